@@ -1,0 +1,82 @@
+export {
+  ACTION_KINDS,
+  type ComputerUseAction,
+  type ComputerUseActionKind,
+  type ElementAction,
+  type SnapshotAction,
+  type TargetedAction,
+} from './action.ts';
+export type { ComputerUseClient } from './client.ts';
+export {
+  assertStillActionable,
+  type ComputerUseConfirmer,
+  type ComputerUseDriver,
+  type ComputerUseTarget,
+  type ConfirmationRequest,
+  type DriverRequest,
+  type DriverSnapshot,
+} from './driver.ts';
+export {
+  ComputerUseError,
+  type ComputerUseErrorCode,
+  type ComputerUseErrorOptions,
+  ERROR_CODES,
+  isComputerUseError,
+  isRefusal,
+  messageOf,
+  REFUSAL_CODES,
+  type RefusalCode,
+  type SourceLocation,
+} from './errors.ts';
+export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './keys.ts';
+export {
+  type ComputerScriptLimits,
+  DEFAULT_LIMITS,
+  DEFAULT_WAIT_MS,
+  MAX_DELAY_MS,
+  MAX_OBSERVED_ELEMENTS,
+  MAX_VALUE_LENGTH,
+  resolveLimits,
+} from './limits.ts';
+export { ancestorsOf, matchElements, nearestElements, selectElements } from './matching.ts';
+export {
+  type ComputerUseElement,
+  type ComputerUseObservation,
+  type ComputerUseObservationOptions,
+  type ComputerUseScreenshot,
+  concealSecrets,
+  contentOf,
+} from './observation.ts';
+export type { ElementQuery } from './query.ts';
+export {
+  type ActionOutcome,
+  type ActionRecord,
+  type ComputerActionResult,
+  ComputerScriptExecutionError,
+  type ComputerScriptExecutionResult,
+  type ComputerScriptFailure,
+  type ComputerScriptMetrics,
+  isExecutionError,
+  type ObservationError,
+} from './report.ts';
+export type {
+  ComputerScriptLogger,
+  ComputerScriptProgram,
+  ComputerScriptRun,
+  ComputerScriptRunOptions,
+  ComputerScriptSignal,
+  LogLevel,
+  WaitOptions,
+} from './script.ts';
+export { abbreviate, byteLength, clip, describeElement, normalizeText, oneLine, quote, word } from './text.ts';
+export {
+  parseAction,
+  parseDelay,
+  parseDriverSnapshot,
+  parseObservationOptions,
+  parseQuery,
+  parseScreenshot,
+  parseTarget,
+  parseWaitOptions,
+  validate,
+} from './validation.ts';

@@ -1,0 +1,112 @@
+import { distance } from 'fastest-levenshtein';
+import type { ComputerUseElement, ComputerUseObservation, ComputerUseObservationOptions } from './observation.ts';
+import type { ElementQuery } from './query.ts';
+import { normalizeText } from './text.ts';
+
+type Elements = readonly ComputerUseElement[];
+
+const folded = (text: string) => normalizeText(text).toLowerCase();
+
+/** Normalising has already turned "…" into three dots. */
+function withoutTrailingMarks(label: string): string {
+  let end = label.length;
+  for (;;) {
+    if (end > 0 && ':* '.includes(label.charAt(end - 1))) end -= 1;
+    else if (label.endsWith('...', end)) end -= 3;
+    else return label.slice(0, end);
+  }
+}
+
+function withLabel(elements: Elements, label: string): ComputerUseElement[] {
+  const wanted = normalizeText(label);
+  const exact = elements.filter((element) => normalizeText(element.label ?? '') === wanted);
+  const bare = withoutTrailingMarks(wanted);
+  if (exact.length > 0 || bare === '') return exact;
+  return elements.filter((element) => withoutTrailingMarks(normalizeText(element.label ?? '')) === bare);
+}
+
+function descendantsOf(all: Elements, ancestors: Elements): Set<ComputerUseElement> {
+  const above = new Set<string | undefined>(ancestors.map((element) => element.ref));
+  const found = new Set<ComputerUseElement>();
+  for (const element of all) {
+    if (!above.has(element.parent)) continue;
+    found.add(element);
+    above.add(element.ref);
+  }
+  return found;
+}
+
+/** The elements of `all` that contain one of `descendants`. */
+export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerUseElement> {
+  const parents = new Set(descendants.map((element) => element.parent));
+  const found = new Set<ComputerUseElement>();
+  for (const element of all.toReversed()) {
+    if (!parents.has(element.ref)) continue;
+    found.add(element);
+    parents.add(element.parent);
+  }
+  return found;
+}
+
+function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
+  return (
+    (query.role === undefined || element.role === query.role) &&
+    (query.value === undefined || element.value === query.value) &&
+    (query.focused === undefined || (element.focused ?? false) === query.focused) &&
+    (query.checked === undefined || element.checked === query.checked) &&
+    (query.selected === undefined || element.selected === query.selected) &&
+    (query.enabled === undefined || element.enabled === query.enabled)
+  );
+}
+
+/** The elements that match, in reading order. `all` must be a whole snapshot. Time grows linearly with its size. */
+export function matchElements(all: Elements, query: ElementQuery): ComputerUseElement[] {
+  let found = all.filter((element) => hasState(element, query));
+  const keep = (allowed: Set<ComputerUseElement>) => found.filter((element) => allowed.has(element));
+  if (query.text !== undefined) {
+    const part = folded(query.text);
+    found = found.filter(({ label, value, context }) =>
+      [label, value, context].some((text) => text !== undefined && folded(text).includes(part)),
+    );
+  }
+  if (query.within) found = keep(descendantsOf(all, matchElements(all, query.within)));
+  if (query.has) found = keep(ancestorsOf(all, matchElements(all, query.has)));
+  if (query.anyOf) found = keep(new Set(query.anyOf.flatMap((option) => matchElements(all, option))));
+  // Last, so that an exact label that the other fields rule out does not hide a label with a trailing mark.
+  if (query.label !== undefined) found = withLabel(found, query.label);
+  return query.nth === undefined ? found : found.slice(query.nth, query.nth + 1);
+}
+
+/** The part of a whole observation that `query`, `offset` and `limit` ask for. */
+export function selectElements(
+  whole: ComputerUseObservation,
+  { query, offset, limit }: ComputerUseObservationOptions,
+): ComputerUseObservation {
+  const matches = query ? matchElements(whole.elements, query) : whole.elements;
+  if (offset === undefined && limit === undefined) return { ...whole, elements: matches };
+  const start = offset ?? 0;
+  const elements = matches.slice(start, start + (limit ?? matches.length));
+  const part = { ...whole, elements, totalElements: matches.length };
+  return elements.length < matches.length ? { ...part, truncated: true } : part;
+}
+
+function wordsOf(query: ElementQuery | undefined): string | undefined {
+  if (!query) return undefined;
+  return query.label ?? query.text ?? wordsOf(query.anyOf?.[0]) ?? wordsOf(query.has) ?? wordsOf(query.within);
+}
+
+/** The elements most like what a query that found nothing asked for, the nearest first. */
+export function nearestElements(all: Elements, query: ElementQuery, count: number): ComputerUseElement[] {
+  const wanted = folded(wordsOf(query) ?? '').slice(0, 64);
+  const scored = all.flatMap((element) => {
+    const name = folded((element.label ?? element.context ?? '').slice(0, 128));
+    if (name === '') return [];
+    const unlike = wanted === '' ? 0 : distance(wanted, name) / Math.max(wanted.length, name.length);
+    const score = (name.includes(wanted) ? unlike / 2 : unlike) + (element.role === query.role ? 0 : 0.2);
+    return [{ element, score }];
+  });
+  return scored
+    .sort((a, b) => a.score - b.score)
+    .slice(0, count)
+    .map(({ element }) => element);
+}

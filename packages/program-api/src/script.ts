@@ -1,0 +1,41 @@
+import type { ComputerUseAction } from './action.ts';
+import type { ComputerUseObservation, ComputerUseObservationOptions } from './observation.ts';
+import type { ElementQuery } from './query.ts';
+
+export interface WaitOptions {
+  /** Default `present`. */
+  state?: 'present' | 'gone';
+  /** Default 5,000. */
+  timeoutMs?: number;
+}
+
+/** The granted window. Calls take turns, however many promises a script starts. A failure has a `code`. */
+export interface ComputerScriptProgram {
+  observe(options?: ComputerUseObservationOptions): Promise<ComputerUseObservation>;
+  /** Resolves once the application has acknowledged the action. */
+  act(action: ComputerUseAction): Promise<{ applied: true }>;
+  /** Resolves to the observation that ended the wait, filtered by the query. */
+  waitFor(query: ElementQuery, options?: WaitOptions): Promise<ComputerUseObservation>;
+  sleep(ms: number): Promise<void>;
+}
+
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
+
+/** Each call stores one line, as "[info] text". Values that are not strings are stored as JSON. */
+export type ComputerScriptLogger = Record<LogLevel, (...values: unknown[]) => void>;
+
+/** The part of AbortSignal that every script gets. A trusted script's is a real AbortSignal. */
+export interface ComputerScriptSignal {
+  readonly aborted: boolean;
+  throwIfAborted(): void;
+}
+
+export interface ComputerScriptRunOptions {
+  context: { program: ComputerScriptProgram };
+  input: unknown;
+  logger: ComputerScriptLogger;
+  signal: ComputerScriptSignal;
+}
+
+/** The function that a script exports as `run`. What it returns must be JSON. */
+export type ComputerScriptRun = (options: ComputerScriptRunOptions) => unknown;

@@ -1,0 +1,57 @@
+import type { ComputerUseElement } from './observation.ts';
+
+const encoder = new TextEncoder();
+
+/** Controls, line separators, direction overrides, tag characters and halves of surrogate pairs. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Escapes whatever could start a new line, move a terminal's cursor or hide text. JSON text stays valid JSON. */
+export function oneLine(text: string): string {
+  const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(UNPRINTABLE, (found) => SHORT_ESCAPES[found] ?? found.split('').map(escapeUnit).join(''));
+}
+
+/** The size of the text in UTF-8. */
+export function byteLength(text: string): number {
+  return encoder.encode(text).length;
+}
+
+/** The longest start of the text that fits in `maxBytes` of UTF-8. Accents and joined emoji are not split. */
+export function clip(text: string, maxBytes: number): string {
+  if (text.length * 3 <= maxBytes) return text;
+  const { read } = encoder.encodeInto(text, new Uint8Array(Math.max(0, maxBytes)));
+  if (read === text.length) return text;
+  const split = new Intl.Segmenter().segment(text.slice(0, read + 2)).containing(read);
+  return text.slice(0, split?.index ?? read);
+}
+
+/** Like `clip`, and ends a text that was cut with "…". */
+export function abbreviate(text: string, maxBytes: number): string {
+  return clip(text, maxBytes) === text ? text : `${clip(text, maxBytes - 3)}…`;
+}
+
+/** Text from an application or a script, as one quoted line that cannot pass for ours. */
+export function quote(text: string, maxBytes = 200): string {
+  return oneLine(JSON.stringify(abbreviate(text, maxBytes)));
+}
+
+/** A role or ref as it is when it is one plain word, else quoted: a page can choose its own roles. */
+export function word(text: string): string {
+  return /^[\w.:-]{1,80}$/.test(text) ? text : quote(text, 80);
+}
+
+/** As in `button "Delete" (near "Buy milk")`. */
+export function describeElement(element: Pick<ComputerUseElement, 'role' | 'label' | 'context'>): string {
+  const { role, label, context } = element;
+  return `${word(role)}${label ? ` ${quote(label)}` : ''}${context ? ` (near ${quote(context)})` : ''}`;
+}
+
+/** Makes texts that read the same compare equal: one Unicode form, single spaces, no invisible marks. */
+export function normalizeText(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+
+# esbuild's binary comes in an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
