@@ -1,0 +1,64 @@
+import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
+
+/**
+ * One element of an in-memory application. It is a plain, mutable object: change a field and the next observation
+ * shows it. The object is the element's identity, so replacing it gives a new ref.
+ */
+export interface MemoryElement
+  extends Partial<Omit<ComputerUseElement, 'ref' | 'role' | 'parent' | 'focused' | 'actions'>> {
+  role: string;
+  /** By default, what the role and the handlers suggest. */
+  actions?: ComputerUseActionKind[];
+  children?: MemoryElement[];
+  /** The name of whatever lies on top of this element. Actions on it are refused. */
+  coveredBy?: string;
+  /** The values that a select accepts. */
+  options?: string[];
+  /** Lines scrolled. Give it to make the element scrollable; a page is ten lines. */
+  scroll?: { x: number; y: number };
+  onPress?(element: MemoryElement): void;
+  /** Runs after `set_value` has stored the value. Change `element.value` to reject or rewrite it. */
+  onValue?(element: MemoryElement): void;
+  onKey?(key: string, element: MemoryElement): void;
+  onHover?(element: MemoryElement): void;
+}
+
+const PRESSABLE = ['button', 'link', 'menuitem', 'tab', 'option', 'generic'];
+const EDITABLE = ['textbox', 'searchbox', 'combobox', 'spinbutton', 'slider'];
+const CHECKABLE = ['checkbox', 'switch', 'radio'];
+
+export const isCheckable = (element: MemoryElement): boolean => CHECKABLE.includes(element.role);
+
+function actionsOf(element: MemoryElement): ComputerUseActionKind[] {
+  if (element.secure || element.enabled === false) return [];
+  if (element.actions) return [...element.actions];
+  const editable = EDITABLE.includes(element.role) || isCheckable(element);
+  const control = editable || PRESSABLE.includes(element.role) || element.onPress !== undefined;
+  const actions: ComputerUseActionKind[] = control ? ['press', 'focus', 'press_key', 'hover'] : [];
+  if (editable && !element.readOnly) actions.push('set_value');
+  if (element.scroll) actions.push('scroll');
+  return actions;
+}
+
+/** The element as a driver reports it. */
+export function present(
+  element: MemoryElement,
+  place: Pick<ComputerUseElement, 'ref' | 'parent' | 'focused'>,
+): ComputerUseElement {
+  const { role, label, context, selected, expanded, offscreen, readOnly, invalid, bounds } = element;
+  const shown: ComputerUseElement = {
+    ...place,
+    role,
+    label,
+    value: element.secure ? undefined : element.value,
+    enabled: element.enabled ?? true,
+    secure: element.secure ?? false,
+    actions: actionsOf(element),
+    checked: isCheckable(element) ? (element.checked ?? false) : element.checked,
+    ...{ context, selected, expanded, offscreen, readOnly, invalid, bounds },
+  };
+  for (const name of Object.keys(shown) as (keyof ComputerUseElement)[]) {
+    if (shown[name] === undefined) delete shown[name];
+  }
+  return shown;
+}
