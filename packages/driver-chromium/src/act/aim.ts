@@ -1,0 +1,35 @@
+import { quote } from '@computer-exec/program-api';
+import type { Aim, Point } from '../page/pointer.ts';
+import { World } from '../tab/world.ts';
+import type { Subject } from './last-check.ts';
+
+/** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
+export async function throughFrames({ operation, frame }: Subject, start: Aim): Promise<Aim> {
+  let aim = start;
+  for (let { owner } = frame; owner && 'point' in aim; owner = owner.frame.owner) {
+    const world = await World.of(operation, owner.frame);
+    aim = await world.call('aimThrough', await world.resolve(owner.backendNodeId), aim.point);
+  }
+  return aim;
+}
+
+/**
+ * A point of the tab's viewport at which a pointer reaches the subject, which is scrolled into view if need be.
+ * Refuses one that is covered. With `exclusive`, the controls inside the subject count as covering it.
+ */
+export async function aimAt(subject: Subject, exclusive = false): Promise<Point> {
+  const { attempt, world, node } = subject;
+  const look = async () => throughFrames(subject, await world.call('aim', node, exclusive));
+  let aim = await look();
+  if ('obstacle' in aim && aim.obstacle !== 'hidden') {
+    // Covered may only mean clipped by its scroller, or under a sticky header.
+    await attempt.prepare(() => world.call('reveal', node));
+    await world.call('comeToRest', 1);
+    // A virtual list gives its rows to other items as it scrolls.
+    await subject.checkAgain();
+    aim = await look();
+  }
+  if ('point' in aim) return aim.point;
+  if (aim.obstacle === 'covered') throw attempt.refusal(`is covered by the element ${quote(aim.cover, 80)}`);
+  throw attempt.refusal(aim.obstacle === 'hidden' ? 'is not visible' : 'cannot be scrolled into view');
+}

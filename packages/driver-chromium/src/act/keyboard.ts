@@ -1,0 +1,56 @@
+import { ComputerUseError, type KeyChord, parseKey, quote } from '@computer-exec/program-api';
+import { property } from '../observe/accessibility.ts';
+import { FRAME_TAGS } from '../observe/classify.ts';
+import { isSecret } from '../observe/secrets.ts';
+import type { Handle } from '../tab/world.ts';
+import { aimAt } from './aim.ts';
+import { keyEvents, pastes } from './key-events.ts';
+import type { Subject } from './last-check.ts';
+
+export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<unknown> {
+  return Promise.all(keyEvents(chord).map((event) => operation.send('Input.dispatchKeyEvent', event)));
+}
+
+/** Keys go to whatever has the focus, so that is what must not be secure or in another frame. */
+async function assertKeysAreSafe({ attempt, operation, registry, world }: Subject): Promise<void> {
+  for (let root: Handle | undefined; ; ) {
+    const active = await world.find('activeElement', root);
+    if (!active) return;
+    const [{ node }, secrecy] = await Promise.all([
+      operation.send('DOM.describeNode', { objectId: active.objectId }),
+      world.call('secrecyOf', active),
+    ]);
+    if (isSecret(secrecy) || registry.secureIds.has(node.backendNodeId)) {
+      const message = `A key for the ${attempt.name} would reach a secure field. Focus another element first.`;
+      throw new ComputerUseError('secure_element', message);
+    }
+    if (FRAME_TAGS.has(secrecy.tag)) throw attempt.refusal('cannot take keys while the focus is in a frame');
+    const shadow = node.shadowRoots?.find(({ shadowRootType }) => shadowRootType !== 'user-agent');
+    if (!shadow) return;
+    root = await world.resolve(shadow.backendNodeId);
+  }
+}
+
+/** Gives the subject the focus ahead of typing. With `orWidget`, the focus may rest inside it or on its widget. */
+export async function takeFocus(subject: Subject, orWidget = false): Promise<void> {
+  const { attempt, world, node, element } = subject;
+  if (element.role !== 'document') await aimAt(subject);
+  const focused = await attempt.prepare(() => world.call('focus', node, orWidget));
+  if (!focused) throw attempt.refusal('does not take the focus');
+  await assertKeysAreSafe(subject);
+}
+
+export async function focus(subject: Subject): Promise<void> {
+  const { attempt, world, node, ax, element } = subject;
+  if (!property(ax, 'focusable')) throw attempt.refusal('does not take the focus');
+  if (element.role !== 'document') await aimAt(subject);
+  await attempt.send(() => world.call('focus', node, false));
+}
+
+export async function pressKey(subject: Subject, key: string): Promise<void> {
+  const chord = parseKey(key);
+  if (!chord) throw new ComputerUseError('invalid_action', `${quote(key)} is not a key. Use a name such as "Enter".`);
+  if (pastes(chord)) throw new ComputerUseError('invalid_action', 'Keys cannot read the clipboard. Use set_value.');
+  await takeFocus(subject, true);
+  await subject.attempt.send(() => dispatchKey(subject, chord));
+}

@@ -1,0 +1,75 @@
+import { assertStillActionable, type ComputerUseElement, ComputerUseError } from '@computer-exec/program-api';
+import { type AxNode, property, signatureOf } from '../observe/accessibility.ts';
+import { readPage } from '../observe/read-page.ts';
+import type { Entry, Registry } from '../observe/registry.ts';
+import { isSecret } from '../observe/secrets.ts';
+import { ifGone } from '../protocol/connection.ts';
+import type { Operation } from '../tab/operation.ts';
+import { type Handle, type NodeAddress, World } from '../tab/world.ts';
+import type { Attempt } from './attempt.ts';
+
+/** An element that has passed the last check, with all that it takes to act on it. */
+export interface Subject extends NodeAddress {
+  attempt: Attempt;
+  operation: Operation;
+  registry: Registry;
+  world: World;
+  node: Handle;
+  element: ComputerUseElement;
+  ax: AxNode | undefined;
+  /** Repeats the last check, after a step that the page may have answered. */
+  checkAgain(): Promise<Subject>;
+}
+
+export async function readAxNode(operation: Operation, backendNodeId: number): Promise<AxNode | undefined> {
+  const { nodes } = await operation.send('Accessibility.getPartialAXTree', { backendNodeId, fetchRelatives: false });
+  return nodes.find((ax) => ax.backendDOMNodeId === backendNodeId);
+}
+
+/** Reads one node afresh. `unchanged` says that all from which its role, label and context came is as it was. */
+async function reread(operation: Operation, entry: Entry) {
+  const { frame, backendNodeId, source } = entry;
+  const world = await World.of(operation, frame);
+  const [node, sourceNode, ax] = await Promise.all([
+    world.resolve(backendNodeId),
+    source && world.resolve(source.backendNodeId).catch(ifGone),
+    readAxNode(operation, backendNodeId),
+  ]);
+  const live = await world.call('inspect', node, sourceNode);
+  if (!live) return undefined;
+  const element: ComputerUseElement = {
+    ...entry.element,
+    secure: entry.element.secure || isSecret(live.secrecy),
+    enabled: !live.disabled && !property(ax, 'disabled'),
+    readOnly: live.readOnly || property(ax, 'readonly') === true,
+  };
+  const sameNode = signatureOf(ax) === entry.signature && (entry.hooks ?? live.hooks) === live.hooks;
+  const sameSource = !source || (live.fingerprint === source.fingerprint && (live.inSource || !source.encloses));
+  return { frame, backendNodeId, world, node, ax, element, unchanged: sameNode && sameSource };
+}
+
+/**
+ * Throws a refusal unless the element is still what was observed. That costs a few small commands while the element
+ * and its row are as last read. Only when they are not is the whole page read, to learn what they have become.
+ */
+export async function lastCheck(
+  attempt: Attempt,
+  operation: Operation,
+  registry: Registry,
+  observed: ComputerUseElement,
+): Promise<Subject> {
+  const look = async () => {
+    const entry = registry.entry(observed.ref);
+    return entry && reread(operation, entry).catch(ifGone);
+  };
+  let now = await look();
+  if (now ? !now.unchanged && !now.element.secure : !registry.entry(observed.ref)) {
+    await readPage(operation, registry);
+    now = await look();
+  }
+  assertStillActionable(observed, now?.element);
+  if (now.element.role === 'iframe') {
+    throw new ComputerUseError('invalid_action', `The ${attempt.name} takes no actions. Act on an element inside it.`);
+  }
+  return { ...now, attempt, operation, registry, checkAgain: () => lastCheck(attempt, operation, registry, observed) };
+}

@@ -1,0 +1,50 @@
+import type { ElementAction } from '@computer-exec/program-api';
+import type { Protocol } from 'devtools-protocol';
+import { aimAt, throughFrames } from './aim.ts';
+import { sendGuarded } from './guarded.ts';
+import type { Subject } from './last-check.ts';
+
+type Action<Kind> = Extract<ElementAction, { kind: Kind }>;
+
+/** The wheel is handled on another thread, and the page hears of its effect some frames after the acknowledgement. */
+const WHEEL_QUIET_FRAMES = 3;
+
+/** All at once: waiting for a move to be acknowledged costs a whole frame. */
+function dispatch({ operation }: Subject, events: Protocol.Input.DispatchMouseEventRequest[]): Promise<unknown> {
+  return Promise.all(events.map((event) => operation.send('Input.dispatchMouseEvent', event)));
+}
+
+export async function press(subject: Subject, { count = 1, button }: Action<'press'>): Promise<void> {
+  const point = await aimAt(subject, true);
+  const held =
+    button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
+  const events: Protocol.Input.DispatchMouseEventRequest[] = [{ type: 'mouseMoved', ...point }];
+  for (let clickCount = 1; clickCount <= count; clickCount++) {
+    events.push({ type: 'mousePressed', ...point, ...held, clickCount });
+    events.push({ type: 'mouseReleased', ...point, ...held, buttons: 0, clickCount });
+  }
+  await sendGuarded(subject, 'pointer', () => dispatch(subject, events));
+}
+
+export async function hover(subject: Subject): Promise<void> {
+  const point = await aimAt(subject);
+  await subject.attempt.send(() => dispatch(subject, [{ type: 'mouseMoved', ...point }]));
+}
+
+export async function scroll(subject: Subject, { direction, amount }: Action<'scroll'>): Promise<void> {
+  const { attempt, world, node, element } = subject;
+  // Any other element stands for the scroller around it, and bringing it into view would undo earlier scrolling.
+  if (element.role !== 'document' && element.actions.includes('scroll')) await aimAt(subject);
+  const axis = direction === 'up' || direction === 'down' ? 'y' : 'x';
+  const sign = direction === 'down' || direction === 'right' ? 1 : -1;
+  const { distance, point } = await world.call('planScroll', node, axis, sign, amount);
+  const aim = point && distance !== 0 ? await throughFrames(subject, { point }) : undefined;
+  if (aim && 'point' in aim) {
+    const turn = { deltaX: axis === 'x' ? distance : 0, deltaY: axis === 'y' ? distance : 0 };
+    await attempt.send(() => dispatch(subject, [{ type: 'mouseWheel', ...aim.point, ...turn }]));
+    await world.call('comeToRest', WHEEL_QUIET_FRAMES);
+  } else {
+    // The scroller is at its end, or a wheel would reach only the frames and scrollers inside it.
+    await attempt.send(() => world.call('scrollBy', node, axis, distance));
+  }
+}

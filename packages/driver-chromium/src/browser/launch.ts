@@ -1,0 +1,80 @@
+import { quote } from '@computer-exec/program-api';
+import { type ChromiumDriver, createDriver } from '../driver.ts';
+import type { Session } from '../protocol/connection.ts';
+import { Scope } from '../tab/scope.ts';
+import { Tab } from '../tab/tab.ts';
+import { abortable, finishesWithin, withDeadline } from '../waiting.ts';
+import { findChromium } from './find.ts';
+import { type BrowserProcess, startBrowser } from './process.ts';
+
+export interface LaunchOptions {
+  /** An `http:`, `https:` or `file:` URL. Its origin (for a file, its folder) is in scope, wherever it redirects. */
+  url: string;
+  headed?: boolean;
+  /** A profile to use and keep. By default a temporary one is made, and removed on close. */
+  profileDir?: string;
+  /** More origins that are in scope. */
+  allowOrigins?: readonly string[];
+  executablePath?: string;
+  /** Abandons the launch. It has no effect on the driver afterwards. */
+  signal?: AbortSignal;
+}
+
+const START_MS = 60_000;
+const LOAD_MS = 30_000;
+
+function firstTab(browser: Session): Promise<string> {
+  return new Promise((resolve, reject) => {
+    browser.on('Target.targetCreated', ({ targetInfo }) => {
+      if (targetInfo.type === 'page') resolve(targetInfo.targetId);
+    });
+    browser.send('Target.setDiscoverTargets', { discover: true }).catch(reject);
+  });
+}
+
+async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOptions): Promise<Tab> {
+  const { connection } = browser;
+  try {
+    const targetId = await firstTab(connection.browser);
+    await connection.browser.send('Target.setDiscoverTargets', { discover: false });
+    return await Tab.attach(connection, targetId, scope);
+  } catch (cause) {
+    const hints = [
+      options.profileDir === undefined ? '' : ' Check that no other browser is using the profile.',
+      options.headed ? ' A headed browser needs a display.' : '',
+    ];
+    const said = browser.complaints() && ` It said: ${quote(browser.complaints(), 1000)}`;
+    throw new Error(`The browser did not start.${hints.join('')}${said}`, { cause });
+  }
+}
+
+async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Promise<void> {
+  const failure = (reason: string) => `Could not load ${quote(url)}: ${reason}. Check the address and its server.`;
+  const blank = tab.documents;
+  const navigation = tab.session.send('Page.navigate', { url });
+  const { errorText } = await withDeadline(navigation, LOAD_MS, failure(`no answer in ${LOAD_MS / 1000} s`), signal);
+  if (errorText) throw new Error(failure(errorText));
+  const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.documents > blank && !tab.loading));
+  // A page that one slow image keeps from finishing is usable all the same.
+  await finishesWithin(abortable(loaded, signal), LOAD_MS);
+  if (tab.loss) throw new Error(failure(`the tab ${tab.loss}`));
+}
+
+/** Starts a browser on a page, and resolves once the page has loaded. The browser ends with `close` or with its host. */
+export async function launchChromium(options: LaunchOptions): Promise<ChromiumDriver> {
+  const { url, headed = false, profileDir, allowOrigins = [], signal } = options;
+  signal?.throwIfAborted();
+  const scope = new Scope(url, allowOrigins);
+  const executable = options.executablePath ?? (await findChromium());
+  if (!executable) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH to its path.');
+  const browser = await startBrowser(executable, headed, profileDir);
+  try {
+    const complaint = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
+    const tab = await withDeadline(openTab(browser, scope, options), START_MS, complaint, signal);
+    await load(tab, url, signal);
+    return createDriver(tab, browser.stop);
+  } catch (error) {
+    await browser.stop();
+    throw error;
+  }
+}

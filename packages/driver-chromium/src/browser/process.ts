@@ -1,0 +1,106 @@
+import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { Connection } from '../protocol/connection.ts';
+import { pipeTransport } from '../protocol/transport.ts';
+import { finishesWithin } from '../waiting.ts';
+
+const FLAGS = [
+  // The browser quits when this pipe closes, which the system sees to however the host ends.
+  '--remote-debugging-pipe',
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-default-apps',
+  '--disable-extensions',
+  '--disable-breakpad',
+  '--disable-search-engine-choice-screen',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication',
+  '--hide-crash-restore-bubble',
+  '--window-size=1280,900',
+];
+/** A profile that is thrown away has no use for the system's key ring, which may stop to ask for a password. */
+const TEMPORARY_PROFILE_FLAGS = ['--password-store=basic', '--use-mock-keychain'];
+const EXIT_MS = 5_000;
+const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
+
+export interface BrowserProcess {
+  connection: Connection;
+  /** The end of what the browser wrote to standard error, or why it could not be run. */
+  complaints(): string;
+  /** Ends the browser and removes a temporary profile. */
+  stop(): Promise<void>;
+}
+
+export async function startBrowser(executable: string, headed: boolean, profileDir?: string): Promise<BrowserProcess> {
+  const temporary = profileDir === undefined;
+  const profile = temporary ? await mkdtemp(join(tmpdir(), 'computer-exec-profile-')) : resolve(profileDir);
+  const flags = [
+    ...FLAGS,
+    ...(temporary ? TEMPORARY_PROFILE_FLAGS : []),
+    ...(headed ? [] : ['--headless', '--mute-audio']),
+    // Chromium will not start its own sandbox as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    `--user-data-dir=${profile}`,
+  ];
+  const child = spawn(executable, [...flags, 'about:blank'], {
+    // In a process group of its own, the browser does not get the Ctrl-C that is meant for the host.
+    detached: true,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+  });
+  let complaints = '';
+  child.stderr?.on('data', (chunk) => {
+    complaints = `${complaints}${chunk}`.slice(-1000);
+  });
+  const exited = new Promise<void>((done) => {
+    child.on('exit', () => done());
+    child.on('error', (error) => {
+      complaints = error.message;
+      done();
+    });
+  });
+  const connection = new Connection(pipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable));
+
+  let killed = false;
+  function kill(): void {
+    // Only once: later, the number may belong to someone else.
+    if (killed || child.pid === undefined) return;
+    killed = true;
+    try {
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      child.kill('SIGKILL');
+    }
+  }
+  function onHostExit(): void {
+    // A kept profile is left to the browser's own orderly exit, which saves its cookies.
+    if (!temporary) return;
+    kill();
+    try {
+      rmSync(profile, REMOVAL);
+    } catch {
+      // A leftover folder must not replace the host's own exit status.
+    }
+  }
+  process.once('exit', onHostExit);
+  void exited.then(kill).then(() => connection.close());
+
+  async function stop(): Promise<void> {
+    if (!temporary) {
+      connection.browser.send('Browser.close').catch(() => {});
+      await finishesWithin(exited, EXIT_MS);
+    }
+    kill();
+    await exited;
+    child.stderr?.destroy();
+    if (temporary) await rm(profile, REMOVAL);
+    process.off('exit', onHostExit);
+  }
+  return { connection, complaints: () => complaints.trim(), stop };
+}

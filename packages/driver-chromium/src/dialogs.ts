@@ -1,0 +1,99 @@
+import {
+  assertStillActionable,
+  type ComputerUseActionKind,
+  type ComputerUseElement,
+  type DriverRequest,
+} from '@computer-exec/program-api';
+import type { Attempt } from './act/attempt.ts';
+import type { Registry } from './observe/registry.ts';
+import { webOrigin } from './tab/scope.ts';
+import type { PageDialog, Tab } from './tab/tab.ts';
+import { abortable } from './waiting.ts';
+
+interface Shown {
+  dialog: PageDialog;
+  elements: ComputerUseElement[];
+  field: ComputerUseElement | undefined;
+}
+
+const LEAVE_QUESTION = 'Leave this page? Changes may not be saved.';
+
+/** Shows the page's `alert`, `confirm`, `prompt` or `beforeunload` question as elements, and answers it. */
+export class Dialogs {
+  readonly #tab: Tab;
+  readonly #registry: Registry;
+  #shown: Shown | undefined;
+
+  constructor(tab: Tab, registry: Registry) {
+    this.#tab = tab;
+    this.#registry = registry;
+  }
+
+  /** Undefined unless a dialog is open. The page behind it cannot be read. */
+  elements(): ComputerUseElement[] | undefined {
+    const { dialog } = this.#tab;
+    if (!dialog) return undefined;
+    if (this.#shown?.dialog !== dialog) this.#shown = this.#show(dialog);
+    return structuredClone(this.#shown.elements);
+  }
+
+  owns(ref: string): boolean {
+    return this.#shown?.elements.some((element) => element.ref === ref) ?? false;
+  }
+
+  async act(attempt: Attempt, { action, element }: DriverRequest, signal: AbortSignal): Promise<void> {
+    const shown = this.#shown?.dialog === this.#tab.dialog ? this.#shown : undefined;
+    const now = shown?.elements.find(({ ref }) => ref === element.ref);
+    assertStillActionable(element, now);
+    if (!shown || !now.actions.includes(action.kind)) throw attempt.refusal(`does not take ${action.kind}`);
+
+    if (action.kind === 'set_value' || action.kind === 'focus') {
+      // The browser takes the text only together with the answer.
+      return attempt.prepare(async () => {
+        if (action.kind === 'set_value') now.value = action.value;
+        for (const other of shown.elements) delete other.focused;
+        now.focused = true;
+      });
+    }
+    const key = action.kind === 'press_key' ? action.key : 'Enter';
+    if (key !== 'Enter' && key !== 'Escape') throw attempt.refusal('takes only the keys Enter and Escape');
+    const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
+    const { session } = this.#tab;
+    await attempt.send(() =>
+      abortable(session.send('Page.handleJavaScriptDialog', { ...answer, promptText: shown.field?.value }), signal),
+    );
+    await abortable(
+      this.#tab.until(() => this.#tab.dialog !== shown.dialog || this.#tab.loss !== undefined),
+      signal,
+    );
+  }
+
+  #show(dialog: PageDialog): Shown {
+    const { type, url, defaultPrompt = '' } = dialog;
+    const elements: ComputerUseElement[] = [];
+    const add = (role: string, label: string, actions: ComputerUseActionKind[] = []) => {
+      const parent = elements[0]?.ref;
+      const element: ComputerUseElement = { ref: this.#registry.newRef(), role, enabled: true, secure: false, actions };
+      elements.push(Object.assign(element, label && { label }, parent && { parent }));
+      return element;
+    };
+    const addButton = (label: string) => add('button', label, ['press', 'focus', 'press_key']);
+
+    const ours = this.#tab.scope.covers(url) || (url.startsWith('about:') && this.#registry.hasFrame(dialog.frameId));
+    if (!ours) {
+      // It blocks the granted page too, so it can be dismissed, but neither read nor agreed to.
+      add('dialog', `(content from ${webOrigin(url) ?? 'another origin'} is not shown)`);
+      addButton('Cancel');
+      return { dialog, elements, field: undefined };
+    }
+    const message = type === 'beforeunload' ? LEAVE_QUESTION : dialog.message;
+    add(type === 'alert' ? 'alertdialog' : 'dialog', '');
+    if (message) add('text', message);
+    const field = type === 'prompt' ? add('textbox', message, ['focus', 'set_value', 'press_key']) : undefined;
+    if (field) field.value = defaultPrompt;
+    const ok = addButton('OK');
+    if (type !== 'alert') addButton('Cancel');
+    (field ?? ok).focused = true;
+    return { dialog, elements, field };
+  }
+}

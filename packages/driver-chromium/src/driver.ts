@@ -1,0 +1,90 @@
+import { type ComputerUseDriver, ComputerUseError, messageOf } from '@computer-exec/program-api';
+import { perform } from './act/perform.ts';
+import { Dialogs } from './dialogs.ts';
+import { readPage } from './observe/read-page.ts';
+import { Registry } from './observe/registry.ts';
+import { takeScreenshot } from './observe/screenshot.ts';
+import { ifGone, ProtocolError } from './protocol/connection.ts';
+import { Interruption, Operation } from './tab/operation.ts';
+import type { Tab } from './tab/tab.ts';
+import { abortable } from './waiting.ts';
+
+/** One tab of a Chromium browser. */
+export interface ChromiumDriver extends ComputerUseDriver {
+  /** Ends a browser that was launched, and lets go of one that was attached. Later calls give `target_lost`. */
+  close(): Promise<void>;
+}
+
+const APPLICATION = { applicationName: 'Chromium', bundleId: 'org.chromium.Chromium' };
+const READ_ATTEMPTS = 5;
+
+export function createDriver(tab: Tab, release: () => Promise<void> | void): ChromiumDriver {
+  const registry = new Registry(tab);
+  const dialogs = new Dialogs(tab, registry);
+  /** The last title seen in scope, which stands in while the tab is elsewhere. */
+  let windowTitle = tab.scope.origins[0] ?? '';
+  let closing: Promise<void> | undefined;
+
+  /** Starts again when the page changes under the reader. What it returns was read in scope from first to last. */
+  async function read<T>(signal: AbortSignal, reader: (operation: Operation) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      signal.throwIfAborted();
+      tab.assertInScope();
+      try {
+        const result = await abortable(Operation.run(tab, signal, reader), signal);
+        tab.assertInScope();
+        return result;
+      } catch (cause) {
+        signal.throwIfAborted();
+        tab.assertInScope();
+        if (!(cause instanceof Interruption || cause instanceof ProtocolError)) throw cause;
+        if (attempt < READ_ATTEMPTS) continue;
+        const message = `The page could not be read (${messageOf(cause)}). Try again.`;
+        throw new ComputerUseError('observation_failed', message, { cause });
+      }
+    }
+  }
+
+  return {
+    async describe(signal) {
+      signal.throwIfAborted();
+      tab.assertPresent();
+      // The browser answers this one itself, even while the page is blocked or frozen.
+      const asking = tab.browser.send('Target.getTargetInfo', { targetId: tab.id });
+      const info = await abortable(asking, signal).catch((error) => (tab.loss ? undefined : ifGone(error)));
+      if (!info) tab.lose('was closed');
+      tab.assertPresent();
+      if (info && tab.inScope && tab.scope.covers(info.targetInfo.url)) windowTitle = info.targetInfo.title;
+      return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle, origins: [...tab.scope.origins] };
+    },
+
+    observe: (signal) =>
+      read(signal, async (operation) => {
+        const { generation } = tab;
+        let elements = dialogs.elements();
+        if (!elements) {
+          const page = await readPage(operation, registry);
+          elements = page.elements;
+          windowTitle = page.title || (tab.scope.origins[0] ?? '');
+        }
+        const notices = tab.notices.length > 0 && { notices: [...tab.notices] };
+        return { generation, ...APPLICATION, windowTitle, elements, ...notices };
+      }),
+
+    screenshot: (signal) =>
+      read(signal, async (operation) => {
+        if (!tab.dialog) return takeScreenshot(operation, registry);
+        const message =
+          'The page cannot be drawn while its dialog is open. Observe without a screenshot, and answer it.';
+        throw new ComputerUseError('observation_failed', message);
+      }),
+
+    act: (request, signal) => perform({ tab, registry, dialogs }, request, signal),
+
+    close() {
+      tab.lose('was disconnected');
+      closing ??= Promise.resolve(release());
+      return closing;
+    },
+  };
+}

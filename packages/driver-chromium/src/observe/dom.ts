@@ -1,0 +1,152 @@
+import type { Protocol } from 'devtools-protocol';
+import { isSecret } from './secrets.ts';
+
+const STYLES = ['display', 'visibility', 'cursor', 'overflow-x', 'overflow-y', '-webkit-text-security'];
+export const SNAPSHOT_OPTIONS = { computedStyles: STYLES, includeDOMRects: true };
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Layout {
+  /** In the document's own coordinates. */
+  box: Rect;
+  inline: boolean;
+  visible: boolean;
+  pointer: boolean;
+  clips: boolean;
+  scrolls: boolean;
+  /** The widths of the left and top borders. */
+  inset: { x: number; y: number };
+}
+
+export interface DomNode {
+  id: number;
+  /** In lower case; `#text` and `#document` for those nodes, and `::before` and the like for generated content. */
+  tag: string;
+  attributes: ReadonlyMap<string, string>;
+  parent: DomNode | undefined;
+  /** The node and its descendants are `nodes[index]` up to, and not including, `nodes[end]`. */
+  index: number;
+  end: number;
+  /** A text node's text, or a field's value. Empty if secure. */
+  text: string;
+  secure: boolean;
+  clickable: boolean;
+  /** Absent if the node is not drawn. */
+  layout: Layout | undefined;
+  /** For a frame in the same process: the index of its document in the snapshot. */
+  content: number | undefined;
+}
+
+type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
+
+const NO_ATTRIBUTES = new Map<string, string>();
+const rare = (data?: { index: number[]; value: number[] }) => new Map(data?.index.map((at, i) => [at, data.value[i]]));
+
+export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+export const isInside = (node: DomNode, outer: DomNode) => node.index >= outer.index && node.index < outer.end;
+
+function layoutAt(tree: Protocol.DOMSnapshot.LayoutTreeSnapshot, at: number, styles: string[], zoom: number): Layout {
+  const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible'] = styles;
+  const [x = 0, y = 0, width = 0, height = 0] = tree.bounds[at] ?? [];
+  const [left = 0, top = 0, innerWidth = 0, innerHeight = 0] = tree.clientRects?.[at] ?? [];
+  const [, , fullWidth = 0, fullHeight = 0] = tree.scrollRects?.[at] ?? [];
+  const overflows = (style: string, spare: number) => spare > 1 && (style === 'auto' || style === 'scroll');
+  return {
+    box: { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom },
+    inline: display === 'inline',
+    visible: visibility !== 'hidden' && visibility !== 'collapse',
+    pointer: cursor === 'pointer',
+    clips: overflowX !== 'visible' || overflowY !== 'visible',
+    scrolls: overflows(overflowX, fullWidth - innerWidth) || overflows(overflowY, fullHeight - innerHeight),
+    inset: { x: left, y: top },
+  };
+}
+
+/** One document of a DOM snapshot, in drawing order. The snapshot holds secrets in clear; this keeps none of them. */
+export class DomDocument {
+  readonly url: string;
+  readonly title: string;
+  readonly frameId: string;
+  readonly scroll: { x: number; y: number };
+  readonly nodes: DomNode[] = [];
+  readonly byId = new Map<number, DomNode>();
+
+  /** `secureIds` gains every secure node, so that a field stays secure when the page reveals it. */
+  constructor({ documents, strings }: Snapshot, which: number, zoom: number, secureIds: Set<number>) {
+    const document = documents[which];
+    if (!document) throw new Error('The page has no document.');
+    const string = (at: number | undefined) => strings[at ?? -1] ?? '';
+    const { nodes, layout } = document;
+    this.url = string(document.documentURL);
+    this.title = string(document.title);
+    this.frameId = string(document.frameId);
+    this.scroll = { x: (document.scrollOffsetX ?? 0) / zoom, y: (document.scrollOffsetY ?? 0) / zoom };
+
+    const drawn = new Map(layout.nodeIndex.map((node, at) => [node, at]));
+    const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);
+    const contents = rare(nodes.contentDocumentIndex);
+    const clickable = new Set(nodes.isClickable?.index);
+    for (const [index, id] of (nodes.backendNodeId ?? []).entries()) {
+      const tag = string(nodes.nodeName?.[index]).toLowerCase();
+      const parent = this.nodes[nodes.parentIndex?.[index] ?? -1];
+      const pairs = nodes.attributes?.[index] ?? [];
+      const attributes = pairs.length > 0 ? new Map<string, string>() : NO_ATTRIBUTES;
+      for (let i = 0; i < pairs.length; i += 2) attributes.set(string(pairs[i]), string(pairs[i + 1]));
+      const at = drawn.get(index);
+      const styles = layout.styles[at ?? -1]?.map(string) ?? [];
+      const secret = isSecret({
+        tag,
+        type: attributes.get('type') ?? '',
+        autocomplete: attributes.get('autocomplete') ?? '',
+        names: `${attributes.get('id') ?? ''} ${attributes.get('name') ?? ''}`,
+        textSecurity: styles.at(-1) ?? '',
+      });
+      if (secret) secureIds.add(id);
+      const secure = secureIds.has(id) || parent?.secure === true;
+      const node: DomNode = {
+        id,
+        tag,
+        attributes,
+        parent,
+        index,
+        end: index + 1,
+        text: secure ? '' : string(tag === '#text' ? nodes.nodeValue?.[index] : values.get(index)),
+        secure,
+        clickable: clickable.has(index),
+        layout: at === undefined ? undefined : layoutAt(layout, at, styles, zoom),
+        content: contents.get(index),
+      };
+      this.nodes.push(node);
+      this.byId.set(id, node);
+    }
+    for (const { parent, end } of this.nodes.toReversed()) if (parent) parent.end = Math.max(parent.end, end);
+  }
+
+  /** The text that a person sees in the node, without secrets. Stops soon after `limit` characters. */
+  textOf(root: DomNode, limit = Number.POSITIVE_INFINITY, skip?: (node: DomNode) => boolean): string {
+    let text = '';
+    const blockEnds = new Set<number>();
+    for (let node = this.nodes[root.index]; node && node.index < root.end && text.length <= limit; ) {
+      const skipped = node.secure || skip?.(node);
+      const block = node.tag === 'br' || (node.tag !== '#text' && node.layout?.inline === false);
+      if (block) blockEnds.add(node.end);
+      if ((block || blockEnds.has(node.index)) && !text.endsWith(' ')) text += ' ';
+      if (!skipped && node.tag === '#text' && node.layout?.visible) text += node.text.replace(/\s+/g, ' ');
+      node = this.nodes[skipped ? node.end : node.index + 1];
+    }
+    return tidy(text);
+  }
+
+  /** All the drawn text and field values in the node. While this is unchanged, so is what was read from them. */
+  fingerprint(root: DomNode): string {
+    const counts = ({ tag, layout, attributes }: DomNode) =>
+      tag === '#text' ? layout !== undefined : !/^(checkbox|radio)$/i.test(attributes.get('type') ?? '');
+    const parts = this.nodes.slice(root.index, root.end).map((node) => (node.text && counts(node) ? node.text : ''));
+    return parts.join('').replace(/\s+/g, '');
+  }
+}

@@ -1,0 +1,148 @@
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf } from './accessibility.ts';
+import { actionsOf, classify } from './classify.ts';
+import { ContextFinder } from './context.ts';
+import type { DomDocument, DomNode, Rect } from './dom.ts';
+import type { FrameDocument } from './frames.ts';
+import type { Entry, Registry } from './registry.ts';
+import { Wording } from './wording.ts';
+
+/** What a node takes over from its ancestors. */
+interface Surroundings {
+  parent?: string;
+  /** The part of the tab's viewport in which the node can show. */
+  clip?: Rect;
+  /** An ancestor's label or value already holds the node's text. */
+  spoken?: boolean;
+  disabled?: boolean;
+}
+
+interface Control {
+  node: DomNode;
+  entry: Entry;
+}
+
+function intersect(a: Rect, b: Rect | undefined): Rect {
+  if (!b) return a;
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+function placeOf(box: Rect | undefined, clip: Rect | undefined): Pick<ComputerUseElement, 'bounds' | 'offscreen'> {
+  if (!box) return {};
+  const { round } = Math;
+  const bounds = { x: round(box.x), y: round(box.y), width: round(box.width), height: round(box.height) };
+  const shown = intersect(box, clip);
+  return shown.width < 0 || shown.height < 0 ? { bounds, offscreen: true } : { bounds };
+}
+
+function sourceOf(dom: DomDocument, source: DomNode): Entry['source'] {
+  return { backendNodeId: source.id, encloses: source.tag !== '#text', fingerprint: dom.fingerprint(source) };
+}
+
+function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, controls: Control[]): void {
+  const finder = new ContextFinder(dom, roles);
+  const sources = new Map<DomNode, Entry['source']>();
+  const alike = new Map<string, Control[]>();
+  for (const control of controls) {
+    const key = `${control.entry.element.role} ${control.entry.element.label ?? ''}`;
+    if (!alike.get(key)?.push(control)) alike.set(key, [control]);
+  }
+  for (const group of alike.values()) {
+    for (const [at, { node, entry }] of group.entries()) {
+      const labelled = entry.element.label !== undefined;
+      if (labelled && group.length === 1) continue;
+      const twins = [group[at - 1], group[at + 1]].flatMap((twin) => twin?.node ?? []);
+      const { text, source } = finder.find(node, labelled, twins) ?? {};
+      if (text) entry.element.context = text;
+      if (source) {
+        entry.source = sources.get(source) ?? sourceOf(dom, source);
+        sources.set(source, entry.source);
+      } else {
+        entry.hooks = `${node.attributes.get('id') ?? ''} ${node.attributes.get('class') ?? ''}`;
+      }
+    }
+  }
+}
+
+/** Joins each document with its accessibility tree, into one flat list in reading order. */
+export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxNode[]>, registry: Registry): Entry[] {
+  const entries: Entry[] = [];
+
+  function addDocument({ frame, dom, children }: FrameDocument, origin: { x: number; y: number }, outer: Surroundings) {
+    const axNodes = trees.get(frame.id) ?? [];
+    const tree = new Map(axNodes.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
+    const { roles, clickable, holdsControl } = classify(dom, tree);
+    const wording = new Wording(dom, axNodes);
+    const controls: Control[] = [];
+    const passedOn = new Map<DomNode | undefined, Surroundings>([[undefined, outer]]);
+
+    function boxOf({ layout, parent }: DomNode): Rect | undefined {
+      // The document's own box is its viewport, which does not move as it scrolls.
+      const shift = parent ? dom.scroll : { x: 0, y: 0 };
+      return layout && { ...layout.box, x: layout.box.x + origin.x - shift.x, y: layout.box.y + origin.y - shift.y };
+    }
+
+    /** Returns what the element's descendants take over from it. */
+    function addElement(node: DomNode, role: string, around: Surroundings): Surroundings {
+      const ax = tree.get(node.id);
+      const child = children.get(node);
+      const label = wording.label(node, role, ax, clickable.has(node) && !holdsControl.has(node));
+      if (typeof child === 'string') label.text = `${label.text} (content from ${child} is not shown)`.trim();
+      if ((role === 'text' || (role === 'img' && !clickable.has(node))) && (around.spoken || !label.text))
+        return around;
+
+      const value = wording.value(node, role, ax);
+      const invalid = wording.complaint(node, ax);
+      const state = stateOf(ax);
+      if (FIELDS.has(role) && node.attributes.has('readonly')) state.readOnly = true;
+      const enabled = !around.disabled && !property(ax, 'disabled');
+      const usable = enabled && !node.secure;
+      const element: ComputerUseElement = {
+        ref: registry.refOf(node.id),
+        role,
+        ...(label.text && { label: label.text }),
+        ...(value !== undefined && { value }),
+        enabled,
+        secure: node.secure,
+        actions: usable ? actionsOf(node, role, ax, clickable.has(node), state.readOnly === true) : [],
+        ...(around.parent && { parent: around.parent }),
+        ...state,
+        ...(invalid !== undefined && { invalid }),
+        ...placeOf(boxOf(node), around.clip),
+      };
+      const entry: Entry = { element, frame, backendNodeId: node.id, signature: signatureOf(ax) };
+      if (label.content === 'driver') entry.source = sourceOf(dom, node);
+      entries.push(entry);
+      const native = node.tag === 'option';
+      if (!native && (isControl(role) || (role === 'generic' && clickable.has(node)))) controls.push({ node, entry });
+      const spoken = (label.content !== undefined && label.text !== '') || FIELDS.has(role);
+      const inherited = around.spoken && (role === 'generic' || role === 'img');
+      return { ...around, parent: element.ref, spoken: spoken || inherited, disabled: !enabled && isControl(role) };
+    }
+
+    for (const node of dom.nodes) {
+      let around = passedOn.get(node.parent);
+      if (!around) continue;
+      const role = roles.get(node);
+      if (role) around = addElement(node, role, around);
+      const child = children.get(node);
+      const clips = !node.parent || child || (node.layout?.clips && node.tag !== 'html' && node.tag !== 'body');
+      const box = clips ? boxOf(node) : undefined;
+      if (box) around = { ...around, clip: intersect(box, around.clip) };
+      if (role && box && node.layout && typeof child === 'object') {
+        addDocument(child, { x: box.x + node.layout.inset.x, y: box.y + node.layout.inset.y }, around);
+      }
+      if (!node.secure && !child && node.end > node.index + 1) passedOn.set(node, around);
+    }
+    addContexts(dom, roles, controls);
+  }
+
+  addDocument(root, { x: 0, y: 0 }, {});
+  return entries;
+}

@@ -1,0 +1,63 @@
+import { promisify } from 'node:util';
+import { ComputerUseError, type ComputerUseScreenshot } from '@computer-exec/program-api';
+import { PNG } from 'pngjs';
+import { ifGone } from '../protocol/connection.ts';
+import type { Operation } from '../tab/operation.ts';
+import { World } from '../tab/world.ts';
+import { flattenFrames, readFrames } from './frames.ts';
+import type { Registry } from './registry.ts';
+
+type Edges = [left: number, top: number, right: number, bottom: number];
+
+const ATTEMPTS = 3;
+const MASK = Buffer.from([96, 96, 96, 255]);
+
+/** Where the secure elements and the frames that are out of scope are, in the viewport. */
+async function findMasks(operation: Operation, registry: Registry): Promise<Edges[]> {
+  const nodes = flattenFrames(await readFrames(operation, registry.secureIds)).flatMap(({ dom, children }) =>
+    dom.nodes.filter((node) => node.layout && (node.secure || typeof children.get(node) === 'string')),
+  );
+  const boxes = await Promise.all(
+    nodes.map(({ id }) => operation.send('DOM.getBoxModel', { backendNodeId: id }).catch(ifGone)),
+  );
+  return boxes.flatMap((box): Edges[] => {
+    if (!box) return [];
+    const xs = box.model.border.filter((_, at) => at % 2 === 0);
+    const ys = box.model.border.filter((_, at) => at % 2 === 1);
+    return [[Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]];
+  });
+}
+
+/** Paints the image and not the page, which could undo or cover a mask and would notice one. */
+async function paint(data: string, masks: Edges[], viewportWidth: number): Promise<string> {
+  const parser = new PNG();
+  const image = await promisify<Buffer, PNG>(parser.parse.bind(parser))(Buffer.from(data, 'base64'));
+  const scale = image.width / viewportWidth;
+  for (const [left, top, right, bottom] of masks) {
+    const from = Math.max(0, Math.floor(left * scale));
+    const to = Math.min(image.width, Math.ceil(right * scale));
+    const end = Math.min(image.height, Math.ceil(bottom * scale));
+    for (let y = Math.max(0, Math.floor(top * scale)); y < end && from < to; y++) {
+      image.data.fill(MASK, (y * image.width + from) * 4, (y * image.width + to) * 4);
+    }
+  }
+  return PNG.sync.write(image, { filterType: 2, deflateLevel: 3, deflateStrategy: 0 }).toString('base64');
+}
+
+/** The viewport, with secure elements and other origins' frames painted over. */
+export async function takeScreenshot(operation: Operation, registry: Registry): Promise<ComputerUseScreenshot> {
+  let masks = await findMasks(operation, registry);
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const { data } = await operation.send('Page.captureScreenshot', { format: 'png' });
+    const before = masks;
+    masks = await findMasks(operation, registry);
+    if (JSON.stringify(masks) !== JSON.stringify(before)) continue;
+    if (masks.length === 0) return { mimeType: 'image/png', data };
+    const world = await World.of(operation, { id: operation.tab.frameId });
+    return { mimeType: 'image/png', data: await paint(data, masks, await world.call('viewportWidth')) };
+  }
+  throw new ComputerUseError(
+    'observation_failed',
+    'No screenshot was taken, because something that must be masked keeps moving. Try again, or observe without one.',
+  );
+}

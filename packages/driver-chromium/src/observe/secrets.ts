@@ -1,0 +1,66 @@
+import type { AxNode } from './accessibility.ts';
+import type { DomDocument, DomNode } from './dom.ts';
+
+/** What decides whether an element is secure. It is read from a snapshot, and again from the live node before acting. */
+export interface SecrecyFacts {
+  tag: string;
+  type: string;
+  autocomplete: string;
+  /** Its `id` and `name`. */
+  names: string;
+  textSecurity: string;
+}
+
+const SECRET_AUTOCOMPLETE = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/i;
+const SECRET_NAME = /(?<![a-z])(password|passwd|(credit.?)?card.?num(ber)?|cc.?num(ber)?|cvv2?|cvc|otp)(?![a-z])/i;
+const HOLDS_TEXT = /^(|text|tel|number|search|password)$/i;
+
+export function isSecret({ tag, type, autocomplete, names, textSecurity }: SecrecyFacts): boolean {
+  if (textSecurity !== '' && textSecurity !== 'none') return true;
+  if (tag !== 'input' && tag !== 'textarea') return false;
+  if (type.toLowerCase() === 'password' || SECRET_AUTOCOMPLETE.test(autocomplete)) return true;
+  return HOLDS_TEXT.test(type) && SECRET_NAME.test(names);
+}
+
+/** The nodes from which the browser took some of this node's name. */
+export function nameSourcesOf(ax: AxNode): number[] {
+  return (ax.name?.sources ?? [])
+    .filter(({ superseded }) => !superseded)
+    .flatMap(({ attributeValue, nativeSourceValue }) => (attributeValue ?? nativeSourceValue)?.relatedNodes ?? [])
+    .map(({ backendDOMNodeId }) => backendDOMNodeId);
+}
+
+/**
+ * The nodes whose name or value, as the browser computed it, may include a secret. The browser folds a field's value
+ * into the name of whatever contains it, owns it or is labelled by it, and from there into further names.
+ */
+export function findTainted(dom: DomDocument, tree: AxNode[]): Set<DomNode> {
+  const tainted = new Set<DomNode>();
+  const taint = (node: DomNode | undefined) => {
+    for (let at = node; at && !tainted.has(at); at = at.parent) tainted.add(at);
+  };
+  const nodeOf = (ax: AxNode) => dom.byId.get(ax.backendDOMNodeId ?? -1);
+  for (const node of dom.nodes) if (node.secure) taint(node);
+
+  // The two trees are read one after the other, so nothing is known of a field that is in only one of them.
+  const strangers = tree.filter((ax) => ax.role?.value === 'textbox' && !nodeOf(ax));
+  const byAxId = new Map(strangers.length > 0 ? tree.map((ax) => [ax.nodeId, ax]) : []);
+  for (const stranger of strangers) {
+    for (let at: AxNode | undefined = stranger; at; at = byAxId.get(at.parentId ?? '')) taint(nodeOf(at));
+  }
+  if (tainted.size === 0) return tainted;
+
+  const borrowers = tree.flatMap((ax) => {
+    const node = nodeOf(ax);
+    const owned = ax.properties?.find(({ name }) => name === 'owns')?.value.relatedNodes ?? [];
+    const lenders = [...nameSourcesOf(ax), ...owned.map(({ backendDOMNodeId }) => backendDOMNodeId)];
+    return node && lenders.length > 0 ? [{ node, lenders: lenders.map((id) => dom.byId.get(id)) }] : [];
+  });
+  for (let known = 0; known !== tainted.size; ) {
+    known = tainted.size;
+    for (const { node, lenders } of borrowers) {
+      if (lenders.some((lender) => !lender || tainted.has(lender))) taint(node);
+    }
+  }
+  return tainted;
+}

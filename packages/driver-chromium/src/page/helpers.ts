@@ -1,0 +1,29 @@
+/// <reference lib="dom" />
+import { fieldHelpers } from './fields.ts';
+import { guardHelpers } from './guard.ts';
+import { inspectionHelpers } from './inspection.ts';
+import { pointerHelpers } from './pointer.ts';
+import { scrollingHelpers } from './scrolling.ts';
+import { treeHelpers } from './tree.ts';
+
+// Each factory reaches the page as its own source text. So it can use its parameter and the page's globals, and
+// nothing else of its module: no imports other than types, and no constants outside the function.
+const FACTORIES = [fieldHelpers, guardHelpers, inspectionHelpers, pointerHelpers, scrollingHelpers] as const;
+
+export type PageHelpers = ReturnType<typeof fieldHelpers> &
+  ReturnType<typeof guardHelpers> &
+  ReturnType<typeof inspectionHelpers> &
+  ReturnType<typeof pointerHelpers> &
+  ReturnType<typeof scrollingHelpers>;
+
+function assemble(createTree: typeof treeHelpers, factories: typeof FACTORIES): PageHelpers {
+  const tree = createTree();
+  return Object.assign({}, ...factories.map((factory) => factory(tree)));
+}
+
+/** Evaluates to the helpers. `__name` stands in for the call that a host's bundler may add to every function. */
+export const HELPERS_SOURCE = `((__name) => (${assemble})(${treeHelpers}, [${FACTORIES.join()}]))((fn) => fn)`;
+
+export function invokeHelper(this: Record<string, (...args: unknown[]) => unknown>, name: string, ...args: unknown[]) {
+  return this[name]?.(...args);
+}

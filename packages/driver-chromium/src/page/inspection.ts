@@ -1,0 +1,53 @@
+import type { SecrecyFacts } from '../observe/secrets.ts';
+import type { TreeHelpers } from './tree.ts';
+
+/** Reads single nodes, for the last check. */
+export function inspectionHelpers(tree: TreeHelpers) {
+  function secrecyOf(node: Node): SecrecyFacts {
+    const element = tree.elementOf(node);
+    const attribute = (name: string) => element.getAttribute(name) ?? '';
+    return {
+      tag: element.localName,
+      type: attribute('type'),
+      autocomplete: attribute('autocomplete'),
+      names: `${attribute('id')} ${attribute('name')}`,
+      textSecurity: getComputedStyle(element).getPropertyValue('-webkit-text-security'),
+    };
+  }
+
+  /** The live counterpart of `DomDocument.fingerprint`. */
+  function fingerprint(node: Node): string {
+    if (node instanceof Text) return node.data.trim() && tree.rectsOf(node).length > 0 ? node.data : '';
+    if (node instanceof HTMLInputElement)
+      return ['checkbox', 'radio', 'password'].includes(node.type) ? '' : node.value;
+    if (node instanceof HTMLTextAreaElement) return node.value;
+    return tree.childrenOf(node).map(fingerprint).join('');
+  }
+
+  return {
+    secrecyOf,
+
+    /** Undefined once the node has left the document. `source` is where its label or context came from. */
+    inspect(node: Node, source: Node | undefined) {
+      if (!node.isConnected || (node.ownerDocument ?? node) !== document) return undefined;
+      const element = tree.elementOf(node);
+      return {
+        secrecy: secrecyOf(node),
+        disabled: element.closest('button:disabled, [aria-disabled="true"]') !== null || element.matches(':disabled'),
+        readOnly: element.matches('input[readonly], textarea[readonly], [aria-readonly="true"]'),
+        hooks: node instanceof Element ? `${node.getAttribute('id') ?? ''} ${node.getAttribute('class') ?? ''}` : ' ',
+        inSource: source !== undefined && tree.contains(source, node),
+        fingerprint: source?.isConnected ? fingerprint(source).replace(/\s+/g, '') : undefined,
+      };
+    },
+
+    validationMessage: (node: Node) => ('validationMessage' in node ? String(node.validationMessage) : ''),
+
+    sharesParentOrigin: () => frameElement !== null,
+
+    viewportWidth: () => innerWidth,
+
+    /** The focused element in a shadow root, or else in the document. */
+    activeElement: (root: Node | undefined) => (root instanceof ShadowRoot ? root : document).activeElement,
+  };
+}

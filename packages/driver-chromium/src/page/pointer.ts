@@ -1,0 +1,80 @@
+import type { TreeHelpers } from './tree.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `cover` names the element in the way by its tag and id: its text could hold a secret. */
+export type Aim = { point: Point } | { obstacle: 'hidden' | 'offscreen' } | { obstacle: 'covered'; cover: string };
+
+/** Finds where a pointer reaches a node and nothing else. */
+export function pointerHelpers(tree: TreeHelpers) {
+  const FRAMES = 'iframe, frame, object, embed';
+  const ROLES = ['button', 'link', 'checkbox', 'radio', 'switch', 'menuitem', 'tab', 'option', 'treeitem'];
+  const CONTROLS = `a[href], button, input, select, textarea, summary, ${ROLES.map((role) => `[role=${role}]`)}`;
+
+  const covered = (hit: Element): Aim => ({ obstacle: 'covered', cover: hit.localName + (hit.id && `#${hit.id}`) });
+  const wording = (node: Node) => node.textContent?.trim() ?? '';
+
+  /** Text that is slotted into a shadow root is hit as the root's host. */
+  function isWithin(surface: Node, hit: Element): boolean {
+    if (tree.contains(surface, hit)) return true;
+    if (surface instanceof Text) return hit === surface.parentElement || hit === tree.elementOf(surface);
+    return Array.from(hit.childNodes).some((child) => child instanceof Text && tree.contains(surface, child));
+  }
+
+  /** A press on a row must not land on the row's own Delete button. A tab that only wraps its link is that link. */
+  function isOtherControl(node: Node, surface: Node, hit: Element): boolean {
+    return tree
+      .lineage(hit)
+      .filter((element) => element !== node && element !== surface && tree.contains(surface, element))
+      .some((inner) => inner.matches(CONTROLS) && (wording(inner) === '' || wording(inner) !== wording(surface)));
+  }
+
+  const boxesOf = (node: Node) => tree.rectsOf(node).filter(({ width, height }) => width > 0 && height > 0);
+
+  /** A styled check box is often hidden behind its label, and a box-less wrapper is drawn by its children. */
+  function surfacesOf(node: Node): Node[] {
+    const own = boxesOf(node).length > 0 ? [node] : tree.childrenOf(node);
+    return [...own, ...tree.labelsOf(node)].filter((surface) => boxesOf(surface).length > 0);
+  }
+
+  return {
+    /** With `exclusive`, a point over another control inside the node does not count. */
+    aim(node: Node, exclusive: boolean): Aim {
+      const surfaces = surfacesOf(node);
+      let cover: Element | undefined;
+      for (const surface of surfaces) {
+        for (const point of boxesOf(surface).flatMap(tree.pointsIn)) {
+          const hit = tree.elementAt(surface, point.x, point.y);
+          if (!hit) continue;
+          const reached = isWithin(surface, hit) && !hit.matches(FRAMES);
+          if (reached && !(exclusive && isOtherControl(node, surface, hit))) return { point };
+          cover ??= hit;
+        }
+      }
+      if (cover) return covered(cover);
+      return { obstacle: surfaces.length > 0 ? 'offscreen' : 'hidden' };
+    },
+
+    /** Carries a point in a frame out to the document that holds the frame. */
+    aimThrough(owner: HTMLElement, inner: Point): Aim {
+      const rect = owner.getBoundingClientRect();
+      const { paddingLeft, paddingTop } = getComputedStyle(owner);
+      const x =
+        rect.x + ((owner.clientLeft + Number.parseFloat(paddingLeft) + inner.x) * rect.width) / owner.offsetWidth;
+      const y =
+        rect.y + ((owner.clientTop + Number.parseFloat(paddingTop) + inner.y) * rect.height) / owner.offsetHeight;
+      if (!Number.isFinite(x + y)) return { obstacle: 'hidden' };
+      const hit = tree.elementAt(owner, x, y);
+      if (!hit) return { obstacle: 'offscreen' };
+      return hit === owner ? { point: { x, y } } : covered(hit);
+    },
+
+    reveal(node: Node): void {
+      const [surface = node] = surfacesOf(node);
+      tree.elementOf(surface).scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    },
+  };
+}

@@ -1,0 +1,70 @@
+export type TreeHelpers = ReturnType<typeof treeHelpers>;
+
+/** The tree as it is drawn, through shadow roots and slots. */
+export function treeHelpers() {
+  function parentOf(node: Node): Element | null {
+    const slot = node instanceof Element || node instanceof Text ? node.assignedSlot : null;
+    return slot ?? (node.parentNode instanceof ShadowRoot ? node.parentNode.host : node.parentElement);
+  }
+
+  function childrenOf(node: Node): Node[] {
+    const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
+    if (assigned.length > 0) return assigned;
+    return Array.from(((node instanceof Element && node.shadowRoot) || node).childNodes);
+  }
+
+  /** The node's element, then that element's ancestors. */
+  function lineage(node: Node): Element[] {
+    const elements: Element[] = [];
+    for (let at = node instanceof Element ? node : parentOf(node); at; at = parentOf(at)) elements.push(at);
+    return elements;
+  }
+
+  function elementOf(node: Node): Element {
+    return node instanceof Element ? node : (parentOf(node) ?? document.documentElement);
+  }
+
+  function contains(outer: Node, inner: Node): boolean {
+    if (outer === inner || outer === document || lineage(inner).some((element) => element === outer)) return true;
+    // A node does not reveal its slot in a closed shadow root, but the slot reveals the node.
+    const slots = outer instanceof Element ? Array.from(outer.querySelectorAll('slot')) : [];
+    return slots.some((slot) => slot.assignedNodes({ flatten: true }).some((node) => node.contains(inner)));
+  }
+
+  function rectsOf(node: Node): DOMRect[] {
+    if (node instanceof Element) return Array.from(node.getClientRects());
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return Array.from(range.getClientRects());
+  }
+
+  function labelsOf(node: Node): HTMLLabelElement[] {
+    return 'labels' in node && node.labels instanceof NodeList
+      ? Array.from(node.labels).filter((label) => label instanceof HTMLLabelElement)
+      : [];
+  }
+
+  /** What a pointer at this point would reach, as far as it can be seen from `from`. */
+  function elementAt(from: Node, x: number, y: number): Element | null {
+    const root = elementOf(from).getRootNode();
+    let hit = (root instanceof ShadowRoot ? root : document).elementFromPoint(x, y);
+    for (;;) {
+      const inner = hit?.shadowRoot?.elementFromPoint(x, y);
+      if (!inner || inner.getRootNode() !== hit?.shadowRoot) return hit;
+      hit = inner;
+    }
+  }
+
+  /** Points spread over the part of a rectangle that is in the viewport, the middle first. */
+  function pointsIn(rect: DOMRect): { x: number; y: number }[] {
+    const left = Math.max(rect.left, 0);
+    const top = Math.max(rect.top, 0);
+    const width = Math.min(rect.right, visualViewport?.width ?? innerWidth) - left;
+    const height = Math.min(rect.bottom, visualViewport?.height ?? innerHeight) - top;
+    if (width <= 0 || height <= 0) return [];
+    const shares = [0.5, 0.25, 0.75, 0.08, 0.92];
+    return shares.flatMap((down) => shares.map((across) => ({ x: left + width * across, y: top + height * down })));
+  }
+
+  return { childrenOf, lineage, elementOf, contains, rectsOf, labelsOf, elementAt, pointsIn };
+}

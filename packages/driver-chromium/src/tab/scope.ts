@@ -1,0 +1,53 @@
+import { realpathSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { quote } from '@computer-exec/program-api';
+
+/** The `http:` or `https:` origin of a URL, if it has one. */
+export function webOrigin(url: string): string | undefined {
+  const origin = URL.canParse(url) ? new URL(url).origin : '';
+  return /^https?:/.test(origin) ? origin : undefined;
+}
+
+function localPath(url: string): string | undefined {
+  try {
+    return fileURLToPath(url);
+  } catch {
+    return undefined;
+  }
+}
+
+function realPath(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The pages that a driver may read and act on. It never changes. */
+export class Scope {
+  /** The origins and the `file:` folder, as a person is shown them. */
+  readonly origins: readonly string[];
+  readonly #folder: string | undefined;
+
+  constructor(url: string, allowOrigins: readonly string[]) {
+    const path = localPath(url);
+    if (path !== undefined) this.#folder = join(path.endsWith(sep) ? realPath(path) : dirname(realPath(path)), sep);
+    const own = this.#folder === undefined ? webOrigin(url) : pathToFileURL(this.#folder).href;
+    if (!own) throw new Error(`${quote(url)} cannot be granted. Use a page with an http://, https:// or file:// URL.`);
+    const others = allowOrigins.map((text) => {
+      const origin = text.includes('*') ? undefined : webOrigin(text);
+      if (!origin) throw new Error(`${quote(text)} is not an origin. Give one such as https://example.com.`);
+      return origin;
+    });
+    this.origins = [...new Set([own, ...others])];
+  }
+
+  covers(url: string): boolean {
+    const origin = webOrigin(url);
+    if (origin) return this.origins.includes(origin);
+    const path = localPath(url);
+    return path !== undefined && this.#folder !== undefined && join(realPath(path), sep).startsWith(this.#folder);
+  }
+}

@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { ComputerUseError, quote } from '@computer-exec/program-api';
+import type { Protocol } from 'devtools-protocol';
+import type { Connection, Session } from '../protocol/connection.ts';
+import { type Scope, webOrigin } from './scope.ts';
+
+/** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
+export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent;
+
+type Loss = 'was closed' | 'crashed' | 'was disconnected';
+
+const MAX_NOTICES = 3;
+
+/** What is known of one tab from its events: where it is, and whether it is loading, blocked or gone. */
+export class Tab {
+  readonly id: string;
+  readonly browser: Session;
+  readonly session: Session;
+  readonly scope: Scope;
+  /** For each frame's present document: our isolated world in it. */
+  readonly worlds = new Map<string, { contextId: number; helpersId: string }>();
+  frameId = '';
+  /** Counts the documents that the tab has shown. */
+  documents = 0;
+  loading = false;
+  /** Another document has been asked for, and could replace this one at any moment. */
+  leaving = false;
+  dialog: PageDialog | undefined;
+  loss: Loss | undefined;
+  notices: string[] = [];
+  readonly #nonce = randomUUID().slice(0, 8);
+  readonly #watchers = new Set<() => void>();
+  #navigations = 0;
+  #url = '';
+
+  static async attach(connection: Connection, targetId: string, scope: Scope): Promise<Tab> {
+    const { sessionId } = await connection.browser.send('Target.attachToTarget', { targetId, flatten: true });
+    const tab = new Tab(connection, targetId, sessionId, scope);
+    const [, { frameTree }] = await Promise.all([
+      tab.session.send('Page.enable', {}),
+      tab.session.send('Page.getFrameTree'),
+      // Without this a tab in the background gets no animation frames, and its fields no focus events.
+      tab.session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+    ]);
+    if (tab.documents === 0) tab.#commit(frameTree.frame);
+    return tab;
+  }
+
+  private constructor(connection: Connection, id: string, sessionId: string, scope: Scope) {
+    this.id = id;
+    this.frameId = id;
+    this.scope = scope;
+    this.browser = connection.browser;
+    this.session = connection.session(sessionId);
+    connection.onClose(() => this.lose('was disconnected'));
+    this.browser.on('Target.detachedFromTarget', (event) => event.sessionId === sessionId && this.lose('was closed'));
+    this.session.on('Inspector.detached', () => this.lose('was closed'));
+    this.session.on('Inspector.targetCrashed', () => this.lose('crashed'));
+    this.session.on('Page.javascriptDialogOpening', (dialog) => this.#update({ dialog }));
+    this.session.on('Page.javascriptDialogClosed', ({ result }) => {
+      const stayed = this.dialog?.type === 'beforeunload' && !result;
+      this.#update(stayed ? { dialog: undefined, leaving: false, loading: false } : { dialog: undefined });
+    });
+    this.session.on('Page.windowOpen', ({ url }) => {
+      if (!this.inScope) return;
+      const notice = `The page opened another window (${quote(webOrigin(url) ?? 'blank')}), which is not granted.`;
+      this.notices = [...new Set([...this.notices, notice])].slice(-MAX_NOTICES);
+    });
+    this.#followNavigation();
+  }
+
+  get generation(): string {
+    return `${this.#nonce}-${this.#navigations}`;
+  }
+
+  get inScope(): boolean {
+    return this.scope.covers(this.#url);
+  }
+
+  assertPresent(): void {
+    if (this.loss) throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
+  }
+
+  /** Says nothing of where the tab is, since even an address can hold a secret. */
+  assertInScope(url = this.#url): void {
+    this.assertPresent();
+    if (this.scope.covers(url)) return;
+    const where = url.startsWith('chrome-error:') ? 'shows an error page, not' : 'is on a page outside';
+    const granted = this.scope.origins.join(', ');
+    throw new ComputerUseError('outside_grant', `The tab ${where} ${granted}. Ask the person to bring it back.`);
+  }
+
+  lose(loss: Loss): void {
+    this.#update({ loss: this.loss ?? loss });
+  }
+
+  /** Calls the watcher after every change, until the returned function is called. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  until(condition: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!condition()) return;
+        stop();
+        resolve();
+      };
+      const stop = this.watch(check);
+      check();
+    });
+  }
+
+  #followNavigation(): void {
+    const { session } = this;
+    session.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
+      // Other schemes, such as mailto:, may be handed to another program with no further event.
+      if (frameId !== this.frameId || disposition !== 'currentTab' || !/^(https?|file):/.test(url)) return;
+      this.#update({ loading: true });
+    });
+    session.on('Page.frameStartedNavigating', ({ frameId, navigationType }) => {
+      if (frameId === this.frameId && !/samedocument/i.test(navigationType)) this.#update({ leaving: true });
+    });
+    session.on('Page.frameStartedLoading', ({ frameId }) => {
+      if (frameId === this.frameId) this.#update({ loading: true });
+    });
+    session.on('Page.frameStoppedLoading', ({ frameId }) => {
+      if (frameId === this.frameId) this.#update({ loading: false, leaving: false });
+    });
+    session.on('Page.frameDetached', ({ frameId }) => this.worlds.delete(frameId));
+    session.on('Page.frameNavigated', ({ frame }) => {
+      this.worlds.delete(frame.id);
+      if (!frame.parentId) this.#commit(frame);
+    });
+    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
+      if (frameId !== this.frameId || url === this.#url) return;
+      this.#url = url;
+      this.#navigations += 1;
+    });
+  }
+
+  #commit(frame: Protocol.Page.Frame): void {
+    this.#url = frame.url + (frame.urlFragment ?? '');
+    this.#navigations += 1;
+    this.worlds.clear();
+    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined, notices: [] });
+  }
+
+  #update(changes: Partial<Tab>): void {
+    Object.assign(this, changes);
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+}
