@@ -37,10 +37,6 @@ export class Dialogs {
     return structuredClone(this.#shown.elements);
   }
 
-  owns(ref: string): boolean {
-    return this.#shown?.elements.some((element) => element.ref === ref) ?? false;
-  }
-
   async act(attempt: Attempt, { action, element }: DriverRequest, signal: AbortSignal): Promise<void> {
     const shown = this.#shown?.dialog === this.#tab.dialog ? this.#shown : undefined;
     const now = shown?.elements.find(({ ref }) => ref === element.ref);

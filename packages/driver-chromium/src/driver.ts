@@ -6,7 +6,7 @@ import { Registry } from './observe/registry.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation } from './tab/operation.ts';
-import type { Tab } from './tab/tab.ts';
+import { type Tab, titleOf } from './tab/tab.ts';
 import { abortable } from './waiting.ts';
 
 /** One tab of a Chromium browser. */
@@ -54,7 +54,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       const info = await abortable(asking, signal).catch((error) => (tab.loss ? undefined : ifGone(error)));
       if (!info) tab.lose('was closed');
       tab.assertPresent();
-      if (info && tab.inScope && tab.scope.covers(info.targetInfo.url)) windowTitle = info.targetInfo.title;
+      if (info && tab.inScope && tab.scope.covers(info.targetInfo.url)) windowTitle = titleOf(info.targetInfo);
       return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle, origins: [...tab.scope.origins] };
     },
 

@@ -41,6 +41,8 @@ describe.skipIf(!browser)('Chromium', () => {
     'adds, completes, edits and deletes in TodoMVC on %s',
     async (build) => {
       const { act, evaluate } = await open(`${chromium.site.origin}/examples/${build}/index.html`);
+      // Its router navigates once as it starts, which ends every snapshot.
+      if (build === 'react') await expect.poll(() => evaluate('location.hash')).toBe('#/');
       const field = { role: 'textbox', label: 'What needs to be done?' };
       for (const title of ['Buy milk', 'Walk the dog', 'Call Zoë']) {
         await act(field, setValue(title));

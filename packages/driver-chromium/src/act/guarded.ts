@@ -6,13 +6,14 @@ export async function sendGuarded(
   kind: 'pointer' | 'text',
   input: () => Promise<unknown>,
 ): Promise<void> {
-  await world.call('raiseGuard', node, kind);
-  let strayed: Promise<boolean>;
   try {
+    await world.call('raiseGuard', node, kind);
     await attempt.send(input);
-  } finally {
-    strayed = world.call('lowerGuard');
-    strayed.catch(() => {});
+  } catch (error) {
+    world.cleanUp('lowerGuard');
+    throw error;
   }
-  if (await strayed) throw new Error('Another element took its place at the last moment, and the input was held back.');
+  if (await world.call('lowerGuard')) {
+    throw new Error('Another element took its place at the last moment, and the input was held back.');
+  }
 }

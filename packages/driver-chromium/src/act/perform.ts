@@ -41,7 +41,7 @@ export async function perform(
   let drawn = false;
   attempt.assertCurrent();
   try {
-    if (dialogs.owns(element.ref)) {
+    if (tab.dialog && !registry.entry(element.ref)) {
       await dialogs.act(attempt, request, signal);
     } else {
       await Operation.run(tab, signal, async (operation) =>

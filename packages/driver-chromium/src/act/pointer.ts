@@ -44,7 +44,8 @@ export async function scroll(subject: Subject, { direction, amount }: Action<'sc
     await attempt.send(() => dispatch(subject, [{ type: 'mouseWheel', ...aim.point, ...turn }]));
     await world.call('comeToRest', WHEEL_QUIET_FRAMES);
   } else {
-    // The scroller is at its end, or a wheel would reach only the frames and scrollers inside it.
+    // The scroller is at its end, or no wheel reaches it: it is covered, or filled with frames and other scrollers.
+    if (distance !== 0 && element.role !== 'document') await aimAt(subject);
     await attempt.send(() => world.call('scrollBy', node, axis, distance));
   }
 }

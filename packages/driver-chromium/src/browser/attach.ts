@@ -3,7 +3,7 @@ import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { Connection } from '../protocol/connection.ts';
 import { socketTransport } from '../protocol/transport.ts';
 import { Scope } from '../tab/scope.ts';
-import { Tab } from '../tab/tab.ts';
+import { Tab, titleOf } from '../tab/tab.ts';
 import { withDeadline } from '../waiting.ts';
 
 export interface AttachOptions {
@@ -64,7 +64,7 @@ async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSi
   return targetInfos
     .filter(({ type, subtype, url }) => type === 'page' && !subtype && !url.startsWith('devtools:'))
     .filter(({ targetId }) => only === undefined || targetId === only)
-    .map(({ targetId, title, url }) => ({ id: targetId, title, url }));
+    .map((target) => ({ id: target.targetId, title: titleOf(target), url: target.url }));
 }
 
 function titled(tabs: ChromiumTab[], windowTitle: string): ChromiumTab[] {

@@ -74,7 +74,13 @@ export function pointerHelpers(tree: TreeHelpers) {
 
     reveal(node: Node): void {
       const [surface = node] = surfacesOf(node);
-      tree.elementOf(surface).scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+      const element = tree.elementOf(surface);
+      const [own] = boxesOf(surface);
+      const around = element.getBoundingClientRect();
+      // Text has no way to scroll itself, and can be at either end of a tall element.
+      const share = surface instanceof Text && own ? (own.y + own.height / 2 - around.y) / around.height : 0.5;
+      const block = share < 0.25 ? 'start' : share > 0.75 ? 'end' : 'center';
+      element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
     },
   };
 }

@@ -11,6 +11,14 @@ type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
 const MAX_NOTICES = 3;
 
+/** A tab with no title goes by its address, whose query can hold what a form sent, a password included. */
+export function titleOf({ title, url }: Protocol.Target.TargetInfo): string {
+  const [name = title] = title.split(/[?#]/, 1);
+  const isAddress =
+    /[?#]/.test(url) && name !== '' && (url.includes(name) || url.includes(encodeURI(name.toWellFormed())));
+  return isAddress ? name : title;
+}
+
 /** What is known of one tab from its events: where it is, and whether it is loading, blocked or gone. */
 export class Tab {
   readonly id: string;

@@ -81,6 +81,12 @@ export class World {
     return objectId === undefined ? undefined : new Handle(objectId);
   }
 
+  /** Runs a helper even if the operation has been stopped, and does not wait for it. */
+  cleanUp(name: keyof PageHelpers): void {
+    const call = { objectId: this.#helpersId, functionDeclaration: String(invokeHelper), arguments: [{ value: name }] };
+    this.#operation.tab.session.send('Runtime.callFunctionOn', call).catch(() => {});
+  }
+
   async #invoke(name: string, args: unknown[], returnByValue: boolean): Promise<Protocol.Runtime.RemoteObject> {
     const { result, exceptionDetails } = await this.#operation.send('Runtime.callFunctionOn', {
       objectId: this.#helpersId,
