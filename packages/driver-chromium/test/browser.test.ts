@@ -54,7 +54,7 @@ describe.skipIf(!browser)('Chromium', () => {
         process.on('SIGINT', async () => {
           const { signal } = new AbortController();
           const { generation, elements } = await driver.observe(signal);
-          await driver.act({ action: { kind: 'press' }, element: elements[1], generation, beforeSend() {} }, signal);
+          await driver.act({ action: { kind: 'press' }, element: elements[1], generation, beforePrepare() {}, beforeSend() {} }, signal);
           process.stdout.write((await driver.observe(signal)).windowTitle + '\\n', () => process.exit());
         });
         console.log('ready');`;

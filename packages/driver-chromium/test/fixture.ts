@@ -69,7 +69,16 @@ export function userOf(driver) {
     find: async (query) => only(await observe(), query),
     async act(query, action, { from, beforeSend = () => {}, signal: given = signal } = {}) {
       const snapshot = from ?? (await observe());
-      await driver.act({ action, element: only(snapshot, query), generation: snapshot.generation, beforeSend }, given);
+      await driver.act(
+        {
+          action,
+          element: only(snapshot, query),
+          generation: snapshot.generation,
+          beforePrepare: beforeSend,
+          beforeSend,
+        },
+        given,
+      );
     },
   };
 }

@@ -37,6 +37,11 @@ export interface DriverRequest {
    * throws a refusal if the grant has ended or the call was cancelled while the element was being checked.
    */
   beforeSend(): void;
+  /**
+   * The same check, for a step that only gets ready, such as scrolling the element into view or focusing it. After
+   * this the action can still be refused; after `beforeSend` it cannot.
+   */
+  beforePrepare(): void;
 }
 
 /**

@@ -91,7 +91,7 @@ export function isComputerUseError(error: unknown): error is ComputerUseError {
 }
 
 /** Whether the error promises that nothing was sent. A connection shut out by a claim sends nothing either. */
-export function isRefusal(error: unknown): error is ComputerUseError {
+export function isRefusal(error: unknown): error is ComputerUseError & { code: RefusalCode | 'session_claimed' } {
   return hasCodeIn(REFUSAL_CODES, error) || hasCodeIn(['session_claimed'], error);
 }
 

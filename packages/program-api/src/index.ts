@@ -1,3 +1,4 @@
+export { onAbort, unlessAborted } from './abort.ts';
 export {
   ACTION_KINDS,
   type ComputerUseAction,
@@ -28,6 +29,7 @@ export {
   type RefusalCode,
   type SourceLocation,
 } from './errors.ts';
+export { fitElements } from './fitting.ts';
 export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './keys.ts';
 export {
   type ComputerScriptLimits,
@@ -69,6 +71,15 @@ export type {
   WaitOptions,
 } from './script.ts';
 export { abbreviate, byteLength, clip, describeElement, normalizeText, oneLine, quote, word } from './text.ts';
+export {
+  type GrantEndReason,
+  type GrantEvent,
+  Listeners,
+  type OperationName,
+  type RunEvent,
+  type TracedAction,
+  type TraceEvent,
+} from './trace.ts';
 export {
   parseAction,
   parseDelay,

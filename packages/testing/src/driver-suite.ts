@@ -71,7 +71,7 @@ class Subject {
   async act(label: string, action: ElementAction, from?: DriverSnapshot, beforeSend = () => {}): Promise<void> {
     const snapshot = from ?? (await this.observe());
     const element = control(snapshot, label);
-    await this.driver.act({ action, element, generation: snapshot.generation, beforeSend }, signal);
+    await this.driver.act({ action, element, generation: snapshot.generation, beforePrepare() {}, beforeSend }, signal);
   }
 
   async expectState(changes: Partial<SuiteState>): Promise<void> {

@@ -47,7 +47,7 @@ export class Attempt {
   /** For scrolling or focusing on the action's behalf: it needs authority, but the action can still be refused. */
   prepare<T>(step: () => Promise<T>): Promise<T> {
     this.assertCurrent();
-    this.#request.beforeSend();
+    this.#request.beforePrepare();
     return step();
   }
 
