@@ -1,0 +1,11 @@
+export { type LoadOptions, loadGraph } from './load-graph.ts';
+export type {
+  LoadedModule,
+  ModuleGraph,
+  ModuleImport,
+  ModuleParser,
+  ParsedModule,
+  ParseResult,
+  Position,
+  SourceLanguage,
+} from './module.ts';

@@ -1,0 +1,41 @@
+export type SourceLanguage = 'ts' | 'js';
+
+/** Both numbers start at 1. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface ModuleImport extends Position {
+  /** Absent for an `import()` whose argument is not a string literal. */
+  specifier?: string;
+  /** The exports that it asks for by name. */
+  names: string[];
+  /** Whether it is an `export * from`. */
+  exportsAll: boolean;
+}
+
+export interface ParsedModule {
+  /** JavaScript, with every token where it was in the source. */
+  code: string;
+  imports: ModuleImport[];
+  exports: (Position & { name: string })[];
+}
+
+export type ParseResult = { module: ParsedModule } | { problem: Position & { message: string } };
+
+/** Passed in so that it can run in another process: hostile source can break a parser for good. */
+export type ModuleParser = (source: string, language: SourceLanguage) => Promise<ParseResult> | ParseResult;
+
+export interface LoadedModule extends ParsedModule {
+  /** The real path, relative to the root, with forward slashes. */
+  id: string;
+  /** The id that each of its specifiers leads to. */
+  resolved: Record<string, string>;
+}
+
+export interface ModuleGraph {
+  /** The entry's id. */
+  entry: string;
+  modules: LoadedModule[];
+}

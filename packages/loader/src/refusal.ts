@@ -1,0 +1,7 @@
+import { ComputerUseError, type ComputerUseErrorCode, oneLine, type SourceLocation } from '@computer-exec/program-api';
+
+/** An error whose message starts with its place, when it has one. */
+export function refusal(code: ComputerUseErrorCode, message: string, location?: SourceLocation): ComputerUseError {
+  const place = location ? `${location.file}:${location.line}:${location.column}: ` : '';
+  return new ComputerUseError(code, oneLine(`${place}${message}`), { location });
+}
