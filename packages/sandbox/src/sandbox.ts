@@ -1,0 +1,102 @@
+import { loadGraph, type ParseResult } from '@computer-exec/loader';
+import { type ComputerScriptLimits, resolveLimits, validate } from '@computer-exec/program-api';
+import type { Child, LoadContext, LoadedScript, ScriptLauncher } from '@computer-exec/supervisor';
+import { z } from 'zod';
+import { explain, locate } from './faults.ts';
+import type { ParseQuestion } from './messages.ts';
+import { Spare } from './spare.ts';
+import { findWorker, startChild } from './start-child.ts';
+
+const MiB = 1024 * 1024;
+/** What the engine's build can give: it needs some heap to start, addresses 2 GiB, and has 5 MiB of stack. */
+const ENGINE_RANGES = { maxHeapBytes: [MiB, 2000 * MiB], maxStackBytes: [32 * 1024, 4 * MiB] } as const;
+/** Starting a process holds the host up for a moment, so a quick run is left to finish first. */
+const REFILL_AFTER_MS = 50;
+
+const position = { line: z.int(), column: z.int() };
+const parseResult: z.ZodType<ParseResult> = z.union([
+  z.object({ problem: z.object({ message: z.string().transform((text) => text.slice(0, 1000)), ...position }) }),
+  z.object({
+    module: z.object({
+      code: z.string(),
+      imports: z.array(
+        z.object({
+          specifier: z.string().optional(),
+          names: z.array(z.string()),
+          exportsAll: z.boolean(),
+          ...position,
+        }),
+      ),
+      exports: z.array(z.object({ name: z.string(), ...position })),
+    }),
+  }),
+]);
+
+export interface SandboxOptions {
+  scriptRoot: string;
+  limits?: Partial<ComputerScriptLimits>;
+  /** For a bundled host: where it put its copy of `@computer-exec/sandbox/worker`. */
+  workerPath?: string;
+}
+
+/** Restricted execution. Every script gets a new child process, started ahead of its call. */
+export class Sandbox implements ScriptLauncher {
+  readonly #scriptRoot: string;
+  readonly #limits: ComputerScriptLimits;
+  readonly #spare: Spare;
+  readonly #dying = new Set<Promise<void>>();
+
+  constructor({ scriptRoot, limits, workerPath }: SandboxOptions) {
+    this.#scriptRoot = scriptRoot;
+    this.#limits = resolveLimits(limits);
+    for (const name of ['maxHeapBytes', 'maxStackBytes'] as const) {
+      const [least, most] = ENGINE_RANGES[name];
+      if (this.#limits[name] < least || this.#limits[name] > most)
+        throw new RangeError(`${name} must be from ${least} to ${most}.`);
+    }
+    const worker = findWorker(workerPath);
+    this.#spare = new Spare(() => startChild(worker, this.#limits));
+    this.#spare.refill();
+  }
+
+  async load(scriptPath: string, { signal, onEnd }: LoadContext): Promise<LoadedScript> {
+    const limits = this.#limits;
+    // Taken at the first parse, so that a wrong path costs no child.
+    let taken: Child | undefined;
+    const child = () => {
+      signal.throwIfAborted();
+      taken ??= this.#take(onEnd);
+      return taken;
+    };
+    const parse = async (source: string, language: ParseQuestion['language']) =>
+      validate(
+        parseResult,
+        await child().ask({ source, language } satisfies ParseQuestion),
+        'worker_crashed',
+        'answer from the parser',
+      );
+    const graph = await loadGraph({ scriptRoot: this.#scriptRoot, scriptPath, parse, limits, signal });
+    return {
+      child: child(),
+      script: graph,
+      locate: (stack) => locate(stack, graph),
+      explain: (fault) => explain(fault, limits),
+    };
+  }
+
+  /** Resolves once no child is left. */
+  async close(): Promise<void> {
+    await Promise.all([this.#spare.close(), ...this.#dying]);
+  }
+
+  #take(onEnd: LoadContext['onEnd']): Child {
+    const child = this.#spare.take();
+    setTimeout(() => this.#spare.refill(), REFILL_AFTER_MS).unref();
+    // A restricted child can do nothing more once the host stops listening, so the report need not wait for its exit.
+    onEnd(() => {
+      const dying: Promise<void> = child.kill().then(() => void this.#dying.delete(dying));
+      this.#dying.add(dying);
+    });
+    return child;
+  }
+}

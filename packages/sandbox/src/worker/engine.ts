@@ -1,0 +1,105 @@
+import type { ModuleGraph } from '@computer-exec/loader';
+import type { StartMessage } from '@computer-exec/supervisor/guest';
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from 'quickjs-emscripten-core';
+import type { Guest } from '../guest/main.ts';
+import { IMPORT_REFUSED } from '../messages.ts';
+
+const PAGE_BYTES = 64 * 1024;
+/** The build's own stack and static data, which lie below its heap. */
+const RESERVED_BYTES = 82 * PAGE_BYTES;
+/** The build does not link with less. */
+const MIN_PAGES = 256;
+const GUEST_NAME = '<runtime>';
+const UNCHECKED = '<unchecked>';
+
+export interface EngineOptions {
+  wasmModule: WebAssembly.Module;
+  maxHeapBytes: number;
+  maxStackBytes: number;
+  write(line: string): void;
+  pollAbort(): string | undefined;
+  /** Must not return: an engine whose heap is full can corrupt itself. */
+  outOfMemory(): never;
+}
+
+/** One QuickJS instance, and the only place that holds its handles. It is dropped, never disposed: that can abort. */
+export class Engine {
+  readonly #context: QuickJSContext;
+  readonly #guest: Record<keyof Guest, QuickJSHandle>;
+
+  static async create(options: EngineOptions): Promise<Engine> {
+    // QuickJS's own memory limit does not count what it allocates in this build. The size of its memory does, and
+    // as the memory starts at that size, a request to grow means that the heap is full.
+    const wanted = Math.floor((RESERVED_BYTES + options.maxHeapBytes) / PAGE_BYTES);
+    const pages = Math.max(wanted, MIN_PAGES);
+    const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    wasmMemory.grow = options.outOfMemory;
+    const quickjs = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: options.wasmModule, wasmMemory }),
+    );
+    const context = quickjs.newRuntime({ maxStackSizeBytes: options.maxStackBytes }).newContext();
+    if (pages > wanted) context.newArrayBuffer(new ArrayBuffer((pages - wanted) * PAGE_BYTES));
+    return new Engine(context, options);
+  }
+
+  private constructor(context: QuickJSContext, { write, pollAbort }: EngineOptions) {
+    this.#context = context;
+    const boot = context.evalCode(GUEST_SOURCE, GUEST_NAME, { type: 'global', strict: true }).unwrap();
+    const writeHandle = context.newFunction('write', (line) => write(context.getString(line)));
+    const pollHandle = context.newFunction('pollAbort', () => {
+      const line = pollAbort();
+      return line === undefined ? undefined : context.newString(line);
+    });
+    const guest = context.callFunction(boot, context.undefined, writeHandle, pollHandle).unwrap();
+    const method = (name: keyof Guest) => context.getProp(guest, name);
+    this.#guest = { start: method('start'), receive: method('receive'), endTurn: method('endTurn') };
+  }
+
+  start({ script: { entry, modules }, ...rest }: StartMessage<ModuleGraph>): void {
+    const byId = new Map(modules.map((module) => [module.id, module]));
+    // Only imports that the loader saw and checked lead anywhere. One made through eval does not.
+    this.#context.runtime.setModuleLoader(
+      (id) =>
+        byId.get(id)?.code ?? {
+          error: this.#context.newError({ name: IMPORT_REFUSED, message: id.slice(UNCHECKED.length) }),
+        },
+      (importer, specifier) => {
+        const resolved = importer === GUEST_NAME ? { [entry]: entry } : (byId.get(importer)?.resolved ?? {});
+        return (Object.hasOwn(resolved, specifier) && resolved[specifier]) || `${UNCHECKED}${specifier}`;
+      },
+    );
+    this.#call('start', JSON.stringify({ ...rest, script: entry }));
+  }
+
+  receive(line: string): void {
+    this.#call('receive', line);
+  }
+
+  /** Runs the script until it has to wait. Returns whether it waits for something that can never come. */
+  runTurn(): boolean {
+    const { runtime } = this.#context;
+    let idle: boolean;
+    do {
+      runtime.executePendingJobs().unwrap();
+      idle = this.#context
+        .callFunction(this.#guest.endTurn, this.#context.undefined)
+        .unwrap()
+        .consume((handle) => this.#context.sameValue(handle, this.#context.true));
+    } while (runtime.hasPendingJob());
+    return idle;
+  }
+
+  #call(method: 'start' | 'receive', text: string): void {
+    this.#context
+      .newString(text)
+      .consume((line) => this.#context.callFunction(this.#guest[method], this.#context.undefined, line))
+      .unwrap()
+      .dispose();
+  }
+}

@@ -1,0 +1,63 @@
+import {
+  abbreviate,
+  type ComputerUseActionKind,
+  type ComputerUseElement,
+  ComputerUseError,
+  describeElement,
+  type ElementQuery,
+  matchElements,
+  nearestElements,
+  oneLine,
+  word,
+} from '@computer-exec/program-api';
+
+const LISTED = 8;
+
+export const describeQuery = (query: ElementQuery): string => oneLine(abbreviate(JSON.stringify(query), 400));
+
+/** The sentence that helps to mend a query that matched nothing. */
+export function describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): string {
+  const nearest = nearestElements(all, query, 5).map(describeElement);
+  return nearest.length > 0 ? `The nearest are: ${nearest.join(', ')}.` : 'The window shows nothing with a label.';
+}
+
+/** The one element that the query means, or the refusal that says why there is not exactly one. It never guesses. */
+export function chooseTarget(
+  all: readonly ComputerUseElement[],
+  query: ElementQuery,
+  kind: ComputerUseActionKind,
+): ComputerUseElement | ComputerUseError {
+  const matches = matchElements(all, query);
+  const offering = matches.filter((element) => element.actions.includes(kind));
+  // A control that cannot take the action just now is still what was meant, and not the caption beside it.
+  const controls = matches.filter((element) => element.secure || !element.enabled || element.readOnly);
+  const candidates = [offering, controls].find((group) => group.length > 0) ?? matches;
+  const [only] = candidates;
+
+  if (!only) {
+    return new ComputerUseError(
+      'not_found',
+      `No element matches ${describeQuery(query)}. ${describeNearest(all, query)}`,
+    );
+  }
+  if (candidates.length > 1) {
+    const listed = candidates
+      .slice(0, LISTED)
+      .map((element) => `nth ${matches.indexOf(element)}: ${describeElement(element)} [${word(element.ref)}]`);
+    const more = candidates.length > LISTED ? `; and ${candidates.length - LISTED} more` : '';
+    const message = `${candidates.length} elements match ${describeQuery(query)}: ${listed.join('; ')}${more}. Add role, text, within or nth.`;
+    return new ComputerUseError('ambiguous', message);
+  }
+
+  const name = `The ${describeElement(only)}`;
+  if (only.secure)
+    return new ComputerUseError('secure_element', `${name} is secure. Ask the person to fill it in themselves.`);
+  if (!only.enabled) return new ComputerUseError('not_actionable', `${name} is disabled.`);
+  // On a page anything visible can be pressed or hovered; elsewhere the driver refuses.
+  if (offering.length > 0 || kind === 'press' || kind === 'hover') return only;
+  if (kind === 'set_value' && only.readOnly) return new ComputerUseError('not_actionable', `${name} is read-only.`);
+  return new ComputerUseError(
+    'not_actionable',
+    `${name} cannot take ${kind}. It takes: ${only.actions.map(word).join(', ') || 'nothing'}.`,
+  );
+}

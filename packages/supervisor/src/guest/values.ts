@@ -1,0 +1,29 @@
+import type { ScriptFault } from '../protocol.ts';
+
+/** Describes anything that can be thrown, within the protocol's sizes, even if reading it throws again. */
+export function describeFault(thrown: unknown): ScriptFault {
+  try {
+    const error = thrown instanceof Error ? thrown : { name: '', message: show(thrown), stack: '' };
+    const message = String(error.message);
+    return {
+      name: String(error.name).slice(0, 256),
+      message: message.length > 4096 ? `${message.slice(0, 4095)}…` : message,
+      // V8 repeats the message ahead of the frames.
+      stack: String(error.stack ?? '')
+        .replace(`: ${message}\n`, '\n')
+        .slice(0, 8192),
+    };
+  } catch {
+    return { name: '', message: 'The script threw a value that cannot be read.', stack: '' };
+  }
+}
+
+/** A value as it appears in a log. */
+export function show(value: unknown): string {
+  if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
+  try {
+    return String(JSON.stringify(value instanceof Map || value instanceof Set ? [...value] : value));
+  } catch {
+    return '[an object that is not JSON]';
+  }
+}

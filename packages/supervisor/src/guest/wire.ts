@@ -1,0 +1,6 @@
+/** Messages are lines of JSON on two pipes of their own, so nothing that a script prints can be taken for one. */
+export const FROM_HOST_FD = 3;
+export const TO_HOST_FD = 4;
+
+/** The longest value, every character escaped, and a query. */
+export const MAX_ARGUMENTS_LENGTH = 128 * 1024;

@@ -1,0 +1,47 @@
+import {
+  byteLength,
+  type ComputerUseObservation,
+  fitElements,
+  type ObservationError,
+} from '@computer-exec/program-api';
+
+export const jsonBytes = (value: unknown): number => byteLength(JSON.stringify(value));
+
+/** The size of an observation as text output. Images are not text. */
+export const observationBytes = ({ screenshot: _image, ...text }: ComputerUseObservation): number => jsonBytes(text);
+
+export function imageProblem(
+  { screenshot }: ComputerUseObservation,
+  maxImageBytes: number,
+): ObservationError | undefined {
+  const size = screenshot ? Buffer.byteLength(screenshot.data, 'base64') : 0;
+  if (size <= maxImageBytes) return undefined;
+  const message = `The screenshot is ${size} bytes, over the limit of ${maxImageBytes}. Do without it, or make the window smaller.`;
+  return { code: 'image_limit', message };
+}
+
+/** The observation within `maxBytes`, marked if it was cut. Undefined if not even its heading fits. */
+export function fitObservation(
+  observation: ComputerUseObservation,
+  maxBytes: number,
+): ComputerUseObservation | undefined {
+  const empty = { ...observation, elements: [] };
+  const cost = (element: unknown) => jsonBytes(element) + 1;
+  // Measuring stops at the budget, so a huge window costs no more than a full one. The last element has no comma.
+  const whole = fitElements(observation.elements, {
+    budget: maxBytes - observationBytes(empty) + 1,
+    cost,
+    order: 'reading',
+  });
+  if (whole.length === observation.elements.length && observationBytes(empty) <= maxBytes) return observation;
+
+  const cut = {
+    ...empty,
+    truncated: true as const,
+    totalElements: observation.totalElements ?? observation.elements.length,
+  };
+  const budget = maxBytes - observationBytes(cut);
+  return budget < 0
+    ? undefined
+    : { ...cut, elements: fitElements(observation.elements, { budget, cost, order: 'importance' }) };
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+
+const id = z.int().nonnegative();
+
+const fault = z.object({
+  name: z.string().max(256),
+  message: z.string().max(4096),
+  stack: z.string().max(8192),
+  /** Set when the script let an operation's error through. */
+  code: z.string().max(64).optional(),
+  actual: z.string().optional(),
+});
+
+const operation = z.object({
+  id,
+  name: z.enum(['observe', 'act', 'waitFor', 'sleep']),
+  args: z.array(z.unknown()).max(2),
+  /** Why the arguments could not be sent. */
+  unsendable: z.string().max(512).optional(),
+  /** The failed actions that the script has heard of since its previous operation. */
+  heard: z.array(id).optional(),
+});
+
+/** Everything that a child may say. A child runs the script, so none of it is believed without this check. */
+export const childMessage = z.discriminatedUnion('type', [
+  z.object({
+    /** What the script did before it next had to wait. */
+    type: z.literal('turn'),
+    operations: z.array(operation),
+    /** The function's result, as JSON text. */
+    returned: z.string().optional(),
+    threw: fault.optional(),
+    /** The function has returned and its last action has settled. */
+    finished: z.object({ heard: z.array(id), droppedWaits: id }).optional(),
+  }),
+  z.object({ type: z.literal('log'), level: z.enum(['debug', 'info', 'warn', 'error']), text: z.string() }),
+  z.object({ type: z.literal('fatal'), code: z.enum(['memory_limit', 'stack_limit', 'output_limit', 'stalled']) }),
+  /** Asks for a `polled`, so that a child that never waits can still learn of an `abort` sent before it. */
+  z.object({ type: z.literal('poll') }),
+  z.object({ type: z.literal('answer'), value: z.unknown() }),
+]);
+
+export type ChildMessage = z.infer<typeof childMessage>;
+export type Turn = Extract<ChildMessage, { type: 'turn' }>;
+export type OperationRequest = z.infer<typeof operation>;
+/** Something that a script threw, as its child describes it. */
+export type ScriptFault = z.infer<typeof fault>;
+export type FatalCode = Extract<ChildMessage, { type: 'fatal' }>['code'];
+
+export interface WireError {
+  code: string;
+  message: string;
+  actual?: string;
+}
+
+/** Starts the script. `script` is whatever the runner's own worker needs to load it. */
+export interface StartMessage<Script = unknown> {
+  type: 'start';
+  script: Script;
+  /** JSON text. */
+  input?: string;
+  maxOutputBytes: number;
+  maxOutstandingOperations: number;
+}
+
+/** What a running script's child is told. */
+export type RunMessage =
+  | { type: 'resolve'; id: number; value?: unknown }
+  | { type: 'reject'; id: number; error: WireError }
+  /** The run is over. Every pending operation rejects, except an action in doubt, which never settles. */
+  | { type: 'abort'; error: WireError; inDoubt?: number };
+
+export type HostMessage<Script = unknown, Question = unknown> =
+  StartMessage<Script> | RunMessage | { type: 'polled' } | { type: 'ask'; question: Question };

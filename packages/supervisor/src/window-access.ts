@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type ActionRecord,
+  abbreviate,
+  type ComputerUseClient,
+  ComputerUseError,
+  type ComputerUseObservation,
+  concealSecrets,
+  isComputerUseError,
+  isRefusal,
+  messageOf,
+  quote,
+  type SnapshotAction,
+  unlessAborted,
+} from '@computer-exec/program-api';
+import type { Lane } from './lane.ts';
+
+/** How long an aborted client has to say that it never sent the action. */
+const LAST_WORD_MS = 25;
+
+const neverSent = (error: unknown): boolean =>
+  isRefusal(error) || (isComputerUseError(error) && error.code === 'skipped');
+
+/** A client's error, reduced to what may be shown to a script. */
+function adopt(error: ComputerUseError): ComputerUseError {
+  const actual = typeof error.actual === 'string' ? error.actual : undefined;
+  return new ComputerUseError(error.code, abbreviate(messageOf(error), 4000), { actual });
+}
+
+/** One call's use of a client. This is the one place that decides what became of an action. */
+export class WindowAccess {
+  readonly #client: ComputerUseClient;
+  readonly #lane: Lane;
+  /** Aborts when the grant under which the call began ends. */
+  readonly authority: AbortSignal | undefined;
+
+  constructor(client: ComputerUseClient, lane: Lane) {
+    this.#client = client;
+    this.#lane = lane;
+    this.authority = client.authority?.();
+  }
+
+  /** The whole window. Rejects with the signal's reason as soon as it aborts, whatever the client does. */
+  async look(signal: AbortSignal, includeScreenshot = false): Promise<ComputerUseObservation> {
+    try {
+      signal.throwIfAborted();
+      this.authority?.throwIfAborted();
+      const { screenshot, ...seen } = await unlessAborted(this.#client.observe(signal, { includeScreenshot }), signal);
+      const observation = { ...seen, elements: concealSecrets(seen.elements) };
+      this.#lane.remember(observation);
+      return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
+    } catch (error) {
+      if (isComputerUseError(error)) throw adopt(error);
+      throw new ComputerUseError(
+        'observation_failed',
+        `The window could not be read: ${quote(messageOf(error), 500)}. Try again.`,
+        { cause: error },
+      );
+    }
+  }
+
+  /**
+   * Sends one action and keeps `record` true at every moment. Rejects with `outcome_uncertain` unless the client said
+   * what happened. The signal's reason must not be a refusal, since clients throw it back.
+   */
+  async send(action: SnapshotAction, record: ActionRecord, signal: AbortSignal): Promise<void> {
+    if (this.authority?.aborted) throw adopt(this.authority.reason);
+    record.outcome = 'uncertain';
+    const reply = (async () => this.#client.act(action, signal))();
+    this.#lane.track(reply);
+    try {
+      const acknowledgement: { applied?: boolean } | undefined = await unlessAborted(reply, signal);
+      if (acknowledgement?.applied === false) throw new Error('The client answered that the action was not applied.');
+      record.outcome = 'applied';
+    } catch (thrown) {
+      if (signal.aborted) {
+        const lastWord = await Promise.race([reply.catch((error: unknown) => error), sleep(LAST_WORD_MS)]);
+        if (neverSent(lastWord)) record.outcome = 'skipped';
+        throw signal.reason;
+      }
+      if (isComputerUseError(thrown) && (neverSent(thrown) || thrown.code === 'value_mismatch')) {
+        record.outcome = thrown.code === 'value_mismatch' ? 'applied' : 'skipped';
+        throw adopt(thrown);
+      }
+      const message = `An action was sent, but it is not known whether it took effect: ${quote(messageOf(thrown), 500)}.`;
+      throw new ComputerUseError('outcome_uncertain', message, { cause: thrown });
+    }
+  }
+}

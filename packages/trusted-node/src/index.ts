@@ -1,0 +1,1 @@
+export { TrustedNode, type TrustedNodeOptions } from './trusted-node.ts';
