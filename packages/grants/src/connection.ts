@@ -1,0 +1,77 @@
+import { setMaxListeners } from 'node:events';
+import { type ComputerUseClient, ComputerUseError, unlessAborted } from '@computer-exec/program-api';
+import { noGrant, sessionClaimed } from './refusals.ts';
+
+/** The host decides this from how a connection reached it, never from what the connection says of itself. */
+export type ConnectionKind = 'desktop' | 'agent' | 'browser' | 'remote-mcp';
+
+export const CONNECTION_KINDS: readonly ConnectionKind[] = ['desktop', 'agent', 'browser', 'remote-mcp'];
+
+export const survivesClaim = (kind: ConnectionKind): boolean => kind === 'desktop' || kind === 'agent';
+
+export interface ConnectionView {
+  id: string;
+  kind: ConnectionKind;
+  shutOut: boolean;
+}
+
+export interface Connection {
+  readonly id: string;
+  readonly kind: ConnectionKind;
+  /** For Desktop and the agent, the session's own client. For the others, one that refuses everything. */
+  readonly client: ComputerUseClient;
+  /** Aborts when a claim shuts this connection out, or it is closed. */
+  readonly signal: AbortSignal;
+  /**
+   * Wrap everything that this connection asks of the session in this, prompts included. Once a claim shuts the
+   * connection out it rejects with `session_claimed`, for work in flight too, whose signal aborts.
+   */
+  call<T>(work: (signal: AbortSignal) => T | Promise<T>): Promise<T>;
+  /** For a Desktop connection, this is the loss of Desktop: it ends the grant and keeps the claim. */
+  close(): void;
+}
+
+export interface DesktopConnection extends Connection {
+  /** The secret that a request must carry. Give it to the owning renderer alone. */
+  proof(): string;
+}
+
+interface ConnectionOptions {
+  id: string;
+  kind: ConnectionKind;
+  sessionClient: ComputerUseClient;
+  isClaimed(): boolean;
+  onClose(): void;
+}
+
+/** `enforce` shuts the connection out if its session has been claimed. */
+export function openConnection({ id, kind, sessionClient, isClaimed, onClose }: ConnectionOptions): {
+  connection: Connection;
+  enforce(): void;
+} {
+  const controller = new AbortController();
+  const { signal } = controller;
+  setMaxListeners(0, signal);
+  const isShutOut = () => !survivesClaim(kind) && isClaimed();
+  const enforce = () => {
+    if (isShutOut()) controller.abort(sessionClaimed());
+  };
+  enforce();
+
+  async function call<T>(work: (signal: AbortSignal) => T | Promise<T>): Promise<T> {
+    if (isShutOut()) throw sessionClaimed();
+    signal.throwIfAborted();
+    return unlessAborted(work(signal), signal);
+  }
+
+  // A grant always comes with a claim, so these kinds never see one.
+  const refuse = () => call<never>(() => Promise.reject(noGrant()));
+  const client = survivesClaim(kind) ? sessionClient : { observe: refuse, act: refuse, stop: refuse };
+
+  function close(): void {
+    onClose();
+    controller.abort(new ComputerUseError('cancelled', 'The connection was closed.'));
+  }
+
+  return { connection: { id, kind, client, signal, call, close }, enforce };
+}

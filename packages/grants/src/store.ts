@@ -1,0 +1,76 @@
+import { type GrantEvent, Listeners, type TraceEvent } from '@computer-exec/program-api';
+import { type Clock, elapsed } from './clock.ts';
+import { CONFIRMATION_LAPSES_MS, type Event, INITIAL_STATE, type Refusal, type State, step } from './machine.ts';
+
+/** Timers stop while the machine sleeps, so a long one would fire late after it wakes. */
+const MAX_TICK_MS = 1000;
+
+/** Holds a server's state, moves it on as time passes, and tells subscribers. */
+export class Store {
+  readonly clock: Clock;
+  readonly trace = new Listeners<TraceEvent>();
+  /** Hears of a change first, so that authority has ended before any of the host's code runs. */
+  readonly enforcers = new Listeners<void>();
+  readonly changes = new Listeners<void>();
+  #state = INITIAL_STATE;
+  #cancelTick = () => {};
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  /** The state at this moment: whatever has run out has ended, whether or not a timer has fired. */
+  get state(): State {
+    this.dispatch({ type: 'tick' });
+    return this.#state;
+  }
+
+  dispatch(event: Event): Refusal | undefined {
+    const before = this.#state;
+    const { state, refusal } = step(before, event, this.clock.now());
+    if (state === before) return refusal;
+    this.#state = state;
+    this.#scheduleTick();
+    this.enforcers.emit();
+    for (const change of describeChanges(before, state)) this.record(change);
+    this.changes.emit();
+    return refusal;
+  }
+
+  record(event: GrantEvent): void {
+    this.trace.emit({ time: this.clock.now().wall, ...structuredClone(event) });
+  }
+
+  #scheduleTick(): void {
+    this.#cancelTick();
+    const now = this.clock.now();
+    const left = [...this.#state.sessions.values()].flatMap(({ grant, request }) => [
+      ...(grant ? [grant.durationMs - elapsed(grant.since, now)] : []),
+      ...(request ? [CONFIRMATION_LAPSES_MS - elapsed(request.since, now)] : []),
+    ]);
+    if (left.length === 0) return;
+    this.#cancelTick = this.clock.after(Math.max(1, Math.ceil(Math.min(MAX_TICK_MS, ...left))), () => {
+      this.dispatch({ type: 'tick' });
+      this.#scheduleTick();
+    });
+  }
+}
+
+function describeChanges(before: State, after: State): GrantEvent[] {
+  const events: GrantEvent[] = [];
+  for (const [sessionId, { grant: old }] of before.sessions) {
+    const session = after.sessions.get(sessionId);
+    if (after.claims.has(sessionId) && !before.claims.has(sessionId))
+      events.push({ type: 'session_claimed', sessionId });
+    if (session?.grant === old) continue;
+    if (old) {
+      const reason = session?.grant ? 'replaced' : (session?.ended ?? 'session_closed');
+      events.push({ type: 'grant_ended', sessionId, grantId: old.id, reason });
+    }
+    if (session?.grant) {
+      const { id: grantId, target, durationMs } = session.grant;
+      events.push({ type: 'grant_started', sessionId, grantId, target, durationMs });
+    }
+  }
+  return events;
+}
