@@ -30,6 +30,69 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7))
 
+  apps/harness:
+    dependencies:
+      '@computer-exec/driver-chromium':
+        specifier: workspace:^
+        version: link:../../packages/driver-chromium
+      '@computer-exec/formatter':
+        specifier: workspace:^
+        version: link:../../packages/formatter
+      '@computer-exec/grants':
+        specifier: workspace:^
+        version: link:../../packages/grants
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../../packages/program-api
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@computer-exec/tool':
+        specifier: workspace:^
+        version: link:../../packages/tool
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
+  e2e:
+    devDependencies:
+      '@computer-exec/driver-chromium':
+        specifier: workspace:^
+        version: link:../packages/driver-chromium
+      '@computer-exec/formatter':
+        specifier: workspace:^
+        version: link:../packages/formatter
+      '@computer-exec/grants':
+        specifier: workspace:^
+        version: link:../packages/grants
+      '@computer-exec/harness':
+        specifier: workspace:^
+        version: link:../apps/harness
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../packages/program-api
+      '@computer-exec/sandbox':
+        specifier: workspace:^
+        version: link:../packages/sandbox
+      '@computer-exec/supervisor':
+        specifier: workspace:^
+        version: link:../packages/supervisor
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+      '@computer-exec/tool':
+        specifier: workspace:^
+        version: link:../packages/tool
+      playwright-core:
+        specifier: 1.64.1
+        version: 1.64.1
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      todomvc:
+        specifier: 0.1.1
+        version: 0.1.1
+
   packages/driver-chromium:
     dependencies:
       '@computer-exec/program-api':
@@ -109,12 +172,6 @@ importers:
       '@computer-exec/supervisor':
         specifier: workspace:^
         version: link:../supervisor
-      '@jitl/quickjs-wasmfile-release-sync':
-        specifier: 0.32.0
-        version: 0.32.0
-      quickjs-emscripten-core:
-        specifier: 0.32.0
-        version: 0.32.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -122,6 +179,15 @@ importers:
       '@computer-exec/testing':
         specifier: workspace:^
         version: link:../testing
+      '@jitl/quickjs-wasmfile-release-sync':
+        specifier: 0.32.0
+        version: 0.32.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      quickjs-emscripten-core:
+        specifier: 0.32.0
+        version: 0.32.0
 
   packages/supervisor:
     dependencies:
@@ -156,9 +222,28 @@ importers:
       '@computer-exec/supervisor':
         specifier: workspace:^
         version: link:../supervisor
+      '@computer-exec/trusted-node':
+        specifier: workspace:^
+        version: link:../trusted-node
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../testing
+
+  packages/trusted-node:
+    dependencies:
+      '@computer-exec/loader':
+        specifier: workspace:^
+        version: link:../loader
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../program-api
+      '@computer-exec/supervisor':
+        specifier: workspace:^
+        version: link:../supervisor
     devDependencies:
       '@computer-exec/testing':
         specifier: workspace:^
@@ -498,6 +583,9 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -925,6 +1013,10 @@ packages:
   chokidar@4.0.3:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
     engines: {node: '>= 14.16.0'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -1357,6 +1449,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
 
@@ -1466,6 +1562,11 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   pngjs@7.0.0:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
@@ -1605,6 +1706,10 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
+
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
@@ -1685,6 +1790,10 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -2181,6 +2290,8 @@ snapshots:
 
   '@oxc-project/types@0.163.0': {}
 
+  '@polka/url@1.0.0-next.29': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -2481,6 +2592,8 @@ snapshots:
   chokidar@4.0.3:
     dependencies:
       readdirp: 4.1.2
+
+  commander@14.0.3: {}
 
   commander@4.1.1: {}
 
@@ -2896,6 +3009,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.0.0: {}
 
   ms@2.1.3: {}
@@ -2972,6 +3087,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.64.1: {}
 
   pngjs@7.0.0: {}
 
@@ -3160,6 +3277,12 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
+
   slash@3.0.0: {}
 
   source-map-js@1.3.0: {}
@@ -3229,6 +3352,8 @@ snapshots:
       - supports-color
 
   toidentifier@1.0.1: {}
+
+  totalist@3.0.1: {}
 
   tree-kill@1.2.2: {}
 

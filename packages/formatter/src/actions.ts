@@ -1,0 +1,49 @@
+import { type ActionRecord, describeElement } from '@computer-exec/program-api';
+
+/** A long list keeps this many at each end. */
+const ENDS = 6;
+
+export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+export function describeAction({ kind, role, label, context }: ActionRecord): string {
+  if (!kind) return 'an invalid action';
+  return role || label ? `${kind} on ${describeElement({ role: role ?? 'element', label, context })}` : kind;
+}
+
+const OUTCOMES = {
+  applied: 'applied',
+  refused: 'refused, not sent',
+  skipped: 'skipped, not sent',
+  uncertain: 'IN DOUBT',
+};
+
+/** Numbered lines for the actions that `show` picks. A long list keeps its start, its end, and the last one that was sent. */
+export function listActions(
+  actions: readonly ActionRecord[],
+  show: (action: ActionRecord) => boolean = () => true,
+): string[] {
+  const picked = [...actions.entries()].filter(([, action]) => show(action));
+  const turningPoint = picked.findLastIndex(([, { outcome }]) => outcome !== 'skipped');
+  const lines: string[] = [];
+  let hidden: ActionRecord[] = [];
+  for (const [place, [index, action]] of picked.entries()) {
+    const near =
+      place < ENDS || place >= picked.length - 2 || (place > turningPoint - ENDS && place <= turningPoint + 1);
+    if (!near) {
+      hidden.push(action);
+      continue;
+    }
+    if (hidden.length > 0) lines.push(`… ${tally(hidden)} …`);
+    hidden = [];
+    lines.push(
+      `${index + 1}. ${describeAction(action)}: ${OUTCOMES[action.outcome]}${action.code ? ` (${action.code})` : ''}`,
+    );
+  }
+  return lines;
+}
+
+function tally(actions: readonly ActionRecord[]): string {
+  const counts = new Map<string, number>();
+  for (const { outcome } of actions) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  return [...counts].map(([outcome, number]) => `${number} more ${outcome}`).join(', ');
+}

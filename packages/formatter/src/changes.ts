@@ -1,0 +1,72 @@
+import {
+  byteLength,
+  type ComputerUseElement,
+  type ComputerUseObservation,
+  contentOf,
+  fitElements,
+} from '@computer-exec/program-api';
+import { renderElement } from './element.ts';
+import { renderHeading, renderObservation } from './observation.ts';
+
+const FOOTER_BYTES = 160;
+
+export interface Changes {
+  added: ComputerUseElement[];
+  /** As they are now. An element that gained the focus, or came on screen, counts. */
+  changed: ComputerUseElement[];
+  removed: ComputerUseElement[];
+  /** Whether elements that stayed are in another order. */
+  reordered: boolean;
+}
+
+export function diffObservations(before: ComputerUseObservation, after: ComputerUseObservation): Changes {
+  const old = new Map(before.elements.map((element) => [element.ref, element]));
+  const refs = new Set(after.elements.map((element) => element.ref));
+  const stayed = after.elements.filter((element) => old.has(element.ref));
+  return {
+    added: after.elements.filter((element) => !old.has(element.ref)),
+    changed: stayed.filter((now) => {
+      const was = old.get(now.ref) ?? now;
+      return contentOf(was) !== contentOf(now) || (now.focused && !was.focused) || (was.offscreen && !now.offscreen);
+    }),
+    removed: before.elements.filter((element) => !refs.has(element.ref)),
+    reordered: before.elements
+      .filter((element) => refs.has(element.ref))
+      .some((element, index) => element.ref !== stayed[index]?.ref),
+  };
+}
+
+/** What an action changed; or the whole window, when that says it better. */
+export function renderChanges(
+  before: ComputerUseObservation | undefined,
+  after: ComputerUseObservation,
+  maxBytes: number,
+): string {
+  const whole = (why: string) => `${why}\n${renderObservation(after, { maxBytes: maxBytes - byteLength(why) - 1 })}`;
+  if (!before) return whole('The window now:');
+  const { added, changed, removed, reordered } = diffObservations(before, after);
+  const kept = after.elements.length - added.length;
+  if (removed.length > kept)
+    return whole(
+      before.targetGeneration === after.targetGeneration ? 'Most of the window changed:' : 'The window navigated:',
+    );
+  if (reordered) return whole('Elements changed places:');
+
+  const heading = renderHeading(after);
+  const signs = new Map<ComputerUseElement, string>([
+    ...added.map((element) => [element, '+'] as const),
+    ...changed.map((element) => [element, '~'] as const),
+  ]);
+  const all = [...after.elements.filter((element) => signs.has(element)), ...removed];
+  if (all.length === 0) return [...heading, 'Nothing in the window has changed so far.'].join('\n');
+
+  const lineOf = (element: ComputerUseElement) => `${signs.get(element) ?? '-'} ${renderElement(element)}`;
+  heading.push('Changes (+ new, ~ changed, - gone). Other refs still hold, with this snapshotId:');
+  const budget = maxBytes - byteLength(heading.join('\n')) - FOOTER_BYTES;
+  const shown = fitElements(all, { budget, cost: (element) => byteLength(lineOf(element)) + 1, order: 'importance' });
+  const footer =
+    shown.length < all.length
+      ? [`Showing ${shown.length} of ${all.length} changes. For the rest, call computer_state.`]
+      : [];
+  return [...heading, ...shown.map(lineOf), ...footer].join('\n');
+}

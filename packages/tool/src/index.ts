@@ -1,0 +1,9 @@
+export type { ToolResult } from '@computer-exec/formatter';
+export { ComputerScriptExecutionError, type ComputerScriptExecutionResult } from '@computer-exec/program-api';
+export {
+  type ActOptions,
+  ComputerScriptRunner,
+  type ComputerScriptRunnerOptions,
+  type ExecuteOptions,
+} from './runner.ts';
+export { type ComputerTool, type ComputerTools, type ComputerToolsOptions, createComputerTools } from './tools.ts';

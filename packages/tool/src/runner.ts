@@ -1,0 +1,100 @@
+import path from 'node:path';
+import {
+  type ComputerActionResult,
+  type ComputerScriptExecutionResult,
+  type ComputerScriptLimits,
+  type ComputerUseAction,
+  type ComputerUseClient,
+  type ComputerUseObservation,
+  type ComputerUseObservationOptions,
+  resolveLimits,
+  type TraceEvent,
+} from '@computer-exec/program-api';
+import { Sandbox } from '@computer-exec/sandbox';
+import { Supervisor } from '@computer-exec/supervisor';
+import { TrustedNode } from '@computer-exec/trusted-node';
+
+export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimits> {
+  client: ComputerUseClient;
+  /** Restricted scripts and their helpers must lie below this folder. A relative `scriptPath` starts from it. */
+  scriptRoot: string;
+  /** The exact files that may run with `trusted: true`. Default: `DOOMPI_COMPUTER_USE_SCRIPT_PATHS`. */
+  allowedScriptPaths?: readonly string[];
+  /** For a bundled host: where it put its copy of `@computer-exec/sandbox/worker`. */
+  sandboxWorkerPath?: string;
+}
+
+export interface ActOptions {
+  includeScreenshot?: boolean;
+  /** Adds the window's state to the error of a failed call, if the grant still allows it. */
+  observeOnFailure?: boolean;
+}
+
+export interface ExecuteOptions extends ActOptions {
+  /** Runs an allowlisted script in Node, with no sandbox. */
+  trusted?: boolean;
+  /** This call's deadline, in place of the runner's. */
+  timeoutMs?: number;
+}
+
+/**
+ * Runs scripts against one client. Calls on a client take turns, across runners too. Every method rejects with a
+ * `ComputerScriptExecutionError`. An idle runner does not keep its process alive.
+ */
+export class ComputerScriptRunner {
+  readonly #supervisor: Supervisor;
+  readonly #sandbox: Sandbox;
+  readonly #trusted: TrustedNode;
+
+  constructor({
+    client,
+    scriptRoot: root,
+    allowedScriptPaths,
+    sandboxWorkerPath,
+    ...given
+  }: ComputerScriptRunnerOptions) {
+    const limits = resolveLimits(given);
+    const scriptRoot = path.resolve(root);
+    this.#supervisor = new Supervisor(client, limits);
+    this.#trusted = new TrustedNode({ scriptRoot, allowedScriptPaths, limits });
+    this.#sandbox = new Sandbox({ scriptRoot, limits, workerPath: sandboxWorkerPath });
+  }
+
+  execute(
+    scriptPath: string,
+    input?: unknown,
+    signal?: AbortSignal,
+    options: ExecuteOptions = {},
+  ): Promise<ComputerScriptExecutionResult> {
+    return this.#supervisor.run(options.trusted === true ? this.#trusted : this.#sandbox, scriptPath, input, {
+      ...options,
+      signal,
+    });
+  }
+
+  /** Observes the window. After an uncertain action, nothing else runs until this has succeeded. */
+  observe(signal?: AbortSignal, options?: ComputerUseObservationOptions): Promise<ComputerUseObservation> {
+    return this.#supervisor.observe(options, signal);
+  }
+
+  /** One action, under the same rules as a script's. */
+  act(action: ComputerUseAction, signal?: AbortSignal, options: ActOptions = {}): Promise<ComputerActionResult> {
+    return this.#supervisor.act(action, { ...options, signal });
+  }
+
+  /** The entries of the allowlist that can match nothing, each with its reason. */
+  allowlistProblems(): Promise<string[]> {
+    return this.#trusted.allowlistProblems();
+  }
+
+  /** This runner's runs and operations. Returns the function that unsubscribes. */
+  onTrace(listener: (event: TraceEvent) => unknown): () => void {
+    return this.#supervisor.subscribe(listener);
+  }
+
+  /** Cancels this runner's calls and ends its children. It does not wait for an abandoned action. */
+  async close(): Promise<void> {
+    await this.#supervisor.close();
+    await this.#sandbox.close();
+  }
+}

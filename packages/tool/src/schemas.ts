@@ -1,0 +1,74 @@
+import { ACTION_KINDS, MAX_VALUE_LENGTH } from '@computer-exec/program-api';
+import { z } from 'zod';
+
+/** Some clients send an object as JSON text. Any other string stays a string. */
+export function reviveJson(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+// Schemas are flat, since clients reject unions at the root and references. The runner checks the details.
+const nested = z.looseObject({});
+const query = z.preprocess(
+  reviveJson,
+  z.looseObject({
+    role: z.string().optional().describe('An ARIA role, or "text"'),
+    label: z.string().optional().describe('The whole label'),
+    text: z.string().optional().describe('Part of the label, value or context, in any letter case'),
+    value: z.string().optional(),
+    focused: z.boolean().optional(),
+    checked: z.boolean().optional(),
+    selected: z.boolean().optional(),
+    enabled: z.boolean().optional(),
+    within: nested.optional().describe('A query for an ancestor'),
+    has: nested.optional().describe('A query for a descendant'),
+    anyOf: z.array(nested).optional(),
+    nth: z.int().min(0).optional(),
+  }),
+);
+
+const includeScreenshot = z.boolean().optional().describe('Also return an image of the window');
+
+export const execArguments = (maxTimeoutMs: number) =>
+  z.strictObject({
+    scriptPath: z.string().min(1).describe('A .ts, .js or .mjs file, relative to the script root. Not source code.'),
+    input: z.preprocess(reviveJson, z.unknown()).optional().describe("Any JSON value: the function's `input`"),
+    trusted: z
+      .boolean()
+      .optional()
+      .describe('Run in Node with no sandbox. Only for a script that the person has allowlisted.'),
+    includeScreenshot,
+    timeoutMs: z.int().min(1).max(maxTimeoutMs).optional().describe('The deadline for this call'),
+  });
+
+export const stateArguments = z.strictObject({
+  includeScreenshot,
+  query: query.optional().describe('Only the elements that match every given field'),
+  offset: z.int().min(0).optional(),
+  limit: z.int().min(1).optional(),
+});
+
+export const actionArguments = z.strictObject({
+  kind: z.enum(ACTION_KINDS),
+  target: query.optional().describe('Must match exactly one element'),
+  timeoutMs: z.number().min(0).optional().describe('How long to wait for target. Default 5000.'),
+  snapshotId: z.string().optional(),
+  elementRef: z.string().optional(),
+  value: z
+    .string()
+    .max(MAX_VALUE_LENGTH)
+    .optional()
+    .describe("set_value: text, an option's label, 'true' or 'false', or an ISO date"),
+  key: z.string().optional().describe("press_key: as in 'Enter' or 'Control+a'"),
+  direction: z.enum(['up', 'down', 'left', 'right']).optional().describe('scroll'),
+  amount: z.enum(['line', 'page']).optional().describe('scroll'),
+  count: z.int().min(1).max(2).optional().describe('press: 2 for a double press'),
+  button: z.enum(['primary', 'secondary']).optional().describe('press'),
+  includeScreenshot,
+});
+
+export const stopArguments = z.strictObject({});

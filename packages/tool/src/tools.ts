@@ -1,0 +1,114 @@
+import { type FormatOptions, Formatter, type ToolResult } from '@computer-exec/formatter';
+import {
+  type ComputerScriptFailure,
+  type ComputerUseAction,
+  type ComputerUseErrorCode,
+  type ComputerUseObservationOptions,
+  isComputerUseError,
+  isExecutionError,
+  resolveLimits,
+  validate,
+} from '@computer-exec/program-api';
+import { z } from 'zod';
+import * as descriptions from './descriptions.ts';
+import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
+import { actionArguments, execArguments, stateArguments, stopArguments } from './schemas.ts';
+
+const DEFAULT_MAX_TIMEOUT_MS = 120_000;
+
+export interface ComputerTool {
+  name: 'computer_exec' | 'computer_state' | 'computer_action' | 'computer_stop';
+  description: string;
+  /** JSON Schema, with an object at its root. */
+  inputSchema: { type: 'object'; properties: Record<string, object>; required?: string[] };
+  /** A failure resolves too, with `isError`. */
+  execute(args?: unknown, signal?: AbortSignal): Promise<ToolResult>;
+}
+
+export interface ComputerToolsOptions extends ComputerScriptRunnerOptions, FormatOptions {
+  /** The longest `timeoutMs` that a call may ask for. Default 120 s. */
+  maxTimeoutMs?: number;
+}
+
+export interface ComputerTools {
+  tools: ComputerTool[];
+  /** The runner beneath the tools. */
+  runner: ComputerScriptRunner;
+  close(): Promise<void>;
+}
+
+function failureOf(error: unknown): ComputerScriptFailure {
+  if (isExecutionError(error)) return error.toJSON();
+  if (!isComputerUseError(error)) throw error;
+  const metrics = { actions: 0, observations: 0, durationMs: 0, outputBytes: 0 };
+  return {
+    code: error.code,
+    message: error.message,
+    completedActions: 0,
+    outcomeUncertain: false,
+    actions: [],
+    logs: [],
+    metrics,
+  };
+}
+
+/** Some clients fill every argument that the model left out with null. */
+function withoutNulls(args: unknown): unknown {
+  if (typeof args !== 'object' || Array.isArray(args)) return args ?? {};
+  return Object.fromEntries(Object.entries(args ?? {}).filter(([name, value]) => value !== null || name === 'input'));
+}
+
+/** The tools for an agent host, as plain data. `computer_stop` is among them when the client has `stop`. */
+export function createComputerTools(options: ComputerToolsOptions): ComputerTools {
+  const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
+  const { timeoutMs: cap } = resolveLimits({ timeoutMs: maxTimeoutMs });
+  const formatter = new Formatter(options);
+  const runner = new ComputerScriptRunner({ ...options, timeoutMs: Math.min(resolveLimits(options).timeoutMs, cap) });
+
+  function define<Args>(
+    name: ComputerTool['name'],
+    description: string,
+    schema: z.ZodType<Args>,
+    run: (args: Args, signal?: AbortSignal) => Promise<ToolResult>,
+  ): ComputerTool {
+    const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(schema);
+    const invalid: ComputerUseErrorCode = name === 'computer_action' ? 'invalid_action' : 'invalid_input';
+    return {
+      name,
+      description,
+      inputSchema: inputSchema as ComputerTool['inputSchema'],
+      async execute(args, signal) {
+        try {
+          return await run(validate(schema, withoutNulls(args), invalid, `arguments for ${name}`), signal);
+        } catch (error) {
+          return formatter.failure(failureOf(error));
+        }
+      },
+    };
+  }
+
+  const tools = [
+    define('computer_exec', descriptions.EXEC, execArguments(cap), async ({ scriptPath, input, ...rest }, signal) =>
+      formatter.execution(await runner.execute(scriptPath, input, signal, { ...rest, observeOnFailure: true })),
+    ),
+    define('computer_state', descriptions.STATE, stateArguments, async (args, signal) => {
+      const observation = await runner.observe(signal, args as ComputerUseObservationOptions);
+      return formatter.observation(observation, args.offset ?? (args.limit === undefined ? undefined : 0));
+    }),
+    define('computer_action', descriptions.ACTION, actionArguments, async ({ includeScreenshot, ...action }, signal) =>
+      formatter.action(
+        await runner.act(action as ComputerUseAction, signal, { includeScreenshot, observeOnFailure: true }),
+      ),
+    ),
+  ];
+  if (client.stop) {
+    // It does not wait for a turn: it must work while a script is running.
+    tools.push(
+      define('computer_stop', descriptions.STOP, stopArguments, async (_args, signal) => {
+        await client.stop?.(signal);
+        return formatter.stopped();
+      }),
+    );
+  }
+  return { tools, runner, close: () => runner.close() };
+}
