@@ -18,7 +18,21 @@ export const systemClock: Clock = {
   },
 };
 
-/** By whichever clock says more, so that neither sleep nor setting the time stretches a grant. */
-export function elapsed(from: Instant, to: Instant): number {
-  return Math.max(to.wall - from.wall, to.monotonic - from.monotonic);
+/** The two clocks are not read at quite the same moment, so a smaller step back is noise. */
+const JITTER_MS = 100;
+
+/**
+ * Returns a reader of the time that has really passed. The wall clock's jumps forward count, since sleep looks like
+ * one. Its jumps back do not, so setting the time neither stretches a grant nor hides a later sleep.
+ */
+export function stopwatch(clock: Clock): () => number {
+  let lead: number | undefined;
+  let slept = 0;
+  return () => {
+    const { wall, monotonic } = clock.now();
+    const jump = lead === undefined ? 0 : wall - monotonic - lead;
+    slept += Math.max(0, jump);
+    if (jump >= 0 || jump < -JITTER_MS) lead = wall - monotonic;
+    return monotonic + slept;
+  };
 }

@@ -61,12 +61,13 @@ export class Guard {
       try {
         const { changes } = this.#snapshots;
         const snapshot = await this.#read(signal);
+        // Before the screenshot, or a slow one could bring back a page that the window has since left.
+        const snapshotId = this.#snapshots.add(snapshot, changes);
         const screenshot =
           options.includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
         // What was read as the grant ended is not handed out.
         this.#assertGranted();
         const { generation: targetGeneration, ...content } = snapshot;
-        const snapshotId = this.#snapshots.add(snapshot, changes);
         return selectElements(
           { runId: this.grantId, snapshotId, targetGeneration, ...content, ...(screenshot && { screenshot }) },
           options,
@@ -121,7 +122,10 @@ export class Guard {
     assertStillActionable(element, element);
     const noteChange = () => CHANGING_KINDS.includes(action.kind) && this.#snapshots.noteChange();
     let asked = false;
+    let answered = false;
     const beforePrepare = () => {
+      // What has been reported as refused must not go out afterwards.
+      if (answered) throw notSent();
       assertMaySend();
       asked = true;
     };
@@ -139,9 +143,11 @@ export class Guard {
     } catch (error) {
       if (!progress.sent && isRefusal(error)) throw error;
       noteChange();
-      if (isComputerUseError(error) && error.code === 'value_mismatch') throw error;
+      if (progress.sent && isComputerUseError(error) && error.code === 'value_mismatch') throw error;
       // Once input has gone out, no error may pass for a refusal.
       throw new ComputerUseError('outcome_uncertain', messageOf(error), { cause: error });
+    } finally {
+      answered = true;
     }
     noteChange();
   }

@@ -1,17 +1,18 @@
 import type { ComputerUseTarget, GrantEndReason } from '@computer-exec/program-api';
-import { elapsed, type Instant } from './clock.ts';
 
 export const CONFIRMATION_LAPSES_MS = 120_000;
 
 export interface Request {
   id: string;
-  since: Instant;
+  since: number;
+  /** Whether it has found the agent idle and claimed the session. */
+  claimed: boolean;
 }
 
 export interface Grant {
   id: string;
   target: ComputerUseTarget;
-  since: Instant;
+  since: number;
   durationMs: number;
 }
 
@@ -19,7 +20,7 @@ export interface SessionState {
   mode: boolean;
   /** The id of the Desktop connection that owns the session. */
   owner?: string;
-  /** A request that has claimed the session and awaits its confirmation. */
+  /** The owner's request, until it is confirmed or comes to nothing. */
   request?: Request;
   grant?: Grant;
   /** Why the last grant ended. */
@@ -40,7 +41,8 @@ type SessionEvent =
   | { type: 'set_mode'; on: boolean }
   | { type: 'attach_desktop'; connection: string }
   | { type: 'detach_desktop'; connection: string }
-  | { type: 'request'; id: string; connection: string | undefined; idle: boolean }
+  | { type: 'request'; id: string; connection: string | undefined }
+  | { type: 'claim'; id: string; idle: boolean }
   | { type: 'withdraw'; id: string }
   | { type: 'confirm'; id: string; idle: boolean; target: ComputerUseTarget; durationMs: number }
   | { type: 'stop' };
@@ -63,11 +65,11 @@ function mapSessions(state: State, change: (session: SessionState) => SessionSta
     : { ...state, sessions: new Map(entries) };
 }
 
-function age(session: SessionState, now: Instant): SessionState {
+function age(session: SessionState, now: number): SessionState {
   const { grant, request } = session;
   let aged = session;
-  if (grant && elapsed(grant.since, now) >= grant.durationMs) aged = { ...aged, grant: undefined, ended: 'expired' };
-  if (request && elapsed(request.since, now) >= CONFIRMATION_LAPSES_MS) aged = { ...aged, request: undefined };
+  if (grant && now - grant.since >= grant.durationMs) aged = { ...aged, grant: undefined, ended: 'expired' };
+  if (request && now - request.since >= CONFIRMATION_LAPSES_MS) aged = { ...aged, request: undefined };
   return aged;
 }
 
@@ -82,7 +84,7 @@ function stepSession(
   state: State,
   session: SessionState,
   event: SessionEvent & { session: string },
-  now: Instant,
+  now: number,
 ): SessionState | Refusal {
   switch (event.type) {
     case 'set_mode':
@@ -93,11 +95,13 @@ function stepSession(
       return session.owner === event.connection ? revoke({ ...session, owner: undefined }, 'desktop_lost') : session;
     case 'request':
       if (session.owner === undefined || event.connection !== session.owner) return 'not_owner';
-      if (!event.idle) return closedGate(state, session) ?? 'busy';
       return (
         closedGate(state, session) ??
-        (session.request ? 'pending' : { ...session, request: { id: event.id, since: now } })
+        (session.request ? 'pending' : { ...session, request: { id: event.id, since: now, claimed: false } })
       );
+    case 'claim':
+      if (session.request?.id !== event.id) return 'withdrawn';
+      return event.idle ? { ...session, request: { id: event.id, since: now, claimed: true } } : 'busy';
     case 'withdraw':
       return session.request?.id === event.id ? { ...session, request: undefined } : session;
     case 'confirm': {
@@ -120,7 +124,7 @@ export function isTaken(state: State, sessionId: string, target: ComputerUseTarg
 }
 
 /** The state after an event. Time passes first, so it also passes when the event is refused. */
-export function step(before: State, event: Event, now: Instant): { state: State; refusal?: Refusal } {
+export function step(before: State, event: Event, now: number): { state: State; refusal?: Refusal } {
   const state = mapSessions(before, (session) => age(session, now));
   if (event.type === 'tick') return { state };
   if (event.type === 'set_enabled') {
@@ -141,6 +145,6 @@ export function step(before: State, event: Event, now: Instant): { state: State;
     if (typeof next === 'string') return { state, refusal: next };
     sessions.set(event.session, next);
   }
-  const claims = event.type === 'request' ? new Set(state.claims).add(event.session) : state.claims;
+  const claims = event.type === 'claim' ? new Set(state.claims).add(event.session) : state.claims;
   return { state: { ...state, sessions, claims } };
 }

@@ -33,8 +33,6 @@ interface Asker {
   connection: string | undefined;
   confirm: ComputerUseConfirmer;
   isIdle(): Promise<boolean>;
-  /** Throws if the session has been closed, and perhaps opened again by someone else. */
-  assertOpen(): void;
   /** Called just before the grant starts. */
   onConfirmed(grantId: string): void;
 }
@@ -57,10 +55,9 @@ export async function requestGrant(
     );
   }
   const id = randomUUID();
-  const idle = await asker.isIdle();
-  asker.assertOpen();
+  // Nothing is awaited before the request is on record, so a stop that follows the call always withdraws it.
   if (signal?.aborted) throw requestRefusal('withdrawn');
-  refuseIf(store.dispatch({ type: 'request', session, id, connection, idle }));
+  refuseIf(store.dispatch({ type: 'request', session, id, connection }));
 
   const question = new AbortController();
   const withdraw = () => store.dispatch({ type: 'withdraw', session, id });
@@ -79,6 +76,7 @@ export async function requestGrant(
   const describe = async () => parseTarget(await whileAsking(() => driver.describe(question.signal)));
 
   try {
+    refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(asker.isIdle) }));
     const target = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });

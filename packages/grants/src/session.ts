@@ -7,7 +7,6 @@ import {
   type GrantEndReason,
   isComputerUseError,
 } from '@computer-exec/program-api';
-import { elapsed } from './clock.ts';
 import {
   CONNECTION_KINDS,
   type Connection,
@@ -131,17 +130,16 @@ export class GrantSession {
     { proof, ...options }: RequestOptions & { proof: string },
   ): Promise<SessionView> {
     const store = this.#store;
-    const { isIdle, hasQueuedPrompts } = this.#options;
+    const agent = this.#options;
     try {
+      this.#assertOpen();
       await requestGrant(
         {
           store,
           session: this.id,
           connection: this.#proofs.get(hashOf(proof)),
           confirm: this.#confirm,
-          isIdle: async () =>
-            (await isIdle.call(this.#options)) === true && !(await hasQueuedPrompts?.call(this.#options)),
-          assertOpen: () => this.#assertOpen(),
+          isIdle: async () => (await agent.isIdle()) === true && !(await agent.hasQueuedPrompts?.()),
           onConfirmed: (grantId) => {
             this.#confirmed = new Guard(grantId, driver, () => store.dispatch({ type: 'tick' }));
           },
@@ -175,15 +173,14 @@ export class GrantSession {
     this.#store.dispatch({ type: 'close', session: this.id });
     this.#stopEnforcing();
     for (const { connection } of [...this.#connections.values()]) connection.close();
+    this.#store.changes.emit();
   }
 
   view(): SessionView {
     const { enabled, claims } = this.#store.state;
     const { mode = false, grant, ended, request } = this.#state ?? {};
     const claimed = claims.has(this.id);
-    const remainingMs = grant
-      ? Math.max(0, Math.round(grant.durationMs - elapsed(grant.since, this.#store.clock.now())))
-      : 0;
+    const remainingMs = grant ? Math.max(0, Math.round(grant.durationMs - (this.#store.now() - grant.since))) : 0;
     return {
       id: this.id,
       enabled,
@@ -192,7 +189,7 @@ export class GrantSession {
         grant: { id: grant.id, target: structuredClone(grant.target), durationMs: grant.durationMs, remainingMs },
       }),
       ...(ended && { ended }),
-      awaitingConfirmation: request !== undefined,
+      awaitingConfirmation: request?.claimed === true,
       claimed,
       connections: [...this.#connections.values()].map(({ connection: { id, kind } }) => ({
         id,

@@ -1,5 +1,5 @@
 import { type GrantEvent, Listeners, type TraceEvent } from '@computer-exec/program-api';
-import { type Clock, elapsed } from './clock.ts';
+import { type Clock, stopwatch } from './clock.ts';
 import { CONFIRMATION_LAPSES_MS, type Event, INITIAL_STATE, type Refusal, type State, step } from './machine.ts';
 
 /** Timers stop while the machine sleeps, so a long one would fire late after it wakes. */
@@ -7,16 +7,21 @@ const MAX_TICK_MS = 1000;
 
 /** Holds a server's state, moves it on as time passes, and tells subscribers. */
 export class Store {
-  readonly clock: Clock;
+  /** Milliseconds from no moment in particular. Sleep counts. */
+  readonly now: () => number;
   readonly trace = new Listeners<TraceEvent>();
   /** Hears of a change first, so that authority has ended before any of the host's code runs. */
   readonly enforcers = new Listeners<void>();
   readonly changes = new Listeners<void>();
+  readonly #clock: Clock;
+  readonly #untold: TraceEvent[] = [];
+  #telling = false;
   #state = INITIAL_STATE;
   #cancelTick = () => {};
 
   constructor(clock: Clock) {
-    this.clock = clock;
+    this.#clock = clock;
+    this.now = stopwatch(clock);
   }
 
   /** The state at this moment: whatever has run out has ended, whether or not a timer has fired. */
@@ -27,29 +32,43 @@ export class Store {
 
   dispatch(event: Event): Refusal | undefined {
     const before = this.#state;
-    const { state, refusal } = step(before, event, this.clock.now());
+    const { state, refusal } = step(before, event, this.now());
     if (state === before) return refusal;
     this.#state = state;
     this.#scheduleTick();
+    this.#note(describeChanges(before, state));
     this.enforcers.emit();
-    for (const change of describeChanges(before, state)) this.record(change);
+    this.#tell();
     this.changes.emit();
     return refusal;
   }
 
   record(event: GrantEvent): void {
-    this.trace.emit({ time: this.clock.now().wall, ...structuredClone(event) });
+    this.#note([event]);
+    this.#tell();
+  }
+
+  #note(events: GrantEvent[]): void {
+    for (const event of events) this.#untold.push({ time: this.#clock.now().wall, ...structuredClone(event) });
+  }
+
+  /** A listener may itself change the state. Every listener still hears of events in the order that they happened. */
+  #tell(): void {
+    if (this.#telling) return;
+    this.#telling = true;
+    for (let event = this.#untold.shift(); event; event = this.#untold.shift()) this.trace.emit(event);
+    this.#telling = false;
   }
 
   #scheduleTick(): void {
     this.#cancelTick();
-    const now = this.clock.now();
+    const now = this.now();
     const left = [...this.#state.sessions.values()].flatMap(({ grant, request }) => [
-      ...(grant ? [grant.durationMs - elapsed(grant.since, now)] : []),
-      ...(request ? [CONFIRMATION_LAPSES_MS - elapsed(request.since, now)] : []),
+      ...(grant ? [grant.durationMs - (now - grant.since)] : []),
+      ...(request ? [CONFIRMATION_LAPSES_MS - (now - request.since)] : []),
     ]);
     if (left.length === 0) return;
-    this.#cancelTick = this.clock.after(Math.max(1, Math.ceil(Math.min(MAX_TICK_MS, ...left))), () => {
+    this.#cancelTick = this.#clock.after(Math.max(1, Math.ceil(Math.min(MAX_TICK_MS, ...left))), () => {
       this.dispatch({ type: 'tick' });
       this.#scheduleTick();
     });
