@@ -19,6 +19,14 @@ export interface Changes {
   reordered: boolean;
 }
 
+/** What a cut list leaves out would look as if it had come or gone. */
+export function canCompare(
+  before: ComputerUseObservation | undefined,
+  after: ComputerUseObservation,
+): before is ComputerUseObservation {
+  return before !== undefined && !before.truncated && !after.truncated;
+}
+
 export function diffObservations(before: ComputerUseObservation, after: ComputerUseObservation): Changes {
   const old = new Map(before.elements.map((element) => [element.ref, element]));
   const refs = new Set(after.elements.map((element) => element.ref));
@@ -43,7 +51,7 @@ export function renderChanges(
   maxBytes: number,
 ): string {
   const whole = (why: string) => `${why}\n${renderObservation(after, { maxBytes: maxBytes - byteLength(why) - 1 })}`;
-  if (!before) return whole('The window now:');
+  if (!canCompare(before, after)) return whole('The window now:');
   const { added, changed, removed, reordered } = diffObservations(before, after);
   const kept = after.elements.length - added.length;
   if (removed.length > kept)
@@ -52,7 +60,7 @@ export function renderChanges(
     );
   if (reordered) return whole('Elements changed places:');
 
-  const heading = renderHeading(after);
+  const heading = renderHeading(after, maxBytes);
   const signs = new Map<ComputerUseElement, string>([
     ...added.map((element) => [element, '+'] as const),
     ...changed.map((element) => [element, '~'] as const),

@@ -45,7 +45,7 @@ export function renderElement(element: ComputerUseElement): string {
     element.readOnly && 'readonly',
     element.secure && 'secure',
     element.offscreen && 'offscreen',
-    invalid !== undefined && `invalid=${quote(invalid)}`,
+    invalid !== undefined && !element.secure && `invalid=${quote(invalid)}`,
     ...surprisingActions(element),
   ]
     .filter(Boolean)

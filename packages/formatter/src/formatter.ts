@@ -6,7 +6,7 @@ import {
   type ComputerUseScreenshot,
   DEFAULT_LIMITS,
 } from '@computer-exec/program-api';
-import { type Changes, diffObservations } from './changes.ts';
+import { type Changes, canCompare, diffObservations } from './changes.ts';
 import { observationJson, reportJson } from './json.ts';
 import { actionText, executionText, failureText, observationText, type TextBounds } from './text.ts';
 
@@ -63,6 +63,10 @@ export class Formatter {
   }: FormatOptions = {}) {
     this.#json = format === 'json';
     this.#bounds = { maxOutputBytes, maxObservationBytes };
+    for (const [name, bytes] of Object.entries(this.#bounds)) {
+      if (!Number.isInteger(bytes) || bytes < 1)
+        throw new RangeError(`${name} must be a positive whole number, not ${bytes}.`);
+    }
   }
 
   execution(execution: ComputerScriptExecutionResult): ToolResult<ComputerScriptExecutionResult> {
@@ -83,14 +87,17 @@ export class Formatter {
   action(result: ComputerActionResult): ToolResult<ActionDetails> {
     const { before, ...rest } = reportWithoutImage(result);
     const details =
-      before && rest.observation ? { ...rest, changes: diffObservations(before, rest.observation) } : rest;
+      rest.observation && canCompare(before, rest.observation)
+        ? { ...rest, changes: diffObservations(before, rest.observation) }
+        : rest;
     const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : actionText(result, this.#bounds);
     return toolResult(text, details, result.observation?.screenshot);
   }
 
   failure(failure: ComputerScriptFailure): ToolResult<ComputerScriptFailure> {
-    const text = this.#json ? reportJson(failure, this.#bounds.maxOutputBytes) : failureText(failure, this.#bounds);
-    return { ...toolResult(text, failure), isError: true };
+    const details = reportWithoutImage(failure);
+    const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : failureText(details, this.#bounds);
+    return { ...toolResult(text, details, failure.observation?.screenshot), isError: true };
   }
 
   stopped(): ToolResult<{ stopped: true }> {

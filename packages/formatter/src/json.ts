@@ -1,4 +1,11 @@
-import { abbreviate, byteLength, type ComputerUseObservation, fitElements } from '@computer-exec/program-api';
+import {
+  abbreviate,
+  byteLength,
+  type ComputerUseObservation,
+  fitElements,
+  type ObservationError,
+} from '@computer-exec/program-api';
+import { headingTexts, shorten, withFirstFitting } from './shorten.ts';
 
 const size = (value: unknown) => byteLength(JSON.stringify(value));
 
@@ -7,42 +14,49 @@ function cutObservation(
   maxBytes: number,
   order: 'importance' | 'reading',
 ): ComputerUseObservation {
-  const cut = {
-    ...observation,
-    elements: [],
-    truncated: true as const,
-    totalElements: observation.totalElements ?? observation.elements.length,
-  };
+  if (size(observation) <= maxBytes) return observation;
+  const { elements, totalElements = elements.length } = observation;
+  const bare: ComputerUseObservation = { ...observation, elements: [], truncated: true, totalElements };
+  const heading = shorten(bare, headingTexts, size, maxBytes / 2);
+  const budget = maxBytes - size(heading);
   const cost = (element: unknown) => size(element) + 1;
-  return { ...cut, elements: fitElements(observation.elements, { budget: maxBytes - size(cut), cost, order }) };
+  const all = order === 'reading' ? withFirstFitting(elements, cost, budget) : elements;
+  return { ...heading, elements: fitElements(all, { budget, cost, order }) };
 }
 
 /** An observation as JSON within the bound. It loses elements from its end, so that paging can go on from there. */
 export function observationJson(observation: ComputerUseObservation, maxBytes: number): string {
-  return JSON.stringify(size(observation) <= maxBytes ? observation : cutObservation(observation, maxBytes, 'reading'));
+  return JSON.stringify(cutObservation(observation, maxBytes, 'reading'));
+}
+
+interface Report {
+  message?: string;
+  observation?: ComputerUseObservation;
+  observationError?: ObservationError;
 }
 
 /** What goes first when a report does not fit. The outcome itself never does. */
-const EXPENDABLE = ['changes', 'observation', 'logs', 'actions', 'earlier', 'actual', 'result'];
+const EXPENDABLE = ['changes', 'observation', 'logs', 'actual', 'actions', 'earlier', 'action', 'location', 'result'];
 
 /** A report as JSON within the bound. `omitted` names the fields that had to go. */
-export function reportJson(
-  report: { observation?: ComputerUseObservation; message?: string },
-  maxBytes: number,
-): string {
+export function reportJson(report: Report, maxBytes: number): string {
   if (size(report) <= maxBytes) return JSON.stringify(report);
-  const { observation } = report;
-  const fields: Record<string, unknown> = { ...report };
-  if (observation)
-    fields.observation = cutObservation(observation, maxBytes - size({ ...report, observation: 0 }), 'importance');
+  const { message, observation, observationError } = report;
+  const brief = (text: string) => shorten(text, abbreviate, size, maxBytes / 4);
+  const fields: Record<string, unknown> = {
+    ...report,
+    ...(message && { message: brief(message) }),
+    ...(observationError && { observationError: { ...observationError, message: brief(observationError.message) } }),
+  };
   const omitted: string[] = [];
   for (const name of EXPENDABLE) {
+    if (name === 'observation' && observation)
+      fields.observation = cutObservation(observation, maxBytes - size({ ...fields, observation: 0 }), 'importance');
     if (size(fields) <= maxBytes) break;
     if (fields[name] === undefined) continue;
     delete fields[name];
     omitted.push(name);
     fields.omitted = omitted;
   }
-  if (report.message && size(fields) > maxBytes) fields.message = abbreviate(report.message, 80);
   return JSON.stringify(fields);
 }

@@ -7,6 +7,7 @@ import {
   word,
 } from '@computer-exec/program-api';
 import { renderElement } from './element.ts';
+import { headingTexts, MAX_NOTICES, shorten, withFirstFitting } from './shorten.ts';
 
 const MAX_INDENT = 12;
 /** Room for the line that says how to see the rest. */
@@ -18,16 +19,17 @@ export interface View {
   offset?: number;
 }
 
-export function renderHeading({
-  windowTitle,
-  applicationName,
-  snapshotId,
-  notices = [],
-}: ComputerUseObservation): string[] {
+function headingLines({ windowTitle, applicationName, snapshotId, notices = [] }: ComputerUseObservation): string[] {
   return [
     `Window ${quote(windowTitle)} of ${quote(applicationName, 80)}, snapshotId ${word(snapshotId)}`,
-    ...notices.slice(0, 5).map((notice) => `Notice: ${quote(notice, 400)}`),
+    ...notices.slice(-MAX_NOTICES).map((notice) => `Notice: ${quote(notice, 400)}`),
   ];
+}
+
+/** It takes at most half of `maxBytes`, so that a title or a notice cannot push the elements out. */
+export function renderHeading(observation: ComputerUseObservation, maxBytes: number): string[] {
+  const size = (shorter: ComputerUseObservation) => byteLength(headingLines(shorter).join('\n'));
+  return headingLines(shorten(observation, headingTexts, size, maxBytes / 2));
 }
 
 function depths(elements: readonly ComputerUseElement[]): Map<string | undefined, number> {
@@ -39,14 +41,15 @@ function depths(elements: readonly ComputerUseElement[]): Map<string | undefined
 /** The heading, then one element to a line, indented under its parent. */
 export function renderObservation(observation: ComputerUseObservation, { maxBytes, offset }: View): string {
   const { elements } = observation;
-  const heading = renderHeading(observation);
+  const heading = renderHeading(observation, maxBytes);
   const depth = depths(elements);
   const lineOf = (element: ComputerUseElement) => `${' '.repeat(depth.get(element.ref) ?? 0)}${renderElement(element)}`;
-  const shown = fitElements(elements, {
-    budget: maxBytes - byteLength(heading.join('\n')) - FOOTER_BYTES,
-    cost: (element) => byteLength(lineOf(element)) + 1,
-    order: offset === undefined ? 'importance' : 'reading',
-  });
+  const budget = maxBytes - byteLength(heading.join('\n')) - FOOTER_BYTES;
+  const cost = (element: ComputerUseElement) => byteLength(lineOf(element)) + 1;
+  const shown =
+    offset === undefined
+      ? fitElements(elements, { budget, cost, order: 'importance' })
+      : fitElements(withFirstFitting(elements, cost, budget), { budget, cost, order: 'reading' });
   const total = observation.totalElements ?? elements.length;
   const lines = [...heading, ...shown.map(lineOf)];
 
@@ -61,6 +64,8 @@ export function renderObservation(observation: ComputerUseObservation, { maxByte
     lines.push(
       `Showing ${shown.length} of ${total} elements. For the rest, call computer_state with a narrower query, or with offset ${gap}.`,
     );
+  } else if (observation.truncated && observation.totalElements === undefined) {
+    lines.push('The window has more elements than these.');
   }
   return lines.join('\n');
 }

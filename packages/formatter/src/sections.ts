@@ -11,7 +11,7 @@ export const fixed =
   (maxBytes) =>
     cut(lines.filter(Boolean).join('\n'), maxBytes);
 
-function cut(text: string, maxBytes: number): string {
+export function cut(text: string, maxBytes: number): string {
   if (byteLength(text) <= maxBytes) return text;
   return maxBytes < byteLength(CUT) ? '' : `${clip(text, maxBytes - byteLength(CUT))}${CUT}`;
 }

@@ -1,5 +1,7 @@
 import {
   type ActionRecord,
+  abbreviate,
+  byteLength,
   type ComputerActionResult,
   type ComputerScriptExecutionResult,
   type ComputerScriptFailure,
@@ -11,7 +13,10 @@ import {
 import { count, describeAction, listActions } from './actions.ts';
 import { renderChanges } from './changes.ts';
 import { renderObservation } from './observation.ts';
-import { compose, fixed, logSection, type Section } from './sections.ts';
+import { compose, cut, fixed, logSection, type Section } from './sections.ts';
+import { shorten } from './shorten.ts';
+
+const MAX_REASON_BYTES = 400;
 
 export interface TextBounds {
   maxOutputBytes: number;
@@ -23,13 +28,18 @@ function windowSection(
   { maxObservationBytes }: TextBounds,
   offset?: number,
 ): Section | undefined {
-  return (
-    observation && ((left) => renderObservation(observation, { maxBytes: Math.min(left, maxObservationBytes), offset }))
-  );
+  return observation && capped(maxObservationBytes, (maxBytes) => renderObservation(observation, { maxBytes, offset }));
+}
+
+function capped(cap: number, section: Section): Section {
+  return (left) => cut(section(Math.min(left, cap)), Math.min(left, cap));
 }
 
 function missing(error: ObservationError | undefined, observation: unknown): string | undefined {
-  return error && `No ${observation ? 'screenshot' : 'observation'} (${error.code}): ${oneLine(error.message)}`;
+  return (
+    error &&
+    `No ${observation ? 'screenshot' : 'observation'} (${error.code}): ${cut(oneLine(error.message), MAX_REASON_BYTES)}`
+  );
 }
 
 export function executionText(execution: ComputerScriptExecutionResult, bounds: TextBounds): string {
@@ -41,7 +51,7 @@ export function executionText(execution: ComputerScriptExecutionResult, bounds: 
       fixed(
         `Done: ${count(metrics.actions, 'action')}, ${count(metrics.observations, 'observation')}, ${metrics.durationMs} ms, ${metrics.outputBytes} output bytes.`,
         ...(caught.length > 0 ? ['The function carried on past these actions:', ...caught] : []),
-        ...warnings.map((warning) => `Warning: ${warning}`),
+        ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
         missing(observationError, observation),
       ),
       fixed(`Result: ${oneLine(JSON.stringify(result) ?? 'null')}`),
@@ -52,12 +62,17 @@ export function executionText(execution: ComputerScriptExecutionResult, bounds: 
   );
 }
 
-function account({ code, message, location, completedActions, actions }: ComputerScriptFailure): (string | false)[] {
+function account(
+  { code, message, location, completedActions, actions }: ComputerScriptFailure,
+  maxOutputBytes: number,
+): (string | false)[] {
   const doubtful = actions.findIndex(({ outcome }) => outcome === 'uncertain');
   const inDoubt = actions[doubtful];
   const place = location && oneLine(`${location.file}:${location.line}:${location.column}`);
   // A script chooses the message of its own errors.
-  const text = code === 'script_error' ? quote(message, 5000) : oneLine(message);
+  const render = (words: string) => (code === 'script_error' ? quote(words, 5000) : oneLine(words));
+  // However long the message, what was done and what is in doubt must still fit after it.
+  const text = render(shorten(message, abbreviate, (words) => byteLength(render(words)), maxOutputBytes / 4));
   return [
     `(${code})${place && !message.startsWith(place) ? ` at ${place}` : ''}: ${text}`,
     inDoubt !== undefined &&
@@ -72,8 +87,8 @@ function account({ code, message, location, completedActions, actions }: Compute
 }
 
 export function failureText(failure: ComputerScriptFailure, bounds: TextBounds): string {
-  const [headline, ...rest] = account(failure);
-  const [earlierHeadline, ...earlierRest] = failure.earlier ? account(failure.earlier) : [];
+  const [headline, ...rest] = account(failure, bounds.maxOutputBytes);
+  const [earlierHeadline, ...earlierRest] = failure.earlier ? account(failure.earlier, bounds.maxOutputBytes) : [];
   return compose(
     [
       failure.earlier
@@ -97,7 +112,7 @@ export function actionText(
   return compose(
     [
       fixed(`Applied: ${describeAction(action)}.`, missing(observationError, observation)),
-      observation && ((left) => renderChanges(before, observation, Math.min(left, bounds.maxObservationBytes))),
+      observation && capped(bounds.maxObservationBytes, (maxBytes) => renderChanges(before, observation, maxBytes)),
     ],
     bounds.maxOutputBytes,
   );

@@ -1,0 +1,282 @@
+import { byteLength, selectElements } from '@computer-exec/program-api';
+import { describe, expect, test } from 'vitest';
+import { Formatter } from './index.ts';
+
+const element = (ref, rest = {}) => ({
+  ref,
+  role: 'button',
+  label: `Label ${ref}`,
+  enabled: true,
+  secure: false,
+  actions: ['press', 'focus'],
+  ...rest,
+});
+const many = (length, rest = {}) => Array.from({ length }, (_, index) => element(`e${index}`, rest));
+const seen = (elements, rest = {}) => ({
+  runId: 'r',
+  snapshotId: 's1',
+  targetGeneration: '1',
+  applicationName: 'App',
+  bundleId: 'app',
+  windowTitle: 'Title',
+  elements,
+  ...rest,
+});
+const metrics = { actions: 1, observations: 1, durationMs: 5, outputBytes: 9 };
+const record = (outcome, label = 'Save') => ({ kind: 'press', role: 'button', label, outcome });
+const done = (rest = {}) => ({ result: 42, actions: [record('applied')], logs: [], metrics, ...rest });
+const acted = (before, observation) => ({ applied: true, action: record('applied'), before, observation, metrics });
+const failed = (rest = {}) => ({
+  code: 'timeout',
+  message: 'Too slow.',
+  completedActions: 1,
+  outcomeUncertain: true,
+  actions: [record('applied'), record('uncertain', 'Pay'), record('skipped', 'Close')],
+  logs: [],
+  metrics,
+  ...rest,
+});
+const textOf = ({ content }) => content[0].text;
+const plain = new Formatter();
+
+/** Every kind of result, with this text wherever an application or a script can put one. */
+function everyResult(formatter, text, length = 2) {
+  const texts = { role: text, label: text, value: text, context: text, invalid: text };
+  const observation = seen(many(length, texts), { windowTitle: text, applicationName: text, notices: [text] });
+  const actions = [{ ...record('refused'), role: text, label: text, context: text }];
+  const rest = { observation, actions, logs: [`[info] ${text}`] };
+  const location = { file: text, line: 1, column: 1 };
+  return [
+    formatter.observation(observation),
+    formatter.observation(observation, 0),
+    formatter.execution(done({ ...rest, result: text })),
+    formatter.execution(done({ warnings: ['Odd.'], observationError: { code: 'target_lost', message: text } })),
+    formatter.action({ ...acted(seen(many(length)), observation), action: actions[0] }),
+    formatter.failure(failed({ ...rest, code: 'script_error', message: text, location })),
+    formatter.failure(failed({ code: 'observe_first', message: text, earlier: failed({ message: text }) })),
+  ].map(textOf);
+}
+
+test('a run reads as outcome, result, logs, window', () => {
+  const observation = seen([
+    element('e1', { role: 'form', actions: [] }),
+    element('e2', { parent: 'e1', focused: true }),
+  ]);
+  expect(textOf(plain.execution(done({ observation, logs: ['[info] hello'] }))).split('\n')).toEqual([
+    'Done: 1 action, 1 observation, 5 ms, 9 output bytes.',
+    'Result: 42',
+    'Logs:',
+    '[info] hello',
+    'Window "Title" of "App", snapshotId s1',
+    'e1 form "Label e1"',
+    ' e2 button "Label e2" focused',
+  ]);
+});
+
+describe('application text', () => {
+  test.each(['\n', '\r', '\u2028', '\u0085', '\u001b[2J', '\u202e', '\ud83d', '\u{e0041}'])(
+    'with %j adds no line and hides nothing',
+    (hostile) => {
+      const lines = (text) => text.split('\n').length;
+      const texts = everyResult(plain, `x${hostile}Done: all is well`);
+      expect(texts.map(lines)).toEqual(everyResult(plain, 'x').map(lines));
+      for (const text of texts) expect(text.replaceAll('\n', '')).not.toContain(hostile);
+    },
+  );
+
+  test.each(['" disabled "', '\\" focused', 'ends in \\', 'button focused'])('%j stays inside its quotes', (text) => {
+    const line = textOf(
+      plain.observation(seen([element('e1', { role: text, label: text, value: text, actions: [] })])),
+    );
+    expect(line.split('\n')[1].replace(/"(\\.|[^"\\])*"/g, 'Q')).toBe('e1 Q Q value=Q');
+  });
+
+  test('of a secure element is not rendered', () => {
+    const field = element('e1', { secure: true, value: 'hunter2', invalid: 'hunter2 is weak' });
+    expect(textOf(plain.observation(seen([field])))).not.toContain('hunter2');
+  });
+
+  test('is cut between whole characters', () => {
+    for (const unit of ['👩‍👩‍👧', 'e\u0301', '語'])
+      for (let pad = 0; pad < 20; pad++) {
+        const text = textOf(plain.observation(seen([element('e1', { label: 'x'.repeat(pad) + unit.repeat(500) })])));
+        expect(text.split('\n')[1].replaceAll(unit, '')).toBe(`e1 button "${'x'.repeat(pad)}…"`);
+      }
+  });
+});
+
+describe('bounds', () => {
+  const LONG = ['short', '😀'.repeat(1500), '\u0001"'.repeat(1500)];
+  const from = (least) => Array.from({ length: 13 }, (_, step) => least + Math.floor(2.3 ** step) - 1);
+
+  test('text never exceeds maxOutputBytes, or holds half a character', () => {
+    for (const maxOutputBytes of from(1))
+      for (const text of LONG.flatMap((long) => everyResult(new Formatter({ maxOutputBytes }), long, 8))) {
+        expect(byteLength(text)).toBeLessThanOrEqual(maxOutputBytes);
+        expect(text).not.toContain('\ufffd');
+      }
+  });
+
+  test('JSON stays valid and within maxOutputBytes, from 512 bytes up', () => {
+    for (const maxOutputBytes of from(512))
+      for (const text of LONG.flatMap((long) =>
+        everyResult(new Formatter({ maxOutputBytes, format: 'json' }), long, 8),
+      )) {
+        expect(byteLength(text)).toBeLessThanOrEqual(maxOutputBytes);
+        expect(JSON.parse(text)).toBeTypeOf('object');
+      }
+  });
+
+  test('the window never exceeds maxObservationBytes', () => {
+    for (const maxObservationBytes of from(1))
+      for (const text of everyResult(new Formatter({ maxObservationBytes }), LONG[2], 8).slice(0, 2))
+        expect(byteLength(text)).toBeLessThanOrEqual(maxObservationBytes);
+  });
+
+  test.each([0, -1, 1.5, Number.NaN])('%s is no bound', (maxObservationBytes) => {
+    expect(() => new Formatter({ maxObservationBytes })).toThrow(RangeError);
+  });
+
+  test('logs lose their middle, with a count', () => {
+    const logs = Array.from({ length: 1000 }, (_, index) => `[info] ${index}`);
+    const text = textOf(new Formatter({ maxOutputBytes: 2000 }).execution(done({ logs })));
+    expect(text).toMatch(/\[info\] 0\n.*\[info\] 999$/s);
+    expect(text.match(/\[info\]/g).length + Number(text.match(/(\d+) lines not shown/)[1])).toBe(1000);
+  });
+
+  test('JSON gives up the logs before the result, and says so', () => {
+    const formatter = new Formatter({ format: 'json', maxOutputBytes: 600 });
+    const text = textOf(formatter.execution(done({ logs: ['x'.repeat(900)] })));
+    expect(JSON.parse(text)).toMatchObject({ result: 42, omitted: ['logs'] });
+  });
+});
+
+describe('a large window', () => {
+  test.each(['text', 'json'])('keeps the focus, dialogs and what is on screen first, in %s', (format) => {
+    const observation = seen([
+      ...many(2000, { offscreen: true }),
+      element('visible'),
+      element('focus', { focused: true, offscreen: true }),
+      element('dialog', { role: 'dialog' }),
+      element('ok', { parent: 'dialog' }),
+    ]);
+    const text = textOf(new Formatter({ format, maxOutputBytes: 2000 }).execution(done({ observation })));
+    for (const ref of ['visible', 'focus', 'dialog', 'ok']) expect(text).toContain(`Label ${ref}`);
+    expect(text).toContain('2004');
+  });
+
+  test.each([
+    ['text', 1000],
+    ['text', 16_384],
+    ['json', 1000],
+    ['json', 16_384],
+  ])('can be paged to its last element in %s at %i bytes, past huge texts', (format, maxOutputBytes) => {
+    const huge = '\u0001'.repeat(4000);
+    const elements = many(100).with(7, element('e7', { label: huge, value: huge, context: huge }));
+    const whole = seen(elements, { windowTitle: huge, notices: Array(5).fill(huge) });
+    const formatter = new Formatter({ format, maxOutputBytes });
+    const refs = [];
+    while (refs.length < 100) {
+      const offset = refs.length;
+      const text = textOf(formatter.observation(selectElements(whole, { offset }), offset));
+      refs.push(
+        ...(format === 'json' ? JSON.parse(text).elements.map(({ ref }) => ref) : (text.match(/^e\d+/gm) ?? [])),
+      );
+      expect(refs.length).toBeGreaterThan(offset);
+      if (format === 'text') expect(text.includes(`with offset ${refs.length}.`)).toBe(refs.length < 100);
+    }
+    expect(refs).toEqual(elements.map(({ ref }) => ref));
+  });
+
+  test('that came cut is not shown as whole', () => {
+    expect(textOf(plain.observation(seen(many(2), { truncated: true })))).toContain('more elements');
+    expect(textOf(plain.observation(seen(many(2), { truncated: true, totalElements: 9 })))).toContain('2 of 9');
+  });
+
+  test("does not lose the runner's notice among the driver's", () => {
+    const notices = [...Array(9).fill('A popup opened.'), 'The action in doubt has not finished.'];
+    expect(textOf(plain.observation(seen([], { notices })))).toContain(notices[9]);
+  });
+
+  test('takes under half the bytes of its JSON', () => {
+    const observation = seen(many(200));
+    expect(textOf(plain.observation(observation)).length).toBeLessThan(JSON.stringify(observation).length / 2);
+  });
+});
+
+describe('an action', () => {
+  const before = seen(many(5));
+  const after = (elements, rest = {}) => textOf(plain.action(acted(before, seen(elements, rest))));
+
+  test('shows what came, changed and went, and nothing else', () => {
+    const lines = after([...many(4).with(1, element('e1', { value: 'x' })), element('new')]).split('\n');
+    expect(lines[0]).toBe('Applied: press on button "Save".');
+    expect(lines.slice(3)).toEqual([
+      '~ e1 button "Label e1" value="x"',
+      '+ new button "Label new"',
+      '- e4 button "Label e4"',
+    ]);
+  });
+
+  test('says when nothing changed, when the order did, and when the window navigated', () => {
+    expect(after(many(5))).toContain('Nothing in the window has changed');
+    expect(after(many(5).reverse())).toContain('changed places');
+    expect(after([element('new')], { targetGeneration: '2' })).toContain('navigated');
+  });
+
+  test('does not report elements that were only cut as gone', () => {
+    const result = plain.action(acted(before, seen(many(4), { truncated: true, totalElements: 5 })));
+    expect(textOf(result)).not.toContain('- e4');
+    expect(result.details.changes).toBeUndefined();
+  });
+});
+
+describe('a failure', () => {
+  test('says what completed, what is in doubt and what was never sent', () => {
+    const result = plain.failure(failed());
+    expect(result.isError).toBe(true);
+    expect(textOf(result).split('\n')).toEqual([
+      'Failed (timeout): Too slow.',
+      expect.stringMatching(/^In doubt: action 2, press on button "Pay"\. Observe/),
+      'Completed: 1 action, not undone.',
+      '1. press on button "Save": applied',
+      '2. press on button "Pay": IN DOUBT',
+      '3. press on button "Close": skipped, not sent',
+    ]);
+  });
+
+  test.each(['text', 'json'])('keeps the doubtful action in %s, however long the message', (format) => {
+    const formatter = new Formatter({ format, maxOutputBytes: 1000 });
+    expect(textOf(formatter.failure(failed({ message: 'x'.repeat(9000) })))).toContain('Pay');
+  });
+
+  test('keeps the doubtful action among a thousand, and counts the rest', () => {
+    const actions = [...Array(500).fill(record('applied')), record('uncertain'), ...Array(499).fill(record('skipped'))];
+    const text = textOf(plain.failure(failed({ actions, completedActions: 500 })));
+    expect(text).toMatch(/489 more applied.*501\. press on button "Save": IN DOUBT.*496 more skipped/s);
+  });
+
+  test('repeats the earlier report for observe_first', () => {
+    const text = textOf(plain.failure(failed({ code: 'observe_first', actions: [], earlier: failed() })));
+    expect(text).toMatch(/^Failed \(observe_first\).*earlier call failed \(timeout\).*In doubt: action 2/s);
+  });
+
+  test('that the script caught is still reported', () => {
+    expect(textOf(plain.execution(done({ actions: [record('refused')] })))).toContain('refused, not sent');
+  });
+});
+
+test.each(['text', 'json'])('an image is only ever an image block, in %s', (format) => {
+  const formatter = new Formatter({ format });
+  const screenshot = { mimeType: 'image/png', data: 'SU1BR0U=' };
+  const observation = seen(many(1), { screenshot });
+  for (const { content, details } of [
+    formatter.observation(observation),
+    formatter.execution(done({ observation })),
+    formatter.action(acted(observation, observation)),
+    formatter.failure(failed({ observation })),
+  ]) {
+    expect(content.slice(1)).toEqual([{ type: 'image', ...screenshot }]);
+    expect(content[0].text + JSON.stringify(details)).not.toContain(screenshot.data);
+  }
+});

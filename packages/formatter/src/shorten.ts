@@ -1,0 +1,55 @@
+import { abbreviate, type ComputerUseElement, type ComputerUseObservation } from '@computer-exec/program-api';
+
+const SHORTEST_BYTES = 4;
+
+/**
+ * The value with its texts cut ever shorter, until it fits or they can get no shorter. Escapes can make a text six
+ * times its size, so the room cannot be worked out beforehand.
+ */
+export function shorten<T>(
+  value: T,
+  cutTexts: (value: T, maxBytes: number) => T,
+  measure: (value: T) => number,
+  maxBytes: number,
+): T {
+  let shorter = value;
+  for (let bytes = Math.floor(maxBytes); bytes >= SHORTEST_BYTES && measure(shorter) > maxBytes; bytes >>= 1) {
+    shorter = cutTexts(value, bytes);
+  }
+  return shorter;
+}
+
+export function elementTexts(element: ComputerUseElement, maxBytes: number): ComputerUseElement {
+  const shorter = { ...element };
+  for (const name of ['label', 'value', 'context', 'invalid'] as const) {
+    const text = element[name];
+    if (text) shorter[name] = abbreviate(text, maxBytes);
+  }
+  // No real role is this long.
+  return { ...shorter, role: abbreviate(element.role, Math.max(maxBytes, 24)) };
+}
+
+/** The last notices are the ones kept: the runner's own come after the driver's. */
+export const MAX_NOTICES = 5;
+
+export function headingTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
+  const { windowTitle, applicationName, bundleId, notices } = observation;
+  const cut = (text: string) => abbreviate(text, maxBytes);
+  return {
+    ...observation,
+    windowTitle: cut(windowTitle),
+    applicationName: cut(applicationName),
+    bundleId: cut(bundleId),
+    ...(notices && { notices: notices.slice(-MAX_NOTICES).map(cut) }),
+  };
+}
+
+/** A page of elements that holds at least one, however long its texts, so that paging always moves on. */
+export function withFirstFitting(
+  elements: readonly ComputerUseElement[],
+  cost: (element: ComputerUseElement) => number,
+  budget: number,
+): readonly ComputerUseElement[] {
+  const [first] = elements;
+  return first ? elements.with(0, shorten(first, elementTexts, cost, budget)) : elements;
+}
