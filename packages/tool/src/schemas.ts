@@ -11,10 +11,17 @@ export function reviveJson(value: unknown): unknown {
   }
 }
 
+/** Some clients fill every field that the model left out with null. A function's `input` may really be null. */
+export function withoutNulls(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([name, field]) => field !== null || name === 'input'));
+}
+
 // Schemas are flat, since clients reject unions at the root and references. The runner checks the details.
-const nested = z.looseObject({});
+const tidy = (value: unknown) => withoutNulls(reviveJson(value));
+const nested = z.preprocess(tidy, z.looseObject({}));
 const query = z.preprocess(
-  reviveJson,
+  tidy,
   z.looseObject({
     role: z.string().optional().describe('An ARIA role, or "text"'),
     label: z.string().optional().describe('The whole label'),

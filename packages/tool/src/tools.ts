@@ -2,17 +2,20 @@ import { type FormatOptions, Formatter, type ToolResult } from '@computer-exec/f
 import {
   type ComputerScriptFailure,
   type ComputerUseAction,
+  ComputerUseError,
   type ComputerUseErrorCode,
   type ComputerUseObservationOptions,
   isComputerUseError,
   isExecutionError,
+  messageOf,
+  quote,
   resolveLimits,
   validate,
 } from '@computer-exec/program-api';
 import { z } from 'zod';
 import * as descriptions from './descriptions.ts';
 import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
-import { actionArguments, execArguments, stateArguments, stopArguments } from './schemas.ts';
+import { actionArguments, execArguments, stateArguments, stopArguments, withoutNulls } from './schemas.ts';
 
 const DEFAULT_MAX_TIMEOUT_MS = 120_000;
 
@@ -52,12 +55,6 @@ function failureOf(error: unknown): ComputerScriptFailure {
   };
 }
 
-/** Some clients fill every argument that the model left out with null. */
-function withoutNulls(args: unknown): unknown {
-  if (typeof args !== 'object' || Array.isArray(args)) return args ?? {};
-  return Object.fromEntries(Object.entries(args ?? {}).filter(([name, value]) => value !== null || name === 'input'));
-}
-
 /** The tools for an agent host, as plain data. `computer_stop` is among them when the client has `stop`. */
 export function createComputerTools(options: ComputerToolsOptions): ComputerTools {
   const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
@@ -79,7 +76,7 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
       inputSchema: inputSchema as ComputerTool['inputSchema'],
       async execute(args, signal) {
         try {
-          return await run(validate(schema, withoutNulls(args), invalid, `arguments for ${name}`), signal);
+          return await run(validate(schema, withoutNulls(args ?? {}), invalid, `arguments for ${name}`), signal);
         } catch (error) {
           return formatter.failure(failureOf(error));
         }
@@ -105,7 +102,13 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
     // It does not wait for a turn: it must work while a script is running.
     tools.push(
       define('computer_stop', descriptions.STOP, stopArguments, async (_args, signal) => {
-        await client.stop?.(signal);
+        try {
+          await client.stop?.(signal);
+        } catch (cause) {
+          if (isComputerUseError(cause)) throw cause;
+          const message = `The grant may still be in force: ${quote(messageOf(cause))}. Ask the person to stop it.`;
+          throw new ComputerUseError('outcome_uncertain', message, { cause });
+        }
         return formatter.stopped();
       }),
     );
