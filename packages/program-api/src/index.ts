@@ -29,6 +29,7 @@ export {
   type RefusalCode,
   type SourceLocation,
 } from './errors.ts';
+export { failureOf } from './failure-of.ts';
 export { fitElements } from './fitting.ts';
 export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './keys.ts';
 export {

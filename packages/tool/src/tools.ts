@@ -1,12 +1,11 @@
 import { type FormatOptions, Formatter, type ToolResult } from '@computer-exec/formatter';
 import {
-  type ComputerScriptFailure,
   type ComputerUseAction,
   ComputerUseError,
   type ComputerUseErrorCode,
   type ComputerUseObservationOptions,
+  failureOf,
   isComputerUseError,
-  isExecutionError,
   messageOf,
   quote,
   resolveLimits,
@@ -38,21 +37,6 @@ export interface ComputerTools {
   /** The runner beneath the tools. */
   runner: ComputerScriptRunner;
   close(): Promise<void>;
-}
-
-function failureOf(error: unknown): ComputerScriptFailure {
-  if (isExecutionError(error)) return error.toJSON();
-  if (!isComputerUseError(error)) throw error;
-  const metrics = { actions: 0, observations: 0, durationMs: 0, outputBytes: 0 };
-  return {
-    code: error.code,
-    message: error.message,
-    completedActions: 0,
-    outcomeUncertain: false,
-    actions: [],
-    logs: [],
-    metrics,
-  };
 }
 
 /** The tools for an agent host, as plain data. `computer_stop` is among them when the client has `stop`. */

@@ -143,7 +143,10 @@ async function stepTo(subject: Subject, value: string): Promise<void> {
   const rising = wanted > now;
   const key = vertical ? (rising ? 'ArrowUp' : 'ArrowDown') : rising ? 'ArrowRight' : 'ArrowLeft';
   for (let step = 0; step < MAX_STEPS && (rising ? now < wanted : now > wanted); step++) {
-    if (!(await world.call('hasFocus', node))) break;
+    if (!(await world.call('hasFocus', node))) {
+      if (step === 0) throw attempt.refusal('does not keep the focus');
+      break;
+    }
     await attempt.send(() => dispatchKey(subject, { key, modifiers: [] }));
     const before = now;
     now = Number(await world.call('readValue', node));

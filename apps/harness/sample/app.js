@@ -1,0 +1,43 @@
+const form = document.querySelector('form');
+const orders = [];
+
+function count() {
+  const approved = orders.filter((order) => order.approved).length;
+  const noun = orders.length === 1 ? 'order' : 'orders';
+  document.querySelector('[role=status]').textContent = `${orders.length} ${noun}, ${approved} approved`;
+}
+
+function show(order) {
+  const row = document.querySelector('tbody').insertRow();
+  for (const text of [order.item, order.quantity, order.team, order.urgent ? 'Urgent' : 'Normal']) {
+    row.insertCell().textContent = text;
+  }
+  const status = row.insertCell();
+  status.textContent = 'Waiting';
+  const approve = row.insertCell().appendChild(document.createElement('button'));
+  approve.textContent = 'Approve';
+  approve.addEventListener('click', () => {
+    order.approved = true;
+    status.textContent = 'Approved';
+    approve.disabled = true;
+    count();
+  });
+}
+
+form.addEventListener('submit', (event) => {
+  event.preventDefault();
+  const { title, quantity, team, urgent } = form.elements;
+  const order = {
+    item: title.value,
+    quantity: quantity.valueAsNumber,
+    team: team.value,
+    urgent: urgent.checked,
+    approved: false,
+  };
+  orders.push(order);
+  show(order);
+  count();
+  title.value = '';
+  quantity.value = '1';
+  urgent.checked = false;
+});

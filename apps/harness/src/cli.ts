@@ -1,0 +1,55 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { MAX_DELAY_MS } from '@computer-exec/program-api';
+import { Command, CommanderError, Option } from 'commander';
+import { doctor } from './commands/doctor.ts';
+import { observe } from './commands/observe.ts';
+import { run } from './commands/run.ts';
+import { EXIT, printFailure } from './output.ts';
+import { addTargetOptions } from './target.ts';
+import { numberBetween, UsageError } from './usage.ts';
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of milliseconds');
+const JSON_HELP = 'print one JSON object';
+
+const program = new Command('computer-exec')
+  .description('Run a sandboxed TypeScript function against one granted window.')
+  .version(version)
+  .addHelpText('after', '\nExit status: 0 done, 1 failed, 2 wrong usage, 3 failed with an action in doubt.')
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+
+addTargetOptions(program.command('run'))
+  .description("run a script's function, and print what a model would read")
+  .argument('<script>', 'a .ts, .js or .mjs file below the root')
+  .addOption(new Option('--input <json>', "the function's input").conflicts('inputFile'))
+  .option('--input-file <file>', 'the same, from a file')
+  .option('--root <dir>', 'the folder that scripts must stay in (default: the working directory)')
+  .option('--trusted', 'run in Node with no sandbox; the script must be in DOOMPI_COMPUTER_USE_SCRIPT_PATHS')
+  .option('--timeout-ms <n>', 'the deadline (default: 30000)', (text) => Math.round(milliseconds(text)))
+  .option('--screenshot <file>', 'save a PNG of the window after the run')
+  .option('--trace <file>', 'append what happens, as JSON Lines')
+  .option('--json', JSON_HELP)
+  .action(run);
+
+addTargetOptions(program.command('observe'))
+  .description("print a window's elements")
+  .option('--screenshot <file>', 'save a PNG of the window')
+  .option('--json', JSON_HELP)
+  .action(observe);
+
+program
+  .command('doctor')
+  .description('say what works on this machine, and how to fix what does not')
+  .option('--json', JSON_HELP)
+  .action(doctor);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const json = process.argv.includes('--json');
+  if (!(error instanceof CommanderError)) process.exitCode = printFailure(error, json);
+  else if (error.code === 'commander.help' && error.exitCode !== 0) process.exitCode = EXIT.usage;
+  else if (error.exitCode !== 0) process.exitCode = printFailure(new UsageError(error.message), json);
+}

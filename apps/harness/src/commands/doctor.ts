@@ -1,0 +1,101 @@
+import { fileURLToPath } from 'node:url';
+import { findChromium, launchChromium } from '@computer-exec/driver-chromium';
+import { createLocalSession } from '@computer-exec/grants';
+import { messageOf, oneLine } from '@computer-exec/program-api';
+import { createSampleApp } from '@computer-exec/testing';
+import { ComputerScriptRunner } from '@computer-exec/tool';
+import { EXIT } from '../output.ts';
+import { hasTerminal } from '../terminal-confirmer.ts';
+
+/** Beside `dist`, into which this file is bundled. */
+const SAMPLE = new URL('../sample/', import.meta.url);
+
+interface Finding {
+  /** A `note` is something that only some uses need. */
+  status: 'ok' | 'note' | 'broken';
+  detail: string;
+  fix?: string;
+}
+
+function node(): Finding {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  const detail = `${process.version} on ${process.platform}`;
+  return major > 20 || (major === 20 && minor >= 19)
+    ? { status: 'ok', detail }
+    : { status: 'broken', detail, fix: 'Install Node 20.19 or later.' };
+}
+
+async function withSampleRunner<T>(use: (runner: ComputerScriptRunner) => Promise<T>): Promise<T> {
+  const session = createLocalSession({ confirm: () => true });
+  await session.request(createSampleApp());
+  const runner = new ComputerScriptRunner({ client: session.client, scriptRoot: fileURLToPath(SAMPLE) });
+  try {
+    return await use(runner);
+  } finally {
+    await runner.close();
+    session.close();
+  }
+}
+
+async function sandbox(): Promise<Finding> {
+  const { metrics } = await withSampleRunner((runner) => runner.execute('order-supplies.ts'));
+  return { status: 'ok', detail: `ran a function of ${metrics.actions} actions against the in-memory application` };
+}
+
+async function chromium(): Promise<Finding> {
+  const executablePath = await findChromium();
+  if (!executablePath) {
+    const fix = 'Install Chromium or Chrome (on Debian: sudo apt-get install chromium), or set CHROME_PATH.';
+    return { status: 'broken', detail: 'no browser found, so --url cannot work', fix };
+  }
+  const driver = await launchChromium({ url: new URL('index.html', SAMPLE).href, executablePath });
+  const { elements } = await driver.observe(AbortSignal.timeout(30_000)).finally(() => driver.close());
+  return { status: 'ok', detail: `${executablePath} opened the sample page and showed ${elements.length} elements` };
+}
+
+function display(): Finding {
+  const present = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  if (present) return { status: 'ok', detail: 'present' };
+  return {
+    status: 'note',
+    detail: 'none, so --headed cannot work',
+    fix: 'Run in a desktop session, or leave --headed out.',
+  };
+}
+
+function terminal(): Finding {
+  if (hasTerminal()) return { status: 'ok', detail: 'a grant can be confirmed here' };
+  return {
+    status: 'note',
+    detail: 'none, so nobody can be asked for a grant',
+    fix: 'Run in a terminal, or answer in advance with --yes.',
+  };
+}
+
+async function allowlist(): Promise<Finding> {
+  const problems = await withSampleRunner((runner) => runner.allowlistProblems());
+  if (problems.length > 0)
+    return { status: 'note', detail: problems.join(' '), fix: 'List the exact path of each reviewed file.' };
+  return {
+    status: 'ok',
+    detail: process.env.DOOMPI_COMPUTER_USE_SCRIPT_PATHS
+      ? 'every entry is a file'
+      : 'empty, so every script is sandboxed',
+  };
+}
+
+/** Tries each part for real. */
+export async function doctor({ json }: { json?: boolean }): Promise<void> {
+  const checks: (Finding & { name: string })[] = [];
+  for (const [name, check] of Object.entries({ node, sandbox, chromium, display, terminal, allowlist })) {
+    const finding = await (async () => check())().catch(
+      (error): Finding => ({ status: 'broken', detail: messageOf(error) }),
+    );
+    checks.push({ name, ...finding });
+    if (json) continue;
+    console.log(`${finding.status.padEnd(7)} ${name.padEnd(10)} ${oneLine(finding.detail)}`);
+    if (finding.fix) console.log(`${''.padEnd(18)} ${finding.fix}`);
+  }
+  if (json) console.log(JSON.stringify({ checks }));
+  if (checks.some(({ status }) => status === 'broken')) process.exitCode = EXIT.failed;
+}

@@ -1,0 +1,53 @@
+import { createLocalSession, type LocalSession } from '@computer-exec/grants';
+import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
+import { assertOneTarget, openWindow, type TargetOptions, type Window } from './target.ts';
+import { askAtTerminal, describeRequest, hasTerminal } from './terminal-confirmer.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The command as its own Desktop: one window, one grant, and an end to both when the work is done. */
+export class Desktop {
+  readonly session: LocalSession;
+  readonly #options: TargetOptions;
+  readonly #cancel = new AbortController();
+  readonly #onSignal = () => this.#cancel.abort();
+  #window: Window | undefined;
+
+  constructor(options: TargetOptions) {
+    assertOneTarget(options);
+    if (!options.yes && !hasTerminal()) {
+      throw new ComputerUseError(
+        'no_grant',
+        'There is no terminal at which to ask for a grant. Run this in one, or answer in advance with --yes.',
+      );
+    }
+    const answeredInAdvance: ComputerUseConfirmer = (request) => {
+      console.error(`Allowed by --yes: ${describeRequest(request)}.`);
+      return true;
+    };
+    this.#options = options;
+    this.session = createLocalSession({ confirm: options.yes ? answeredInAdvance : askAtTerminal });
+    // Once only: a second Ctrl-C ends the process at once.
+    for (const name of STOP_SIGNALS) process.once(name, this.#onSignal);
+  }
+
+  /** Aborts on Ctrl-C, which leaves time to report what was done. */
+  get signal(): AbortSignal {
+    return this.#cancel.signal;
+  }
+
+  async grant(): Promise<void> {
+    const { minutes } = this.#options;
+    this.#window = await openWindow(this.#options, this.signal);
+    await this.session.request(this.#window, {
+      durationMs: minutes && Math.round(minutes * 60_000),
+      signal: this.signal,
+    });
+  }
+
+  async close(): Promise<void> {
+    this.session.close();
+    await this.#window?.close?.();
+    for (const name of STOP_SIGNALS) process.off(name, this.#onSignal);
+  }
+}

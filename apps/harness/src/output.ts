@@ -1,0 +1,55 @@
+import { access, constants, stat, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Formatter, type ToolResult } from '@computer-exec/formatter';
+import { failureOf, messageOf, oneLine, quote } from '@computer-exec/program-api';
+import { UsageError } from './usage.ts';
+
+export const EXIT = { done: 0, failed: 1, usage: 2, uncertain: 3 } as const;
+
+export interface OutputOptions {
+  json?: boolean;
+  screenshot?: string;
+}
+
+export const formatter = new Formatter();
+
+/** Found out beforehand, since afterwards the actions have been done. */
+export async function assertWritable(file: string | undefined): Promise<void> {
+  if (file === undefined) return;
+  const existing = await stat(file).catch(() => undefined);
+  if (existing?.isDirectory()) throw new UsageError(`${quote(file)} is a folder. Name a file for the screenshot.`);
+  await access(existing ? file : path.dirname(file), constants.W_OK).catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(`The screenshot cannot be written to ${quote(file)} (${error.code}).`);
+  });
+}
+
+export async function printResult(
+  { content: [{ text }, image], details }: ToolResult,
+  { json, screenshot }: OutputOptions,
+): Promise<void> {
+  console.log(json ? oneLine(JSON.stringify(details)) : text);
+  if (screenshot === undefined) return;
+  // The work is done either way, so this does not change the exit status.
+  if (!image) console.error('No screenshot was taken.');
+  else {
+    await writeFile(screenshot, image.data, 'base64').then(
+      () => console.error(`Saved the screenshot as ${quote(screenshot)}.`),
+      (error) => console.error(`The screenshot was not saved: ${oneLine(messageOf(error))}`),
+    );
+  }
+}
+
+/** Returns the exit status. */
+export function printFailure(error: unknown, json: boolean): number {
+  if (error instanceof UsageError) {
+    if (json) console.log(JSON.stringify({ code: 'invalid_input', error: error.message }));
+    console.error(`${error.message}\nFor usage, add --help.`);
+    return EXIT.usage;
+  }
+  const failure = failureOf(error);
+  const { message, ...fields } = failure;
+  console.log(
+    json ? oneLine(JSON.stringify({ ...fields, error: message })) : formatter.failure(failure).content[0].text,
+  );
+  return failure.outcomeUncertain ? EXIT.uncertain : EXIT.failed;
+}

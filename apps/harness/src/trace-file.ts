@@ -1,0 +1,34 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { messageOf, oneLine, quote, type TraceEvent } from '@computer-exec/program-api';
+import { UsageError } from './usage.ts';
+
+/** Goes up only when a field changes its meaning or goes. New events and fields leave it as it is. */
+const TRACE_VERSION = 1;
+
+/** Appends events as JSON Lines. Each is written before the work goes on, so a killed host leaves a true record. */
+export class TraceFile {
+  #descriptor: number | undefined;
+
+  constructor(file: string) {
+    try {
+      this.#descriptor = openSync(file, 'a', 0o600);
+    } catch (error) {
+      throw new UsageError(`The trace cannot be written to ${quote(file)} (${(error as NodeJS.ErrnoException).code}).`);
+    }
+  }
+
+  readonly write = (event: TraceEvent): void => {
+    if (this.#descriptor === undefined) return;
+    try {
+      writeFileSync(this.#descriptor, `${JSON.stringify({ version: TRACE_VERSION, ...event })}\n`);
+    } catch (error) {
+      console.error(`The trace stops here: ${oneLine(messageOf(error))}`);
+      this.close();
+    }
+  };
+
+  close(): void {
+    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    this.#descriptor = undefined;
+  }
+}

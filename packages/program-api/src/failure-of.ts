@@ -1,0 +1,11 @@
+import { isComputerUseError } from './errors.ts';
+import { type ComputerScriptFailure, isExecutionError } from './report.ts';
+
+/** The report for an error from a runner, or for one of ours raised before a call began. Rethrows any other. */
+export function failureOf(error: unknown): ComputerScriptFailure {
+  if (isExecutionError(error)) return error.toJSON();
+  if (!isComputerUseError(error)) throw error;
+  const { code, message } = error;
+  const metrics = { actions: 0, observations: 0, durationMs: 0, outputBytes: 0 };
+  return { code, message, completedActions: 0, outcomeUncertain: false, actions: [], logs: [], metrics };
+}

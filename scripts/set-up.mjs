@@ -1,0 +1,63 @@
+// What `npm start`, `npm test` and `npm run build` share. It needs only Node and npm.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+/** Runs a program in the repository's root, and returns its exit status. */
+export function run(command, args, { env = {}, ...options } = {}) {
+  const { status, error } = spawnSync(command, args, {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+    ...options,
+  });
+  if (error) console.error(`${command} could not be run: ${error.message}`);
+  return status ?? 1;
+}
+
+/** Runs the pinned pnpm, and ends this process if it fails. Under npx, turbo finds that same pnpm. */
+export function pnpm(...args) {
+  const env = { TURBO_TELEMETRY_DISABLED: '1', npm_config_update_notifier: 'false' };
+  const status = run('npx', ['--yes', packageManager, ...args], { env, shell: process.platform === 'win32' });
+  if (status !== 0) process.exit(status);
+}
+
+export function installAndBuild() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`computer-exec needs Node 20.19 or later, and this is ${process.version}.`);
+    process.exit(1);
+  }
+  console.error('Installing and building…');
+  pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', '--loglevel=error');
+  pnpm('exec', 'turbo', 'run', 'build', '--concurrency=3');
+}
+
+function installDebianPackages(packages) {
+  const install = ['install', '-y', '--no-install-recommends', ...packages];
+  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) {
+    console.error(
+      `Missing: ${packages.join(', ')}. On Debian, run: sudo apt-get update && sudo apt-get ${install.join(' ')}`,
+    );
+    return;
+  }
+  console.error(`Running as root, so installing the missing Debian packages: ${packages.join(', ')}.`);
+  const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, stdio: ['ignore', 'ignore', 'inherit'] };
+  run('apt-get', ['update'], options);
+  if (run('apt-get', install, options) !== 0) console.error('They could not be installed.');
+}
+
+/** Returns whether there is a browser, after installing one where that is ours to do. Call it after the build. */
+export async function provideBrowser() {
+  const { findChromium } = await import('../packages/driver-chromium/dist/index.js');
+  try {
+    if (!(await findChromium())) installDebianPackages(['chromium', 'fonts-dejavu-core']);
+    return (await findChromium()) !== undefined;
+  } catch (error) {
+    console.error(error.message);
+    return false;
+  }
+}
