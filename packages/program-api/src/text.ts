@@ -26,9 +26,10 @@ export function clip(text: string, maxBytes: number): string {
   return text.slice(0, split?.index ?? read);
 }
 
-/** Like `clip`, and ends a text that was cut with "…". */
+/** Like `clip`, and ends a text that was cut with "…" if that fits. */
 export function abbreviate(text: string, maxBytes: number): string {
-  return clip(text, maxBytes) === text ? text : `${clip(text, maxBytes - 3)}…`;
+  if (clip(text, maxBytes) === text) return text;
+  return maxBytes < 3 ? '' : `${clip(text, maxBytes - 3)}…`;
 }
 
 /** Text from an application or a script, as one quoted line that cannot pass for ours. */

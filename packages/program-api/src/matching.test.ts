@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { matchElements, nearestElements, selectElements } from './matching.ts';
+
+const elements = [
+  { ref: 'row1', role: 'row' },
+  { ref: 'cell1', role: 'cell', label: 'Café  au\u00a0lait', parent: 'row1' },
+  { ref: 'delete1', role: 'button', label: 'Delete', parent: 'cell1' },
+  { ref: 'row2', role: 'row', selected: true },
+  { ref: 'delete2', role: 'button', label: 'Delete', context: 'Green tea', parent: 'row2', enabled: false },
+  { ref: 'caption', role: 'text', label: 'Name' },
+  { ref: 'name', role: 'textbox', label: 'Name: *', value: 'Ada', focused: true },
+  { ref: 'save', role: 'button', label: 'Save as…' },
+  { ref: 'all', role: 'checkbox', checked: 'mixed' },
+  { ref: 'one', role: 'checkbox', checked: false },
+].map((element) => ({ enabled: true, secure: false, actions: [], ...element }));
+
+const refs = (found) => found.map(({ ref }) => ref).join(' ');
+
+test.each([
+  [{ label: 'Delete' }, 'delete1 delete2'],
+  [{ label: 'delete' }, ''],
+  [{ label: 'Del' }, ''],
+  [{ label: ' Cafe\u0301 au lait' }, 'cell1'],
+  [{ label: 'Name' }, 'caption'],
+  [{ label: 'Name', role: 'textbox' }, 'name'],
+  [{ label: 'Save as' }, 'save'],
+  [{ label: 'Save as...' }, 'save'],
+  [{ label: '*' }, ''],
+  [{ text: 'TEA' }, 'delete2'],
+  [{ text: 'ad' }, 'name'],
+  [{ value: 'Ad' }, ''],
+  [{ focused: true }, 'name'],
+  [{ checked: false }, 'one'],
+  [{ selected: true }, 'row2'],
+  [{ label: 'Delete', enabled: true }, 'delete1'],
+  [{ role: 'button', within: { role: 'row', has: { text: 'café' } } }, 'delete1'],
+  [{ role: 'row', within: { role: 'row' } }, ''],
+  [{ anyOf: [{ role: 'textbox' }, { role: 'cell' }, { value: 'Ada' }] }, 'cell1 name'],
+  [{ label: 'Delete', nth: 1 }, 'delete2'],
+  [{ label: 'Delete', nth: 2 }, ''],
+])('%j matches "%s"', (query, expected) => {
+  expect(refs(matchElements(elements, query))).toBe(expected);
+});
+
+test('a page of the matches says that it is a part', () => {
+  const part = selectElements({ elements }, { query: { role: 'button' }, offset: 1, limit: 1 });
+  expect([refs(part.elements), part.truncated, part.totalElements]).toEqual(['delete2', true, 3]);
+  expect(selectElements({ elements }, { limit: 100 }).truncated).toBeUndefined();
+});
+
+test('the nearest element to a misspelt label is the one that was meant', () => {
+  expect(refs(nearestElements(elements, { label: 'Svae as' }, 1))).toBe('save');
+});
