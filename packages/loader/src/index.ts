@@ -7,5 +7,6 @@ export type {
   ParsedModule,
   ParseResult,
   Position,
+  ProblemCode,
   SourceLanguage,
 } from './module.ts';

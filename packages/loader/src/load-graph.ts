@@ -58,8 +58,8 @@ export async function loadGraph({ scriptRoot, scriptPath, parse, limits, signal 
 
     const parsed = await parse(decode(bytes, id), id.endsWith('.ts') ? 'ts' : 'js');
     if ('problem' in parsed) {
-      const { message, line, column } = parsed.problem;
-      throw refusal('syntax_error', message, { file: id, line, column });
+      const { code, message, line, column } = parsed.problem;
+      throw refusal(code, message, { file: id, line, column });
     }
 
     const resolved = new Map<string | undefined, string>();

@@ -22,7 +22,10 @@ export interface ParsedModule {
   exports: (Position & { name: string })[];
 }
 
-export type ParseResult = { module: ParsedModule } | { problem: Position & { message: string } };
+/** `stack_limit` is for source that nests too deeply to parse. */
+export type ProblemCode = 'syntax_error' | 'stack_limit';
+
+export type ParseResult = { module: ParsedModule } | { problem: Position & { code: ProblemCode; message: string } };
 
 /** Passed in so that it can run in another process: hostile source can break a parser for good. */
 export type ModuleParser = (source: string, language: SourceLanguage) => Promise<ParseResult> | ParseResult;

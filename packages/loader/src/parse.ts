@@ -47,7 +47,7 @@ function syntaxTree(code: string, language: SourceLanguage, edition: Edition): P
     return parse(code, { ecmaVersion: edition, sourceType: 'module', locations: true });
   } catch (error) {
     const { message, loc } = error as Error & { loc?: Position };
-    if (!loc) throw tooDeep();
+    if (!loc || message.startsWith('Not enough stack space')) throw tooDeep();
     const fix = language === 'js' && isTypeScript(code) ? ' The file holds TypeScript: rename it to .ts.' : '';
     throw new SourceProblem(`${message.replace(/ \(\d+:\d+\)$/, '')}.${fix}`, {
       line: loc.line,
@@ -123,6 +123,6 @@ export function parseModule(source: string, language: SourceLanguage, edition: E
   } catch (error) {
     const problem = error instanceof RangeError ? tooDeep() : error;
     if (!(problem instanceof SourceProblem)) throw error;
-    return { problem: { message: problem.message, ...problem.position } };
+    return { problem: { code: problem.code, message: problem.message, ...problem.position } };
   }
 }

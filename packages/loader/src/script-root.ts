@@ -12,21 +12,25 @@ function pathBelow(folder: string, file: string): string | undefined {
   return relative.split(path.sep)[0] === '..' || path.isAbsolute(relative) ? undefined : relative;
 }
 
+/** Where a path that is written in `folder` starts, and its steps from there. */
+function walkFrom(folder: string, written: string): { reached: string; parts: string[] } {
+  const { root } = path.parse(written);
+  return { reached: root || folder, parts: written.slice(root.length).split(path.sep) };
+}
+
 export type Whereabouts = { is: 'inside' | 'missing'; path: string } | { is: 'outside' };
 
-/** The folder that scripts must stay in. No answer depends on what exists outside it. */
+/** The folder that scripts must stay in. All that an answer can tell of the outside is that a link leads back in. */
 export class ScriptRoot {
   readonly path: string;
-  readonly #alias: string;
 
-  private constructor(real: string, alias: string) {
+  private constructor(real: string) {
     this.path = real;
-    this.#alias = alias;
   }
 
   static async open(folder: string): Promise<ScriptRoot> {
     try {
-      return new ScriptRoot(await realpath(folder), path.resolve(folder));
+      return new ScriptRoot(await realpath(folder));
     } catch (cause) {
       const message = `The script root ${quote(folder)} cannot be opened. Give the host a folder that exists.`;
       throw new ComputerUseError('script_not_found', message, { cause });
@@ -38,27 +42,36 @@ export class ScriptRoot {
     return path.relative(this.path, file).replaceAll(path.sep, '/');
   }
 
-  /** Where an absolute path really leads. */
+  /**
+   * Where an absolute path really leads. Links are followed by hand: `realpath` fails on a missing folder, so its
+   * answer for a link to `../elsewhere/../root/a.ts` would tell whether `elsewhere` exists.
+   */
   async locate(file: string): Promise<Whereabouts> {
-    const real = await realpath(file).catch(() => undefined);
-    if (real === undefined) return this.#locateMissing(file, MAX_LINKS);
-    return pathBelow(this.path, real) === undefined ? { is: 'outside' } : { is: 'inside', path: real };
+    let { reached, parts } = walkFrom(this.path, file);
+    let links = 0;
+    for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
+      if (part === '..' && !this.#holds(reached) && pathBelow(reached, this.path) === undefined)
+        return { is: 'outside' };
+      const next = path.join(reached, part);
+      const link = await readlink(next).catch(() => undefined);
+      if (link === undefined) {
+        reached = next;
+        continue;
+      }
+      if (++links > MAX_LINKS) return { is: 'outside' };
+      const target = walkFrom(reached, link);
+      reached = target.reached;
+      parts = [...target.parts, ...parts];
+    }
+    if (!this.#holds(reached)) return { is: 'outside' };
+    // No link is left, so this only gives each name the letter case that it has on disk.
+    const real = await realpath(reached).catch(() => undefined);
+    if (real === undefined) return { is: 'missing', path: reached };
+    return this.#holds(real) ? { is: 'inside', path: real } : { is: 'outside' };
   }
 
-  /** Follows links by hand, so that a path that leaves the root is "outside" whether or not anything is there. */
-  async #locateMissing(file: string, linksLeft: number): Promise<Whereabouts> {
-    const parts = (pathBelow(this.path, file) ?? pathBelow(this.#alias, file))?.split(path.sep);
-    if (!parts) return { is: 'outside' };
-    let reached = this.path;
-    for (const [index, part] of parts.entries()) {
-      const link = await readlink(path.join(reached, part)).catch(() => undefined);
-      if (link !== undefined && linksLeft > 0) {
-        return this.#locateMissing(path.resolve(reached, link, ...parts.slice(index + 1)), linksLeft - 1);
-      }
-      if (link !== undefined) return { is: 'outside' };
-      reached = path.join(reached, part);
-    }
-    return { is: 'missing', path: reached };
+  #holds(file: string): boolean {
+    return pathBelow(this.path, file) !== undefined;
   }
 
   /**

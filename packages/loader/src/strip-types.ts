@@ -1,11 +1,13 @@
 import { transformSync } from '@swc/wasm-typescript';
-import type { Position } from './module.ts';
+import type { Position, ProblemCode } from './module.ts';
 
 export class SourceProblem extends Error {
   readonly position: Position;
+  readonly code: ProblemCode;
 
-  constructor(message: string, position: Position) {
+  constructor(message: string, position: Position, code: ProblemCode = 'syntax_error') {
     super(message);
+    this.code = code;
     this.position = position;
   }
 }
@@ -27,21 +29,42 @@ const FIXES: [RegExp, string][] = [
   [/angle.bracket/i, 'An angle-bracket assertion is not erasable TypeScript. Write `value as Type`.'],
 ];
 
+const strip = (source: string) => transformSync(source, { mode: 'strip-only', module: true }).code;
+
 /** Blanks out the types, so every line and column stays where it was. Throws a `SourceProblem`. */
 export function stripTypes(source: string): string {
   try {
-    return transformSync(source, { mode: 'strip-only', module: true }).code;
+    return strip(source);
   } catch (thrown) {
     // The stripper reports a mistake as a plain object, and throws a real Error only when it has run out of stack.
     if (thrown instanceof Error) throw tooDeep();
-    const { code, message = String(thrown), startLine = 1, startColumn = 0 } = Object(thrown) as Diagnostic;
+    const { code, message = String(thrown), startLine = 1 } = Object(thrown) as Diagnostic;
     const fix = code === 'UnsupportedSyntax' ? FIXES.find(([pattern]) => pattern.test(message))?.[1] : undefined;
-    throw new SourceProblem(fix ?? `${message.replace(/\.$/, '')}.`, { line: startLine, column: startColumn + 1 });
+    throw new SourceProblem(fix ?? `${message.replace(/\.$/, '')}.`, {
+      line: startLine,
+      column: columnOf(Object(thrown), source),
+    });
   }
 }
 
+/** The stripper counts terminal cells, four for a tab. In a copy of the source with only narrow characters they agree. */
+function columnOf({ message, startLine, startColumn = 0 }: Diagnostic, source: string): number {
+  const narrow = source.replace(/^\uFEFF/, '').replace(/[^ -~\r\n]/g, (unit) => (/\s/.test(unit) ? ' ' : '_'));
+  try {
+    if (narrow !== source) strip(narrow);
+  } catch (thrown) {
+    const again: Diagnostic = Object(thrown);
+    if (again.message === message && again.startLine === startLine) return (again.startColumn ?? 0) + 1;
+  }
+  return startColumn + 1;
+}
+
 export function tooDeep(): SourceProblem {
-  return new SourceProblem('The source is nested too deeply to parse. Flatten it.', { line: 1, column: 1 });
+  return new SourceProblem(
+    'The source is nested too deeply to parse. Flatten it.',
+    { line: 1, column: 1 },
+    'stack_limit',
+  );
 }
 
 interface Diagnostic {
