@@ -6,6 +6,7 @@ import {
   type SourceLocation,
 } from '@computer-exec/program-api';
 import { limitError, type ScriptFault } from '@computer-exec/supervisor';
+import { RUN_EXPORT } from '@computer-exec/supervisor/guest';
 import { IMPORT_REFUSED } from './messages.ts';
 
 /** What to write instead of the globals that scripts most often reach for. */
@@ -35,12 +36,20 @@ export function locate(stack: string, { modules }: ModuleGraph): SourceLocation 
 
 export function explain(
   { name, message }: ScriptFault,
+  { entry, modules }: ModuleGraph,
   limits: ComputerScriptLimits,
-): Pick<ComputerUseError, 'code' | 'message'> | undefined {
-  if (name === IMPORT_REFUSED) {
+): Pick<ComputerUseError, 'code' | 'message' | 'location'> | undefined {
+  if (name === '' && message.startsWith(RUN_EXPORT)) {
+    // No line of the script threw this, so there is no stack to go by.
+    const { line = 1, column = 1 } =
+      modules.find(({ id }) => id === entry)?.exports.find((item) => item.name === 'run') ?? {};
+    return { code: 'script_error', message, location: { file: entry, line, column } };
+  }
+  // After an indirect eval the engine cannot tell who is importing, and does not ask the loader.
+  if (name === IMPORT_REFUSED || (name === 'TypeError' && message === 'no function filename for import()')) {
     return {
       code: 'import_refused',
-      message: `${quote(message)} was imported from evaluated code, which cannot be checked. Write the import in the file itself.`,
+      message: `${name === IMPORT_REFUSED ? quote(message) : 'A module'} was imported from evaluated code, which cannot be checked. Write the import in the file itself.`,
     };
   }
   if (message === 'stack overflow' && name !== 'Error' && name !== '') return limitError('stack_limit', limits);

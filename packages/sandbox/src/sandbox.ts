@@ -15,7 +15,13 @@ const REFILL_AFTER_MS = 50;
 
 const position = { line: z.int(), column: z.int() };
 const parseResult: z.ZodType<ParseResult> = z.union([
-  z.object({ problem: z.object({ message: z.string().transform((text) => text.slice(0, 1000)), ...position }) }),
+  z.object({
+    problem: z.object({
+      code: z.enum(['syntax_error', 'stack_limit']),
+      message: z.string().transform((text) => text.slice(0, 1000)),
+      ...position,
+    }),
+  }),
   z.object({
     module: z.object({
       code: z.string(),
@@ -80,7 +86,7 @@ export class Sandbox implements ScriptLauncher {
       child: child(),
       script: graph,
       locate: (stack) => locate(stack, graph),
-      explain: (fault) => explain(fault, limits),
+      explain: (fault) => explain(fault, graph, limits),
     };
   }
 

@@ -24,7 +24,7 @@ export interface LoadedScript {
   /** The first place in a stack that lies in the script's own source. */
   locate(stack: string): SourceLocation | undefined;
   /** A better report than `script_error` for something that the script threw, if the runner knows one. */
-  explain?(fault: ScriptFault): Pick<ComputerUseError, 'code' | 'message'> | undefined;
+  explain?(fault: ScriptFault): Pick<ComputerUseError, 'code' | 'message' | 'location'> | undefined;
 }
 
 export interface Returned {
@@ -202,8 +202,8 @@ export class Conversation {
       return new ComputerUseError(fault.code, fault.message, { location, actual: fault.actual });
     }
     const plain = fault.name === '' || fault.name === 'Error' ? fault.message : `${fault.name}: ${fault.message}`;
-    const { code, message } = this.#loaded.explain?.(fault) ?? { code: 'script_error', message: plain };
-    return new ComputerUseError(code, message, { location });
+    const report = this.#loaded.explain?.(fault) ?? { code: 'script_error', message: plain };
+    return new ComputerUseError(report.code, report.message, { location: report.location ?? location });
   }
 }
 

@@ -25,6 +25,11 @@ export function encodeInput(input: unknown, maxBytes: number): string | undefine
   try {
     json = JSON.stringify(input);
   } catch (cause) {
+    if (cause instanceof RangeError) {
+      throw new ComputerUseError('input_limit', 'The input is too large or too deeply nested to send. Pass less.', {
+        cause,
+      });
+    }
     throw new ComputerUseError('invalid_input', `The input is not JSON: ${quote(messageOf(cause))}. Pass plain data.`, {
       cause,
     });

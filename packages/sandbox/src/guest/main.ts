@@ -1,4 +1,5 @@
 // Runs inside QuickJS, ahead of the script. What the worker hands it stays in these closures, out of the script's reach.
+import type { ComputerUseElement, ComputerUseObservation } from '@computer-exec/program-api';
 import { type RunMessage, ScriptRuntime, type StartMessage } from '@computer-exec/supervisor/guest';
 
 const { parse } = JSON;
@@ -7,6 +8,9 @@ export interface Guest {
   /** Takes the `start` message, with the entry's id as its script. */
   start(line: string): void;
   receive(line: string): void;
+  /** These two take pieces of a large observation, ahead of the reply that lacks them. */
+  addElements(json: string): void;
+  addImageData(piece: string): void;
   /** Returns whether the script waits for something that the host does not owe it. */
   endTurn(): boolean;
 }
@@ -15,10 +19,21 @@ export interface Guest {
 export function boot(write: (line: string) => void, pollAbort: () => string | undefined): Guest {
   let runtime: ScriptRuntime | undefined;
   let reason: Error | undefined;
+  let elements: ComputerUseElement[] = [];
+  let imageData = '';
+
+  function putPiecesInto(observation: ComputerUseObservation): void {
+    observation.elements = elements;
+    if (observation.screenshot) observation.screenshot.data = imageData;
+    elements = [];
+    imageData = '';
+  }
 
   function receive(line: string): void {
     const message: RunMessage = parse(line);
     if (message.type === 'abort') reason ??= runtime?.toError(message.error);
+    if (message.type === 'resolve' && (elements.length > 0 || imageData !== ''))
+      putPiecesInto(message.value as ComputerUseObservation);
     runtime?.receive(message);
   }
 
@@ -44,6 +59,12 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
       void runtime.run(() => import(message.script), signal);
     },
     receive,
+    addElements(json) {
+      elements.push(...parse(json));
+    },
+    addImageData(piece) {
+      imageData += piece;
+    },
     endTurn() {
       runtime?.endTurn();
       return runtime?.idle ?? false;

@@ -1,4 +1,5 @@
 import type { ModuleGraph } from '@computer-exec/loader';
+import type { ComputerUseObservation } from '@computer-exec/program-api';
 import type { StartMessage } from '@computer-exec/supervisor/guest';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
@@ -15,6 +16,10 @@ const PAGE_BYTES = 64 * 1024;
 const RESERVED_BYTES = 82 * PAGE_BYTES;
 /** The build does not link with less. */
 const MIN_PAGES = 256;
+/** A longer reply enters the engine in pieces. */
+const MAX_WHOLE_LENGTH = 1024 * 1024;
+const IMAGE_PIECE_LENGTH = 64 * 1024;
+const ELEMENTS_IN_PIECE = 250;
 const GUEST_NAME = '<runtime>';
 const UNCHECKED = '<unchecked>';
 
@@ -58,7 +63,13 @@ export class Engine {
     });
     const guest = context.callFunction(boot, context.undefined, writeHandle, pollHandle).unwrap();
     const method = (name: keyof Guest) => context.getProp(guest, name);
-    this.#guest = { start: method('start'), receive: method('receive'), endTurn: method('endTurn') };
+    this.#guest = {
+      start: method('start'),
+      receive: method('receive'),
+      addElements: method('addElements'),
+      addImageData: method('addImageData'),
+      endTurn: method('endTurn'),
+    };
   }
 
   start({ script: { entry, modules }, ...rest }: StartMessage<ModuleGraph>): void {
@@ -78,7 +89,7 @@ export class Engine {
   }
 
   receive(line: string): void {
-    this.#call('receive', line);
+    this.#call('receive', line.length > MAX_WHOLE_LENGTH ? this.#sendPiecesAhead(line) : line);
   }
 
   /** Runs the script until it has to wait. Returns whether it waits for something that can never come. */
@@ -95,7 +106,22 @@ export class Engine {
     return idle;
   }
 
-  #call(method: 'start' | 'receive', text: string): void {
+  /** Returns what is left of the message. Parsed whole, it would need about four times its size in unbroken heap. */
+  #sendPiecesAhead(line: string): string {
+    const message: { value?: ComputerUseObservation } = JSON.parse(line);
+    if (!message.value) return line;
+    const { elements, screenshot } = message.value;
+    while (elements.length > 0) this.#call('addElements', JSON.stringify(elements.splice(0, ELEMENTS_IN_PIECE)));
+    if (screenshot) {
+      for (let at = 0; at < screenshot.data.length; at += IMAGE_PIECE_LENGTH) {
+        this.#call('addImageData', screenshot.data.slice(at, at + IMAGE_PIECE_LENGTH));
+      }
+      screenshot.data = '';
+    }
+    return JSON.stringify(message);
+  }
+
+  #call(method: Exclude<keyof Guest, 'endTurn'>, text: string): void {
     this.#context
       .newString(text)
       .consume((line) => this.#context.callFunction(this.#guest[method], this.#context.undefined, line))

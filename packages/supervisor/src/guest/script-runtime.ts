@@ -19,6 +19,9 @@ import { describeFault, show } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
 import { MAX_ARGUMENTS_LENGTH } from './wire.ts';
 
+/** How the complaint about an entry with no function to run begins. */
+export const RUN_EXPORT = "The script's `run` export";
+
 const MAX_LOG_LENGTH = 16 * 1024;
 
 // Taken before any script can replace them.
@@ -74,7 +77,7 @@ export class ScriptRuntime {
       const entry = await load();
       if (typeof entry.run !== 'function') {
         const cause = 'run' in entry ? 'is not a function' : 'is missing (a default export does not count)';
-        throw `The script's \`run\` export ${cause}. Write \`export async function run(…) { … }\`.`;
+        throw `${RUN_EXPORT} ${cause}. Write \`export async function run(…) { … }\`.`;
       }
       const run = entry.run as ComputerScriptRun;
       this.#return(await run({ context: { program: this.#program() }, input, logger: this.#logger(), signal }));

@@ -1,0 +1,110 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { folderWith, host, script } from './fixture.ts';
+
+/** The living children of a process. */
+function childrenOf(parent, named = '') {
+  return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => /^\s*(\d+)\s+(\d+)\s(.*)$/.exec(line) ?? [])
+    .filter(([, , ppid, command]) => Number(ppid) === parent && command.includes(named))
+    .map(([, pid]) => Number(pid));
+}
+
+const workers = () => childrenOf(process.pid, 'worker.cjs');
+
+const stateOf = (pid) =>
+  spawnSync('ps', ['-o', 'stat=', '-p', String(pid)])
+    .stdout.toString()
+    .trim();
+
+/** A container with no init leaves dead orphans in the table, in state Z. */
+const isAlive = (pid) => /^[^Z]/.test(stateOf(pid));
+
+/** A host in a process of its own. It prints a line when its script observes, and never closes its runner. */
+async function startHost(body) {
+  const root = await folderWith({ 'main.ts': script(body) });
+  const source = `import { ComputerScriptRunner } from '@computer-exec/tool';
+    const client = { observe: async () => (console.log('observed'), { elements: [] }) };
+    await new ComputerScriptRunner({ client, scriptRoot: process.argv[1] }).execute('main.ts');`;
+  const child = spawn(process.execPath, ['--input-type=module', '-e', source, root], {
+    cwd: import.meta.dirname,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const exit = once(child, 'exit');
+  await once(child.stdout, 'data');
+  return { child, exit };
+}
+
+test('a child is started ahead of the call, serves that call alone, and none is left after close', async () => {
+  const { run, runner } = await host();
+  const [first, ...others] = workers();
+  expect([isAlive(first), others]).toEqual([true, []]);
+  await run('');
+  await expect.poll(() => workers().map((pid) => pid === first)).toEqual([false]);
+  await runner.close();
+  expect(workers()).toEqual([]);
+});
+
+test('a waiting child that has died is replaced', async () => {
+  const { run } = await host();
+  process.kill(workers()[0], 'SIGKILL');
+  await expect.poll(workers).toEqual([]);
+  expect((await run('return 1;')).result).toBe(1);
+});
+
+test('a child killed in mid-run is reported with what it had done, and the next run works', async () => {
+  const { run, fail, pressed } = await host();
+  const [pid] = workers();
+  const failure = fail(`await press('A'); await program.sleep(20_000);`);
+  await expect.poll(pressed).toEqual(['A']);
+  process.kill(pid, 'SIGKILL');
+  expect(await failure).toMatchObject({ code: 'worker_crashed', completedActions: 1, outcomeUncertain: false });
+  expect((await run('return 1;')).result).toBe(1);
+});
+
+test('a child stuck in a slow built-in is gone after its deadline', async () => {
+  const { fail } = await host();
+  const [pid] = workers();
+  expect((await fail(`/^(a+)+$/.test('a'.repeat(60) + '!');`, { timeoutMs: 1500 })).code).toBe('timeout');
+  await expect.poll(() => isAlive(pid)).toBe(false);
+});
+
+test.runIf(process.platform === 'linux')('a buffer hoarder stays under 200 MiB resident', async () => {
+  const { fail, runner } = await host();
+  const [pid] = workers();
+  // The kernel keeps the peak, and the child waits after every buffer, so the last reading misses one at most.
+  let peakKiB = 0;
+  runner.onTrace(({ type }) => {
+    if (type === 'run_ended') return;
+    peakKiB = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? peakKiB);
+  });
+  const error = await fail(
+    'const a = []; for (;;) { a.push(new Uint8Array(2 ** 20).fill(1)); await program.sleep(0); }',
+  );
+  expect(error.code).toBe('memory_limit');
+  expect(peakKiB / 1024).toBeGreaterThan(32);
+  expect(peakKiB / 1024).toBeLessThan(200);
+});
+
+test('an idle runner lets its process exit, and leaves no child', async () => {
+  const { child, exit } = await startHost('await program.observe(); await program.sleep(500);');
+  const children = childrenOf(child.pid);
+  expect(children).not.toEqual([]);
+  expect(await exit).toEqual([0, null]);
+  await expect.poll(() => children.filter(isAlive)).toEqual([]);
+});
+
+test.each(['SIGKILL', 'SIGTERM'])('no child survives %s to its host, even one in a slow built-in', async (signal) => {
+  const { child, exit } = await startHost(`await program.observe(); /^(a+)+$/.test('a'.repeat(60) + '!');`);
+  // One is running, and the spare has finished starting and sleeps.
+  const states = () => childrenOf(child.pid, 'worker.cjs').map((pid) => stateOf(pid)[0]);
+  await expect.poll(() => states().sort()).toEqual(['R', 'S']);
+  const children = childrenOf(child.pid);
+  child.kill(signal);
+  await exit;
+  await expect.poll(() => children.filter(isAlive)).toEqual([]);
+});
