@@ -50,6 +50,15 @@ function installDebianPackages(packages) {
   if (run('apt-get', install, options) !== 0) console.error('They could not be installed.');
 }
 
+/** Installs the Debian package of each program that the tests call and this machine lacks. */
+export function provideTestPrograms() {
+  if (process.platform !== 'linux') return;
+  const missing = Object.entries({ ps: 'procps', script: 'bsdutils' }).filter(
+    ([program]) => spawnSync(program, ['--version']).error,
+  );
+  if (missing.length > 0) installDebianPackages(missing.map(([, name]) => name));
+}
+
 /** Returns whether there is a browser, after installing one where that is ours to do. Call it after the build. */
 export async function provideBrowser() {
   const { findChromium } = await import('../packages/driver-chromium/dist/index.js');

@@ -1,6 +1,7 @@
-import { installAndBuild, provideBrowser, run } from './set-up.mjs';
+import { installAndBuild, provideBrowser, provideTestPrograms, run } from './set-up.mjs';
 
 installAndBuild();
+provideTestPrograms();
 const env = {};
 if (!(await provideBrowser())) {
   console.error('With no browser, the suites that need one are skipped. They are named at the end.');
