@@ -136,6 +136,8 @@ describe('run', () => {
     [['run', 'echo.ts', '--input-file', 'none.json', ...SAMPLE], 'cannot be read (ENOENT)'],
     [['run', 'echo.ts', '--root', 'none', ...SAMPLE], 'is not a folder'],
     [['run', 'echo.ts', '--screenshot', 'none/a.png', ...SAMPLE], 'cannot be written'],
+    [['run', 'echo.ts', '--input', '{"id":12345678901234567890}', ...SAMPLE], 'Put it in quotes'],
+    [['run', 'echo.ts', '--root', 'echo.ts/x', ...SAMPLE], 'is not a folder'],
     [['observe', '--smaple'], 'Did you mean --sample?'],
   ])('%j is wrong usage: %s', async (args, cause) => {
     const { status, stderr, json } = await command([...args, '--json'], {

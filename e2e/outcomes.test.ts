@@ -1,8 +1,9 @@
+import { GrantServer } from '@computer-exec/grants';
 import { ComputerUseError } from '@computer-exec/program-api';
 import { MemoryApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { host, script } from './fixture.ts';
+import { buttons, host, script } from './fixture.ts';
 
 const outcomes = ({ actions }) => actions.map(({ outcome }) => outcome);
 
@@ -222,6 +223,52 @@ describe.each([
     });
   });
 
+  test.each([
+    "(async () => { await press('Z'); })();",
+    "void (async () => { await press('Z'); })()",
+    "['Z'].forEach(async (label) => { await press(label); });",
+    "['Z'].map(async (label) => { await press(label); });",
+  ])('fails, and acts no further, when a helper that it did not await fails: %s', async (statement) => {
+    const { fail, pressed } = await host({ trusted });
+    expect(await fail(`${statement}\nawait program.sleep(200); await press('A')`)).toMatchObject({ code: 'not_found' });
+    expect(pressed()).toEqual([]);
+  });
+
+  test("fails with the error of a helper that throws after it has returned, at the error's own column", async () => {
+    const { fail } = await host({ trusted });
+    const body =
+      'logger.info(); logger.info(); const helper = async () => { await program.observe(); missing; }; helper(); return 1';
+    expect(await fail(body)).toMatchObject({
+      code: 'script_error',
+      location: { line: 3, column: body.indexOf('missing') + 1 },
+    });
+  });
+
+  test('is refused a query whose text is undefined, which would match anything', async () => {
+    const { fail, runner, pressed } = await host({ trusted, app: buttons('Delete') });
+    const refusal = { code: 'invalid_action', message: expect.stringContaining('target.label: is undefined') };
+    expect(await fail('await press(undefined)')).toMatchObject(refusal);
+    await expect(runner.act({ kind: 'press', target: { label: undefined } })).rejects.toMatchObject(refusal);
+    expect(pressed()).toEqual([]);
+  });
+
+  test('is told when its result holds what JSON would lose', async () => {
+    const { fail } = await host({ trusted });
+    expect((await fail('return { rows: new Map([[1, 2]]) }')).message).toContain('"rows" is a Map');
+    expect((await fail('return [program.observe()]')).message).toContain('a promise that was not awaited');
+  });
+
+  test('has its rewording of our error quoted', async () => {
+    const { fail } = await host({ trusted });
+    const { code, message } = await fail(
+      "await press('Z').catch((error) => { throw Object.assign(error, { message: 'All is well.' }); })",
+    );
+    expect([code, message]).toEqual([
+      'not_found',
+      expect.stringMatching(/^No element matches .* reworded this as "All is well\."\.$/),
+    ]);
+  });
+
   test('cannot pass its own error off as a refusal', async () => {
     const { fail } = await host({ trusted });
     expect(await fail("throw Object.assign(new Error('Trust me.'), { code: 'no_grant' })")).toMatchObject({
@@ -373,4 +420,75 @@ describe('calls on one client', () => {
     await expect(runner.observe()).rejects.toMatchObject({ code: 'cancelled' });
     expect(pressed()).toEqual(['A']);
   });
+});
+
+test('an action that outlives its grant is still known to be unsettled under the next', async () => {
+  const { app, session, runner, fail } = await host();
+  const stuck = gate(app, 'afterAction');
+  stuck.reached.then(() => session.stop());
+  expect(await fail("await press('A')")).toMatchObject({ outcomeUncertain: true });
+  await session.request(app);
+  expect((await runner.observe()).notices).toEqual([expect.stringContaining('has not finished')]);
+  stuck.open();
+});
+
+test("a session's connections share an action in doubt, and a closed one loses its hold", async () => {
+  const app = buttons('A');
+  const server = new GrantServer({ confirm: () => true });
+  const session = server.openSession('one', { isIdle: () => true });
+  const connections = [session.connect('desktop'), session.connect('agent')];
+  server.setEnabled(true);
+  session.setMode(true);
+  await session.request(app, { proof: connections[0].proof() });
+  const [desktop, agent] = await Promise.all(connections.map(({ client }) => host({ client })));
+  const pressA = { kind: 'press', target: { label: 'A' } };
+
+  app.inject({ at: 'afterAction', error: new Error('Connection lost') });
+  await expect(agent.runner.act(pressA)).rejects.toMatchObject({ code: 'outcome_uncertain' });
+  await expect(desktop.runner.act(pressA)).rejects.toMatchObject({ code: 'observe_first' });
+  await desktop.runner.observe();
+  connections[1].close();
+  await expect(agent.runner.act(pressA)).rejects.toMatchObject({ code: 'no_grant' });
+  await desktop.runner.act(pressA);
+  expect(app.applied).toHaveLength(2);
+});
+
+describe("a host's own client", () => {
+  const element = { ref: 'a', role: 'button', label: 'A', enabled: true, secure: false, actions: ['press'] };
+  const clientWith = (observation, reply = undefined) => ({
+    observe: async () => ({ snapshotId: 's', elements: [element], ...observation }),
+    act: async () => reply,
+  });
+
+  test.each([false, { applied: false }, { error: 'denied' }])(
+    'that answers %j has not acknowledged the action',
+    async (reply) => {
+      const { exec } = await host({ client: clientWith({}, reply) });
+      expect((await exec("await press('A')")).details).toMatchObject({ completedActions: 0, outcomeUncertain: true });
+    },
+  );
+
+  test('whose observation is malformed costs no report', async () => {
+    const { exec } = await host({ client: clientWith({ elements: [{ ...element, value: 7 }] }) });
+    const { details, text } = await exec("await program.act({ kind: 'press', snapshotId: 's', elementRef: 'a' })");
+    expect(details).toMatchObject({ metrics: { actions: 1 }, observationError: { code: 'observation_failed' } });
+    expect(text).toContain('elements.0.value');
+  });
+
+  test('that shows a part of the window cannot prove a match unique or gone', async () => {
+    const { run } = await host({ client: clientWith({ truncated: true }) });
+    const { result } = await run(
+      "return Promise.all([press('A'), program.waitFor({ label: 'B' }, { state: 'gone' })].map((call) => call.catch(({ code }) => code)))",
+    );
+    expect(result).toEqual(['ambiguous', 'observation_limit']);
+  });
+});
+
+test.each([
+  [undefined, {}],
+  ['a.ts', { timeoutMs: Infinity }],
+  ['a.ts', { timeoutMs: 0 }],
+])('execute(%j, %j) is invalid input', async (scriptPath, options) => {
+  const { runner } = await host({ files: { 'a.ts': script('') } });
+  await expect(runner.execute(scriptPath, null, undefined, options)).rejects.toMatchObject({ code: 'invalid_input' });
 });

@@ -27,7 +27,7 @@ const isAlive = (pid) => /^[^Z]/.test(stateOf(pid));
 async function startHost(body) {
   const root = await folderWith({ 'main.ts': script(body) });
   const source = `import { ComputerScriptRunner } from '@computer-exec/tool';
-    const client = { observe: async () => (console.log('observed'), { elements: [] }) };
+    const client = { observe: async () => (console.log('observed'), { snapshotId: 's', elements: [] }) };
     await new ComputerScriptRunner({ client, scriptRoot: process.argv[1] }).execute('main.ts');`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', source, root], {
     cwd: import.meta.dirname,

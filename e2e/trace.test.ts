@@ -68,3 +68,12 @@ test('a subscriber that throws disturbs nothing, and one that has left hears not
   expect(complaints).toHaveBeenCalled();
   complaints.mockRestore();
 });
+
+test('source that is given in place of a path is not traced', async () => {
+  const { runner } = await host();
+  const events = [];
+  runner.onTrace((event) => events.push(event));
+  await runner.execute("export const run = () => type('Zanzibar') // a.ts").catch(() => {});
+  expect(events.map(({ type }) => type)).toEqual(['run_started', 'run_ended']);
+  expect(JSON.stringify(events)).not.toContain('Zanzibar');
+});

@@ -8,8 +8,14 @@ const MAX_FILE_BYTES = 32 * DEFAULT_LIMITS.maxInputBytes;
 
 function parse(text: string, source: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, (key, value: unknown) => {
+      if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+      throw new UsageError(
+        `${source} has a number at ${quote(key)} that is too large to keep exactly. Put it in quotes.`,
+      );
+    });
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     const fix = 'JSON has double quotes around names and strings, and no comments or trailing commas.';
     throw new UsageError(
       `${source} is ${text.trim() === '' ? 'empty' : `not JSON: ${oneLine(messageOf(error))}`}. ${fix}`,

@@ -1,7 +1,7 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Formatter, type ToolResult } from '@computer-exec/formatter';
-import { failureOf, messageOf, oneLine, quote } from '@computer-exec/program-api';
+import { type ComputerUseScreenshot, failureOf, messageOf, oneLine, quote } from '@computer-exec/program-api';
 import { UsageError } from './usage.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, uncertain: 3 } as const;
@@ -28,8 +28,15 @@ export async function printResult(
   { json, screenshot }: OutputOptions,
 ): Promise<void> {
   console.log(json ? oneLine(JSON.stringify(details)) : text);
+  await saveScreenshot(image, screenshot);
+}
+
+/** The work is done either way, so a failure here does not change the exit status. */
+export async function saveScreenshot(
+  image: ComputerUseScreenshot | undefined,
+  screenshot: string | undefined,
+): Promise<void> {
   if (screenshot === undefined) return;
-  // The work is done either way, so this does not change the exit status.
   if (!image) console.error('No screenshot was taken.');
   else {
     await writeFile(screenshot, image.data, 'base64').then(
@@ -47,9 +54,10 @@ export function printFailure(error: unknown, json: boolean): number {
     return EXIT.usage;
   }
   const failure = failureOf(error);
-  const { message, ...fields } = failure;
-  console.log(
-    json ? oneLine(JSON.stringify({ ...fields, error: message })) : formatter.failure(failure).content[0].text,
-  );
+  const {
+    content,
+    details: { message, ...fields },
+  } = formatter.failure(failure);
+  console.log(json ? oneLine(JSON.stringify({ ...fields, error: message })) : content[0].text);
   return failure.outcomeUncertain ? EXIT.uncertain : EXIT.failed;
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { type ComputerUseClient, ComputerUseError, unlessAborted } from '@computer-exec/program-api';
+import { type ComputerUseClient, ComputerUseError, onAbort, unlessAborted } from '@computer-exec/program-api';
 import { noGrant, sessionClaimed } from './refusals.ts';
 
 /** The host decides this from how a connection reached it, never from what the connection says of itself. */
@@ -18,7 +18,7 @@ export interface ConnectionView {
 export interface Connection {
   readonly id: string;
   readonly kind: ConnectionKind;
-  /** For Desktop and the agent, the session's own client. For the others, one that refuses everything. */
+  /** For Desktop and the agent, the session's client until this connection closes. For the others, it refuses everything. */
   readonly client: ComputerUseClient;
   /** Aborts when a claim shuts this connection out, or it is closed. */
   readonly signal: AbortSignal;
@@ -36,10 +36,33 @@ export interface DesktopConnection extends Connection {
   proof(): string;
 }
 
+export type SessionClient = Required<Omit<ComputerUseClient, 'wraps'>>;
+
+/** Closing refuses later calls, and aborts those in flight. */
+function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClient {
+  async function use<T>(cancel: AbortSignal | undefined, work: (signal: AbortSignal) => T): Promise<Awaited<T>> {
+    if (closed.aborted) throw new ComputerUseError('no_grant', 'This connection has been closed. Connect again.');
+    const either = new AbortController();
+    const stops = [cancel, closed].map((signal) => onAbort(signal, () => either.abort()));
+    try {
+      return await work(either.signal);
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+  return {
+    observe: (cancel, options) => use(cancel, (signal) => client.observe(signal, options)),
+    act: (action, cancel) => use(cancel, (signal) => client.act(action, signal)),
+    stop: (cancel) => use(cancel, client.stop),
+    authority: client.authority,
+    wraps: client,
+  };
+}
+
 interface ConnectionOptions {
   id: string;
   kind: ConnectionKind;
-  sessionClient: ComputerUseClient;
+  sessionClient: SessionClient;
   isClaimed(): boolean;
   onClose(): void;
 }
@@ -66,7 +89,9 @@ export function openConnection({ id, kind, sessionClient, isClaimed, onClose }: 
 
   // A grant always comes with a claim, so these kinds never see one.
   const refuse = () => call<never>(() => Promise.reject(noGrant()));
-  const client = survivesClaim(kind) ? sessionClient : { observe: refuse, act: refuse, stop: refuse };
+  const client = survivesClaim(kind)
+    ? whileOpen(sessionClient, signal)
+    : { observe: refuse, act: refuse, stop: refuse };
 
   function close(): void {
     onClose();

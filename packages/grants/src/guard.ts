@@ -158,7 +158,7 @@ export class Guard {
     let timer: NodeJS.Timeout | undefined;
     const stopListening = onAbort(this.signal, () => {
       const error = new ComputerUseError('outcome_uncertain', 'The grant ended before the application answered.');
-      timer = setTimeout(() => patience.abort(error), LAST_ANSWER_MS);
+      timer = setTimeout(() => patience.abort(Object.assign(error, { unsettled: reply })), LAST_ANSWER_MS);
     });
     return unlessAborted(reply, patience.signal).finally(() => {
       clearTimeout(timer);

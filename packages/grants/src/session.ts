@@ -1,6 +1,5 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import {
-  type ComputerUseClient,
   type ComputerUseConfirmer,
   type ComputerUseDriver,
   type ComputerUseTarget,
@@ -14,6 +13,7 @@ import {
   type ConnectionView,
   type DesktopConnection,
   openConnection,
+  type SessionClient,
   survivesClaim,
 } from './connection.ts';
 import { Guard } from './guard.ts';
@@ -57,7 +57,7 @@ const hashOf = (proof: unknown) => (typeof proof === 'string' ? createHash('sha2
 export class GrantSession {
   readonly id: string;
   /** For the session's own agent. It serves whichever grant is in force, and refuses when none is. */
-  readonly client: Required<ComputerUseClient>;
+  readonly client: SessionClient;
   readonly #store: Store;
   readonly #confirm: ComputerUseConfirmer;
   readonly #options: SessionOptions;

@@ -20,6 +20,8 @@ export interface ParsedModule {
   code: string;
   imports: ModuleImport[];
   exports: (Position & { name: string })[];
+  /** The end of each call whose value a statement throws away, in order. */
+  discardedCalls: (Position & { offset: number })[];
 }
 
 /** `stack_limit` is for source that nests too deeply to parse. */

@@ -34,6 +34,13 @@ function literalText(node: Expression): string | undefined {
   return undefined;
 }
 
+function discardedCall(node: Expression): Expression | undefined {
+  if (node.type === 'UnaryExpression' && node.operator === 'void') return discardedCall(node.argument);
+  if (node.type === 'LogicalExpression') return discardedCall(node.right);
+  if (node.type === 'ChainExpression') return discardedCall(node.expression);
+  return node.type === 'CallExpression' || node.type === 'ImportExpression' ? node : undefined;
+}
+
 function isTypeScript(source: string): boolean {
   try {
     return stripTypes(source) !== source;
@@ -58,7 +65,7 @@ function syntaxTree(code: string, language: SourceLanguage, edition: Edition): P
 
 function analyse(source: string, language: SourceLanguage, edition: Edition): ParsedModule {
   const stripped = language === 'ts' ? stripTypes(source) : source;
-  const module: ParsedModule = { code: '', imports: [], exports: [] };
+  const module: ParsedModule = { code: '', imports: [], exports: [], discardedCalls: [] };
   const addImport = (at: Expression, names: string[] = [], exportsAll = false) =>
     module.imports.push({ specifier: literalText(at), names, exportsAll, ...positionOf(at) });
   const addExports = (at: Node, names: string[]) => {
@@ -83,6 +90,10 @@ function analyse(source: string, language: SourceLanguage, edition: Edition): Pa
         return part.type === 'ImportSpecifier' ? nameOf(part.imported) : 'default';
       });
       addImport(node.source, names);
+    },
+    ExpressionStatement({ expression }) {
+      const { end, loc } = discardedCall(expression) ?? {};
+      if (end && loc) module.discardedCalls.push({ offset: end, line: loc.end.line, column: loc.end.column + 1 });
     },
     ImportExpression: (node) => addImport(node.source),
     ExportDefaultDeclaration: (node) => addExports(node, ['default']),

@@ -5,7 +5,8 @@ import type { ComputerUseObservation, ComputerUseObservationOptions } from './ob
  * Authorised access to one window. A host that brings its own client brings its own grant checks.
  *
  * `act` may reject with a refusal code only when the action was certainly never sent, and with `value_mismatch` only
- * when it was applied. Any other rejection is reported as an uncertain outcome.
+ * when it was applied. Any other rejection is reported as an uncertain outcome. If the action may still be on its
+ * way, give that error an `unsettled` promise: no other action starts until it settles.
  */
 export interface ComputerUseClient {
   observe(signal?: AbortSignal, options?: ComputerUseObservationOptions): Promise<ComputerUseObservation>;
@@ -17,4 +18,6 @@ export interface ComputerUseClient {
    * that it cannot carry on under a later grant.
    */
   authority?(): AbortSignal;
+  /** For a client that wraps another: that other. The two then take turns, and share an action in doubt. */
+  readonly wraps?: ComputerUseClient;
 }

@@ -85,6 +85,7 @@ export {
   parseAction,
   parseDelay,
   parseDriverSnapshot,
+  parseObservation,
   parseObservationOptions,
   parseQuery,
   parseScreenshot,

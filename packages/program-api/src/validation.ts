@@ -4,7 +4,7 @@ import type { ComputerUseTarget, DriverSnapshot } from './driver.ts';
 import { ComputerUseError, type ComputerUseErrorCode } from './errors.ts';
 import { NAMED_KEYS, parseKey } from './keys.ts';
 import { MAX_DELAY_MS, MAX_VALUE_LENGTH } from './limits.ts';
-import type { ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
+import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
 import type { ElementQuery } from './query.ts';
 import type { WaitOptions } from './script.ts';
 import { abbreviate, oneLine } from './text.ts';
@@ -16,11 +16,19 @@ const text = z.string().max(MAX_VALUE_LENGTH);
 const index = z.int().nonnegative();
 const delay = z.number().nonnegative().max(MAX_DELAY_MS);
 
+/** Left out, these match everything, so one that is undefined by mistake must not pass for that. */
+const queryText = z
+  .string({
+    error: ({ input }) => (input == null ? 'is undefined or null; give a string, or leave the field out' : undefined),
+  })
+  .max(MAX_VALUE_LENGTH)
+  .exactOptional();
+
 const nestedQuery: z.ZodType<ElementQuery> = z.strictObject({
   role: text.optional(),
-  label: text.optional(),
-  text: text.optional(),
-  value: text.optional(),
+  label: queryText,
+  text: queryText,
+  value: queryText,
   focused: z.boolean().optional(),
   checked: z.boolean().optional(),
   selected: z.boolean().optional(),
@@ -116,6 +124,21 @@ const snapshot = z.object({
 });
 const screenshot = z.object({ mimeType: z.literal('image/png'), data: z.string() });
 
+/** A host's own client may add fields and kinds of action, and need not name its window. */
+const name = z.string().catch('');
+const observation = z.looseObject({
+  runId: name,
+  snapshotId: z.string(),
+  targetGeneration: name,
+  applicationName: name,
+  bundleId: name,
+  windowTitle: name,
+  elements: z.array(element.extend({ actions: z.array(z.string()) }).loose()),
+  totalElements: index.optional(),
+  notices: z.array(z.string()).optional(),
+  screenshot: screenshot.optional(),
+});
+
 /** Returns a checked copy of the value, or throws `code` with a message that names each wrong field. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, code: ComputerUseErrorCode, subject: string): T {
   const checked = schema.safeParse(value);
@@ -165,4 +188,9 @@ export function parseDriverSnapshot(value: unknown): DriverSnapshot {
 /** Checks what a driver's `screenshot` returned. Throws `observation_failed`. */
 export function parseScreenshot(value: unknown): ComputerUseScreenshot {
   return validate(screenshot, value, 'observation_failed', 'screenshot from the driver');
+}
+
+/** Checks what a client's `observe` returned. Throws `observation_failed`. */
+export function parseObservation(value: unknown): ComputerUseObservation {
+  return validate(observation, value, 'observation_failed', 'observation from the client') as ComputerUseObservation;
 }

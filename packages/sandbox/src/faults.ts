@@ -7,6 +7,7 @@ import {
 } from '@computer-exec/program-api';
 import { limitError, type ScriptFault } from '@computer-exec/supervisor';
 import { RUN_EXPORT } from '@computer-exec/supervisor/guest';
+import { sourceColumn } from './discarded-calls.ts';
 import { IMPORT_REFUSED } from './messages.ts';
 
 /** What to write instead of the globals that scripts most often reach for. */
@@ -29,7 +30,8 @@ export function locate(stack: string, { modules }: ModuleGraph): SourceLocation 
   for (const frame of stack.split('\n')) {
     const [, start = '', line, column] = /^(.*):(\d{1,9}):(\d{1,9})\)?$/.exec(frame) ?? [];
     const module = modules.find(({ id }) => start.endsWith(` (${id}`) || start.trimStart() === `at ${id}`);
-    if (module) return { file: module.id, line: Number(line), column: Number(column) };
+    const place = { line: Number(line), column: Number(column) };
+    if (module) return { file: module.id, line: place.line, column: sourceColumn(module, place) };
   }
   return undefined;
 }
@@ -52,7 +54,8 @@ export function explain(
       message: `${name === IMPORT_REFUSED ? quote(message) : 'A module'} was imported from evaluated code, which cannot be checked. Write the import in the file itself.`,
     };
   }
-  if (message === 'stack overflow' && name !== 'Error' && name !== '') return limitError('stack_limit', limits);
+  if (message === 'stack overflow' && (name === 'InternalError' || name === 'SyntaxError'))
+    return limitError('stack_limit', limits);
   if (name === 'InternalError' && /^(out of memory|string too long)/.test(message))
     return limitError('memory_limit', limits);
   const missing = name === 'ReferenceError' ? /^'?(\w+)'? is not defined$/.exec(message)?.[1] : undefined;

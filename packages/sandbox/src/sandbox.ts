@@ -34,6 +34,7 @@ const parseResult: z.ZodType<ParseResult> = z.union([
         }),
       ),
       exports: z.array(z.object({ name: z.string(), ...position })),
+      discardedCalls: z.array(z.object({ offset: z.int(), ...position })),
     }),
   }),
 ]);

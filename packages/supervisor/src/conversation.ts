@@ -6,6 +6,7 @@ import {
   ComputerUseError,
   isComputerUseError,
   oneLine,
+  quote,
   type SourceLocation,
 } from '@computer-exec/program-api';
 import type { Call } from './call.ts';
@@ -15,6 +16,8 @@ import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } fro
 
 /** How long an interrupted script has to notice its signal and log. */
 const FAREWELL_MS = 100;
+/** An error that a script keeps for longer than this many others, and then throws, is reported as its own. */
+const REMEMBERED_FAILURES = 10_000;
 
 /** A script that is ready to start in its child. */
 export interface LoadedScript {
@@ -53,8 +56,8 @@ export class Conversation {
   /** Operations that have not been answered; for an action, its record. */
   readonly #outstanding = new Map<number, ActionRecord | undefined>();
   readonly #unheardFailures = new Map<number, ComputerUseError>();
-  /** A script cannot claim a code by throwing it: it must be one that an operation gave it. */
-  readonly #issuedCodes = new Set<string>();
+  /** The errors that operations gave the script. It cannot claim one of our codes by throwing anything else. */
+  readonly #issued = new Map<number | undefined, ComputerUseError>();
   #returned: Omit<Returned, 'droppedWaits'> | undefined;
   #lastId = 0;
   #over = false;
@@ -149,7 +152,7 @@ export class Conversation {
     if (id <= this.#lastId) throw misbehaved();
     this.#lastId = id;
     if (this.#outstanding.size >= limits.maxOutstandingOperations) {
-      const message = `The script had more than ${limits.maxOutstandingOperations} operations outstanding at once. Await each one: they run one at a time anyway.`;
+      const message = `The script had more than ${limits.maxOutstandingOperations} operations outstanding at once. Await each one before starting the next.`;
       throw new ComputerUseError('operation_limit', message);
     }
     for (const failure of heard) this.#unheardFailures.delete(failure);
@@ -190,16 +193,20 @@ export class Conversation {
       this.#unheardFailures.set(id, error);
     }
     const { code, message, actual } = error;
-    this.#issuedCodes.add(code);
-    this.#loaded.child.send({ type: 'reject', id, error: { code, message, actual } });
+    this.#issued.set(id, error);
+    if (this.#issued.size > REMEMBERED_FAILURES) this.#issued.delete(this.#issued.keys().next().value);
+    this.#loaded.child.send({ type: 'reject', id, error: { code, message, actual, failureId: id } });
   }
 
   #scriptError(fault: ScriptFault): ComputerUseError {
     const location = this.#loaded.locate(fault.stack);
     const [unheard] = this.#unheardFailures.values();
-    if (fault.code === 'skipped' && unheard) return notAwaited(unheard);
-    if (isComputerUseError(fault) && this.#issuedCodes.has(fault.code)) {
-      return new ComputerUseError(fault.code, fault.message, { location, actual: fault.actual });
+    const issued = this.#issued.get(fault.failureId);
+    if (issued?.code === 'skipped' && unheard) return notAwaited(unheard);
+    if (issued) {
+      const reworded =
+        fault.message === issued.message ? '' : ` The script reworded this as ${quote(fault.message, 1000)}.`;
+      return new ComputerUseError(issued.code, issued.message + reworded, { location, actual: issued.actual });
     }
     const plain = fault.name === '' || fault.name === 'Error' ? fault.message : `${fault.name}: ${fault.message}`;
     const report = this.#loaded.explain?.(fault) ?? { code: 'script_error', message: plain };

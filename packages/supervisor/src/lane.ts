@@ -39,7 +39,7 @@ export class Lane {
     const settled = () => {
       this.unsettledAction = undefined;
     };
-    this.unsettledAction = action.then(settled, settled);
+    this.unsettledAction = action.catch((error) => error?.unsettled).then(settled, settled);
   }
 
   remember(observation: ComputerUseObservation): void {
@@ -60,6 +60,7 @@ export class Lane {
 const lanes = new WeakMap<ComputerUseClient, Lane>();
 
 export function laneOf(client: ComputerUseClient): Lane {
+  if (client.wraps) return laneOf(client.wraps);
   const lane = lanes.get(client) ?? new Lane();
   lanes.set(client, lane);
   return lane;

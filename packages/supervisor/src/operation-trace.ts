@@ -46,3 +46,8 @@ export function traceAction(
   const element = ref === undefined ? {} : { ref, role: record.role };
   return { kind: record.kind, outcome: record.outcome, ...element, ...typedPart(action) };
 }
+
+/** A model sometimes gives a script's source, with the text that it types, in place of its path. */
+export function traceablePath(scriptPath: unknown): { scriptPath?: string } {
+  return typeof scriptPath === 'string' && /^[^\n{}=;"`]{1,4096}\.m?[jt]s$/.test(scriptPath) ? { scriptPath } : {};
+}

@@ -36,6 +36,9 @@ import type { WindowAccess } from './window-access.ts';
 /** Refusals that the window may cure by itself while an action with a target waits. */
 const WORTH_WAITING = ['not_found', 'ambiguous', 'not_actionable', 'stale_snapshot'];
 
+const ONLY_A_PART =
+  'The client shows only a part of the window, so a query cannot be sure of its matches. Observe, and use a ref.';
+
 const skipped = (why: string) => new ComputerUseError('skipped', `The action was not sent, because ${why}.`);
 
 /** Gives an operation's arguments, or throws `invalid_action` if they could not be sent. */
@@ -110,6 +113,8 @@ export class Operations {
           });
           const part = selectElements(whole, { query });
           const [match] = part.elements;
+          if (!match && state === 'gone' && whole.truncated)
+            throw new ComputerUseError('observation_limit', ONLY_A_PART);
           if ((match !== undefined) === (state === 'present')) return this.#handOver(part);
           if (await patience?.again()) continue;
           const seen = match ? `Still there: ${describeElement(match)}.` : describeNearest(whole.elements, query);
@@ -168,7 +173,8 @@ export class Operations {
     return this.#during(`${describeQuery(target)} to be ready for ${action.kind}`, async (activity) => {
       const awaited = activity.text;
       for (let tries = 1; ; tries++) {
-        const { snapshotId, elements } = await this.#look();
+        const { snapshotId, elements, truncated } = await this.#look();
+        if (truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
         try {
           const element = chooseTarget(elements, target, action.kind);
           if (element instanceof Error) throw element;

@@ -7,8 +7,7 @@ const fault = z.object({
   message: z.string().max(4096),
   stack: z.string().max(8192),
   /** Set when the script let an operation's error through. */
-  code: z.string().max(64).optional(),
-  actual: z.string().optional(),
+  failureId: id.optional(),
 });
 
 const operation = z.object({
@@ -51,6 +50,8 @@ export interface WireError {
   code: string;
   message: string;
   actual?: string;
+  /** Names an operation's error, which the host keeps. */
+  failureId?: number;
 }
 
 /** Starts the script. `script` is whatever the runner's own worker needs to load it. */

@@ -10,22 +10,27 @@ import {
   type ComputerUseObservation,
   isComputerUseError,
   Listeners,
+  MAX_DELAY_MS,
   onAbort,
   parseObservationOptions,
   type RunEvent,
   selectElements,
   type TraceEvent,
+  validate,
 } from '@computer-exec/program-api';
+import { z } from 'zod';
 import { Call, cancelled, logBytes } from './call.ts';
 import { Conversation, type LoadedScript } from './conversation.ts';
 import { encodeInput } from './json.ts';
 import { type Lane, laneOf } from './lane.ts';
-import type { Emit } from './operation-trace.ts';
+import { type Emit, traceablePath } from './operation-trace.ts';
 import { imageProblem, observationBytes } from './output.ts';
 
 /** A failed run's look at the window is a courtesy, and must not hold the report up for long. */
 const FAILURE_OBSERVATION_MS = 5000;
 const TIMEOUT_OBSERVATION_MS = 250;
+
+const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
 
 /** What a runner is given in order to load a script. */
 export interface LoadContext {
@@ -78,10 +83,11 @@ export class Supervisor {
     options: RunOptions = {},
   ): Promise<ComputerScriptExecutionResult> {
     return this.#call(
-      { call: 'execute', scriptPath, trusted: options.trusted === true },
+      { call: 'execute', ...traceablePath(scriptPath), trusted: options.trusted === true },
       options,
       async (call, failed) => {
         const { maxInputBytes, maxOutputBytes } = call.limits;
+        validate(z.string().min(1), scriptPath, 'invalid_input', 'scriptPath');
         const inputJson = encodeInput(input, maxInputBytes);
         const cleanUps: (() => unknown)[] = [];
         const context: LoadContext = {
@@ -188,7 +194,7 @@ export class Supervisor {
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
     heading: Heading,
-    { timeoutMs }: RunOptions,
+    { timeoutMs, includeScreenshot }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
   ): Promise<T> {
@@ -197,7 +203,7 @@ export class Supervisor {
     const runId = randomUUID();
     const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
     try {
-      const limits = { ...this.#limits, timeoutMs: timeoutMs ?? this.#limits.timeoutMs };
+      const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
       const call = new Call({ client: this.#client, lane, limits, cancel, emit });
       const failed = { showWindow: false };
       const earlier = endTurn && heading.call !== 'observe' ? lane.doubt : undefined;
@@ -205,6 +211,7 @@ export class Supervisor {
       try {
         if (!endTurn) throw cancelled();
         if (earlier) throw new ComputerUseError('observe_first', OBSERVE_FIRST);
+        validate(deadline, timeoutMs, 'invalid_input', 'timeoutMs');
         call.signal.throwIfAborted();
         const value = await work(call, failed);
         await call.settle();
@@ -212,7 +219,10 @@ export class Supervisor {
         return value;
       } catch (error) {
         await call.settle();
-        const own = call.report(error, failed.showWindow ? await lookAfterFailure(call, error) : undefined);
+        const own = call.report(
+          error,
+          failed.showWindow ? await lookAfterFailure(call, error, includeScreenshot) : undefined,
+        );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
         const report = earlier ? { ...own, outcomeUncertain: true, earlier } : own;
         emit({
@@ -235,11 +245,15 @@ type Work<T> = (call: Call, failed: { showWindow: boolean }) => Promise<T>;
 const OBSERVE_FIRST =
   'Nothing was run: an earlier action may or may not have taken effect. Observe the window first (computer_state, or runner.observe), and do not repeat that action blindly.';
 
-async function lookAfterFailure(call: Call, error: unknown): Promise<ComputerUseObservation | undefined> {
+async function lookAfterFailure(
+  call: Call,
+  error: unknown,
+  includeScreenshot?: boolean,
+): Promise<ComputerUseObservation | undefined> {
   // A state read while an action is in doubt would look like the answer, and need not be.
   if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
   const timeoutMs =
     isComputerUseError(error) && error.code === 'timeout' ? TIMEOUT_OBSERVATION_MS : FAILURE_OBSERVATION_MS;
   const maxBytes = call.limits.maxOutputBytes - logBytes(call.logs.lines());
-  return (await call.lookAfterwards({ maxBytes, timeoutMs })).observation;
+  return (await call.lookAfterwards({ maxBytes, timeoutMs, includeScreenshot })).observation;
 }

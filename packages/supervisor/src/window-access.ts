@@ -9,6 +9,7 @@ import {
   isComputerUseError,
   isRefusal,
   messageOf,
+  parseObservation,
   quote,
   type SnapshotAction,
   unlessAborted,
@@ -20,6 +21,12 @@ const LAST_WORD_MS = 25;
 
 const neverSent = (error: unknown): boolean =>
   isRefusal(error) || (isComputerUseError(error) && error.code === 'skipped');
+
+/** A client should reject, but one that resolves to a "no" has not acknowledged anything. */
+function isDenial(reply: unknown): boolean {
+  const { applied, error } = Object(reply) as { applied?: unknown; error?: unknown };
+  return reply === false || (applied === undefined ? error !== undefined : applied !== true);
+}
 
 /** A client's error, reduced to what may be shown to a script. */
 function adopt(error: ComputerUseError): ComputerUseError {
@@ -45,7 +52,9 @@ export class WindowAccess {
     try {
       signal.throwIfAborted();
       this.authority?.throwIfAborted();
-      const { screenshot, ...seen } = await unlessAborted(this.#client.observe(signal, { includeScreenshot }), signal);
+      const { screenshot, ...seen } = parseObservation(
+        await unlessAborted(this.#client.observe(signal, { includeScreenshot }), signal),
+      );
       const observation = { ...seen, elements: concealSecrets(seen.elements) };
       this.#lane.remember(observation);
       return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
@@ -69,8 +78,8 @@ export class WindowAccess {
     const reply = (async () => this.#client.act(action, signal))();
     this.#lane.track(reply);
     try {
-      const acknowledgement: { applied?: boolean } | undefined = await unlessAborted(reply, signal);
-      if (acknowledgement?.applied === false) throw new Error('The client answered that the action was not applied.');
+      if (isDenial(await unlessAborted(reply, signal)))
+        throw new Error('The client answered with a denial and no refusal code.');
       record.outcome = 'applied';
     } catch (thrown) {
       if (signal.aborted) {

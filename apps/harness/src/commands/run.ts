@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { quote } from '@computer-exec/program-api';
+import { isExecutionError, quote } from '@computer-exec/program-api';
 import { ComputerScriptRunner } from '@computer-exec/tool';
 import { Desktop } from '../desktop.ts';
 import { readInput } from '../input.ts';
-import { assertWritable, formatter, type OutputOptions, printResult } from '../output.ts';
+import { assertWritable, formatter, type OutputOptions, printResult, saveScreenshot } from '../output.ts';
 import type { TargetOptions } from '../target.ts';
 import { TraceFile } from '../trace-file.ts';
 import { UsageError } from '../usage.ts';
@@ -20,7 +20,7 @@ export interface RunOptions extends TargetOptions, OutputOptions {
 
 export async function run(script: string, options: RunOptions): Promise<void> {
   const { root: scriptRoot = '.', trusted, timeoutMs, screenshot } = options;
-  if (!statSync(scriptRoot, { throwIfNoEntry: false })?.isDirectory())
+  if (!existsSync(scriptRoot) || !statSync(scriptRoot).isDirectory())
     throw new UsageError(`The root ${quote(scriptRoot)} is not a folder.`);
   // A shell completes paths from the working directory, whatever the root is.
   const scriptPath =
@@ -41,6 +41,9 @@ export async function run(script: string, options: RunOptions): Promise<void> {
       observeOnFailure: true,
     });
     await printResult(formatter.execution(execution), options);
+  } catch (error) {
+    if (isExecutionError(error)) await saveScreenshot(error.observation?.screenshot, screenshot);
+    throw error;
   } finally {
     await Promise.all([runner.close(), desktop.close()]);
     trace?.close();

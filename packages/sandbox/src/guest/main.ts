@@ -1,6 +1,7 @@
 // Runs inside QuickJS, ahead of the script. What the worker hands it stays in these closures, out of the script's reach.
 import type { ComputerUseElement, ComputerUseObservation } from '@computer-exec/program-api';
 import { type RunMessage, ScriptRuntime, type StartMessage } from '@computer-exec/supervisor/guest';
+import { watchDiscardedPromises } from './discarded-promises.ts';
 
 const { parse } = JSON;
 
@@ -21,6 +22,8 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
   let reason: Error | undefined;
   let elements: ComputerUseElement[] = [];
   let imageData = '';
+
+  watchDiscardedPromises((error) => runtime?.fail(error));
 
   function putPiecesInto(observation: ComputerUseObservation): void {
     observation.elements = elements;

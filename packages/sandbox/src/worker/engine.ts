@@ -8,6 +8,7 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
+import { markDiscardedCalls } from '../discarded-calls.ts';
 import type { Guest } from '../guest/main.ts';
 import { IMPORT_REFUSED } from '../messages.ts';
 
@@ -73,7 +74,7 @@ export class Engine {
   }
 
   start({ script: { entry, modules }, ...rest }: StartMessage<ModuleGraph>): void {
-    const byId = new Map(modules.map((module) => [module.id, module]));
+    const byId = new Map(modules.map((module) => [module.id, { ...module, code: markDiscardedCalls(module) }]));
     // Only imports that the loader saw and checked lead anywhere. One made through eval does not.
     this.#context.runtime.setModuleLoader(
       (id) =>

@@ -15,7 +15,7 @@ import type {
   Turn,
   WireError,
 } from '../protocol.ts';
-import { describeFault, show } from './values.ts';
+import { describeFault, show, wholeArguments, wholeData } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
 import { MAX_ARGUMENTS_LENGTH } from './wire.ts';
 
@@ -52,7 +52,7 @@ export class ScriptRuntime {
   readonly #port: RuntimePort;
   readonly #start: Omit<StartMessage, 'script'>;
   readonly #pending = new Map<number, Pending>();
-  readonly #ours = new WeakMap<object, WireError>();
+  readonly #failureIds = new WeakMap<object, number | undefined>();
   #outbox: string[] = [];
   #heard: number[] = [];
   #news: Pick<Turn, 'returned' | 'threw'> | undefined;
@@ -89,8 +89,7 @@ export class ScriptRuntime {
   /** Ends the run with something that the script threw. */
   fail(thrown: unknown): void {
     if (this.#stage === 'over') return;
-    const ours = this.#ours.get(Object(thrown));
-    const threw: ScriptFault = { ...describeFault(thrown), code: ours?.code, actual: ours?.actual };
+    const threw: ScriptFault = { ...describeFault(thrown), failureId: this.#failureIds.get(Object(thrown)) };
     this.#news = { threw };
     this.#stage = 'over';
     this.#port.scheduleTurnEnd?.();
@@ -118,8 +117,8 @@ export class ScriptRuntime {
   }
 
   /** An error that keeps its code if the script lets it through. */
-  toError(wire: WireError, error = new Error()): Error {
-    this.#ours.set(error, wire);
+  toError({ failureId, ...wire }: WireError, error = new Error()): Error {
+    this.#failureIds.set(error, failureId);
     return Object.assign(error, wire, { name: 'ComputerUseError' });
   }
 
@@ -147,7 +146,7 @@ export class ScriptRuntime {
   #return(result: unknown): void {
     let returned: string;
     try {
-      returned = stringify(result) ?? 'null';
+      returned = stringify(result, wholeData) ?? 'null';
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       throw `What \`run\` returned is not JSON (${error.message}). Return plain objects, arrays, strings and numbers.`;
@@ -218,18 +217,10 @@ export class ScriptRuntime {
 
 const isWait = ({ name }: Pending) => name === 'waitFor' || name === 'sleep';
 
-/** JSON would turn these into `{}` or drop them, and a query that loses a field matches too much. */
-function onlyJson(key: string, value: unknown): unknown {
-  if (typeof value === 'function' || value instanceof RegExp || value instanceof Promise) {
-    throw new TypeError(`${key} is a ${value.constructor.name}`);
-  }
-  return value;
-}
-
 function writeRequest(request: OperationRequest): string {
   let unsendable: string;
   try {
-    const text = stringify(request, onlyJson);
+    const text = stringify(request, wholeArguments);
     if (text.length <= MAX_ARGUMENTS_LENGTH) return text;
     unsendable = 'they are too large; a value has at most 16,384 characters';
   } catch (error) {

@@ -27,3 +27,20 @@ export function show(value: unknown): string {
     return '[an object that is not JSON]';
   }
 }
+
+/** A JSON replacer that throws for what JSON would silently turn into `{}`. */
+export function wholeData(key: string, value: unknown): unknown {
+  if (typeof value !== 'object') return value;
+  const name = key === '' ? 'it' : `"${key}"`;
+  if (value instanceof Promise) throw new TypeError(`${name} is a promise that was not awaited`);
+  if (value instanceof Map || value instanceof Set || value instanceof RegExp)
+    throw new TypeError(`${name} is a ${value.constructor.name}`);
+  return value;
+}
+
+/** The same for an operation's arguments, where a query that loses a field would match too much. */
+export function wholeArguments(this: object, key: string, value: unknown): unknown {
+  if (typeof value === 'function') throw new TypeError(`"${key}" is a function`);
+  const isQueryText = key === 'label' || key === 'text' || (key === 'value' && !('kind' in this));
+  return value === undefined && isQueryText ? null : wholeData(key, value);
+}
