@@ -95,7 +95,7 @@ async function hostWithWorker(onStart, onAsk = 'parsed()') {
       const finish = (value, rest) => turn({ returned: JSON.stringify(value), finished, ...rest });
       const press = (id) => ({ id, name: 'act', args: [{ kind: 'press', target: { label: 'A' } }] });
       const exported = [{ name: 'run', line: 1, column: 1 }];
-      const parsed = (imports = []) => send({ type: 'answer', value: { module: { code: '', imports, exports: exported } } });
+      const parsed = (imports = []) => send({ type: 'answer', value: { module: { code: '', discardedCalls: [], imports, discardedCalls: [], exports: exported } } });
       const read = () => fs.readSync(3, Buffer.alloc(65536)) || process.exit();
       read(); ${onAsk};
       read(); ${onStart};
