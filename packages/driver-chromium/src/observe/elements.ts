@@ -104,7 +104,7 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const enabled = !around.disabled && !property(ax, 'disabled');
       const usable = enabled && !node.secure;
       const element: ComputerUseElement = {
-        ref: registry.refOf(node.id),
+        ref: registry.refOf({ frame, backendNodeId: node.id }),
         role,
         ...(label.text && { label: label.text }),
         ...(value !== undefined && { value }),

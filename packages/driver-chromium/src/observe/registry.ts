@@ -15,7 +15,7 @@ export interface Entry extends NodeAddress {
 /** What the driver remembers of the tab's present document. */
 interface Memory {
   documents: number;
-  refs: Map<number, string>;
+  refs: Map<string, string>;
   secureIds: Set<number>;
   entries: Map<string, Entry>;
 }
@@ -47,10 +47,11 @@ export class Registry {
     return `e${++this.#lastRef}`;
   }
 
-  refOf(backendNodeId: number): string {
+  refOf({ frame, backendNodeId }: NodeAddress): string {
     const { refs } = this.#current;
-    const ref = refs.get(backendNodeId) ?? this.newRef();
-    refs.set(backendNodeId, ref);
+    const key = `${frame.id} ${backendNodeId}`;
+    const ref = refs.get(key) ?? this.newRef();
+    refs.set(key, ref);
     return ref;
   }
 
