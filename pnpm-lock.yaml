@@ -93,6 +93,12 @@ importers:
         specifier: 0.1.1
         version: 0.1.1
 
+  examples:
+    devDependencies:
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../packages/program-api
+
   packages/driver-chromium:
     dependencies:
       '@computer-exec/program-api':

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { executablePath, useBrowser } from './browser.ts';
+
+const bytes = (text) => Buffer.byteLength(text);
+
+describe.skipIf(!executablePath)('on real pages', () => {
+  const { grant, site } = useBrowser();
+
+  test.each(['/sample/', '/todomvc/examples/react/', '/todomvc/'])(
+    'the text for %s is at most half its JSON',
+    async (where) => {
+      const { call } = await grant(where, { maxObservationBytes: 200_000 });
+      const { text, details } = await call('computer_state');
+      expect(text.split('\n').length).toBeGreaterThan(details.elements.length);
+      expect(bytes(text)).toBeLessThanOrEqual(bytes(JSON.stringify(details)) / 2);
+    },
+  );
+
+  test('a long page gives up its far end, and keeps the dialog, the focus and what is on screen', async () => {
+    const { page, call } =
+      await grant(`${Array.from({ length: 1500 }, (_, index) => `<p>Paragraph 😀 ${index}</p>`).join('')}
+      <div role="dialog" aria-label="Newsletter" style="position:fixed;top:0"><button>No thanks</button></div><input aria-label="Last">`);
+    await page.evaluate(
+      "document.querySelector('input').focus({ preventScroll: true }); document.querySelectorAll('p')[900].scrollIntoView()",
+    );
+    const { text } = await call('computer_state');
+    expect(bytes(text)).toBeLessThanOrEqual(16 * 1024);
+    for (const kept of ['button "No thanks"', 'textbox "Last" focused', '"Paragraph 😀 905"', 'call computer_state'])
+      expect(text).toContain(kept);
+    expect(text).not.toContain('Paragraph 😀 1400');
+  });
+
+  test('computer_action shows what changed, and its snapshot serves for the next action', async () => {
+    const { page, call } = await grant('/sample/');
+    const { elements } = (await call('computer_state')).details;
+    const typed = await call('computer_action', {
+      kind: 'set_value',
+      target: { label: 'Item', role: 'textbox' },
+      value: 'Tape',
+    });
+    const elementRef = elements.find(({ label }) => label === 'Add order').ref;
+    const { text } = await call('computer_action', {
+      kind: 'press',
+      snapshotId: /snapshotId (\S+)/.exec(typed.text)[1],
+      elementRef,
+    });
+
+    expect(await page.evaluate('orders.length')).toBe(1);
+    expect(text).toMatch(/^Applied: press on button "Add order"/);
+    expect(text).toMatch(/^\+ \w+ cell "Tape"$/m);
+    expect(text).not.toMatch(/heading|columnheader/);
+  });
+
+  test('a failed run shows the window, unless the grant has gone', async () => {
+    const { exec, session } = await grant('/sample/');
+    expect((await exec("await press('Add')")).text).toMatch(
+      /^Failed \(not_found\).*\nWindow "Supply orders".* button "Add order"/s,
+    );
+    session.stop();
+    expect((await exec("await press('Add')")).text).not.toContain('Supply orders');
+  });
+
+  test('a function follows a link, a client-side route and content that arrives late', async () => {
+    const second = site.add(`<button onclick="history.pushState(0, '', '?inbox'); fetch('/').then(() => setTimeout(() =>
+      document.body.innerHTML = '<button onclick=&quot;document.title = \\'read\\'&quot;>Read</button>', 300))">Inbox</button>`);
+    const { page, exec } = await grant(`<a href="${second}">Mail</a>`);
+    const { text } = await exec(
+      "for (const label of ['Mail', 'Inbox', 'Read']) await press(label, { timeoutMs: 10000 })",
+    );
+    expect(text).toMatch(/^Done: 3 actions/);
+    expect([await page.title(), page.url()]).toEqual(['read', `${second}?inbox`]);
+  });
+
+  test('a function answers a confirm and a prompt that a timer opens', async () => {
+    const { page, exec } = await grant(
+      `<button onclick="setTimeout(() => document.title = confirm('Sure?') && prompt('Name?'), 200)">Rename</button>`,
+    );
+    const { text } = await exec(`await press('Rename');
+      await press('OK', { timeoutMs: 10000 });
+      await program.act({ kind: 'set_value', target: { role: 'textbox' }, value: 'Ada' });
+      await press('OK');`);
+    expect(text).toMatch(/^Done: 4 actions/);
+    expect(await page.title()).toBe('Ada');
+  });
+
+  test('the result mentions a popup, which is left alone', async () => {
+    const { page, exec } = await grant(
+      `<button onclick="window.open('${site.add('<title>Popup</title><p>Private')}')">Open</button>`,
+    );
+    const [popup, { text }] = await Promise.all([page.waitForEvent('popup'), exec("await press('Open')")]);
+    expect(text).toMatch(/^Notice: .*opened/m);
+    expect(text).not.toContain('Private');
+    expect(await popup.textContent('p')).toBe('Private');
+    await popup.close();
+  });
+
+  test('a closed tab is target_lost, and a frozen one a timeout that names the wait', async () => {
+    const closed = await grant('<button>A</button>');
+    await closed.page.close();
+    expect((await closed.exec("await press('A')")).details).toMatchObject({
+      code: 'target_lost',
+      outcomeUncertain: false,
+    });
+
+    const frozen = await grant('<button>A</button>');
+    await frozen.page.evaluate('setTimeout(() => { for (const end = Date.now() + 5000; Date.now() < end; ); })');
+    const { details } = await frozen.exec("await program.sleep(100); await press('A')", { timeoutMs: 2500 });
+    expect(details).toMatchObject({
+      code: 'timeout',
+      outcomeUncertain: false,
+      message: expect.stringContaining('an observation of the window'),
+    });
+  });
+});
