@@ -30,6 +30,12 @@ describe.skipIf(!executablePath)('on real pages', () => {
     expect(text).not.toContain('Paragraph 😀 1400');
   });
 
+  test("a closed select's options do not crowd out what is on screen after it", async () => {
+    const options = Array.from({ length: 1500 }, (_, index) => `<option>Country ${index}`);
+    const { call } = await grant(`<select aria-label="Country">${options.join('')}</select><button>Continue</button>`);
+    expect((await call('computer_state')).text).toMatch(/option "Country 1".*button "Continue"/s);
+  });
+
   test('computer_action shows what changed, and its snapshot serves for the next action', async () => {
     const { page, call } = await grant('/sample/');
     const { elements } = (await call('computer_state')).details;

@@ -55,6 +55,13 @@ describe('an action with a target', () => {
     expect(app.applied).toMatchObject([{ role: 'button' }]);
   });
 
+  test('takes a control and its wrapper of the same label for one, but not two such pairs', async () => {
+    const tab = (label) => ({ role: 'tab', label, children: [{ role: 'link', label }] });
+    const { app, fail } = await host({ app: new MemoryApp({ elements: ['Home', 'Help', 'Help'].map(tab) }) });
+    expect(await fail("await press('Home'); await press('Help')")).toMatchObject({ code: 'ambiguous' });
+    expect(app.applied).toEqual([{ kind: 'press', role: 'link', label: 'Home' }]);
+  });
+
   test('never guesses, and says how to mend the query', async () => {
     const elements = [
       row('Ada'),

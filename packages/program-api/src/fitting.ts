@@ -9,7 +9,10 @@ const IN_FRONT = { anyOf: ['alertdialog', 'dialog', 'alert'].map((role) => ({ ro
 function byImportance(all: Elements): Set<ComputerUseElement> {
   const focus = all.filter((element) => element.focused);
   const front = matchElements(all, { anyOf: [IN_FRONT, { within: IN_FRONT }] });
-  const onScreen = (element: ComputerUseElement) => !element.offscreen;
+  // A closed select lists its options, and a list of countries would take the room of all that follows it.
+  const closed = new Set<string | undefined>(all.filter(({ expanded }) => expanded === false).map(({ ref }) => ref));
+  const onScreen = ({ offscreen, role, parent }: ComputerUseElement) =>
+    !offscreen && !(role === 'option' && closed.has(parent));
   return new Set([
     ...focus,
     ...ancestorsOf(all, focus),

@@ -1,5 +1,6 @@
 import {
   abbreviate,
+  ancestorsOf,
   type ComputerUseActionKind,
   type ComputerUseElement,
   ComputerUseError,
@@ -21,6 +22,15 @@ export function describeNearest(all: readonly ComputerUseElement[], query: Eleme
   return nearest.length > 0 ? `The nearest are: ${nearest.join(', ')}.` : 'The window shows nothing with a label.';
 }
 
+/** A tab around a link of the same label is one thing to a person, and a pointer on the inner one is on both. */
+function withoutWrappers(all: readonly ComputerUseElement[], candidates: ComputerUseElement[]): ComputerUseElement[] {
+  const inner = candidates.at(-1);
+  if (!inner?.label || candidates.length === 1) return candidates;
+  const around = ancestorsOf(all, [inner]);
+  const isWrapper = (element: ComputerUseElement) => around.has(element) && element.label === inner.label;
+  return candidates.slice(0, -1).every(isWrapper) ? [inner] : candidates;
+}
+
 /** The one element that the query means, or the refusal that says why there is not exactly one. It never guesses. */
 export function chooseTarget(
   all: readonly ComputerUseElement[],
@@ -31,7 +41,8 @@ export function chooseTarget(
   const offering = matches.filter((element) => element.actions.includes(kind));
   // A control that cannot take the action just now is still what was meant, and not the caption beside it.
   const controls = matches.filter((element) => element.secure || !element.enabled || element.readOnly);
-  const candidates = [offering, controls].find((group) => group.length > 0) ?? matches;
+  const best = [offering, controls].find((group) => group.length > 0) ?? matches;
+  const candidates = kind === 'press' || kind === 'hover' ? withoutWrappers(all, best) : best;
   const [only] = candidates;
 
   if (!only) {
