@@ -75,7 +75,8 @@ export class Dialogs {
     };
     const addButton = (label: string) => add('button', label, ['press', 'focus', 'press_key']);
 
-    const ours = this.#tab.scope.covers(url) || (url.startsWith('about:') && this.#registry.hasFrame(dialog.frameId));
+    const known = this.#registry.frames().some(({ id }) => id === dialog.frameId);
+    const ours = this.#tab.scope.covers(url) || (url.startsWith('about:') && known);
     if (!ours) {
       // It blocks the granted page too, so it can be dismissed, but neither read nor agreed to.
       add('dialog', `(content from ${webOrigin(url) ?? 'another origin'} is not shown)`);

@@ -5,7 +5,7 @@ import { readPage } from './observe/read-page.ts';
 import { Registry } from './observe/registry.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
-import { Interruption, Operation } from './tab/operation.ts';
+import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
 import { abortable } from './waiting.ts';
 
@@ -37,6 +37,9 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       } catch (cause) {
         signal.throwIfAborted();
         tab.assertInScope();
+        if (cause instanceof Unresponsive) {
+          throw new ComputerUseError('observation_failed', `${cause.message} Wait, or ask the person to reload it.`);
+        }
         if (!(cause instanceof Interruption || cause instanceof ProtocolError)) throw cause;
         if (attempt < READ_ATTEMPTS) continue;
         const message = `The page could not be read (${messageOf(cause)}). Try again.`;
@@ -60,6 +63,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
 
     observe: (signal) =>
       read(signal, async (operation) => {
+        await tab.routes.counted;
         const { generation } = tab;
         let elements = dialogs.elements();
         if (!elements) {
@@ -67,8 +71,8 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
           elements = page.elements;
           windowTitle = page.title || (tab.scope.origins[0] ?? '');
         }
-        const notices = tab.notices.length > 0 && { notices: [...tab.notices] };
-        return { generation, ...APPLICATION, windowTitle, elements, ...notices };
+        const notices = tab.notices.list();
+        return { generation, ...APPLICATION, windowTitle, elements, ...(notices.length > 0 && { notices }) };
       }),
 
     screenshot: (signal) =>

@@ -84,14 +84,28 @@ describe.skipIf(!browser)('Chromium', () => {
 
     test('keeps a given profile, and can start behind a dialog', async () => {
       const url = chromium.site.add(
-        `<script>alert(document.cookie || 'New'); document.cookie = 'seen=1; max-age=999'</script>`,
+        `<script>alert(document.cookie || 'New'); document.cookie = 'seen=1; max-age=999'; document.cookie = 'session=2'</script>`,
       );
-      for (const greeting of ['New', 'seen=1']) {
+      for (const greeting of ['New', 'seen=1; session=2']) {
         const { act, driver, find } = await launch({ url, profileDir: join(folder, 'kept') });
-        await find({ label: greeting });
+        expect((await find({ role: 'text' })).label.split('; ').sort().join('; ')).toBe(greeting);
         await act('OK', press);
         await driver.close();
       }
+    });
+
+    test('saves no download, and says so', async () => {
+      vi.stubEnv('HOME', folder);
+      const file = chromium.site.add((_request, response) =>
+        response.writeHead(200, { 'content-disposition': 'attachment; filename=report.csv' }).end('a,b'),
+      );
+      const { act, observe } = await launch({ url: chromium.site.add(`<a href="${file}">Export</a>`) });
+      await act('Export', press);
+      await expect
+        .poll(async () => (await observe()).notices)
+        .toEqual([expect.stringMatching(/report.csv.*not saved/)]);
+      await act('Export', press);
+      expect((await readdir(folder, { recursive: true })).filter((name) => /report|crdownload/.test(name))).toEqual([]);
     });
 
     test('gains no scope from a redirect', async () => {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { matchElements, parseDriverSnapshot } from '@computer-exec/program-api';
+import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { attachChromium, findChromium } from '../src/index.ts';
 import { Connection } from '../src/protocol/connection.ts';
@@ -52,6 +53,22 @@ export async function serve() {
   };
 }
 
+/** The same page on another site, which the browser gives a process of its own. */
+export const onSite = (url, host = 'localhost') => url.replace('127.0.0.1', host);
+
+/** The colours of a screenshot inside an element's bounds, less their rounded edge. */
+export async function coloursAt({ driver, evaluate }, { x, y, width, height }) {
+  const image = PNG.sync.read(Buffer.from((await driver.screenshot(signal)).data, 'base64'));
+  const scale = await evaluate('devicePixelRatio');
+  const colours = new Set();
+  for (let row = (y + 1) * scale; row < (y + height - 1) * scale; row++) {
+    for (let at = row * image.width + (x + 1) * scale; at < row * image.width + (x + width - 1) * scale; at++) {
+      colours.add(image.data.toString('hex', at * 4, at * 4 + 3));
+    }
+  }
+  return [...colours];
+}
+
 /** Finds and acts by query, as the layers above the driver do. */
 export function userOf(driver) {
   const observe = async () => parseDriverSnapshot(await driver.observe(signal));
@@ -89,7 +106,7 @@ export function useBrowser(flags = []) {
   let profile: string;
   let connection: Connection;
   const opened = [];
-  const shared = { endpoint: '', site: undefined, otherSite: undefined, open, openTab };
+  const shared = { endpoint: '', site: undefined, otherSite: undefined, open, openTab, crash };
 
   beforeAll(async () => {
     [shared.site, shared.otherSite] = await Promise.all([serve(), serve()]);
@@ -136,6 +153,17 @@ export function useBrowser(flags = []) {
     opened.push(closeTab);
     await expect.poll(() => evaluate('location.href !== "about:blank" && document.readyState')).toBe('complete');
     return { url, targetId, session, evaluate, closeTab };
+  }
+
+  /** Crashes the process of the frame at this address. */
+  async function crash(url) {
+    const { targetInfos } = await connection.browser.send('Target.getTargets', {});
+    const { targetId } = targetInfos.find((target) => target.url === url);
+    const { sessionId } = await connection.browser.send('Target.attachToTarget', { targetId, flatten: true });
+    connection
+      .session(sessionId)
+      .send('Page.crash')
+      .catch(() => {});
   }
 
   async function open(page, options = {}) {

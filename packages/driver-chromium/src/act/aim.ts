@@ -1,7 +1,10 @@
 import { quote } from '@computer-exec/program-api';
 import type { Aim, Point } from '../page/pointer.ts';
+import { lineageOf } from '../tab/frame-tracker.ts';
 import { World } from '../tab/world.ts';
 import type { Subject } from './last-check.ts';
+
+const ROUTING_TRIES = 20;
 
 /** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
 export async function throughFrames({ operation, frame }: Subject, start: Aim): Promise<Aim> {
@@ -11,6 +14,28 @@ export async function throughFrames({ operation, frame }: Subject, start: Aim): 
     aim = await world.call('aimThrough', await world.resolve(owner.backendNodeId), aim.point);
   }
   return aim;
+}
+
+/** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
+async function restOutwards({ operation, frame }: Subject): Promise<void> {
+  for (const each of lineageOf(frame)) {
+    await (await World.of(operation, each)).call('comeToRest', frame.remote ? 2 : 1);
+  }
+}
+
+/**
+ * The browser picks the process for a pointer event from what was last drawn, which lags behind the layout. So the
+ * pointer is moved first, until the frame says that it has arrived.
+ */
+async function leadPointer(subject: Subject, point: Point): Promise<void> {
+  const { attempt, operation, world } = subject;
+  await world.call('sawPointer');
+  for (let tries = 0; tries < ROUTING_TRIES; tries++) {
+    await attempt.prepare(() => operation.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point }));
+    if (await world.call('sawPointer')) return;
+    await restOutwards(subject);
+  }
+  throw attempt.refusal('is in a frame that the pointer does not reach');
 }
 
 /**
@@ -24,9 +49,13 @@ export async function aimAt(subject: Subject, exclusive = false): Promise<Point>
   if ('obstacle' in aim && aim.obstacle !== 'hidden') {
     // Covered may only mean clipped by its scroller, or under a sticky header.
     await attempt.prepare(() => world.call('reveal', node));
-    await world.call('comeToRest', 1);
+    await restOutwards(subject);
     // A virtual list gives its rows to other items as it scrolls.
     await subject.checkAgain();
+    aim = await look();
+  }
+  if ('point' in aim && exclusive && subject.frame.remote && world.runsScripts) {
+    await leadPointer(subject, aim.point);
     aim = await look();
   }
   if ('point' in aim) return aim.point;

@@ -1,19 +1,43 @@
+import type { GuardedInput } from '../page/guard.ts';
+import { lineageOf } from '../tab/frame-tracker.ts';
+import { World } from '../tab/world.ts';
+import { finishesWithin } from '../waiting.ts';
 import type { Subject } from './last-check.ts';
 
-/** Sends input, and fails if the page's own events show that it arrived at another element. */
-export async function sendGuarded(
-  { attempt, world, node }: Subject,
-  kind: 'pointer' | 'text',
-  input: () => Promise<unknown>,
-): Promise<void> {
+/** The page's word that input arrived is sent before its dialog opens, but may be overtaken on the way. */
+const LATE_WORD_MS = 500;
+
+/** Sends input, and fails if the page's own events show that it arrived at another element, or not at all. */
+export async function sendGuarded(subject: Subject, kind: GuardedInput, input: () => Promise<unknown>): Promise<void> {
+  const { attempt, operation, world, node, frame } = subject;
+  // A press that misses the subject's frame lands in one of the documents around it.
+  const outer = kind === 'pointer' ? lineageOf(frame).slice(1) : [];
+  const around = await Promise.all(outer.map((other) => World.of(operation, other)));
+  let arrival: Promise<boolean> | undefined;
   try {
-    await world.call('raiseGuard', node, kind);
-    await attempt.send(input);
+    const raising = [
+      world.call('raiseGuard', node, kind),
+      ...around.map((other) => other.call('raiseGuard', undefined, kind)),
+    ];
+    const listening = world.callDetached('inputArrives');
+    await Promise.all(raising);
+    await attempt.send(() => {
+      arrival = listening.then((arrived) => arrived === true);
+      return input();
+    });
+    const verdicts = await Promise.all([world, ...around].map((each) => each.call('lowerGuard')));
+    if (verdicts.includes('strayed')) {
+      throw new Error('Another element took its place at the last moment, and the input was held back.');
+    }
+    if (kind === 'pointer' && frame.remote && world.runsScripts && verdicts[0] !== 'reached') {
+      throw new Error('Its frame did not receive the input.');
+    }
   } catch (error) {
-    world.cleanUp('lowerGuard');
+    for (const each of [world, ...around]) void each.callDetached('lowerGuard');
+    if (arrival && operation.tab.dialog && world.runsScripts) {
+      const arrived = (await finishesWithin(arrival, LATE_WORD_MS)) && (await arrival);
+      if (!arrived) throw new Error('The page opened a dialog before the input reached the element.');
+    }
     throw error;
-  }
-  if (await world.call('lowerGuard')) {
-    throw new Error('Another element took its place at the last moment, and the input was held back.');
   }
 }

@@ -1,9 +1,11 @@
 import { ComputerUseError, type KeyChord, parseKey, quote } from '@computer-exec/program-api';
 import { property } from '../observe/accessibility.ts';
 import { FRAME_TAGS } from '../observe/classify.ts';
+import { readFrames } from '../observe/frames.ts';
 import { isSecret } from '../observe/secrets.ts';
 import type { Handle } from '../tab/world.ts';
 import { aimAt } from './aim.ts';
+import { sendGuarded } from './guarded.ts';
 import { keyEvents, pastes } from './key-events.ts';
 import type { Subject } from './last-check.ts';
 
@@ -12,7 +14,9 @@ export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<un
 }
 
 /** Keys go to whatever has the focus, so that is what must not be secure or in another frame. */
-async function assertKeysAreSafe({ attempt, operation, registry, world }: Subject): Promise<void> {
+async function assertKeysAreSafe(subject: Subject): Promise<void> {
+  const { attempt, operation, registry, world, frame } = subject;
+  if (frame.owner && !(await world.call('documentHasFocus'))) throw attempt.refusal('does not take the focus');
   for (let root: Handle | undefined; ; ) {
     const active = await world.find('activeElement', root);
     if (!active) return;
@@ -20,7 +24,9 @@ async function assertKeysAreSafe({ attempt, operation, registry, world }: Subjec
       operation.send('DOM.describeNode', { objectId: active.objectId }),
       world.call('secrecyOf', active),
     ]);
-    if (isSecret(secrecy) || registry.secureIds.has(node.backendNodeId)) {
+    // A field other than the one that was checked may be new, and secure by its label alone.
+    if (secrecy.tag === 'input' && node.backendNodeId !== subject.backendNodeId) await readFrames(operation, registry);
+    if (isSecret(secrecy) || registry.secretsOf(frame).ids.has(node.backendNodeId)) {
       const message = `A key for the ${attempt.name} would reach a secure field. Focus another element first.`;
       throw new ComputerUseError('secure_element', message);
     }
@@ -52,5 +58,5 @@ export async function pressKey(subject: Subject, key: string): Promise<void> {
   if (!chord) throw new ComputerUseError('invalid_action', `${quote(key)} is not a key. Use a name such as "Enter".`);
   if (pastes(chord)) throw new ComputerUseError('invalid_action', 'Keys cannot read the clipboard. Use set_value.');
   await takeFocus(subject, true);
-  await subject.attempt.send(() => dispatchKey(subject, chord));
+  await sendGuarded(subject, 'key', () => dispatchKey(subject, chord));
 }

@@ -11,6 +11,7 @@ import type { Attempt } from './attempt.ts';
 /** An element that has passed the last check, with all that it takes to act on it. */
 export interface Subject extends NodeAddress {
   attempt: Attempt;
+  /** Its commands go to the subject's own frame. */
   operation: Operation;
   registry: Registry;
   world: World;
@@ -27,8 +28,10 @@ export async function readAxNode(operation: Operation, backendNodeId: number): P
 }
 
 /** Reads one node afresh. `unchanged` says that all from which its role, label and context came is as it was. */
-async function reread(operation: Operation, entry: Entry) {
+async function reread(outer: Operation, entry: Entry) {
   const { frame, backendNodeId, source } = entry;
+  const operation = outer.in(frame);
+  if (frame.remote) operation.expectAnswer();
   const world = await World.of(operation, frame);
   const [node, sourceNode, ax] = await Promise.all([
     world.resolve(backendNodeId),
@@ -45,7 +48,7 @@ async function reread(operation: Operation, entry: Entry) {
   };
   const sameNode = signatureOf(ax) === entry.signature && (entry.hooks ?? live.hooks) === live.hooks;
   const sameSource = !source || (live.fingerprint === source.fingerprint && (live.inSource || !source.encloses));
-  return { frame, backendNodeId, world, node, ax, element, unchanged: sameNode && sameSource };
+  return { frame, backendNodeId, operation, world, node, ax, element, unchanged: sameNode && sameSource };
 }
 
 /**
@@ -71,5 +74,6 @@ export async function lastCheck(
   if (now.element.role === 'iframe') {
     throw new ComputerUseError('invalid_action', `The ${attempt.name} takes no actions. Act on an element inside it.`);
   }
-  return { ...now, attempt, operation, registry, checkAgain: () => lastCheck(attempt, operation, registry, observed) };
+  attempt.frame = now.frame;
+  return { ...now, attempt, registry, checkAgain: () => lastCheck(attempt, operation, registry, observed) };
 }

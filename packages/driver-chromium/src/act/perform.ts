@@ -1,14 +1,16 @@
 import type { DriverRequest, ElementAction } from '@computer-exec/program-api';
 import type { Dialogs } from '../dialogs.ts';
 import type { Registry } from '../observe/registry.ts';
+import type { Frame } from '../tab/frame-tracker.ts';
 import { Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
+import { abortable } from '../waiting.ts';
 import { Attempt } from './attempt.ts';
 import { focus, pressKey } from './keyboard.ts';
 import { lastCheck, type Subject } from './last-check.ts';
 import { hover, press, scroll } from './pointer.ts';
 import { setOption, setValue } from './set-value.ts';
-import { earlierLoad, settle } from './settle.ts';
+import { prepareToSettle } from './settle.ts';
 
 async function dispatch(subject: Subject, action: ElementAction): Promise<void> {
   switch (action.kind) {
@@ -29,6 +31,13 @@ async function dispatch(subject: Subject, action: ElementAction): Promise<void> 
   }
 }
 
+/** A file chooser would block the window, out of reach. Between actions it is left to work, for the person's sake. */
+function holdFileChoosers(tab: Tab, frame: Frame | undefined, enabled: boolean): void {
+  for (const session of new Set([tab.session, frame?.remote?.session ?? tab.session])) {
+    session.send('Page.setInterceptFileChooserDialog', { enabled, cancel: enabled }).catch(() => {});
+  }
+}
+
 /** One action, from the last check until its effect can be observed. */
 export async function perform(
   { tab, registry, dialogs }: { tab: Tab; registry: Registry; dialogs: Dialogs },
@@ -36,22 +45,29 @@ export async function perform(
   signal: AbortSignal,
 ): Promise<void> {
   const { action, element } = request;
+  await abortable(tab.routes.counted, signal);
   const attempt = new Attempt(tab, request, signal);
-  const wasLoading = earlierLoad(tab);
+  const frame = registry.entry(element.ref)?.frame;
+  const settle = prepareToSettle(tab, registry.frames());
   let drawn = false;
   attempt.assertCurrent();
+  holdFileChoosers(tab, frame, true);
   try {
-    if (tab.dialog && !registry.entry(element.ref)) {
-      await dialogs.act(attempt, request, signal);
-    } else {
-      await Operation.run(tab, signal, async (operation) =>
-        dispatch(await lastCheck(attempt, operation, registry, element), action),
-      );
-      // Reading the value back has already waited for a frame.
-      drawn = action.kind === 'set_value';
+    try {
+      if (tab.dialog && !registry.entry(element.ref)) {
+        await dialogs.act(attempt, request, signal);
+      } else {
+        await Operation.run(tab, signal, async (operation) =>
+          dispatch(await lastCheck(attempt, operation, registry, element), action),
+        );
+        // Reading the value back has already waited for a frame.
+        drawn = action.kind === 'set_value';
+      }
+    } catch (error) {
+      attempt.judge(error);
     }
-  } catch (error) {
-    attempt.judge(error);
+    await settle(signal, frame, drawn).catch((error) => attempt.judge(error));
+  } finally {
+    holdFileChoosers(tab, frame, false);
   }
-  await settle(tab, signal, drawn, wasLoading).catch((error) => attempt.judge(error));
 }

@@ -1,3 +1,4 @@
+import type { Frame } from '../tab/frame-tracker.ts';
 import { Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
 import { World } from '../tab/world.ts';
@@ -6,29 +7,43 @@ import { abortable, finishesWithin } from '../waiting.ts';
 /** These only keep a page that never draws or never finishes loading from holding up an action that was applied. */
 const DRAW_MS = 2_000;
 const LOAD_MS = 10_000;
+const FRAME_LOAD_MS = 5_000;
 
-/** Waits until the page has drawn its answer to an action, and has loaded whatever the action navigated to. */
-export async function settle(tab: Tab, signal: AbortSignal, drawn: boolean, wasLoading: () => boolean): Promise<void> {
-  if (!drawn) {
-    const drawing = Operation.run(tab, signal, async (operation) => {
-      if (!tab.inScope) return;
-      const world = await World.of(operation, { id: tab.frameId });
-      await world.call('comeToRest', 1);
-    });
-    // If the page cannot answer, it has closed, navigated or opened a dialog: an effect that can be observed.
-    await finishesWithin(drawing, DRAW_MS).catch(() => {});
-  }
+async function untilDrawn(tab: Tab, signal: AbortSignal, frame: Frame | undefined): Promise<void> {
+  const drawing = Operation.run(tab, signal, async (operation) => {
+    if (!tab.inScope) return;
+    const rest = async (each: Frame) => (await World.of(operation, each)).call('comeToRest', 1);
+    // The frame first, since the page around it may be drawing what the frame has told it.
+    if (frame?.remote) await rest(frame).catch(() => {});
+    await rest({ id: tab.frameId });
+  });
+  // If the page cannot answer, it has closed, navigated or opened a dialog: an effect that can be observed.
+  await finishesWithin(drawing, DRAW_MS).catch(() => {});
+}
+
+async function untilLoaded(tab: Tab, signal: AbortSignal, ms: number, loaded: () => boolean): Promise<void> {
   let waiting = true;
-  const loaded = tab.until(() => !waiting || Boolean(tab.loss || tab.dialog) || !tab.loading || wasLoading());
+  const over = tab.until(() => !waiting || Boolean(tab.loss || tab.dialog) || loaded());
   try {
-    await finishesWithin(abortable(loaded, signal), LOAD_MS);
+    await finishesWithin(abortable(over, signal), ms);
   } finally {
     waiting = false;
   }
 }
 
-/** A test of whether the tab is merely still loading what it was loading before the action. */
-export function earlierLoad(tab: Tab): () => boolean {
+/**
+ * Call this before an action. What it returns waits until the page has drawn its answer, and until the tab and the
+ * frames in scope have loaded whatever the action navigated them to. Loads that began earlier are not waited for.
+ */
+export function prepareToSettle(tab: Tab, frames: Frame[]) {
   const { loading, documents } = tab;
-  return () => loading && !tab.leaving && tab.documents === documents;
+  const earlierLoad = () => loading && !tab.leaving && tab.documents === documents;
+  const idle = frames.filter(({ id, owner }) => owner && !tab.frames.isLoading(id));
+  const framesLoaded = () => tab.documents !== documents || !idle.some(({ id }) => tab.frames.isLoading(id));
+
+  return async (signal: AbortSignal, frame: Frame | undefined, drawn: boolean): Promise<void> => {
+    if (!drawn) await untilDrawn(tab, signal, frame);
+    await untilLoaded(tab, signal, LOAD_MS, () => !tab.loading || earlierLoad());
+    await untilLoaded(tab, signal, FRAME_LOAD_MS, framesLoaded);
+  };
 }

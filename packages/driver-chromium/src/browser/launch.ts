@@ -37,7 +37,10 @@ async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOpt
   try {
     const targetId = await firstTab(connection.browser);
     await connection.browser.send('Target.setDiscoverTargets', { discover: false });
-    return await Tab.attach(connection, targetId, scope);
+    await connection.browser.send('Browser.setDownloadBehavior', { behavior: 'deny' });
+    const tab = await Tab.attach(connection, targetId, scope);
+    tab.notices.downloadsRefused = true;
+    return tab;
   } catch (cause) {
     const hints = [
       options.profileDir === undefined ? '' : ' Check that no other browser is using the profile.',

@@ -7,6 +7,7 @@ import type { Readable, Writable } from 'node:stream';
 import { Connection } from '../protocol/connection.ts';
 import { pipeTransport } from '../protocol/transport.ts';
 import { finishesWithin } from '../waiting.ts';
+import { keepSessionCookies } from './sign-in.ts';
 
 const FLAGS = [
   // The browser quits when this pipe closes, which the system sees to however the host ends.
@@ -93,6 +94,7 @@ export async function startBrowser(executable: string, headed: boolean, profileD
 
   async function stop(): Promise<void> {
     if (!temporary) {
+      await finishesWithin(keepSessionCookies(connection.browser), EXIT_MS).catch(() => {});
       connection.browser.send('Browser.close').catch(() => {});
       await finishesWithin(exited, EXIT_MS);
     }

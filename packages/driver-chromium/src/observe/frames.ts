@@ -1,9 +1,14 @@
-import { ifGone } from '../protocol/connection.ts';
-import type { Operation } from '../tab/operation.ts';
+import type { Protocol } from 'devtools-protocol';
+import { WATCH_REVEALS } from '../page/reveals.ts';
+import type { Frame, RemoteFrame } from '../tab/frame-tracker.ts';
+import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
-import { type Frame, World } from '../tab/world.ts';
+import { World } from '../tab/world.ts';
+import { finishesWithin } from '../waiting.ts';
 import { FRAME_TAGS } from './classify.ts';
 import { DomDocument, type DomNode, SNAPSHOT_OPTIONS } from './dom.ts';
+import type { Registry } from './registry.ts';
+import { inputValues } from './secret-fields.ts';
 
 /** A document that is in scope. */
 export interface FrameDocument {
@@ -13,42 +18,146 @@ export interface FrameDocument {
   children: Map<DomNode, FrameDocument | string>;
 }
 
-/** A blank frame takes its origin from whoever made it, which need not be its parent. */
-async function isReadable(operation: Operation, frame: Frame, url: string): Promise<boolean> {
-  if (!url.startsWith('about:')) return operation.tab.scope.covers(url);
-  const asking = World.of(operation, frame).then((world) => world.call('sharesParentOrigin'));
-  return (await asking.catch(ifGone)) === true;
+type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
+
+/** How long one frame may hold up the reading of the page around it before it has begun to answer. */
+const BUSY_FRAME_MS = 2_000;
+const pendingAnswers = new WeakMap<RemoteFrame, Promise<boolean>>();
+const prepared = new WeakSet<RemoteFrame>();
+
+export const originLabel = (url: string, state?: string) =>
+  `${webOrigin(url) ?? 'another origin'}${state ? `, which ${state},` : ''}`;
+
+/** A frame that stays frozen is waited for once, and not at every reading. */
+function answers(remote: RemoteFrame): Promise<boolean> {
+  let pending = pendingAnswers.get(remote);
+  if (!pending) {
+    const forget = () => pendingAnswers.delete(remote);
+    pending = finishesWithin(remote.session.send('Page.getFrameTree').then(forget, forget), BUSY_FRAME_MS);
+    pendingAnswers.set(remote, pending);
+  }
+  return pending;
 }
 
-/** Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. */
-export async function readFrames(operation: Operation, secureIds: Set<number>): Promise<FrameDocument> {
-  const [snapshot, metrics] = await Promise.all([
-    operation.send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS),
-    operation.send('Page.getLayoutMetrics'),
+/** What the tab's own session was given on attaching. A frame gets it only once it is known to be in scope. */
+async function prepare(operation: Operation, remote: RemoteFrame): Promise<void> {
+  if (prepared.has(remote)) return;
+  await Promise.all([
+    operation.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+    operation.send('Page.addScriptToEvaluateOnNewDocument', WATCH_REVEALS),
   ]);
-  // The snapshot is in device pixels.
-  const zoom = metrics.visualViewport.clientWidth / metrics.cssVisualViewport.clientWidth || 1;
+  prepared.add(remote);
+}
 
-  async function descend(frame: Frame, dom: DomDocument): Promise<FrameDocument> {
-    const children: FrameDocument['children'] = new Map();
-    for (const node of dom.nodes) {
-      if (!FRAME_TAGS.has(node.tag) || !node.layout) continue;
-      const inner = node.content === undefined ? undefined : new DomDocument(snapshot, node.content, zoom, secureIds);
-      const child = inner && { id: inner.frameId, owner: { frame, backendNodeId: node.id } };
-      if (inner && child && (await isReadable(operation, child, inner.url))) {
-        children.set(node, await descend(child, inner));
-      } else {
-        const source = node.attributes.get('src') ?? node.attributes.get('data');
-        const url = inner?.url ?? (source && URL.canParse(source, dom.url) ? new URL(source, dom.url).href : '');
-        children.set(node, webOrigin(url) ?? 'another origin');
-      }
-    }
-    return { frame, dom, children };
+/** One reading of a tab's documents. */
+class Reading {
+  readonly #operation: Operation;
+  readonly #registry: Registry;
+  readonly #zoom: number;
+  /** The frame clock before anything was read. */
+  readonly #since: number;
+
+  constructor(operation: Operation, registry: Registry, zoom: number, since: number) {
+    this.#operation = operation;
+    this.#registry = registry;
+    this.#zoom = zoom;
+    this.#since = since;
   }
 
-  const dom = new DomDocument(snapshot, 0, zoom, secureIds);
-  operation.tab.assertInScope(dom.url);
-  return descend({ id: dom.frameId }, dom);
+  async document(frame: Frame, snapshot: Snapshot, which: number): Promise<FrameDocument> {
+    const operation = this.#operation.in(frame);
+    operation.assertRunning();
+    const secrets = this.#registry.secretsOf(frame);
+    let dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
+    const known = secrets.ids.size;
+    if (dom.nodes.some(({ tag, secure }) => tag === 'input' && !secure)) {
+      for (const id of await this.#revealedFields(frame)) secrets.ids.add(id);
+    }
+    secrets.recognise(dom, inputValues(snapshot, which));
+    if (secrets.ids.size !== known) dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
+
+    const owners = dom.nodes.filter((node) => FRAME_TAGS.has(node.tag) && node.layout);
+    const children = await Promise.all(
+      owners.map(async (node) => [node, await this.#child(frame, dom, node, snapshot)] as const),
+    );
+    return { frame, dom, children: new Map(children) };
+  }
+
+  async #revealedFields(frame: Frame): Promise<number[]> {
+    const world = await World.of(this.#operation, frame);
+    const ids: number[] = [];
+    for (;;) {
+      const field = await world.find('revealedField', ids.length);
+      if (!field) return ids;
+      const { node } = await this.#operation.in(frame).send('DOM.describeNode', { objectId: field.objectId });
+      ids.push(node.backendNodeId);
+    }
+  }
+
+  async #child(parent: Frame, dom: DomDocument, node: DomNode, snapshot: Snapshot): Promise<FrameDocument | string> {
+    const { frames } = this.#operation.tab;
+    const owner = { frame: parent, backendNodeId: node.id };
+    // A document that arrived during the reading gets a visit that is not current, and so is not read.
+    const frameOf = (id: string, remote: RemoteFrame | undefined): Frame => {
+      return { id, owner, remote, visit: Math.min(frames.visitOf(id), this.#since) };
+    };
+    if (node.content !== undefined) {
+      const id = snapshot.strings[snapshot.documents[node.content]?.frameId ?? -1] ?? '';
+      return this.#ifInScope(frameOf(id, parent.remote), snapshot, node.content);
+    }
+    const described = await this.#operation
+      .in(parent)
+      .send('DOM.describeNode', { backendNodeId: node.id })
+      .catch(ifFrameGone(this.#operation));
+    const remote = frames.remote(described?.node.frameId ?? '');
+    if (remote) return this.#remote(frameOf(remote.id, remote), remote);
+    const source = node.attributes.get('src') ?? node.attributes.get('data');
+    return originLabel(source && URL.canParse(source, dom.url) ? new URL(source, dom.url).href : '');
+  }
+
+  async #remote(frame: Frame, remote: RemoteFrame): Promise<FrameDocument | string> {
+    const mayBeInScope = () => /^(about:|$)/.test(remote.url) || this.#operation.tab.scope.covers(remote.url);
+    if (!mayBeInScope()) return originLabel(remote.url);
+    if (remote.crashed) return originLabel(remote.url, 'has crashed');
+    if (!(await answers(remote))) return originLabel(remote.url, 'is not responding');
+    if (!mayBeInScope()) return originLabel(remote.url);
+    const operation = this.#operation.in(frame);
+    const snapshot = await prepare(operation, remote)
+      .then(() => operation.send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS))
+      .catch(ifFrameGone(this.#operation));
+    return snapshot ? this.#ifInScope(frame, snapshot, 0) : originLabel(remote.url, 'is loading');
+  }
+
+  async #ifInScope(frame: Frame, snapshot: Snapshot, which: number): Promise<FrameDocument | string> {
+    const url = urlOf(snapshot, which);
+    const read = async () =>
+      (await this.#covers(frame, url)) ? this.document(frame, snapshot, which) : originLabel(url);
+    return (await read().catch(ifFrameGone(this.#operation))) ?? originLabel(url, 'is loading');
+  }
+
+  /** A `srcdoc` is its parent's own text. A blank frame takes its origin from whoever made it, parent or not. */
+  async #covers(frame: Frame, url: string): Promise<boolean> {
+    if (url.startsWith('about:srcdoc')) return true;
+    if (!url.startsWith('about:')) return this.#operation.tab.scope.covers(url);
+    return (await World.of(this.#operation, frame)).call('sharesParentOrigin');
+  }
+}
+
+const urlOf = ({ documents, strings }: Snapshot, which: number) => strings[documents[which]?.documentURL ?? -1] ?? '';
+
+/** Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. */
+export async function readFrames(operation: Operation, registry: Registry): Promise<FrameDocument> {
+  const { tab } = operation;
+  const main = { id: tab.frameId };
+  const since = tab.frames.clock;
+  const [snapshot, metrics] = await Promise.all([
+    operation.in(main).send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS),
+    operation.in(main).send('Page.getLayoutMetrics'),
+  ]);
+  tab.assertInScope(urlOf(snapshot, 0));
+  // The snapshot is in device pixels.
+  const zoom = metrics.visualViewport.clientWidth / metrics.cssVisualViewport.clientWidth || 1;
+  return new Reading(operation.in(main), registry, zoom, since).document(main, snapshot, 0);
 }
 
 /** The document and all those inside it. */

@@ -1,6 +1,7 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import type { Tab } from '../tab/tab.ts';
-import type { NodeAddress } from '../tab/world.ts';
+import type { Frame, NodeAddress } from '../tab/world.ts';
+import { SecretFields } from './secret-fields.ts';
 
 /** An element as last read, with the evidence by which the last check sees that it is still the same. */
 export interface Entry extends NodeAddress {
@@ -12,11 +13,17 @@ export interface Entry extends NodeAddress {
   source?: { backendNodeId: number; encloses: boolean; fingerprint: string };
 }
 
+/** What the driver remembers of one frame's document. */
+interface FrameMemory {
+  frame: Frame;
+  refs: Map<number, string>;
+  secrets: SecretFields;
+}
+
 /** What the driver remembers of the tab's present document. */
 interface Memory {
   documents: number;
-  refs: Map<string, string>;
-  secureIds: Set<number>;
+  frames: Map<string, FrameMemory>;
   entries: Map<string, Entry>;
 }
 
@@ -33,14 +40,21 @@ export class Registry {
   get #current(): Memory {
     const { documents } = this.#tab;
     if (this.#memory?.documents !== documents) {
-      this.#memory = { documents, refs: new Map(), secureIds: new Set(), entries: new Map() };
+      this.#memory = { documents, frames: new Map(), entries: new Map() };
     }
     return this.#memory;
   }
 
-  /** The nodes that have ever been seen to be secure. */
-  get secureIds(): Set<number> {
-    return this.#current.secureIds;
+  #of(frame: Frame): FrameMemory {
+    const { frames } = this.#current;
+    const key = `${frame.id} ${frame.visit}`;
+    const memory = frames.get(key) ?? { frame, refs: new Map(), secrets: new SecretFields() };
+    frames.set(key, memory);
+    return memory;
+  }
+
+  secretsOf(frame: Frame): SecretFields {
+    return this.#of(frame).secrets;
   }
 
   newRef(): string {
@@ -48,20 +62,23 @@ export class Registry {
   }
 
   refOf({ frame, backendNodeId }: NodeAddress): string {
-    const { refs } = this.#current;
-    const key = `${frame.id} ${backendNodeId}`;
-    const ref = refs.get(key) ?? this.newRef();
-    refs.set(key, ref);
+    const { refs } = this.#of(frame);
+    const ref = refs.get(backendNodeId) ?? this.newRef();
+    refs.set(backendNodeId, ref);
     return ref;
   }
 
   remember(entries: Entry[]): void {
     this.#current.entries = new Map(entries.map((entry) => [entry.element.ref, entry]));
+    const { frames } = this.#current;
+    for (const [key, { frame }] of frames) if (!this.#tab.frames.isCurrent(frame)) frames.delete(key);
   }
 
-  /** Whether the frame was in scope when the page was last read. */
-  hasFrame(frameId: string): boolean {
-    return [...this.#current.entries.values()].some(({ frame }) => frame.id === frameId);
+  /** The frames that were found to be in scope, and still show the same document. */
+  frames(): Frame[] {
+    return [...this.#current.frames.values()]
+      .map(({ frame }) => frame)
+      .filter((frame) => this.#tab.frames.isCurrent(frame));
   }
 
   entry(ref: string): Entry | undefined {

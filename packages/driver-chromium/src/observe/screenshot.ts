@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { ComputerUseError, type ComputerUseScreenshot } from '@computer-exec/program-api';
 import { PNG } from 'pngjs';
 import { ifGone } from '../protocol/connection.ts';
+import { type Frame, lineageOf, type NodeAddress } from '../tab/frame-tracker.ts';
 import type { Operation } from '../tab/operation.ts';
 import { World } from '../tab/world.ts';
 import { flattenFrames, readFrames } from './frames.ts';
@@ -12,20 +13,42 @@ type Edges = [left: number, top: number, right: number, bottom: number];
 const ATTEMPTS = 3;
 const MASK = Buffer.from([96, 96, 96, 255]);
 
-/** Where the secure elements and the frames that are out of scope are, in the viewport. */
+function edgesOf(quad: number[]): Edges {
+  const xs = quad.filter((_, at) => at % 2 === 0);
+  const ys = quad.filter((_, at) => at % 2 === 1);
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+async function boxOf(operation: Operation, { frame, backendNodeId }: NodeAddress) {
+  return (await operation.in(frame).send('DOM.getBoxModel', { backendNodeId }).catch(ifGone))?.model;
+}
+
+/** A process measures from its own outermost frame. This carries its measure out to the tab's viewport. */
+async function inViewport(operation: Operation, frame: Frame, edges: Edges): Promise<Edges | undefined> {
+  const owner = lineageOf(frame).find(({ id }) => id === frame.remote?.id)?.owner;
+  if (!owner) return edges;
+  const box = await boxOf(operation, owner);
+  if (!box) return undefined;
+  const [left, top, right, bottom] = edgesOf(box.content);
+  const outer = edgesOf(box.border);
+  const x = (at: number) => Math.max(left, Math.min(right, left + (at * (outer[2] - outer[0])) / box.width));
+  const y = (at: number) => Math.max(top, Math.min(bottom, top + (at * (outer[3] - outer[1])) / box.height));
+  const upright = [left, top, right, top, right, bottom, left, bottom].every((at, i) => at === box.content[i]);
+  // A frame that is turned or mirrored is masked whole.
+  return inViewport(operation, owner.frame, upright ? [x(edges[0]), y(edges[1]), x(edges[2]), y(edges[3])] : outer);
+}
+
+/** Where the secure elements and the frames that are not read are, in the viewport. */
 async function findMasks(operation: Operation, registry: Registry): Promise<Edges[]> {
-  const nodes = flattenFrames(await readFrames(operation, registry.secureIds)).flatMap(({ dom, children }) =>
-    dom.nodes.filter((node) => node.layout && (node.secure || typeof children.get(node) === 'string')),
+  const masks = flattenFrames(await readFrames(operation, registry)).flatMap(({ frame, dom, children }) =>
+    dom.nodes
+      .filter((node) => node.layout && (node.secure || typeof children.get(node) === 'string'))
+      .map(async ({ id }) => {
+        const box = await boxOf(operation, { frame, backendNodeId: id });
+        return box && inViewport(operation, frame, edgesOf(box.border));
+      }),
   );
-  const boxes = await Promise.all(
-    nodes.map(({ id }) => operation.send('DOM.getBoxModel', { backendNodeId: id }).catch(ifGone)),
-  );
-  return boxes.flatMap((box): Edges[] => {
-    if (!box) return [];
-    const xs = box.model.border.filter((_, at) => at % 2 === 0);
-    const ys = box.model.border.filter((_, at) => at % 2 === 1);
-    return [[Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]];
-  });
+  return (await Promise.all(masks)).filter((mask) => mask !== undefined);
 }
 
 /** Paints the image and not the page, which could undo or cover a mask and would notice one. */

@@ -12,14 +12,19 @@ export interface SecrecyFacts {
 }
 
 const SECRET_AUTOCOMPLETE = /\b(current-password|new-password|one-time-code|cc-number|cc-csc)\b/i;
-const SECRET_NAME = /(?<![a-z])(password|passwd|(credit.?)?card.?num(ber)?|cc.?num(ber)?|cvv2?|cvc|otp)(?![a-z])/i;
-const HOLDS_TEXT = /^(|text|tel|number|search|password)$/i;
+const SECRET_NAME = /(?<![a-z])(pass.?word|passwd|(credit.?)?card.?num(ber)?|cc.?num(ber)?|cvv2?|cvc|otp)(?![a-z])/i;
+/** A field that is about a secret, and does not hold one. */
+const ABOUT_SECRET = /hint|length|strength|policy|expir|e-?mail|phone|search|user.?name|library|loyalty/i;
+export const HOLDS_TEXT = /^(|text|tel|number|search|password)$/i;
+
+const namesSecret = (name: string) =>
+  SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) && !ABOUT_SECRET.test(name);
 
 export function isSecret({ tag, type, autocomplete, names, textSecurity }: SecrecyFacts): boolean {
   if (textSecurity !== '' && textSecurity !== 'none') return true;
   if (tag !== 'input' && tag !== 'textarea') return false;
   if (type.toLowerCase() === 'password' || SECRET_AUTOCOMPLETE.test(autocomplete)) return true;
-  return HOLDS_TEXT.test(type) && SECRET_NAME.test(names);
+  return HOLDS_TEXT.test(type) && names.split(' ').some(namesSecret);
 }
 
 /** The nodes from which the browser took some of this node's name. */

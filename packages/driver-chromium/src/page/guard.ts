@@ -1,15 +1,45 @@
 import type { TreeHelpers } from './tree.ts';
 
+export type GuardedInput = 'pointer' | 'text' | 'key';
+
 /** The page runs on between the last check and the input. This stops input that then arrives at another element. */
 export function guardHelpers(tree: TreeHelpers) {
   const EVENTS = {
     pointer: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
     text: ['beforeinput'],
+    key: ['keydown'],
   };
   /** In case the host dies before it lowers the guard: a person's own input must not be held up for long. */
   const LIFETIME_MS = 2_000;
   let raised: AbortController | undefined;
   let verdict: 'reached' | 'strayed' | undefined;
+  let arrival = expectation();
+  let pointerSeen = false;
+  const notePointer = () => {
+    pointerSeen = true;
+  };
+
+  function expectation() {
+    let resolve = (_arrived: boolean) => {};
+    const promise = new Promise<boolean>((settle) => {
+      resolve = settle;
+    });
+    return { promise, resolve };
+  }
+
+  /** A key's own handler can move the focus, and its character then goes to the new field. */
+  function shieldSecrets(event: Event): void {
+    const [target] = event.composedPath();
+    if (!(target instanceof Element)) return;
+    const masked = !/^(none|)$/.test(getComputedStyle(target).getPropertyValue('-webkit-text-security'));
+    const marked = target.matches(
+      '[type=password], [autocomplete*=password], [autocomplete*=one-time-code], [autocomplete*=cc-number], [autocomplete*=cc-csc]',
+    );
+    if (!event.isTrusted || !(masked || marked || globalThis.revealedFields?.has(target))) return;
+    verdict = 'strayed';
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
 
   /** From the window, an element in a closed shadow root looks like that root's host. */
   function seenFromWindow(node: Node): Node {
@@ -21,29 +51,48 @@ export function guardHelpers(tree: TreeHelpers) {
   }
 
   return {
-    raiseGuard(node: Node, input: keyof typeof EVENTS): void {
+    /** With no node, all input to this document is astray. */
+    raiseGuard(node: Node | undefined, input: GuardedInput): void {
       raised?.abort();
       raised = new AbortController();
       verdict = undefined;
-      const intended = [node, ...tree.labelsOf(node)].map(seenFromWindow);
+      arrival.resolve(false);
+      arrival = expectation();
+      const intended = node ? [node, ...tree.labelsOf(node)].map(seenFromWindow) : [];
       if (node instanceof Text && node.parentElement) intended.push(node.parentElement);
+      // A key for the whole document goes to whatever has the focus, and one for an item may go to its widget.
+      if (node && input === 'key') intended.push(node === document ? node : (document.activeElement ?? document));
       const signal = AbortSignal.any([raised.signal, AbortSignal.timeout(LIFETIME_MS)]);
       const judge = (event: Event) => {
         if (!event.isTrusted) return;
         // The first event decides. What the page does in answer to it is the action's effect.
         const path = event.composedPath();
         verdict ??= intended.some((target) => path.includes(target)) ? 'reached' : 'strayed';
+        arrival.resolve(verdict === 'reached');
         if (verdict === 'reached') return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };
       for (const type of EVENTS[input]) addEventListener(type, judge, { capture: true, signal });
+      if (input === 'key') addEventListener('beforeinput', shieldSecrets, { capture: true, signal });
     },
 
-    /** Returns whether the input went astray. */
-    lowerGuard(): boolean {
+    /** Resolves as the input arrives, ahead of the page's own handlers and any dialog that they open. */
+    inputArrives: () => arrival.promise,
+
+    /** Returns where the input went, if it came to this document. */
+    lowerGuard() {
       raised?.abort();
-      return verdict === 'strayed';
+      arrival.resolve(false);
+      return verdict;
+    },
+
+    /** Whether the pointer has moved over this document since the last call. */
+    sawPointer(): boolean {
+      const seen = pointerSeen;
+      pointerSeen = false;
+      addEventListener('pointermove', notePointer, { capture: true, once: true });
+      return seen;
     },
   };
 }

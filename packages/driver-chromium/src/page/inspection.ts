@@ -8,7 +8,7 @@ export function inspectionHelpers(tree: TreeHelpers) {
     const attribute = (name: string) => element.getAttribute(name) ?? '';
     return {
       tag: element.localName,
-      type: attribute('type'),
+      type: globalThis.revealedFields?.has(element) ? 'password' : attribute('type'),
       autocomplete: attribute('autocomplete'),
       names: `${attribute('id')} ${attribute('name')}`,
       textSecurity: getComputedStyle(element).getPropertyValue('-webkit-text-security'),
@@ -44,6 +44,22 @@ export function inspectionHelpers(tree: TreeHelpers) {
     validationMessage: (node: Node) => ('validationMessage' in node ? String(node.validationMessage) : ''),
 
     sharesParentOrigin: () => frameElement !== null,
+
+    runsScripts(): boolean {
+      let ran = false;
+      const probe = document.createElement('p');
+      probe.addEventListener('probe', () => {
+        ran = true;
+      });
+      probe.dispatchEvent(new Event('probe'));
+      return ran;
+    },
+
+    /** One of the inputs that have taken over from a password input, or nothing past the last. */
+    revealedField: (index: number) =>
+      [...(globalThis.revealedFields ?? [])].filter((field) => field.isConnected)[index],
+
+    documentHasFocus: () => document.hasFocus(),
 
     viewportWidth: () => innerWidth,
 

@@ -34,6 +34,7 @@ interface Incoming {
 
 interface Pending {
   method: string;
+  sessionId: string | undefined;
   resolve(result: unknown): void;
   reject(error: Error): void;
 }
@@ -63,13 +64,18 @@ export class Connection {
         new Promise((resolve, reject) => {
           if (this.#closed) return reject(disconnected());
           const id = ++this.#lastId;
-          this.#pending.set(id, { method, resolve, reject });
+          this.#pending.set(id, { method, sessionId, resolve, reject });
           this.#transport.send(JSON.stringify({ id, sessionId, method, params }));
         }),
       on: (event, listener) => {
         this.#events.on(`${sessionId}/${event}`, listener as (params: unknown) => void);
       },
     };
+  }
+
+  /** Calls the listener when a session ends, and forgets the session. The browser leaves its commands unanswered. */
+  onDetach(sessionId: string, listener: () => void): void {
+    this.#events.once(`${sessionId}/ended`, listener);
   }
 
   onClose(listener: () => void): void {
@@ -85,6 +91,18 @@ export class Connection {
     this.#pending.clear();
   }
 
+  #end(sessionId: string): void {
+    this.#events.emit(`${sessionId}/ended`);
+    for (const name of this.#events.eventNames()) {
+      if (String(name).startsWith(`${sessionId}/`)) this.#events.removeAllListeners(name);
+    }
+    for (const [id, pending] of this.#pending) {
+      if (pending.sessionId !== sessionId) continue;
+      this.#pending.delete(id);
+      pending.reject(new ProtocolError(`${pending.method} failed: its target has gone.`));
+    }
+  }
+
   #receive(text: string): void {
     let message: Incoming;
     try {
@@ -95,6 +113,7 @@ export class Connection {
     }
     if (message.id === undefined) {
       this.#events.emit(`${message.sessionId}/${message.method}`, message.params);
+      if (message.method === 'Target.detachedFromTarget') this.#end(Object(message.params).sessionId);
       return;
     }
     const pending = this.#pending.get(message.id);

@@ -1,10 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import type { Method, Params, Result } from '../protocol/connection.ts';
+import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
+import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
 
 /** The page cannot answer any more, or not as the same page. */
 export class Interruption extends Error {
   override name = 'Interruption';
+}
+
+/** One frame has navigated or been removed. The rest of the page stands. */
+export class FrameGone extends Interruption {
+  override name = 'FrameGone';
+}
+
+/** A process has stopped answering, or has crashed. Unlike an interruption, that is no answer to an action. */
+export class Unresponsive extends Error {
+  override name = 'Unresponsive';
+}
+
+/** How long a page may take over a command that costs it nothing. */
+const FROZEN_MS = 10_000;
+/** Only the tab's own session knows which process is under a point of the viewport. */
+const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
+
+/** What an operation shares with its views of frames. */
+interface Shared {
+  objectGroup: string;
+  sessions: Set<Session>;
+  waiting: Map<(reason: unknown) => void, Frame | undefined>;
+  stopped?: { reason: unknown };
+}
+
+function fateOf(tab: Tab, frame: Frame | undefined): Error | undefined {
+  if (!frame || tab.frames.isCurrent(frame)) return undefined;
+  return frame.remote?.crashed ? new Unresponsive('Its frame crashed.') : new FrameGone('Its frame has gone.');
 }
 
 /**
@@ -13,56 +42,103 @@ export class Interruption extends Error {
  */
 export class Operation {
   readonly tab: Tab;
-  /** Holds the page objects that this operation uses, so that they are released together. */
-  readonly objectGroup = randomUUID();
-  readonly #waiting = new Set<(reason: unknown) => void>();
-  #stopped: { reason: unknown } | undefined;
+  readonly #shared: Shared;
+  readonly #frame: Frame | undefined;
 
   static async run<T>(tab: Tab, signal: AbortSignal, work: (operation: Operation) => Promise<T>): Promise<T> {
     signal.throwIfAborted();
-    const operation = new Operation(tab);
+    const shared: Shared = { objectGroup: randomUUID(), sessions: new Set(), waiting: new Map() };
+    const operation = new Operation(tab, shared);
     const { documents } = tab;
     const abort = () => operation.#stop(signal.reason);
     const check = () => {
       if (tab.loss) operation.#stop(new Interruption(`The tab ${tab.loss}.`));
       else if (tab.dialog) operation.#stop(new Interruption('The page opened a dialog.'));
       else if (tab.documents !== documents) operation.#stop(new Interruption('The tab navigated.'));
+      for (const [reject, frame] of shared.waiting) {
+        const fate = fateOf(tab, frame);
+        if (fate) reject(fate);
+      }
     };
     const unwatch = tab.watch(check);
     signal.addEventListener('abort', abort);
     check();
     try {
+      operation.expectAnswer();
       return await work(operation);
     } finally {
       unwatch();
       signal.removeEventListener('abort', abort);
       operation.#stop(new Interruption('The operation has ended.'));
-      tab.session.send('Runtime.releaseObjectGroup', { objectGroup: operation.objectGroup }).catch(() => {});
+      const { objectGroup } = shared;
+      for (const session of shared.sessions)
+        session.send('Runtime.releaseObjectGroup', { objectGroup }).catch(() => {});
     }
   }
 
-  private constructor(tab: Tab) {
+  private constructor(tab: Tab, shared: Shared, frame?: Frame) {
     this.tab = tab;
+    this.#shared = shared;
+    this.#frame = frame;
+  }
+
+  /** Holds the page objects that this operation uses, so that they are released together. */
+  get objectGroup(): string {
+    return this.#shared.objectGroup;
+  }
+
+  get session(): Session {
+    return this.#frame?.remote?.session ?? this.tab.session;
+  }
+
+  /** The same operation, with its commands going to the frame's process, and failing once its document has gone. */
+  in(frame: Frame): Operation {
+    return new Operation(this.tab, this.#shared, frame);
   }
 
   assertRunning(): void {
-    if (this.#stopped) throw this.#stopped.reason;
+    if (this.#shared.stopped) throw this.#shared.stopped.reason;
+    const fate = fateOf(this.tab, this.#frame);
+    if (fate) throw fate;
+  }
+
+  /** Stops the operation if its process is frozen. Call it ahead of other commands, which may rightly take long. */
+  expectAnswer(): void {
+    const timer = setTimeout(() => {
+      // The browser holds commands back while it fetches the next document.
+      if (this.tab.leaving) timer.refresh();
+      else this.#stop(new Unresponsive(`The page is frozen: it has not answered for ${FROZEN_MS / 1000} s.`));
+    }, FROZEN_MS);
+    const done = () => clearTimeout(timer);
+    this.send('Runtime.releaseObjectGroup', { objectGroup: 'none' }).then(done, done);
   }
 
   /** The command is written before this returns. */
   send<M extends Method>(method: M, ...params: Params<M>): Promise<Result<M>> {
+    const { waiting, sessions } = this.#shared;
     return new Promise((resolve, reject) => {
       this.assertRunning();
-      this.#waiting.add(reject);
-      this.tab.session
+      const session = POINTER_INPUT.test(method) ? this.tab.session : this.session;
+      waiting.set(reject, this.#frame);
+      sessions.add(session);
+      session
         .send(method, ...params)
         .then(resolve, reject)
-        .finally(() => this.#waiting.delete(reject));
+        .finally(() => waiting.delete(reject));
     });
   }
 
   #stop(reason: unknown): void {
-    this.#stopped ??= { reason };
-    for (const reject of this.#waiting) reject(this.#stopped.reason);
+    this.#shared.stopped ??= { reason };
+    for (const reject of this.#shared.waiting.keys()) reject(this.#shared.stopped.reason);
   }
+}
+
+/** For `.catch`: gives undefined if the frame that was asked has gone or crashed, and lets other failures through. */
+export function ifFrameGone(operation: Operation): (error: unknown) => undefined {
+  return (error) => {
+    operation.assertRunning();
+    if (error instanceof FrameGone || error instanceof Unresponsive || error instanceof ProtocolError) return undefined;
+    throw error;
+  };
 }

@@ -1,15 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
+import { WATCH_REVEALS } from '../page/reveals.ts';
 import type { Connection, Session } from '../protocol/connection.ts';
-import { type Scope, webOrigin } from './scope.ts';
+import { FrameTracker } from './frame-tracker.ts';
+import { Notices } from './notices.ts';
+import { Routes } from './routes.ts';
+import type { Scope } from './scope.ts';
 
 /** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
 export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent;
 
 type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
-const MAX_NOTICES = 3;
+export interface WorldIds {
+  contextId: number;
+  helpersId: string;
+  runsScripts: boolean;
+}
 
 /** A tab with no title goes by its address, whose query can hold what a form sent, a password included. */
 export function titleOf({ title, url }: Protocol.Target.TargetInfo): string {
@@ -26,7 +34,10 @@ export class Tab {
   readonly session: Session;
   readonly scope: Scope;
   /** For each frame's present document: our isolated world in it. */
-  readonly worlds = new Map<string, { contextId: number; helpersId: string }>();
+  readonly worlds = new Map<string, WorldIds>();
+  readonly frames: FrameTracker;
+  readonly routes: Routes;
+  readonly notices = new Notices();
   frameId = '';
   /** Counts the documents that the tab has shown. */
   documents = 0;
@@ -35,10 +46,8 @@ export class Tab {
   leaving = false;
   dialog: PageDialog | undefined;
   loss: Loss | undefined;
-  notices: string[] = [];
   readonly #nonce = randomUUID().slice(0, 8);
   readonly #watchers = new Set<() => void>();
-  #navigations = 0;
   #url = '';
 
   static async attach(connection: Connection, targetId: string, scope: Scope): Promise<Tab> {
@@ -49,6 +58,8 @@ export class Tab {
       tab.session.send('Page.getFrameTree'),
       // Without this a tab in the background gets no animation frames, and its fields no focus events.
       tab.session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      tab.session.send('Page.addScriptToEvaluateOnNewDocument', WATCH_REVEALS),
+      tab.frames.follow(tab.session),
     ]);
     if (tab.documents === 0) tab.#commit(frameTree.frame);
     return tab;
@@ -60,8 +71,19 @@ export class Tab {
     this.scope = scope;
     this.browser = connection.browser;
     this.session = connection.session(sessionId);
+    this.routes = new Routes(this.session);
+    this.frames = new FrameTracker(connection, {
+      attached: (remote) =>
+        this.notices.follow(
+          remote.session,
+          () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc'),
+        ),
+      replaced: (frameId) => this.worlds.delete(frameId),
+      changed: () => this.#update({}),
+    });
+    this.notices.follow(this.session, () => this.inScope);
     connection.onClose(() => this.lose('was disconnected'));
-    this.browser.on('Target.detachedFromTarget', (event) => event.sessionId === sessionId && this.lose('was closed'));
+    connection.onDetach(sessionId, () => this.lose('was closed'));
     this.session.on('Inspector.detached', () => this.lose('was closed'));
     this.session.on('Inspector.targetCrashed', () => this.lose('crashed'));
     this.session.on('Page.javascriptDialogOpening', (dialog) => this.#update({ dialog }));
@@ -69,16 +91,11 @@ export class Tab {
       const stayed = this.dialog?.type === 'beforeunload' && !result;
       this.#update(stayed ? { dialog: undefined, leaving: false, loading: false } : { dialog: undefined });
     });
-    this.session.on('Page.windowOpen', ({ url }) => {
-      if (!this.inScope) return;
-      const notice = `The page opened another window (${quote(webOrigin(url) ?? 'blank')}), which is not granted.`;
-      this.notices = [...new Set([...this.notices, notice])].slice(-MAX_NOTICES);
-    });
     this.#followNavigation();
   }
 
   get generation(): string {
-    return `${this.#nonce}-${this.#navigations}`;
+    return `${this.#nonce}-${this.routes.count}`;
   }
 
   get inScope(): boolean {
@@ -136,23 +153,22 @@ export class Tab {
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       if (frameId === this.frameId) this.#update({ loading: false, leaving: false });
     });
-    session.on('Page.frameDetached', ({ frameId }) => this.worlds.delete(frameId));
     session.on('Page.frameNavigated', ({ frame }) => {
-      this.worlds.delete(frame.id);
       if (!frame.parentId) this.#commit(frame);
     });
     session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
-      if (frameId !== this.frameId || url === this.#url) return;
+      if (frameId !== this.frameId) return;
+      this.routes.sameDocument(url !== this.#url);
       this.#url = url;
-      this.#navigations += 1;
     });
   }
 
   #commit(frame: Protocol.Page.Frame): void {
     this.#url = frame.url + (frame.urlFragment ?? '');
-    this.#navigations += 1;
+    this.routes.newDocument();
+    this.notices.clear();
     this.worlds.clear();
-    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined, notices: [] });
+    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined });
   }
 
   #update(changes: Partial<Tab>): void {

@@ -1,18 +1,16 @@
 import type { Protocol } from 'devtools-protocol';
 import { HELPERS_SOURCE, invokeHelper, type PageHelpers } from '../page/helpers.ts';
+import { WORLD_NAME } from '../page/reveals.ts';
 import { ProtocolError } from '../protocol/connection.ts';
+import { finishesWithin } from '../waiting.ts';
+import type { Frame } from './frame-tracker.ts';
 import type { Operation } from './operation.ts';
+import type { WorldIds } from './tab.ts';
 
-export interface Frame {
-  id: string;
-  /** The element that holds this frame. Absent for the tab's main frame. */
-  owner?: NodeAddress;
-}
+export type { Frame, NodeAddress } from './frame-tracker.ts';
 
-export interface NodeAddress {
-  frame: Frame;
-  backendNodeId: number;
-}
+/** Another origin's frame is not drawn while it is hidden or out of view, so it never comes to rest by itself. */
+const UNDRAWN_FRAME_MS = 1_000;
 
 /** A node of the page, usable until its operation ends. */
 export class Handle {
@@ -36,29 +34,39 @@ function objectIdOf({ objectId }: Protocol.Runtime.RemoteObject): string {
 
 /** Our helpers in one frame. They share the page's DOM but none of its JavaScript, so the page cannot alter them. */
 export class World {
+  /** False in a sandbox that forbids scripts. Helpers run there, but their listeners and timers do not. */
+  readonly runsScripts: boolean;
   readonly #operation: Operation;
+  readonly #frame: Frame;
   readonly #contextId: number;
   readonly #helpersId: string;
 
-  static async of(operation: Operation, frame: Frame): Promise<World> {
-    let world = operation.tab.worlds.get(frame.id);
-    if (!world) {
+  static async of(outer: Operation, frame: Frame): Promise<World> {
+    const operation = outer.in(frame);
+    operation.assertRunning();
+    let ids = operation.tab.worlds.get(frame.id);
+    if (!ids) {
       const { executionContextId: contextId } = await operation.send('Page.createIsolatedWorld', {
         frameId: frame.id,
-        worldName: 'computer-exec',
+        worldName: WORLD_NAME,
       });
       const { result } = await operation.send('Runtime.evaluate', { expression: HELPERS_SOURCE, contextId });
+      ids = { contextId, helpersId: objectIdOf(result), runsScripts: true };
+      if (frame.owner) ids.runsScripts = await new World(operation, frame, ids).call('runsScripts');
       operation.assertRunning();
-      world = { contextId, helpersId: objectIdOf(result) };
-      operation.tab.worlds.set(frame.id, world);
+      // Two callers may have got here together, and the helpers' state must be in one place.
+      ids = operation.tab.worlds.get(frame.id) ?? ids;
+      operation.tab.worlds.set(frame.id, ids);
     }
-    return new World(operation, world.contextId, world.helpersId);
+    return new World(operation, frame, ids);
   }
 
-  private constructor(operation: Operation, contextId: number, helpersId: string) {
+  private constructor(operation: Operation, frame: Frame, ids: WorldIds) {
     this.#operation = operation;
-    this.#contextId = contextId;
-    this.#helpersId = helpersId;
+    this.#frame = frame;
+    this.#contextId = ids.contextId;
+    this.#helpersId = ids.helpersId;
+    this.runsScripts = ids.runsScripts;
   }
 
   async resolve(backendNodeId: number): Promise<Handle> {
@@ -72,7 +80,13 @@ export class World {
 
   /** Runs a helper that returns plain data. The command is written before this returns. */
   async call<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Returned<Name>> {
-    return (await this.#invoke(name, args, true)).value;
+    const waitsForFrames = name === 'comeToRest' && this.#frame.owner !== undefined;
+    const world =
+      waitsForFrames && !this.runsScripts ? await World.of(this.#operation, { id: this.#operation.tab.frameId }) : this;
+    const calling = world.#invoke(name, args, true);
+    const undrawn = waitsForFrames && !(await finishesWithin(calling, UNDRAWN_FRAME_MS));
+    const result: Partial<Protocol.Runtime.RemoteObject> = undrawn ? {} : await calling;
+    return result.value;
   }
 
   /** Runs a helper that returns a node, or nothing. */
@@ -81,10 +95,11 @@ export class World {
     return objectId === undefined ? undefined : new Handle(objectId);
   }
 
-  /** Runs a helper even if the operation has been stopped, and does not wait for it. */
-  cleanUp(name: keyof PageHelpers): void {
+  /** Runs a helper whatever becomes of the operation. Gives undefined if it fails. */
+  async callDetached(name: keyof PageHelpers): Promise<unknown> {
     const call = { objectId: this.#helpersId, functionDeclaration: String(invokeHelper), arguments: [{ value: name }] };
-    this.#operation.tab.session.send('Runtime.callFunctionOn', call).catch(() => {});
+    const calling = this.#operation.session.send('Runtime.callFunctionOn', { ...call, awaitPromise: true });
+    return (await calling.catch(() => undefined))?.result.value;
   }
 
   async #invoke(name: string, args: unknown[], returnByValue: boolean): Promise<Protocol.Runtime.RemoteObject> {

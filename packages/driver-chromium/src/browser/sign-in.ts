@@ -1,0 +1,15 @@
+import type { Session } from '../protocol/connection.ts';
+
+const KEPT_SECONDS = 14 * 24 * 60 * 60;
+
+/** Many sites sign a person in with a cookie that ends with the browser. This gives those a date, so that they are saved. */
+export async function keepSessionCookies(browser: Session): Promise<void> {
+  const { cookies } = await browser.send('Storage.getCookies', {});
+  const expires = Date.now() / 1000 + KEPT_SECONDS;
+  const saving = cookies
+    .filter(({ session, partitionKeyOpaque }) => session && !partitionKeyOpaque)
+    .map(({ session: _session, size: _size, ...cookie }) =>
+      browser.send('Storage.setCookies', { cookies: [{ ...cookie, expires }] }),
+    );
+  await Promise.allSettled(saving);
+}

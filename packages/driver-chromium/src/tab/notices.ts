@@ -1,0 +1,40 @@
+import { quote } from '@computer-exec/program-api';
+import type { Session } from '../protocol/connection.ts';
+import { webOrigin } from './scope.ts';
+
+const MAX_NOTICES = 3;
+
+/** What the page did that no element shows: popups, downloads and file choosers. */
+export class Notices {
+  /** The browser is ours, and has been told to save nothing. */
+  downloadsRefused = false;
+  #texts: string[] = [];
+
+  list(): string[] {
+    return [...this.#texts];
+  }
+
+  clear(): void {
+    this.#texts = [];
+  }
+
+  /** `inScope` says whether the session's page may be reported on. */
+  follow(session: Session, inScope: () => boolean): void {
+    const add = (text: string) => {
+      if (inScope()) this.#texts = [...new Set([...this.#texts, text])].slice(-MAX_NOTICES);
+    };
+    const opened = (url: string) =>
+      add(`The page opened another window (${quote(webOrigin(url) ?? 'blank')}), which is not granted.`);
+    session.on('Page.windowOpen', ({ url }) => opened(url));
+    session.on('Page.frameRequestedNavigation', ({ disposition, url }) => {
+      if (disposition === 'newTab' || disposition === 'newWindow') opened(url);
+    });
+    session.on('Page.downloadWillBegin', ({ suggestedFilename }) => {
+      const fate = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
+      add(`The page started a download (${quote(suggestedFilename, 80)}). ${fate}`);
+    });
+    session.on('Page.fileChooserOpened', () =>
+      add('The page asked for a file, and none was chosen. Ask the person to choose it themselves.'),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import type { Session } from '../protocol/connection.ts';
+
+/**
+ * Counts a tab's navigations. Within a document, a move to another history entry is one. A rewrite of the address is
+ * not, since pages do that as they scroll or on a timer. The browser's event is the same for both, so its history is asked.
+ */
+export class Routes {
+  count = 0;
+  /** Resolves once every change of address so far has been counted. */
+  counted: Promise<unknown> = Promise.resolve();
+  readonly #session: Session;
+  #entry: number | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  newDocument(): void {
+    this.count += 1;
+    this.#ask(() => {});
+  }
+
+  sameDocument(addressChanged: boolean): void {
+    this.#ask((entry) => {
+      if (addressChanged && (entry === undefined || entry !== this.#entry)) this.count += 1;
+    });
+  }
+
+  #ask(compare: (entry: number | undefined) => void): void {
+    const asking = this.#session.send('Page.getNavigationHistory').then(
+      ({ entries, currentIndex }) => entries[currentIndex]?.id,
+      () => undefined,
+    );
+    this.counted = Promise.all([asking, this.counted]).then(([entry]) => {
+      compare(entry);
+      this.#entry = entry;
+    });
+  }
+}
