@@ -1,6 +1,8 @@
 import type { ElementAction } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
+import type { Point } from '../page/pointer.ts';
 import { aimAt, throughFrames } from './aim.ts';
+import { namingCover } from './cover.ts';
 import { sendGuarded } from './guarded.ts';
 import type { Subject } from './last-check.ts';
 
@@ -14,8 +16,24 @@ function dispatch({ operation }: Subject, events: Protocol.Input.DispatchMouseEv
   return Promise.all(events.map((event) => operation.send('Input.dispatchMouseEvent', event)));
 }
 
+/** Aims once the element has stopped moving. Scrolling to it can set it off again. */
+async function aimWhenStill(subject: Subject, exclusive: boolean): Promise<Point> {
+  const { attempt, world, node } = subject;
+  const aim = () => namingCover(subject, () => aimAt(subject, exclusive));
+  if (await world.call('isHovering')) {
+    const point = await aim();
+    await attempt.prepare(() => dispatch(subject, [{ type: 'mouseMoved', ...point }]));
+  }
+  for (let again = true; ; again = false) {
+    if (!(await world.call('holdStill', node))) throw attempt.refusal('is moving too fast to be hit');
+    await subject.checkAgain();
+    const point = await aim();
+    if (!again || !(await world.call('hasMoved', node))) return point;
+  }
+}
+
 export async function press(subject: Subject, { count = 1, button }: Action<'press'>): Promise<void> {
-  const point = await aimAt(subject, true);
+  const point = await aimWhenStill(subject, true);
   const held =
     button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
   const events: Protocol.Input.DispatchMouseEventRequest[] = [{ type: 'mouseMoved', ...point }];
@@ -27,7 +45,8 @@ export async function press(subject: Subject, { count = 1, button }: Action<'pre
 }
 
 export async function hover(subject: Subject): Promise<void> {
-  const point = await aimAt(subject);
+  const point = await aimWhenStill(subject, false);
+  await subject.world.call('noteHover', subject.node);
   await subject.attempt.send(() => dispatch(subject, [{ type: 'mouseMoved', ...point }]));
 }
 

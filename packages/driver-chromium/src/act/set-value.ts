@@ -1,16 +1,16 @@
 import { ComputerUseError, normalizeText, quote } from '@computer-exec/program-api';
-import { type AxNode, stateOf, TOGGLES } from '../observe/accessibility.ts';
-import { readPage } from '../observe/read-page.ts';
-import { isSecret } from '../observe/secrets.ts';
+import { stateOf, TOGGLES } from '../observe/accessibility.ts';
 import type { SelectOption } from '../page/fields.ts';
 import { aimAt } from './aim.ts';
-import { sendGuarded } from './guarded.ts';
+import { chooseInList, chooseInPopup } from './choose.ts';
+import { namingCover } from './cover.ts';
 import { dispatchKey, takeFocus } from './keyboard.ts';
 import { readAxNode, type Subject } from './last-check.ts';
 import { press } from './pointer.ts';
+import { typeText } from './type-text.ts';
+import { expectValue, invalid, lacksOption, mismatch, readBack } from './values.ts';
 
 const MAX_STEPS = 1_000;
-const MAX_LISTED_OPTIONS = 20;
 const PICKER_EXAMPLES: Record<string, string> = {
   date: '2025-01-31',
   time: '13:45',
@@ -21,51 +21,9 @@ const PICKER_EXAMPLES: Record<string, string> = {
   range: '5',
 };
 
-function invalid({ attempt }: Subject, reason: string): ComputerUseError {
-  return new ComputerUseError('invalid_action', `The ${attempt.name} ${reason}.`);
-}
-
-function mismatch({ attempt }: Subject, wanted: string, actual: string): ComputerUseError {
-  const message = `The ${attempt.name} holds ${quote(actual)}, not ${quote(wanted)}: the page rejected or rewrote it.`;
-  return new ComputerUseError('value_mismatch', message, { actual });
-}
-
-/** The value once the page has answered. Undefined if the field has gone, or has become secure. */
-async function readBack({ world, node }: Subject): Promise<string | undefined> {
-  await world.call('comeToRest', 1);
-  const [value, secrecy] = await Promise.all([world.call('readValue', node), world.call('secrecyOf', node)]);
-  return isSecret(secrecy) ? undefined : value;
-}
-
-async function expectValue(subject: Subject, wanted: string, canonical = (text: string) => text): Promise<void> {
-  const actual = await readBack(subject);
-  if (actual !== undefined && canonical(actual) !== canonical(wanted)) throw mismatch(subject, wanted, actual);
-}
-
 function parseState(subject: Subject, value: string): boolean {
   if (value !== 'true' && value !== 'false') throw invalid(subject, 'takes the value "true" or "false"');
   return value === 'true';
-}
-
-async function typeText(subject: Subject, value: string, rich: boolean): Promise<void> {
-  const { attempt, operation, world, node } = subject;
-  await takeFocus(subject);
-  await attempt.prepare(() => world.call('selectContents', node));
-  if (!(await world.call('hasFocus', node))) throw attempt.refusal('does not keep the focus');
-  await sendGuarded(subject, 'text', () =>
-    value === ''
-      ? dispatchKey(subject, { key: 'Delete', modifiers: [] })
-      : operation.send('Input.insertText', { text: value }),
-  );
-  if (!rich) return expectValue(subject, value, (text) => text.replace(/\r\n?/g, '\n'));
-  await world.call('comeToRest', 1);
-  // An editor is free to turn line breaks into paragraphs, and spaces into ones that do not collapse.
-  const plain = await world.call('readValue', node);
-  if (plain === undefined || normalizeText(plain) === normalizeText(value)) return;
-  // Only a whole reading keeps the breaks between paragraphs, and leaves out a secure element among them.
-  const { elements } = await readPage(operation, subject.registry);
-  const actual = elements.find(({ ref }) => ref === subject.element.ref)?.value;
-  if (actual !== undefined && normalizeText(actual) !== normalizeText(value)) throw mismatch(subject, value, actual);
 }
 
 async function setPicker(subject: Subject, type: string, value: string): Promise<void> {
@@ -76,7 +34,7 @@ async function setPicker(subject: Subject, type: string, value: string): Promise
   await takeFocus(subject);
   await attempt.send(() => world.call('assign', node, type === 'range' ? String(Number(value)) : value));
   const actual = await readBack(subject);
-  if (actual !== undefined && !(await world.call('holds', node, value))) throw mismatch(subject, value, actual);
+  if (actual && !(await world.call('holds', actual.field, value))) throw mismatch(subject, value, actual.value);
 }
 
 async function pickOption(subject: Subject, options: SelectOption[], value: string): Promise<void> {
@@ -86,9 +44,12 @@ async function pickOption(subject: Subject, options: SelectOption[], value: stri
   const [option, rival] = matches.filter(({ disabled }) => !disabled);
   if (!option) {
     if (matches.length > 0) throw attempt.refusal(`has its option ${quote(value)} disabled`);
-    const labels = options.slice(0, MAX_LISTED_OPTIONS).map(({ label }) => quote(label, 60));
-    const more = options.length > labels.length ? ` and ${options.length - labels.length} more` : '';
-    throw attempt.refusal(`has no option ${quote(value)}. It has ${labels.join(', ') || 'none'}${more}`);
+    throw attempt.refusal(
+      lacksOption(
+        value,
+        options.map(({ label }) => label),
+      ),
+    );
   }
   if (matches.some((other) => rival && !other.disabled && other.value !== option.value)) {
     throw new ComputerUseError(
@@ -112,10 +73,20 @@ export async function setOption(subject: Subject, selected: boolean, multiple: b
   await expectValue(subject, String(selected));
 }
 
+/** The state of the toggle, or of the one that has taken its place. */
+async function readState({ operation, world, node }: Subject): Promise<boolean | 'mixed' | undefined> {
+  const toggle = await world.find('successorOf', node);
+  if (!toggle) return undefined;
+  const native = await world.call('nativeState', toggle);
+  if (native !== undefined) return native;
+  const described = await operation.send('DOM.describeNode', { objectId: toggle.objectId });
+  const { checked, selected } = stateOf(await readAxNode(operation, described.node.backendNodeId));
+  return checked ?? selected;
+}
+
 async function setToggle(subject: Subject, wanted: boolean): Promise<void> {
-  const { attempt, operation, world, backendNodeId, element } = subject;
-  const read = (ax: AxNode | undefined) => stateOf(ax).checked ?? stateOf(ax).selected;
-  let state = read(subject.ax);
+  const { attempt, world, element } = subject;
+  let state = await readState(subject);
   if ((state ?? false) === wanted) {
     await aimAt(subject);
     return attempt.prepare(async () => {});
@@ -125,7 +96,7 @@ async function setToggle(subject: Subject, wanted: boolean): Promise<void> {
   for (let presses = state === 'mixed' ? 2 : 1; presses > 0; presses--) {
     await press(subject, { kind: 'press' });
     await world.call('comeToRest', 1);
-    state = read(await readAxNode(operation, backendNodeId));
+    state = await readState(subject);
     // An option whose list has closed, or a row that has left its filter, has no state left to compare.
     if (state === undefined || state === wanted) return;
   }
@@ -150,16 +121,21 @@ async function stepTo(subject: Subject, value: string): Promise<void> {
     await attempt.send(() => dispatchKey(subject, { key, modifiers: [] }));
     const before = now;
     now = Number(await world.call('readValue', node));
-    if (now === before) now = Number(await readBack(subject));
+    if (now === before) now = Number((await readBack(subject))?.value);
     if (rising ? now <= before : now >= before) break;
   }
   await expectValue(subject, value, (text) => String(Number(text)));
 }
 
-export async function setValue(subject: Subject, value: string): Promise<void> {
+async function setByKind(subject: Subject, value: string): Promise<void> {
   const { attempt, world, node, element } = subject;
+  const [field, selectOnly] = await Promise.all([
+    world.call('fieldOf', node),
+    element.role === 'combobox' && world.call('isSelectOnly', node),
+    world.call('markField', node),
+  ]);
+  if (selectOnly) return chooseInPopup(subject, value);
   if (element.readOnly) throw attempt.refusal('is read-only');
-  const field = await world.call('fieldOf', node);
   if (field.kind === 'option') return setOption(subject, parseState(subject, value), field.multiple);
   if (TOGGLES.has(element.role) || element.checked !== undefined) return setToggle(subject, parseState(subject, value));
   switch (field.kind) {
@@ -170,9 +146,15 @@ export async function setValue(subject: Subject, value: string): Promise<void> {
       return setPicker(subject, field.type, value);
     case 'select':
       return pickOption(subject, field.options, value);
+    case 'list':
+      return chooseInList(subject, value);
     case 'stepped':
       return stepTo(subject, value);
     case 'none':
       throw attempt.refusal('takes no value');
   }
+}
+
+export function setValue(subject: Subject, value: string): Promise<void> {
+  return namingCover(subject, () => setByKind(subject, value));
 }

@@ -40,6 +40,11 @@ export function property(ax: AxNode | undefined, name: Protocol.Accessibility.AX
   return ax?.properties?.find((candidate) => candidate.name === name)?.value.value;
 }
 
+export function relatedIds(ax: AxNode | undefined, relation: Protocol.Accessibility.AXPropertyName): number[] {
+  const related = ax?.properties?.find(({ name }) => name === relation)?.value.relatedNodes ?? [];
+  return related.map(({ backendDOMNodeId }) => backendDOMNodeId);
+}
+
 /** Undefined for a node that is not an element in its own right. */
 export function roleOf(ax: AxNode | undefined): string | undefined {
   if (!ax || ax.ignored) return undefined;

@@ -1,6 +1,8 @@
 import type { ComputerUseActionKind } from '@computer-exec/program-api';
 import { type AxNode, FIELDS, isControl, nameOf, PRESSABLE, property, roleOf, TOGGLES } from './accessibility.ts';
+import { delegatesOf } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside } from './dom.ts';
+import { findLabels } from './labels.ts';
 
 export const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
 /** Listeners on these stand for something else: the whole page, or the control that a label names. */
@@ -13,10 +15,23 @@ export interface Classification {
   clickable: Set<DomNode>;
   /** Nodes with a control somewhere inside. */
   holdsControl: Set<DomNode>;
+  /** Controls with the `<label>` that names them, where the browser makes no such link. */
+  lentLabels: Map<DomNode, DomNode>;
 }
 
 function addAncestors(set: Set<DomNode>, node: DomNode): void {
   for (let at = node.parent; at && !set.has(at); at = at.parent) set.add(at);
+}
+
+/** The browser drops the role of an item that is not directly in its list, although the page works it as one. */
+export function strayRole({ attributes }: DomNode, ax: AxNode | undefined): string | undefined {
+  const declared = attributes.get('role');
+  const dropped = ax?.ignored === false && ax.role?.value === 'generic';
+  return dropped && (declared === 'option' || declared === 'treeitem') ? declared : undefined;
+}
+
+function holdsToggle(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, label: DomNode): boolean {
+  return dom.nodes.slice(label.index, label.end).some((node) => TOGGLES.has(roles.get(node) ?? ''));
 }
 
 /** Picks the nodes that are elements: those with a role, and those without one that can be clicked or scrolled. */
@@ -31,31 +46,77 @@ export function classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): C
   for (const node of dom.nodes) {
     const { attributes, parent } = node;
     const ax = tree.get(node.id);
-    const role = FRAME_TAGS.has(node.tag) && ax?.ignored === false ? 'iframe' : roleOf(ax);
+    const role = FRAME_TAGS.has(node.tag) && ax?.ignored === false ? 'iframe' : (roleOf(ax) ?? strayRole(node, ax));
     if (role) roles.set(node, role);
     if (role && isControl(role)) addAncestors(holdsControl, node);
     if (inControl.has(parent) || (role && isControl(role))) inControl.add(node);
     if (shutOut.has(parent) || attributes.has('inert') || attributes.get('aria-hidden') === 'true') shutOut.add(node);
   }
 
+  const isShutOut = (node: DomNode) => shutOut.has(node) || (modal !== undefined && !isInside(node, modal));
+
+  const lentLabels = new Map<DomNode, DomNode>();
+  const labels = findLabels(dom);
+  for (const [node, label] of labels) {
+    const type = node.tag === 'input' ? node.attributes.get('type')?.toLowerCase() : undefined;
+    const undrawn = (type === 'checkbox' || type === 'radio') && !node.layout?.visible;
+    if (undrawn && !isShutOut(node) && !isShutOut(label) && !holdsToggle(dom, roles, label)) {
+      roles.set(node, type);
+      addAncestors(holdsControl, node);
+      lentLabels.set(node, label);
+    } else if (roles.get(node) === 'combobox' && (node.tag === 'span' || node.tag === 'div')) {
+      if (!node.attributes.has('aria-label')) lentLabels.set(node, label);
+    }
+  }
+  // A label's own parts are drawn for the control that it names.
+  for (const [node, label] of labels) {
+    if (roles.has(node))
+      for (const part of dom.nodes.slice(label.index, label.end)) if (!part.clickable) inControl.add(part);
+  }
+
+  // Nodes that show something of their own, beside the controls in them.
+  const showsMore = new Set<DomNode>();
+  for (const node of dom.nodes) {
+    const content = node.tag === 'img' || (node.tag === '#text' && node.text.trim() !== '');
+    if (content && node.layout?.visible && !inControl.has(node)) addAncestors(showsMore, node);
+  }
+  const holdsWidget = new Set(holdsControl);
+
+  function addClickable(node: DomNode): void {
+    clickable.add(node);
+    addAncestors(holdsControl, node);
+    if (!roles.has(node)) roles.set(node, 'generic');
+  }
+
   // Inner nodes first: a listener on something that holds controls is usually there on their behalf.
   for (const node of dom.nodes.toReversed()) {
     const { layout, tag } = node;
     if (!layout?.visible || NEVER_GENERIC.has(tag) || tag.startsWith('::')) continue;
-    if (shutOut.has(node) || (modal && !isInside(node, modal))) continue;
+    if (isShutOut(node)) continue;
     const ax = tree.get(node.id);
-    const pointer = layout.pointer && !node.parent?.layout?.pointer;
+    const wrapper = holdsWidget.has(node) && !showsMore.has(node);
+    const pointer = layout.pointer && !node.parent?.layout?.pointer && !wrapper;
     const answers = pointer || (node.clickable && !holdsControl.has(node));
     if (answers && !inControl.has(node) && layout.box.width > 0 && layout.box.height > 0) {
-      clickable.add(node);
-      addAncestors(holdsControl, node);
+      const delegates = node.clickable && !holdsControl.has(node) && (!roles.has(node) || tag === 'svg');
+      const parts = delegates ? delegatesOf(dom, node).filter((part) => !isShutOut(part)) : [];
+      for (const target of parts.length > 0 ? parts : [node]) addClickable(target);
     }
-    const notable = clickable.has(node) || layout.scrolls || (node.secure && !node.parent?.secure);
+    const notable = layout.scrolls || (node.secure && !node.parent?.secure);
     if (!roles.has(node) && (notable || property(ax, 'focusable') || (nameOf(ax).trim() && tag === 'div'))) {
       roles.set(node, 'generic');
     }
   }
-  return { roles, clickable, holdsControl };
+  return { roles, clickable, holdsControl, lentLabels };
+}
+
+/** A combo box that takes no text. Libraries put it on an input that they keep from being typed in. */
+export function isSelectOnly({ tag, attributes }: DomNode, role: string, ax: AxNode | undefined): boolean {
+  if (role !== 'combobox' || tag === 'select') return false;
+  const locked = attributes.get('aria-readonly') === 'true';
+  if (tag !== 'input') return !locked && !property(ax, 'editable');
+  if (attributes.get('inputmode') === 'none') return true;
+  return !locked && attributes.has('readonly') && attributes.get('aria-haspopup') === 'listbox';
 }
 
 /** For an element that is enabled and not secure. */
@@ -69,8 +130,7 @@ export function actionsOf(
   if (role === 'document') return ['scroll', 'press_key'];
   if (role === 'iframe' || role === 'text') return [];
   const focusable = Boolean(property(ax, 'focusable')) && node.tag !== 'option';
-  // A combo box that is neither a select nor a text field is worked by pressing it and then one of its options.
-  const field = FIELDS.has(role) && (role !== 'combobox' || Boolean(property(ax, 'editable')));
+  const field = FIELDS.has(role) || role === 'listbox';
   const actions: ComputerUseActionKind[] = [];
   if (clickable || PRESSABLE.has(role)) actions.push('press');
   if (focusable) actions.push('focus');

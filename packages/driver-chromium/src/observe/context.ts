@@ -1,5 +1,6 @@
 import { abbreviate } from '@computer-exec/program-api';
 import { ROWS } from './accessibility.ts';
+import { SHAPES } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';
 
 const MAX_CONTEXT_BYTES = 160;
@@ -15,6 +16,11 @@ export interface Context {
   source?: DomNode;
 }
 
+/** The text near a shape is seldom about it. */
+function describeShape({ tag, attributes }: DomNode): string {
+  return tidy([attributes.get('fill'), tag, attributes.get('id') ?? attributes.get('class')].join(' '));
+}
+
 /** Tells a control from others like it. */
 export class ContextFinder {
   readonly #dom: DomDocument;
@@ -27,8 +33,9 @@ export class ContextFinder {
 
   /** `twins` are the nearest controls before and after it that have the same role and label. */
   find(node: DomNode, labelled: boolean, twins: DomNode[]): Context | undefined {
+    if (!labelled && SHAPES.has(node.tag)) return { text: abbreviate(describeShape(node), MAX_CONTEXT_BYTES) };
     const found =
-      this.#row(node) ?? (labelled ? this.#card(node, twins) : undefined) ?? this.#neighbour(node) ?? this.#hook(node);
+      this.#row(node) ?? (labelled ? this.#card(node, twins) : undefined) ?? this.#neighbour(node) ?? this.hook(node);
     return found && { ...found, text: abbreviate(found.text, MAX_CONTEXT_BYTES) };
   }
 
@@ -97,12 +104,15 @@ export class ContextFinder {
   }
 
   /** What the page's author calls the control or its icon. */
-  #hook(node: DomNode): Context | undefined {
+  hook(node: DomNode): Context | undefined {
     const classes = this.#dom.nodes
       .slice(node.index, Math.min(node.end, node.index + 5))
       .flatMap(({ attributes }) => attributes.get('class')?.split(/\s+/) ?? []);
     const icon = classes.findLast((name) => /^(fa|bi|mdi|lucide|glyphicon|icon)-|-icon$/.test(name));
-    const text = node.attributes.get('id') || node.attributes.get('name') || icon;
-    return text ? { text } : undefined;
+    const { attributes } = node;
+    const picture = /([\w-]+)\.\w+$/.exec(attributes.get('src')?.split(/[?#]/)[0] ?? '')?.[1];
+    const text =
+      attributes.get('id') || attributes.get('name') || icon || picture || tidy(attributes.get('class') ?? '');
+    return text ? { text: abbreviate(text, MAX_CONTEXT_BYTES) } : undefined;
   }
 }

@@ -36,6 +36,7 @@ export interface DomNode {
   text: string;
   secure: boolean;
   clickable: boolean;
+  checked: boolean;
   /** Absent if the node is not drawn. */
   layout: Layout | undefined;
   /** For a frame in the same process: the index of its document in the snapshot. */
@@ -91,6 +92,7 @@ export class DomDocument {
     const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);
     const contents = rare(nodes.contentDocumentIndex);
     const clickable = new Set(nodes.isClickable?.index);
+    const checked = new Set(nodes.inputChecked?.index);
     for (const [index, id] of (nodes.backendNodeId ?? []).entries()) {
       const tag = string(nodes.nodeName?.[index]).toLowerCase();
       const parent = this.nodes[nodes.parentIndex?.[index] ?? -1];
@@ -118,6 +120,7 @@ export class DomDocument {
         text: secure ? '' : string(tag === '#text' ? nodes.nodeValue?.[index] : values.get(index)),
         secure,
         clickable: clickable.has(index),
+        checked: checked.has(index),
         layout: at === undefined ? undefined : layoutAt(layout, at, styles, zoom),
         content: contents.get(index),
       };

@@ -1,11 +1,12 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf } from './accessibility.ts';
-import { actionsOf, classify } from './classify.ts';
+import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';
 import type { DomDocument, DomNode, Rect } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
+import { findCaptions } from './labels.ts';
 import type { Entry, Registry } from './registry.ts';
-import { Wording } from './wording.ts';
+import { type Label, Wording } from './wording.ts';
 
 /** What a node takes over from its ancestors. */
 interface Surroundings {
@@ -15,7 +16,11 @@ interface Surroundings {
   /** An ancestor's label or value already holds the node's text. */
   spoken?: boolean;
   disabled?: boolean;
+  /** The label of the tab, menu item or tree item that the node is in. */
+  item?: string;
 }
+
+const ITEMS = new Set(['tab', 'menuitem', 'treeitem']);
 
 interface Control {
   node: DomNode;
@@ -45,6 +50,34 @@ function sourceOf(dom: DomDocument, source: DomNode): Entry['source'] {
   return { backendNodeId: source.id, encloses: source.tag !== '#text', fingerprint: dom.fingerprint(source) };
 }
 
+const hooksOf = ({ attributes }: DomNode) => `${attributes.get('id') ?? ''} ${attributes.get('class') ?? ''}`;
+
+/** The icons of one row all have that row's text, so each also gets its author's name for it. */
+function tellApart(finder: ContextFinder, unlabelled: Control[]): void {
+  const rows = new Map<string, Control[]>();
+  for (const control of unlabelled) {
+    const { source, element } = control.entry;
+    const key = `${source?.backendNodeId} ${element.context}`;
+    if (source && !rows.get(key)?.push(control)) rows.set(key, [control]);
+  }
+  for (const row of rows.values()) {
+    const names = row.length > 1 ? row.map(({ node }) => finder.hook(node)?.text) : [];
+    if (new Set(names).size < 2) continue;
+    for (const [at, { node, entry }] of row.entries()) {
+      if (names[at]) entry.element.context = `${entry.element.context} (${names[at]})`;
+      entry.hooks = hooksOf(node);
+    }
+  }
+}
+
+/** Whether the node's text is in separate pieces, each of which a person could point at. */
+function hasParts(dom: DomDocument, node: DomNode): boolean {
+  const texts = dom.nodes
+    .slice(node.index, node.end)
+    .filter(({ tag, text, layout }) => tag === '#text' && layout && text.trim());
+  return texts.every(({ parent }) => parent !== node) && new Set(texts.map(({ parent }) => parent)).size > 1;
+}
+
 function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, controls: Control[]): void {
   const finder = new ContextFinder(dom, roles);
   const sources = new Map<DomNode, Entry['source']>();
@@ -64,9 +97,10 @@ function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, cont
         entry.source = sources.get(source) ?? sourceOf(dom, source);
         sources.set(source, entry.source);
       } else {
-        entry.hooks = `${node.attributes.get('id') ?? ''} ${node.attributes.get('class') ?? ''}`;
+        entry.hooks = hooksOf(node);
       }
     }
+    if (group[0]?.entry.element.label === undefined) tellApart(finder, group);
   }
 }
 
@@ -77,9 +111,11 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
   function addDocument({ frame, dom, children }: FrameDocument, origin: { x: number; y: number }, outer: Surroundings) {
     const axNodes = trees.get(frame.id) ?? [];
     const tree = new Map(axNodes.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
-    const { roles, clickable, holdsControl } = classify(dom, tree);
+    const { roles, clickable, holdsControl, lentLabels } = classify(dom, tree);
+    const captions = findCaptions(dom, tree, roles, lentLabels);
     const wording = new Wording(dom, axNodes);
     const controls: Control[] = [];
+    const comboLabels = new Set<string>();
     const passedOn = new Map<DomNode | undefined, Surroundings>([[undefined, outer]]);
 
     function boxOf({ layout, parent }: DomNode): Rect | undefined {
@@ -92,7 +128,11 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
     function addElement(node: DomNode, role: string, around: Surroundings): Surroundings {
       const ax = tree.get(node.id);
       const child = children.get(node);
-      const label = wording.label(node, role, ax, clickable.has(node) && !holdsControl.has(node));
+      if (captions.has(node)) return around;
+      const lent = lentLabels.get(node);
+      const label: Label = lent
+        ? { text: dom.textOf(lent, undefined, (part) => part === node) }
+        : wording.label(node, role, ax, clickable.has(node) && !holdsControl.has(node));
       if (typeof child === 'string') label.text = `${label.text} (content from ${child} is not shown)`.trim();
       if ((role === 'text' || (role === 'img' && !clickable.has(node))) && (around.spoken || !label.text))
         return around;
@@ -101,7 +141,11 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const invalid = wording.complaint(node, ax);
       const state = stateOf(ax);
       if (FIELDS.has(role) && node.attributes.has('readonly')) state.readOnly = true;
-      const enabled = !around.disabled && !property(ax, 'disabled');
+      if (role === 'combobox' && node.attributes.get('aria-readonly') === 'true') state.readOnly = true;
+      if (isSelectOnly(node, role, ax)) delete state.readOnly;
+      const undrawn = node.tag === 'input' ? lent : undefined;
+      if (undrawn) state.checked = node.checked;
+      const enabled = !around.disabled && !property(ax, 'disabled') && !(undrawn && node.attributes.has('disabled'));
       const usable = enabled && !node.secure;
       const element: ComputerUseElement = {
         ref: registry.refOf({ frame, backendNodeId: node.id }),
@@ -114,16 +158,32 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
         ...(around.parent && { parent: around.parent }),
         ...state,
         ...(invalid !== undefined && { invalid }),
-        ...placeOf(boxOf(node), around.clip),
+        ...placeOf(boxOf(undrawn ?? node), around.clip),
       };
+      // A combo box and its list share a label, and the value is the combo box's.
+      if (role === 'combobox') comboLabels.add(label.text);
+      if (role === 'listbox' && comboLabels.has(label.text))
+        element.actions = element.actions.filter((kind) => kind !== 'set_value');
       const entry: Entry = { element, frame, backendNodeId: node.id, signature: signatureOf(ax) };
       if (label.content === 'driver') entry.source = sourceOf(dom, node);
+      if (lent) entry.source = { backendNodeId: lent.id, encloses: false, fingerprint: dom.fingerprint(lent) };
+      // A link that is all of its tab is pressed as that tab, so that the label names one thing to press.
+      if (role === 'link' && label.text === around.item)
+        element.actions = element.actions.filter((kind) => kind !== 'press');
       entries.push(entry);
       const native = node.tag === 'option';
       if (!native && (isControl(role) || (role === 'generic' && clickable.has(node)))) controls.push({ node, entry });
-      const spoken = (label.content !== undefined && label.text !== '') || FIELDS.has(role);
+      const whole = label.content !== undefined && label.text !== '' && !(role === 'generic' && hasParts(dom, node));
+      const item = ITEMS.has(role) ? label.text : around.item;
+      const spoken = whole || FIELDS.has(role);
       const inherited = around.spoken && (role === 'generic' || role === 'img');
-      return { ...around, parent: element.ref, spoken: spoken || inherited, disabled: !enabled && isControl(role) };
+      return {
+        ...around,
+        parent: element.ref,
+        item,
+        spoken: spoken || inherited,
+        disabled: !enabled && isControl(role),
+      };
     }
 
     for (const node of dom.nodes) {

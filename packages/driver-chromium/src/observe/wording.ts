@@ -1,4 +1,5 @@
-import { type AxNode, CELLS, FIELDS, nameOf, nameOrigin, property } from './accessibility.ts';
+import { type AxNode, CELLS, FIELDS, nameOf, nameOrigin, property, relatedIds } from './accessibility.ts';
+import { strayRole } from './classify.ts';
 import { type DomDocument, type DomNode, tidy } from './dom.ts';
 import { findTainted, nameSourcesOf } from './secrets.ts';
 
@@ -25,7 +26,7 @@ export class Wording {
     // The title is the window's, and would only collide with the heading that repeats it.
     if (role === 'document') return { text: '' };
     const tainted = this.#tainted.has(node);
-    if (role === 'text') return { text: tainted ? '' : tidy(nameOf(ax)) };
+    if (role === 'text') return { text: tainted ? '' : this.#asWritten(node, ax) };
     const whole = CELLS.has(role) ? this.#dom.textOf(node) : '';
     if (whole) return { text: whole, content: 'driver' };
 
@@ -34,13 +35,13 @@ export class Wording {
       if (role === 'row') return { text: '' };
       return tainted
         ? { text: this.#dom.textOf(node), content: 'driver' }
-        : { text: tidy(nameOf(ax)), content: 'browser' };
+        : { text: this.#asWritten(node, ax), content: 'browser' };
     }
     if (tainted && ax && origin !== 'attribute' && origin !== 'placeholder') {
       return { text: this.#textOfAll(nameSourcesOf(ax)) };
     }
     const name = tidy(nameOf(ax));
-    if (name || role !== 'generic' || !leaf) return { text: name };
+    if (name || !((role === 'generic' && leaf) || strayRole(node, ax))) return { text: name };
     const text = this.#dom.textOf(node, MAX_GENERIC_LABEL);
     return text.length > MAX_GENERIC_LABEL ? { text: '' } : { text, content: 'driver' };
   }
@@ -52,6 +53,8 @@ export class Wording {
     if (this.#tainted.has(node)) return field ? this.#dom.textOf(node) : undefined;
     const value = ax?.value?.value;
     if (value === undefined || role === 'document' || role === 'link') return field ? '' : undefined;
+    // An empty editor keeps a line break for the caret.
+    if (value === '\n') return '';
     // The browser keeps numbers in single precision, so 0.1 comes back with a tail.
     return typeof value === 'number'
       ? String(property(ax, 'valuetext') || Number(value.toPrecision(7)))
@@ -61,10 +64,15 @@ export class Wording {
   /** Undefined if the element is valid. Else the page's own explanation, which may be empty. */
   complaint(node: DomNode, ax: AxNode | undefined): string | undefined {
     if (node.secure || (property(ax, 'invalid') ?? 'false') === 'false') return undefined;
-    const related = (relation: string) =>
-      ax?.properties?.find(({ name }) => name === relation)?.value.relatedNodes?.map((to) => to.backendDOMNodeId) ?? [];
-    const explained = node.attributes.has('aria-invalid') ? related('describedby') : [];
-    return this.#textOfAll(related('errormessage')) || this.#textOfAll(explained);
+    const explained = node.attributes.has('aria-invalid') ? relatedIds(ax, 'describedby') : [];
+    return this.#textOfAll(relatedIds(ax, 'errormessage')) || this.#textOfAll(explained);
+  }
+
+  /** The browser's name follows `text-transform`, so that a style sheet would turn "Save" into "SAVE". */
+  #asWritten(node: DomNode, ax: AxNode | undefined): string {
+    const name = tidy(nameOf(ax));
+    const written = this.#dom.textOf(node, name.length);
+    return written.toUpperCase() === name.toUpperCase() ? written : name;
   }
 
   #textOfAll(ids: number[]): string {

@@ -9,7 +9,7 @@ export interface SelectOption {
 
 /** How an element takes a value. */
 export type Field =
-  | { kind: 'text' | 'rich-text' | 'stepped' | 'none' }
+  | { kind: 'text' | 'rich-text' | 'stepped' | 'list' | 'none' }
   | { kind: 'picker'; type: string }
   | { kind: 'select'; options: SelectOption[] }
   | { kind: 'option'; multiple: boolean };
@@ -54,6 +54,7 @@ export function fieldHelpers(tree: TreeHelpers) {
       }
       const select = selectOf(node);
       if (select) return { kind: 'option', multiple: select.multiple };
+      if (node instanceof Element && node.role === 'listbox') return { kind: 'list' };
       if (node instanceof HTMLElement && node.isContentEditable) return { kind: 'rich-text' };
       return { kind: node instanceof Element && node.hasAttribute('aria-valuenow') ? 'stepped' : 'none' };
     },
@@ -66,6 +67,12 @@ export function fieldHelpers(tree: TreeHelpers) {
       if (node instanceof HTMLOptionElement) return String(node.selected);
       if (node instanceof HTMLElement && node.isContentEditable) return node.textContent ?? '';
       return node.getAttribute('aria-valuenow') ?? '';
+    },
+
+    /** The state of a native check box or radio button, which the accessibility tree lacks while it is not drawn. */
+    nativeState(node: Node): boolean | 'mixed' | undefined {
+      if (!(node instanceof HTMLInputElement) || !['checkbox', 'radio'].includes(node.type)) return undefined;
+      return node.indeterminate && node.type === 'checkbox' ? 'mixed' : node.checked;
     },
 
     /** Returns whether the focus is now on the node or inside it. */

@@ -2,19 +2,34 @@
 import { fieldHelpers } from './fields.ts';
 import { guardHelpers } from './guard.ts';
 import { inspectionHelpers } from './inspection.ts';
+import { motionHelpers } from './motion.ts';
 import { pointerHelpers } from './pointer.ts';
 import { scrollingHelpers } from './scrolling.ts';
+import { successorHelpers } from './successors.ts';
 import { treeHelpers } from './tree.ts';
+import { widgetHelpers } from './widgets.ts';
 
 // Each factory reaches the page as its own source text. So it can use its parameter and the page's globals, and
 // nothing else of its module: no imports other than types, and no constants outside the function.
-const FACTORIES = [fieldHelpers, guardHelpers, inspectionHelpers, pointerHelpers, scrollingHelpers] as const;
+const FACTORIES = [
+  fieldHelpers,
+  guardHelpers,
+  inspectionHelpers,
+  pointerHelpers,
+  scrollingHelpers,
+  motionHelpers,
+  successorHelpers,
+  widgetHelpers,
+] as const;
 
 export type PageHelpers = ReturnType<typeof fieldHelpers> &
   ReturnType<typeof guardHelpers> &
   ReturnType<typeof inspectionHelpers> &
   ReturnType<typeof pointerHelpers> &
-  ReturnType<typeof scrollingHelpers>;
+  ReturnType<typeof scrollingHelpers> &
+  ReturnType<typeof motionHelpers> &
+  ReturnType<typeof successorHelpers> &
+  ReturnType<typeof widgetHelpers>;
 
 function assemble(createTree: typeof treeHelpers, factories: typeof FACTORIES): PageHelpers {
   const tree = createTree();

@@ -37,25 +37,51 @@ export function pointerHelpers(tree: TreeHelpers) {
   /** A styled check box is often hidden behind its label, and a box-less wrapper is drawn by its children. */
   function surfacesOf(node: Node): Node[] {
     const own = boxesOf(node).length > 0 ? [node] : tree.childrenOf(node);
-    return [...own, ...tree.labelsOf(node)].filter((surface) => boxesOf(surface).length > 0);
+    return [...captionOf(node), ...own, ...tree.labelsOf(node)].filter((surface) => boxesOf(surface).length > 0);
   }
+
+  /** The middle of an open branch belongs to its children, and that of a tab can lie beside the link that works it. */
+  function captionOf(node: Node): Node[] {
+    if (!(node instanceof Element) || !node.matches('[role=treeitem], [role=tab], [role=menuitem]')) return [];
+    if (node.ariaExpanded !== 'true' && !node.querySelector('a[href], [role=group]')) return [];
+    const caption = tree.textsIn(node, 3).find(({ data }) => /[\p{L}\p{N}]/u.test(data));
+    return caption ? [caption] : [];
+  }
+
+  /** A point that reaches the node, or else the first element that was in the way. */
+  function reach(node: Node, exclusive: boolean): Point | Element | undefined {
+    let cover: Element | undefined;
+    for (const surface of surfacesOf(node)) {
+      for (const point of boxesOf(surface).flatMap(tree.pointsIn)) {
+        const hit = tree.elementAt(surface, point.x, point.y);
+        if (!hit) continue;
+        const reached = isWithin(surface, hit) && !hit.matches(FRAMES);
+        if (reached && !(exclusive && isOtherControl(node, surface, hit))) return point;
+        cover ??= hit;
+      }
+    }
+    return cover;
+  }
+
+  const wordsOf = (element: Element) =>
+    [element.ariaLabel ?? '', ...tree.textsIn(element, 8).map(({ data }) => data)].filter(Boolean);
 
   return {
     /** With `exclusive`, a point over another control inside the node does not count. */
     aim(node: Node, exclusive: boolean): Aim {
-      const surfaces = surfacesOf(node);
-      let cover: Element | undefined;
-      for (const surface of surfaces) {
-        for (const point of boxesOf(surface).flatMap(tree.pointsIn)) {
-          const hit = tree.elementAt(surface, point.x, point.y);
-          if (!hit) continue;
-          const reached = isWithin(surface, hit) && !hit.matches(FRAMES);
-          if (reached && !(exclusive && isOtherControl(node, surface, hit))) return { point };
-          cover ??= hit;
-        }
-      }
-      if (cover) return covered(cover);
-      return { obstacle: surfaces.length > 0 ? 'offscreen' : 'hidden' };
+      const found = reach(node, exclusive);
+      if (found) return found instanceof Element ? covered(found) : { point: found };
+      return { obstacle: surfacesOf(node).length > 0 ? 'offscreen' : 'hidden' };
+    },
+
+    /** What the element in the way says; for a bare backdrop, what its dialog says. It can hold a secret. */
+    coverWords(node: Node): string[] {
+      const cover = reach(node, true);
+      if (!(cover instanceof Element)) return [];
+      const layers = tree.lineage(cover).filter((element) => !tree.contains(element, node));
+      const dialogs = Array.from(document.querySelectorAll('dialog[open], [role=dialog], [role=alertdialog]'));
+      const over = dialogs.filter((dialog) => dialog.checkVisibility() && !tree.contains(dialog, node));
+      return [...layers, ...over.reverse()].map(wordsOf).find((words) => words.length > 0) ?? [];
     },
 
     /** Carries a point in a frame out to the document that holds the frame. */

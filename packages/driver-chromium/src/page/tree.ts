@@ -38,10 +38,38 @@ export function treeHelpers() {
     return Array.from(range.getClientRects());
   }
 
-  function labelsOf(node: Node): HTMLLabelElement[] {
-    return 'labels' in node && node.labels instanceof NodeList
-      ? Array.from(node.labels).filter((label) => label instanceof HTMLLabelElement)
-      : [];
+  /** The small ancestors that hold this field and no other, the nearest first. */
+  function wrappersOf(field: Element): Element[] {
+    const isOwn = (wrapper: Element) =>
+      wrapper !== document.body &&
+      wrapper.getBoundingClientRect().height <= 80 &&
+      wrapper.querySelectorAll('input:not([type=hidden]), select, textarea, a[href]').length <= 1;
+    return lineage(field).slice(1, 4).filter(isOwn);
+  }
+
+  /** A slider or combo box that only holds the focus and the value, while its wrapper is what a person sees. */
+  function isDrawnByWrapper(node: Node): node is Element {
+    if (!(node instanceof HTMLInputElement) || (node.type !== 'range' && node.role !== 'combobox')) return false;
+    const { opacity, clip, clipPath } = getComputedStyle(node);
+    const { width } = node.getBoundingClientRect();
+    return node.checkVisibility() && (opacity === '0' || clip !== 'auto' || clipPath !== 'none' || width <= 4);
+  }
+
+  /** The elements through which a person works the node. */
+  function labelsOf(node: Node): Element[] {
+    const labels = 'labels' in node && node.labels instanceof NodeList ? Array.from(node.labels) : [];
+    const wrappers = isDrawnByWrapper(node) ? wrappersOf(node) : [];
+    return [...wrappers, ...labels.filter((label) => label instanceof HTMLLabelElement)];
+  }
+
+  /** The text nodes that are drawn in the node, at most `limit` of them. */
+  function textsIn(node: Node, limit: number): Text[] {
+    if (node instanceof Text) return node.data.trim() && rectsOf(node).length > 0 ? [node] : [];
+    const texts: Text[] = [];
+    for (const child of childrenOf(node)) {
+      if (texts.length < limit) texts.push(...textsIn(child, limit - texts.length));
+    }
+    return texts;
   }
 
   /** What a pointer at this point would reach, as far as it can be seen from `from`. */
@@ -66,5 +94,5 @@ export function treeHelpers() {
     return shares.flatMap((down) => shares.map((across) => ({ x: left + width * across, y: top + height * down })));
   }
 
-  return { childrenOf, lineage, elementOf, contains, rectsOf, labelsOf, elementAt, pointsIn };
+  return { childrenOf, lineage, elementOf, contains, rectsOf, labelsOf, wrappersOf, textsIn, elementAt, pointsIn };
 }

@@ -1,0 +1,67 @@
+import type { TreeHelpers } from './tree.ts';
+
+/** Waits out an element's movement, so that a press lands where it was aimed. */
+export function motionHelpers(tree: TreeHelpers) {
+  const PATIENCE_MS = 1_000;
+  /** A frame that is off screen is not drawn at all. */
+  const LONGEST_FRAME_MS = 100;
+  /** How long a press may take to arrive. */
+  const FLIGHT_MS = 50;
+  const MOVES = /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max)?(width|height))/i;
+  let rested = new DOMRect();
+  let hovered: Element | undefined;
+
+  const boxOf = (node: Node) => [node, ...tree.labelsOf(node)].flatMap(tree.rectsOf)[0] ?? new DOMRect();
+  const shift = (a: DOMRect, b: DOMRect) => ({
+    x: Math.abs(a.left + a.right - b.left - b.right) / 2,
+    y: Math.abs(a.top + a.bottom - b.top - b.bottom) / 2,
+  });
+  const isSamePlace = (a: DOMRect, b: DOMRect) => shift(a, b).x + shift(a, b).y < 0.1;
+
+  const nextFrame = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(resolve);
+      setTimeout(resolve, LONGEST_FRAME_MS);
+    });
+
+  /** An animation that has only just begun has not moved anything yet. */
+  function endsSoon({ effect, playState }: Animation): boolean {
+    if (playState !== 'running' || !(effect instanceof KeyframeEffect)) return false;
+    const { endTime, localTime } = effect.getComputedTiming();
+    if (Number(endTime) - Number(localTime) > PATIENCE_MS) return false;
+    return effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => MOVES.test(name)));
+  }
+
+  return {
+    /** Resolves to whether a press can hit the node: it has stopped, or it drifts slowly for its size. */
+    async holdStill(node: Node): Promise<boolean> {
+      const start = performance.now();
+      let pace = 0;
+      rested = boxOf(node);
+      for (let then = start; then - start < PATIENCE_MS; ) {
+        const before = rested;
+        await nextFrame();
+        rested = boxOf(node);
+        const animated = tree.lineage(node).some((element) => element.getAnimations().some(endsSoon));
+        if (!animated && isSamePlace(before, rested)) return true;
+        const { x, y } = shift(before, rested);
+        const now = performance.now();
+        pace = Math.max(x / (rested.width || 1), y / (rested.height || 1)) / Math.max(now - then, 8);
+        then = now;
+      }
+      return pace * FLIGHT_MS < 0.25;
+    },
+
+    /** What a hover opens is in the element, or beside it. */
+    noteHover(node: Node): void {
+      const [own, parent = own] = tree.lineage(node);
+      hovered = parent;
+    },
+
+    /** Whether the pointer may be holding something open, which would close and shift the page as it leaves. */
+    isHovering: () => hovered?.matches(':hover') === true,
+
+    /** Since `holdStill`. */
+    hasMoved: (node: Node) => !isSamePlace(rested, boxOf(node)),
+  };
+}
