@@ -50,14 +50,13 @@ describe.skipIf(!browser)('Chromium', () => {
 
   describe('composite widgets', () => {
     test('presses an open branch on its own caption, and a tab on its link', async () => {
-      const { act, evaluate, find } = await open(`${LOG}<ul role="tree" onclick="log.push(event.target.id)">
+      const { act, evaluate } = await open(`${LOG}<ul role="tree" onclick="log.push(event.target.id)">
         <li role="treeitem" aria-expanded="true"><span id="root">Root</span>
         <ul role="group">${'<li role="treeitem">Leaf</li>'.repeat(20)}</ul></li></ul>
         <div role="tablist"><div role="tab"><a href="#" onclick="log.push('tab'); return false">Two</a></div></div>`);
       await act('Root', press);
       await act({ role: 'tab' }, press);
       expect(await evaluate('log')).toEqual(['root', 'tab']);
-      expect((await find({ role: 'link' })).actions).not.toContain('press');
     });
 
     test('presses an item of a menu that opens on hover, and a cell of a grid', async () => {

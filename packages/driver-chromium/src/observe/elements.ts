@@ -16,11 +16,7 @@ interface Surroundings {
   /** An ancestor's label or value already holds the node's text. */
   spoken?: boolean;
   disabled?: boolean;
-  /** The label of the tab, menu item or tree item that the node is in. */
-  item?: string;
 }
-
-const ITEMS = new Set(['tab', 'menuitem', 'treeitem']);
 
 interface Control {
   node: DomNode;
@@ -167,20 +163,15 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const entry: Entry = { element, frame, backendNodeId: node.id, signature: signatureOf(ax) };
       if (label.content === 'driver') entry.source = sourceOf(dom, node);
       if (lent) entry.source = { backendNodeId: lent.id, encloses: false, fingerprint: dom.fingerprint(lent) };
-      // A link that is all of its tab is pressed as that tab, so that the label names one thing to press.
-      if (role === 'link' && label.text === around.item)
-        element.actions = element.actions.filter((kind) => kind !== 'press');
       entries.push(entry);
       const native = node.tag === 'option';
       if (!native && (isControl(role) || (role === 'generic' && clickable.has(node)))) controls.push({ node, entry });
       const whole = label.content !== undefined && label.text !== '' && !(role === 'generic' && hasParts(dom, node));
-      const item = ITEMS.has(role) ? label.text : around.item;
       const spoken = whole || FIELDS.has(role);
       const inherited = around.spoken && (role === 'generic' || role === 'img');
       return {
         ...around,
         parent: element.ref,
-        item,
         spoken: spoken || inherited,
         disabled: !enabled && isControl(role),
       };
