@@ -101,6 +101,27 @@ describe.skipIf(!browser)('frames', () => {
     await expect(page.act('Leave', press, { from })).rejects.toMatchObject({ code: 'stale_snapshot' });
   });
 
+  test('reads what has changed in frames that are out of view, and so not drawn', async () => {
+    const html = `${TELL}<button id="b">Old</button><script>onmessage = ({ data }) => {
+      b.textContent = data; b.after(Object.assign(document.createElement('h1'), { textContent: 'Added' })); tell(1) }</script>`;
+    const near = chromium.otherSite.add(html);
+    const page = await chromium.open(HEAR + GAP + GAP + frame(remote(html)) + frame(near), {
+      allowOrigins: [near, onSite(near)],
+    });
+    expect(await labels(page)).toEqual(['Old', 'Old']);
+    await page.evaluate('frames[0].postMessage("Far", "*"); frames[1].postMessage("Near", "*")');
+    await heard(page, [1, 1]);
+    expect(await labels(page)).toEqual(['Far', 'Added', 'Near', 'Added']);
+  });
+
+  test('gives no press to a frame outside the scope that was under the point before scrolling', async () => {
+    const away = remote(`${TELL}<script>onpointerdown = () => tell('stray')</script>`, 'c.localhost');
+    const page = await open(`<iframe style="width: 100%; height: 100vh" src="${away}"></iframe>${GAP}
+      <button onclick="heard.push('own')">Go</button>${GAP}`);
+    await page.act('Go', press);
+    await heard(page, ['own']);
+  });
+
   test('refuses an element whose frame is covered', async () => {
     const page = await open(`${frame(remote(FORM))}<div id="veil" style="position: fixed; inset: 0"></div>`);
     await expect(page.act('Go', press)).rejects.toMatchObject({

@@ -19,13 +19,13 @@ export async function throughFrames({ operation, frame }: Subject, start: Aim): 
 /** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
 async function restOutwards({ operation, frame }: Subject): Promise<void> {
   for (const each of lineageOf(frame)) {
-    await (await World.of(operation, each)).call('comeToRest', frame.remote ? 2 : 1);
+    await (await World.of(operation, each)).call('comeToRest', operation.tab.frames.hasRemotes ? 2 : 1);
   }
 }
 
 /**
  * The browser picks the process for a pointer event from what was last drawn, which lags behind the layout. So the
- * pointer is moved first, until the frame says that it has arrived.
+ * pointer is moved first, until the subject's document says that it has arrived.
  */
 async function leadPointer(subject: Subject, point: Point): Promise<void> {
   const { attempt, operation, world } = subject;
@@ -35,7 +35,7 @@ async function leadPointer(subject: Subject, point: Point): Promise<void> {
     if (await world.call('sawPointer')) return;
     await restOutwards(subject);
   }
-  throw attempt.refusal('is in a frame that the pointer does not reach');
+  throw attempt.refusal('is not reached by the pointer');
 }
 
 /**
@@ -54,7 +54,7 @@ export async function aimAt(subject: Subject, exclusive = false): Promise<Point>
     await subject.checkAgain();
     aim = await look();
   }
-  if ('point' in aim && exclusive && subject.frame.remote && world.runsScripts) {
+  if ('point' in aim && exclusive && subject.operation.tab.frames.hasRemotes && world.runsScripts) {
     await leadPointer(subject, aim.point);
     aim = await look();
   }

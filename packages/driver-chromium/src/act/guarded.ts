@@ -1,10 +1,11 @@
 import type { GuardedInput } from '../page/guard.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
+import { Interruption } from '../tab/operation.ts';
 import { World } from '../tab/world.ts';
 import { finishesWithin } from '../waiting.ts';
 import type { Subject } from './last-check.ts';
 
-/** The page's word that input arrived is sent before its dialog opens, but may be overtaken on the way. */
+/** The page's word that input arrived is sent before it opens a dialog or navigates, but may be overtaken on the way. */
 const LATE_WORD_MS = 500;
 
 /** Sends input, and fails if the page's own events show that it arrived at another element, or not at all. */
@@ -29,14 +30,15 @@ export async function sendGuarded(subject: Subject, kind: GuardedInput, input: (
     if (verdicts.includes('strayed')) {
       throw new Error('Another element took its place at the last moment, and the input was held back.');
     }
-    if (kind === 'pointer' && frame.remote && world.runsScripts && verdicts[0] !== 'reached') {
-      throw new Error('Its frame did not receive the input.');
+    if (kind === 'pointer' && world.runsScripts && verdicts[0] !== 'reached') {
+      throw new Error('The page did not see the input arrive.');
     }
   } catch (error) {
     for (const each of [world, ...around]) void each.callDetached('lowerGuard');
-    if (arrival && operation.tab.dialog && world.runsScripts) {
+    // A tab that closes takes its last word with it.
+    if (arrival && error instanceof Interruption && !operation.tab.loss && world.runsScripts) {
       const arrived = (await finishesWithin(arrival, LATE_WORD_MS)) && (await arrival);
-      if (!arrived) throw new Error('The page opened a dialog before the input reached the element.');
+      if (!arrived) throw new Error(`${error.message.replace(/\.$/, '')} before the input reached the element.`);
     }
     throw error;
   }

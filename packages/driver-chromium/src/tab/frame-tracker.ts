@@ -50,6 +50,10 @@ export class FrameTracker {
     this.#listeners = listeners;
   }
 
+  get hasRemotes(): boolean {
+    return this.#remotes.size > 0;
+  }
+
   remote(frameId: string): RemoteFrame | undefined {
     return this.#remotes.get(frameId);
   }

@@ -52,7 +52,7 @@ export class World {
       });
       const { result } = await operation.send('Runtime.evaluate', { expression: HELPERS_SOURCE, contextId });
       ids = { contextId, helpersId: objectIdOf(result), runsScripts: true };
-      if (frame.owner) ids.runsScripts = await new World(operation, frame, ids).call('runsScripts');
+      ids.runsScripts = await new World(operation, frame, ids).call('runsScripts');
       operation.assertRunning();
       // Two callers may have got here together, and the helpers' state must be in one place.
       ids = operation.tab.worlds.get(frame.id) ?? ids;
@@ -80,7 +80,7 @@ export class World {
 
   /** Runs a helper that returns plain data. The command is written before this returns. */
   async call<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Returned<Name>> {
-    const waitsForFrames = name === 'comeToRest' && this.#frame.owner !== undefined;
+    const waitsForFrames = name === 'comeToRest' && (this.#frame.owner !== undefined || !this.runsScripts);
     const world =
       waitsForFrames && !this.runsScripts ? await World.of(this.#operation, { id: this.#operation.tab.frameId }) : this;
     const calling = world.#invoke(name, args, true);
