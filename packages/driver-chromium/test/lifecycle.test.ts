@@ -33,7 +33,9 @@ describe.skipIf(!browser)("a tab's life", () => {
   });
 
   test('counts keys and text that open a dialog as applied', async () => {
-    const page = await open(`<input aria-label="F" oninput="alert(value)" onkeydown="alert(event.key)">`);
+    const page = await open(
+      `<input aria-label="F" oninput="alert(value)" onkeydown="if (event.key === 'Enter') alert(event.key)">`,
+    );
     for (const [action, label] of [
       [setValue('typed'), 'typed'],
       [pressKey('Enter'), 'Enter'],
@@ -42,6 +44,14 @@ describe.skipIf(!browser)("a tab's life", () => {
       await page.find({ label });
       await page.act('OK', press);
     }
+  });
+
+  test('does not count a value as set when its first key opened a dialog', async () => {
+    const page = await open(`<input id="f" aria-label="F" onkeydown="alert('No typing')">`);
+    const error = await page.act('F', setValue('typed')).catch((thrown) => thrown);
+    expect([error?.message, isRefusal(error)]).toEqual([expect.stringContaining('not been entered in full'), false]);
+    await page.act('OK', press);
+    expect(await page.evaluate('f.value')).toBe('');
   });
 
   test('shows a dialog that opens in the middle of an observation', async () => {

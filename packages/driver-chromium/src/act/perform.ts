@@ -2,7 +2,7 @@ import type { DriverRequest, ElementAction } from '@computer-exec/program-api';
 import type { Dialogs } from '../dialogs.ts';
 import type { Registry } from '../observe/registry.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
-import { Operation } from '../tab/operation.ts';
+import { Interruption, Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
 import { abortable } from '../waiting.ts';
 import { Attempt } from './attempt.ts';
@@ -11,6 +11,17 @@ import { lastCheck, type Subject } from './last-check.ts';
 import { hover, press, scroll } from './pointer.ts';
 import { setOption, setValue } from './set-value.ts';
 import { prepareToSettle } from './settle.ts';
+
+/** A value can take several keys. A page that answers one of the first with a dialog or a new page has not had it. */
+async function setWholeValue(subject: Subject, value: string): Promise<void> {
+  try {
+    await setValue(subject, value);
+  } catch (error) {
+    const { typed = value } = subject.operation;
+    if (!(error instanceof Interruption) || typed.length >= value.length) throw error;
+    throw new Error(`${error.message} The value had not been entered in full.`);
+  }
+}
 
 async function dispatch(subject: Subject, action: ElementAction): Promise<void> {
   switch (action.kind) {
@@ -27,7 +38,7 @@ async function dispatch(subject: Subject, action: ElementAction): Promise<void> 
     case 'press_key':
       return pressKey(subject, action.key);
     case 'set_value':
-      return setValue(subject, action.value);
+      return setWholeValue(subject, action.value);
   }
 }
 

@@ -22,12 +22,14 @@ export class Unresponsive extends Error {
 const FROZEN_MS = 10_000;
 /** Only the tab's own session knows which process is under a point of the viewport. */
 const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
+const KEYBOARD_INPUT = /^Input\.(dispatchKeyEvent|insertText)$/;
 
 /** What an operation shares with its views of frames. */
 interface Shared {
   objectGroup: string;
   sessions: Set<Session>;
   waiting: Map<(reason: unknown) => void, Frame | undefined>;
+  typed?: string;
   stopped?: { reason: unknown };
 }
 
@@ -87,6 +89,11 @@ export class Operation {
     return this.#shared.objectGroup;
   }
 
+  /** The characters sent so far. Undefined until a key or text has been sent. */
+  get typed(): string | undefined {
+    return this.#shared.typed;
+  }
+
   get session(): Session {
     return this.#frame?.remote?.session ?? this.tab.session;
   }
@@ -121,6 +128,7 @@ export class Operation {
       const session = POINTER_INPUT.test(method) ? this.tab.session : this.session;
       waiting.set(reject, this.#frame);
       sessions.add(session);
+      if (KEYBOARD_INPUT.test(method)) this.#shared.typed = (this.typed ?? '') + (Object(params[0]).text ?? '');
       session
         .send(method, ...params)
         .then(resolve, reject)
