@@ -20,6 +20,8 @@ function dispatch({ operation }: Subject, events: Protocol.Input.DispatchMouseEv
 async function aimWhenStill(subject: Subject, exclusive: boolean): Promise<Point> {
   const { attempt, world, node } = subject;
   const aim = () => namingCover(subject, () => aimAt(subject, exclusive));
+  // A frame that may run no scripts is not sure to call us back.
+  if (!world.runsScripts) return aim();
   if (await world.call('isHovering')) {
     const point = await aim();
     await attempt.prepare(() => dispatch(subject, [{ type: 'mouseMoved', ...point }]));
