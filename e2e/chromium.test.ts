@@ -103,7 +103,7 @@ describe.skipIf(!executablePath)('computer_exec in Chromium', () => {
     expect(details).toMatchObject({
       code: 'not_actionable',
       outcomeUncertain: false,
-      message: expect.stringContaining('is covered by'),
+      message: expect.stringContaining('Cookie notice'),
     });
     expect(await page.title()).toBe('');
   });

@@ -1,7 +1,7 @@
-import { quote } from '@computer-exec/program-api';
 import type { Aim, Point } from '../page/pointer.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
 import { World } from '../tab/world.ts';
+import { Covered } from './cover.ts';
 import type { Subject } from './last-check.ts';
 
 const ROUTING_TRIES = 20;
@@ -59,6 +59,6 @@ export async function aimAt(subject: Subject, exclusive = false): Promise<Point>
     aim = await look();
   }
   if ('point' in aim) return aim.point;
-  if (aim.obstacle === 'covered') throw attempt.refusal(`is covered by the element ${quote(aim.cover, 80)}`);
+  if (aim.obstacle === 'covered') throw new Covered(attempt.name, aim.cover);
   throw attempt.refusal(aim.obstacle === 'hidden' ? 'is not visible' : 'cannot be scrolled into view');
 }

@@ -1,6 +1,13 @@
-import { ComputerUseError, isComputerUseError, normalizeText, quote } from '@computer-exec/program-api';
+import { ComputerUseError, normalizeText, quote } from '@computer-exec/program-api';
 import { readPage } from '../observe/read-page.ts';
 import type { Subject } from './last-check.ts';
+
+export class Covered extends ComputerUseError {
+  /** `cover` is the tag and id of what is in the way. */
+  constructor(name: string, cover: string) {
+    super('not_actionable', `The ${name} is covered by the element ${quote(cover, 80)}.`);
+  }
+}
 
 /** The page cannot tell which of its words were once masked, so only those that an observation shows are kept. */
 async function wordsOfCover({ world, node, operation, registry }: Subject): Promise<string> {
@@ -16,9 +23,8 @@ export async function namingCover<T>(subject: Subject, action: () => Promise<T>)
   try {
     return await action();
   } catch (error) {
-    const covered = isComputerUseError(error) && error.code === 'not_actionable';
-    if (!covered || !/ is covered by the element "[^"]*"\.$/.test(error.message)) throw error;
-    const words = await wordsOfCover(subject);
+    if (!(error instanceof Covered)) throw error;
+    const words = await wordsOfCover(subject).catch(() => '');
     if (!words) throw error;
     throw new ComputerUseError('not_actionable', `${error.message.slice(0, -1)}, which shows ${quote(words, 120)}.`);
   }

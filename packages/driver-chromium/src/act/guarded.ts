@@ -21,7 +21,8 @@ export async function sendGuarded(subject: Subject, kind: GuardedInput, input: (
       ...around.map((other) => other.call('raiseGuard', undefined, kind)),
     ];
     const listening = world.callDetached('inputArrives');
-    await Promise.all(raising);
+    // Input takes another way into the page, and could overtake a command that has not been answered.
+    await Promise.all([...raising, world.call('viewportWidth')]);
     await attempt.send(() => {
       arrival = listening.then((arrived) => arrived === true);
       return input();

@@ -6,6 +6,7 @@ import { Interruption, Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
 import { abortable } from '../waiting.ts';
 import { Attempt } from './attempt.ts';
+import { namingCover } from './cover.ts';
 import { focus, pressKey } from './keyboard.ts';
 import { lastCheck, type Subject } from './last-check.ts';
 import { hover, press, scroll } from './pointer.ts';
@@ -68,9 +69,10 @@ export async function perform(
       if (tab.dialog && !registry.entry(element.ref)) {
         await dialogs.act(attempt, request, signal);
       } else {
-        await Operation.run(tab, signal, async (operation) =>
-          dispatch(await lastCheck(attempt, operation, registry, element), action),
-        );
+        await Operation.run(tab, signal, async (operation) => {
+          const subject = await lastCheck(attempt, operation, registry, element);
+          await namingCover(subject, () => dispatch(subject, action));
+        });
         // Reading the value back has already waited for a frame.
         drawn = action.kind === 'set_value';
       }

@@ -2,7 +2,6 @@ import type { ElementAction } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../page/pointer.ts';
 import { aimAt, throughFrames } from './aim.ts';
-import { namingCover } from './cover.ts';
 import { sendGuarded } from './guarded.ts';
 import type { Subject } from './last-check.ts';
 
@@ -19,7 +18,7 @@ function dispatch({ operation }: Subject, events: Protocol.Input.DispatchMouseEv
 /** Aims once the element has stopped moving. Scrolling to it can set it off again. */
 async function aimWhenStill(subject: Subject, exclusive: boolean): Promise<Point> {
   const { attempt, world, node } = subject;
-  const aim = () => namingCover(subject, () => aimAt(subject, exclusive));
+  const aim = () => aimAt(subject, exclusive);
   // A frame that may run no scripts is not sure to call us back.
   if (!world.runsScripts) return aim();
   if (await world.call('isHovering')) {

@@ -3,7 +3,6 @@ import { stateOf, TOGGLES } from '../observe/accessibility.ts';
 import type { SelectOption } from '../page/fields.ts';
 import { aimAt } from './aim.ts';
 import { chooseInList, chooseInPopup } from './choose.ts';
-import { namingCover } from './cover.ts';
 import { dispatchKey, takeFocus } from './keyboard.ts';
 import { readAxNode, type Subject } from './last-check.ts';
 import { press } from './pointer.ts';
@@ -127,7 +126,7 @@ async function stepTo(subject: Subject, value: string): Promise<void> {
   await expectValue(subject, value, (text) => String(Number(text)));
 }
 
-async function setByKind(subject: Subject, value: string): Promise<void> {
+export async function setValue(subject: Subject, value: string): Promise<void> {
   const { attempt, world, node, element } = subject;
   const [field, selectOnly] = await Promise.all([
     world.call('fieldOf', node),
@@ -153,8 +152,4 @@ async function setByKind(subject: Subject, value: string): Promise<void> {
     case 'none':
       throw attempt.refusal('takes no value');
   }
-}
-
-export function setValue(subject: Subject, value: string): Promise<void> {
-  return namingCover(subject, () => setByKind(subject, value));
 }
