@@ -170,4 +170,26 @@ describe.skipIf(!browser)('Chromium', () => {
       ]);
     });
   });
+
+  describe('editors', () => {
+    test.each([
+      'contenteditable><p>old</p>',
+      'contenteditable>old',
+      'contenteditable style="white-space: pre-wrap"><p>old</p>',
+      'contenteditable="plaintext-only">old',
+    ])('reads back the lines set in <div %s', async (rest) => {
+      const { act, find } = await open(`<div role="textbox" aria-label="E" ${rest}</div>`);
+      for (const value of ['a\nb', 'a\n\n b c', 'a\n', '']) {
+        await act('E', setValue(value));
+        expect((await find('E')).value).toBe(value);
+      }
+    });
+
+    test('reads one line for each block, and no secret', async () => {
+      const { find } = await open(`<div contenteditable aria-label="E"> <h1>Plan</h1>
+        <ul><li><p>one <b>two</b> <i style="display: inline-block">@ann</i>!</p><li>x<br>y</ul><p hidden>no</p><p><br></p>
+        <p>key <span style="-webkit-text-security: disc">s3cret</span></p>end </div>`);
+      expect((await find('E')).value).toBe('Plan\none two @ann!\nx\ny\n\nkey\nend');
+    });
+  });
 });

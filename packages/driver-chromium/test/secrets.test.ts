@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { browser, coloursAt, press, pressKey, useBrowser } from './fixture.ts';
+import { browser, coloursAt, press, pressKey, setValue, useBrowser } from './fixture.ts';
 
 describe.skipIf(!browser)('secure fields', () => {
   const chromium = useBrowser();
@@ -75,5 +75,64 @@ describe.skipIf(!browser)('secure fields', () => {
     const page = await open('<input aria-label="Note" onkeydown="s.focus()"><input id="s" type="password">');
     await expect(page.act('Note', pressKey('a'))).rejects.toThrow('held back');
     expect(await page.evaluate('s.value')).toBe('');
+  });
+
+  const boxes = (box, values = [...'7391']) => values.map((value, at) => box(`value="${value}"`, at + 1)).join('');
+  const CARD = ['4111', '2222', '3333', '4444'];
+  const marked = (at, token) => `autocomplete="${at === 1 ? token : 'off'}"`;
+
+  test.each([
+    [
+      'one marked box',
+      boxes((v, n) => `<input maxlength=1 aria-label="Digit ${n}" ${marked(n, 'one-time-code')} ${v}>`),
+    ],
+    [
+      'wrappers',
+      boxes(
+        (v, n) => `<div><label><i>Ziffer ${n}</i><input maxlength=1 ${marked(n, 'one-time-code')} ${v}></label></div>`,
+      ),
+    ],
+    ['no maxlength', boxes((v, n) => `<input style="width: 30px" ${marked(n, 'one-time-code')} ${v}>`)],
+    [
+      'a legend',
+      `<fieldset><legend>Verification code</legend><p>Use the code sent to your phone</p>${boxes((v, n) => `<input maxlength=1 aria-label="Digit ${n} of 4" ${v}>`)}</fieldset>`,
+    ],
+    [
+      'a group label',
+      `<div role=group aria-label="Card number">${boxes((v) => `<span><input maxlength=4 ${v}></span> - `, CARD)}</div>`,
+    ],
+    ['a caption', `<h2>Enter your PIN</h2>${boxes((v, n) => `<input maxlength=1 aria-label="Digit ${n}" ${v}>`)}`],
+    ['numbered labels', boxes((v, n) => `<input maxlength=4 aria-label="Card number, part ${n}" ${v}>`, CARD)],
+    [
+      'uneven parts',
+      `<label for=c1>Card number</label>${boxes((v, n) => `<input id=c${n} maxlength=${[4, 6, 5][n - 1]} ${v}>`, ['3782', '822463', '10005'])}`,
+    ],
+  ])('cover every box of a split secret with %s', async (_kind, html) => {
+    const page = await open(`${html}<button onclick="document.querySelectorAll('input')[1].focus()">Go</button>`);
+    const found = await fields(page);
+    expect(found).toHaveLength(html.split('<input').length - 1);
+    for (const { secure, value, actions } of found) expect([secure, value, actions]).toEqual([true, undefined, []]);
+    expect(await coloursAt(page, found.at(-1).bounds)).toEqual(['606060']);
+    const from = { ...(await page.observe()), elements: [found[1]] };
+    for (const action of [setValue('5'), pressKey('5')]) {
+      await expect(page.act({ role: 'textbox' }, action, { from })).rejects.toMatchObject({ code: 'secure_element' });
+    }
+    await page.act('Go', press);
+    await expect(page.act({ role: 'document' }, pressKey('Backspace'))).rejects.toMatchObject({
+      code: 'secure_element',
+    });
+  });
+
+  test('leave the ordinary neighbours of a secret usable', async () => {
+    const page = await open(`<style>input { width: 50px }</style><fieldset><legend>Credit card</legend>
+      ${boxes((v, n) => `<input maxlength=4 aria-label="Part ${n}" ${v}>`, CARD)}
+      <input maxlength=2 aria-label=Month value=01><input maxlength=4 placeholder=YYYY value=2031>
+      <input maxlength=4 aria-label=CVC value=737><input maxlength=4 name=exp_year value=2032>
+      <input maxlength=4 name=cvv value=737><input maxlength=4 aria-label=Room value=12>
+      <p>Phone</p>${boxes((v, n) => `<input maxlength=3 aria-label="Part ${n}" ${v}>`, ['555', '010'])}</fieldset>
+      <fieldset><legend>Date of birth</legend>${boxes((v) => `<input maxlength=1 ${v}>`, ['2', '8'])}</fieldset>`);
+    await page.act('Month', setValue('02'));
+    const values = (await fields(page)).map(({ secure, value }) => (secure ? '*' : value));
+    expect(values.join(' ')).toBe('* * * * 02 2031 * 2032 * 12 555 010 2 8');
   });
 });

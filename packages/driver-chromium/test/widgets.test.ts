@@ -143,4 +143,22 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(await evaluate('log')).toEqual(['behind']);
     });
   });
+
+  test('lists rows and cells by their ARIA indices', async () => {
+    const row = (n) => `<div role=row aria-rowindex=${n}><span role=gridcell aria-colindex=2>b${n}</span>
+      <span role=gridcell aria-colindex=1>a${n}</span></div>`;
+    const { observe } = await open(`<div role=grid>${row(10)}<div>${row(9)}</div>${row(2)}</div><p>End`);
+    const snapshot = await observe();
+    const rows = [2, 9, 10].flatMap((n) => ['row', `gridcell a${n}`, `gridcell b${n}`]);
+    expect(outline(snapshot)).toEqual(['grid', ...rows, 'text End']);
+    expect(snapshot.elements[3].parent).toBe(snapshot.elements[2].ref);
+  });
+
+  test('reports the current item as selected', async () => {
+    const { observe } = await open(`<a href=# aria-current=page>Home</a><a href=# aria-current=false>Help</a>
+      <p><button>1</button><span aria-current=true>2</span></p><button aria-current=date>Today</button>
+      <div role=tablist><b role=tab aria-current=true aria-selected=false>Tab</b></div>`);
+    const selected = (await observe()).elements.filter((element) => element.selected);
+    expect(selected.map(({ label }) => label)).toEqual(['Home', '2']);
+  });
 });

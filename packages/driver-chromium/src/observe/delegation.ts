@@ -11,17 +11,9 @@ const isDrawn = ({ tag, layout, text }: DomNode) =>
 const isLarge = ({ layout }: DomNode) => !!layout && Math.min(layout.box.width, layout.box.height) >= MIN_ITEM_SIZE;
 const kindOf = ({ tag, attributes }: DomNode) => `${tag} ${attributes.get('class')?.trim().split(/\s/)[0] ?? ''}`;
 
-function childrenOf(dom: DomDocument, node: DomNode): DomNode[] {
-  const children: DomNode[] = [];
-  for (let child = dom.nodes[node.index + 1]; child?.parent === node; child = dom.nodes[child.end]) {
-    if (isDrawn(child)) children.push(child);
-  }
-  return children;
-}
-
 /** The parts that a node's listener probably tells apart: the shapes of a drawing, or a run of like children. */
 export function delegatesOf(dom: DomDocument, node: DomNode): DomNode[] {
-  const children = childrenOf(dom, node);
+  const children = dom.childrenOf(node).filter(isDrawn);
   const [first] = children;
   if (node.tag === 'svg' || node.tag === 'g') {
     const { width = 0, height = 0 } = node.layout?.box ?? {};

@@ -1,7 +1,15 @@
 import type { Protocol } from 'devtools-protocol';
 import { isSecret } from './secrets.ts';
 
-const STYLES = ['display', 'visibility', 'cursor', 'overflow-x', 'overflow-y', '-webkit-text-security'];
+const STYLES = [
+  'display',
+  'visibility',
+  'cursor',
+  'overflow-x',
+  'overflow-y',
+  'white-space-collapse',
+  '-webkit-text-security',
+];
 export const SNAPSHOT_OPTIONS = { computedStyles: STYLES, includeDOMRects: true };
 
 export interface Rect {
@@ -15,6 +23,10 @@ export interface Layout {
   /** In the document's own coordinates. */
   box: Rect;
   inline: boolean;
+  /** It begins and ends a line, which an inline block does not. */
+  block: boolean;
+  /** The computed `white-space-collapse`. */
+  whiteSpace: string;
   visible: boolean;
   pointer: boolean;
   clips: boolean;
@@ -52,7 +64,7 @@ export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 export const isInside = (node: DomNode, outer: DomNode) => node.index >= outer.index && node.index < outer.end;
 
 function layoutAt(tree: Protocol.DOMSnapshot.LayoutTreeSnapshot, at: number, styles: string[], zoom: number): Layout {
-  const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible'] = styles;
+  const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible', whiteSpace] = styles;
   const [x = 0, y = 0, width = 0, height = 0] = tree.bounds[at] ?? [];
   const [left = 0, top = 0, innerWidth = 0, innerHeight = 0] = tree.clientRects?.[at] ?? [];
   const [, , fullWidth = 0, fullHeight = 0] = tree.scrollRects?.[at] ?? [];
@@ -60,6 +72,8 @@ function layoutAt(tree: Protocol.DOMSnapshot.LayoutTreeSnapshot, at: number, sty
   return {
     box: { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom },
     inline: display === 'inline',
+    block: !/^(inline|ruby|math)/.test(display),
+    whiteSpace: whiteSpace || 'collapse',
     visible: visibility !== 'hidden' && visibility !== 'collapse',
     pointer: cursor === 'pointer',
     clips: overflowX !== 'visible' || overflowY !== 'visible',
@@ -128,6 +142,14 @@ export class DomDocument {
       this.byId.set(id, node);
     }
     for (const { parent, end } of this.nodes.toReversed()) if (parent) parent.end = Math.max(parent.end, end);
+  }
+
+  childrenOf(node: DomNode): DomNode[] {
+    const children: DomNode[] = [];
+    for (let child = this.nodes[node.index + 1]; child?.parent === node; child = this.nodes[child.end]) {
+      children.push(child);
+    }
+    return children;
   }
 
   /** The text that a person sees in the node, without secrets. Stops soon after `limit` characters. */

@@ -1,10 +1,11 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
-import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf } from './accessibility.ts';
+import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf, TOGGLES } from './accessibility.ts';
 import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';
 import type { DomDocument, DomNode, Rect } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
 import { findCaptions } from './labels.ts';
+import { readingOrder } from './reading-order.ts';
 import type { Entry, Registry } from './registry.ts';
 import { type Label, Wording } from './wording.ts';
 
@@ -16,6 +17,8 @@ interface Surroundings {
   /** An ancestor's label or value already holds the node's text. */
   spoken?: boolean;
   disabled?: boolean;
+  /** A wrapper that is no element itself is marked as the current item. */
+  current?: boolean;
 }
 
 interface Control {
@@ -45,6 +48,10 @@ function placeOf(box: Rect | undefined, clip: Rect | undefined): Pick<ComputerUs
 function sourceOf(dom: DomDocument, source: DomNode): Entry['source'] {
   return { backendNodeId: source.id, encloses: source.tag !== '#text', fingerprint: dom.fingerprint(source) };
 }
+
+/** A calendar's current date is today, and not the day that was chosen. */
+const isCurrent = ({ attributes }: DomNode) =>
+  !/^(|false|date|time)$/i.test(attributes.get('aria-current')?.trim() ?? '');
 
 const hooksOf = ({ attributes }: DomNode) => `${attributes.get('id') ?? ''} ${attributes.get('class') ?? ''}`;
 
@@ -136,6 +143,8 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const value = wording.value(node, role, ax);
       const invalid = wording.complaint(node, ax);
       const state = stateOf(ax);
+      const ownSelection = node.attributes.has('aria-selected') || TOGGLES.has(role);
+      if ((around.current || isCurrent(node)) && !ownSelection) state.selected = true;
       if (FIELDS.has(role) && node.attributes.has('readonly')) state.readOnly = true;
       if (role === 'combobox' && node.attributes.get('aria-readonly') === 'true') state.readOnly = true;
       if (isSelectOnly(node, role, ax)) delete state.readOnly;
@@ -174,14 +183,16 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
         parent: element.ref,
         spoken: spoken || inherited,
         disabled: !enabled && isControl(role),
+        current: false,
       };
     }
 
-    for (const node of dom.nodes) {
+    for (const node of readingOrder(dom)) {
       let around = passedOn.get(node.parent);
       if (!around) continue;
       const role = roles.get(node);
       if (role) around = addElement(node, role, around);
+      else if (isCurrent(node)) around = { ...around, current: true };
       const child = children.get(node);
       const clips = !node.parent || child || (node.layout?.clips && node.tag !== 'html' && node.tag !== 'body');
       const box = clips ? boxOf(node) : undefined;
@@ -191,7 +202,11 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       }
       if (!node.secure && !child && node.end > node.index + 1) passedOn.set(node, around);
     }
-    addContexts(dom, roles, controls);
+    addContexts(
+      dom,
+      roles,
+      controls.sort((a, b) => a.node.index - b.node.index),
+    );
   }
 
   addDocument(root, { x: 0, y: 0 }, {});

@@ -1,6 +1,7 @@
 import { type AxNode, CELLS, FIELDS, nameOf, nameOrigin, property, relatedIds } from './accessibility.ts';
 import { strayRole } from './classify.ts';
 import { type DomDocument, type DomNode, tidy } from './dom.ts';
+import { editorText } from './editor-text.ts';
 import { findTainted, nameSourcesOf } from './secrets.ts';
 
 const MAX_GENERIC_LABEL = 200;
@@ -50,11 +51,10 @@ export class Wording {
     if (node.secure) return undefined;
     const field = FIELDS.has(role);
     if (field && (node.tag === 'input' || node.tag === 'textarea')) return node.text;
+    if (field && property(ax, 'editable')) return editorText(this.#dom, node);
     if (this.#tainted.has(node)) return field ? this.#dom.textOf(node) : undefined;
     const value = ax?.value?.value;
     if (value === undefined || role === 'document' || role === 'link') return field ? '' : undefined;
-    // An empty editor keeps a line break for the caret.
-    if (value === '\n') return '';
     // The browser keeps numbers in single precision, so 0.1 comes back with a tail.
     return typeof value === 'number'
       ? String(property(ax, 'valuetext') || Number(value.toPrecision(7)))

@@ -1,0 +1,114 @@
+import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';
+import type { FieldWording } from './field-wording.ts';
+import { asksForSecret } from './secret-wording.ts';
+
+/** The longest part of a split value: an American Express number is written 4-6-5. */
+const MAX_PART_LENGTH = 6;
+const MIN_CARD_PART_LENGTH = 4;
+const MAX_BOX_WIDTH = 100;
+/** How many nodes may lie between two boxes, for their wrappers, labels and separators. */
+const MAX_GAP = 40;
+/** Words that only say which box this is. */
+const POSITION =
+  /\b(?:digits?|char(?:acter)?s?|box|part|group|block|of|first|second|third|fourth|fifth|sixth|seventh|eighth|next|last|one(?! time)|two(?! factor)|three|four|five|six|st|nd|rd|th|x+)\b/g;
+const ORDINARY =
+  /\b(?:exp\w*|valid|date|dob|birth\w*|b?day|month|year|dd|mm|yy(?:yy)?|(?:tele)?phone|tel|mobile|zip|post\w*|area|initial|qty|quantity|amount)\b/;
+/** "The code sent to your phone" is not a phone number. */
+const CODE = /(?<!(?:zip|post|postal|area|country) )\b(?:code|otp|pin)\b/;
+
+interface Box {
+  node: DomNode;
+  secret: boolean;
+  /** Its wording, and its `name` or `id`, without what tells it from the other boxes of one value. */
+  purpose: string;
+  name: string;
+  /** It is known to ask for something that is no secret. */
+  ordinary: boolean;
+}
+
+function stemOf(text: string): string {
+  const words = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  return tidy(words.replace(/\P{L}+/gu, ' ').replace(POSITION, ' '));
+}
+
+const lengthOf = ({ attributes }: DomNode) => Number(attributes.get('maxlength')) || Number.POSITIVE_INFINITY;
+const widthOf = ({ layout }: DomNode) => layout?.box.width ?? 0;
+const isShort = (node: DomNode) => lengthOf(node) <= MAX_PART_LENGTH || widthOf(node) <= MAX_BOX_WIDTH;
+
+function closest(node: DomNode, matches: (outer: DomNode) => boolean): DomNode | undefined {
+  let at = node.parent;
+  while (at && !matches(at)) at = at.parent;
+  return at;
+}
+
+function boxOf(node: DomNode, texts: string[], known: boolean): Box {
+  const { attributes } = node;
+  const stems = texts.map(stemOf);
+  const name = stemOf(attributes.get('name') ?? attributes.get('id') ?? '');
+  const hints = [...stems, name, stemOf(attributes.get('autocomplete') ?? '')];
+  const ordinary = !known && hints.some((hint) => ORDINARY.test(hint) && !CODE.test(hint));
+  const secret = known || (!ordinary && stems.some(asksForSecret));
+  return { node, secret, purpose: stems.find(Boolean) ?? '', name, ordinary };
+}
+
+function areSameSize(a: DomNode, b: DomNode): boolean {
+  if (widthOf(a) <= MAX_BOX_WIDTH && Math.abs(widthOf(a) - widthOf(b)) <= 2) return true;
+  const [least, most] = [Math.min(lengthOf(a), lengthOf(b)), Math.max(lengthOf(a), lengthOf(b))];
+  return least === most || (least >= MIN_CARD_PART_LENGTH && most <= MAX_PART_LENGTH);
+}
+
+/** Whether only wrappers, separators and their own labels lie between the boxes. */
+function areAdjacent(dom: DomDocument, a: Box, b: Box): boolean {
+  if (b.node.index - a.node.end > MAX_GAP) return false;
+  return dom.nodes.slice(a.node.end, b.node.index).every((node) => {
+    if (!node.layout?.visible) return true;
+    if (/^(input|select|textarea|button|legend)$/.test(node.tag)) return false;
+    if (node.tag !== '#text' || ['', a.purpose, b.purpose].includes(stemOf(node.text))) return true;
+    return closest(node, ({ tag }) => tag === 'label') !== undefined;
+  });
+}
+
+function continues(dom: DomDocument, run: Box[], box: Box): boolean {
+  const last = run.at(-1);
+  if (!last || !areAdjacent(dom, last, box)) return false;
+  if (box.purpose && box.purpose === last.purpose) return true;
+  if (!areSameSize(last.node, box.node)) return false;
+  if (!box.purpose && box.name && box.name === last.name) return true;
+  const ordinary = run.some((other) => other.ordinary);
+  if (ordinary ? box.secret : box.ordinary) return false;
+  if (lengthOf(box.node) === 1 || !box.purpose) return true;
+  return run.some(({ purpose }) => purpose.includes(box.purpose));
+}
+
+/** Whether a legend or group label asks for a secret, and no nearer text says that the boxes are for something else. */
+function groupAsksForSecret(dom: DomDocument, run: Box[], wording: FieldWording): boolean {
+  const [first] = run;
+  if (!first || run.some(({ ordinary }) => ordinary)) return false;
+  const all = closest(first.node, (outer) => run.every(({ node }) => isInside(node, outer)));
+  const before = dom.nodes.slice(Math.max(0, first.node.index - MAX_GAP), first.node.index);
+  const nearest = before.findLast(
+    ({ tag, text, layout }) => layout?.visible && (tag === 'input' || (tag === '#text' && stemOf(text) !== '')),
+  );
+  const caption = nearest?.tag === '#text' ? nearest.text : '';
+  if (ORDINARY.test(stemOf(caption)) && !CODE.test(stemOf(caption))) return false;
+  return [caption, ...(all ? wording.groups(all) : [])].some(asksForSecret);
+}
+
+/** The boxes over which a secret is split: each run of alike short fields of which one, or the whole, is secret. */
+export function findSplitSecrets(
+  dom: DomDocument,
+  fields: DomNode[],
+  wording: FieldWording,
+  isSecure: (field: DomNode) => boolean,
+): DomNode[] {
+  const runs: Box[][] = [];
+  for (const field of fields.filter(isShort)) {
+    const box = boxOf(field, wording.own(field), isSecure(field));
+    const run = runs.at(-1);
+    if (run && continues(dom, run, box)) run.push(box);
+    else runs.push([box]);
+  }
+  return runs
+    .filter((run) => run.length > 1 && (run.some(({ secret }) => secret) || groupAsksForSecret(dom, run, wording)))
+    .flatMap((run) => run.map(({ node }) => node));
+}
