@@ -75,6 +75,23 @@ describe.skipIf(!executablePath)('the examples', () => {
     expect(await page.evaluate('window.sent')).toBeUndefined();
   });
 
+  test('fill-form.ts does not take words that were there before for a confirmation', async () => {
+    const { example } = await open(
+      `<p>You will get a thank you mail.</p><button onclick="this.after('Server error')">Send</button>`,
+    );
+    const { details } = await example('fill-form.ts', { fields: {}, submit: 'Send', expect: 'thank you' });
+    expect(details).toMatchObject({
+      code: 'script_error',
+      completedActions: 1,
+      message: expect.stringContaining('nothing new'),
+    });
+  });
+
+  test('read-table.ts refuses merged cells', async () => {
+    const { example } = await open('<table><tr><th>Team<th>Name<tr><td rowspan=2>Eng<td>Ada<tr><td>Bob</table>');
+    expect((await example('read-table.ts')).details.message).toContain('["Bob"] does not have one cell for each');
+  });
+
   test('read-table.ts keeps empty cells in their columns and whole texts in their cells', async () => {
     const { example } = await open(`<table aria-label="Other"><tr><th>A<tr><td>1</table>
       <table><caption>Stock</caption><thead><tr><th>Part<th>Note<th>Left</thead>

@@ -77,6 +77,17 @@ describe.skipIf(!executablePath)('on real pages', () => {
     expect([await page.title(), page.url()]).toEqual(['read', `${second}?inbox`]);
   });
 
+  test('text finds a sentence with markup in it, and a row by what it shows', async () => {
+    const { page, exec } = await grant(
+      `<p>Saving <b>3</b> files</p><p>4 left</p><ul><li>Order 2 <button>Ship</button><li>Order 3 <button onclick="document.title = 3">Ship</button></ul>`,
+    );
+    const { details } =
+      await exec(`await press('Ship', { target: { label: 'Ship', within: { role: 'listitem', text: 'Order 3' } } });
+      const isGone = (text) => program.waitFor({ text }, { state: 'gone', timeoutMs: 0 }).then(() => true, () => false);
+      return [await isGone('Saving 3 files'), await isGone('files 4')];`);
+    expect([details.result, await page.title()]).toEqual([[false, true], '3']);
+  });
+
   test('a function answers a confirm and a prompt that a timer opens', async () => {
     const { page, exec } = await grant(
       `<button onclick="setTimeout(() => document.title = confirm('Sure?') && prompt('Name?'), 200)">Rename</button>`,

@@ -20,9 +20,13 @@ export const run: ComputerScriptRun = async ({ context: { program }, input }) =>
   const problems = elements.flatMap(({ label, invalid }) => (invalid ? [{ label, invalid }] : []));
   if (problems.length > 0) return { sent: false, problems };
 
+  // The page may say those words already, as in "You will get a thank-you mail", so only new ones count.
+  const matches = async () => (await program.observe({ query: { text: expect } })).elements.map(({ label }) => label);
+  const before = await matches();
   await press({ role: 'button', label: submit });
-  const {
-    elements: [confirmation],
-  } = await program.waitFor({ text: expect });
-  return { sent: true, confirmation: confirmation?.label };
+  for (const until = Date.now() + 5000; Date.now() < until; await program.sleep(100)) {
+    const confirmation = (await matches()).find((label) => !before.includes(label));
+    if (confirmation) return { sent: true, confirmation };
+  }
+  throw new Error(`The form was submitted, but nothing new says "${expect}". Check the page before sending it again.`);
 };

@@ -11,6 +11,53 @@ describe.skipIf(!browser)('Chromium', () => {
   const chromium = useBrowser();
   const { open } = chromium;
 
+  describe('a press that takes the focus from a field', () => {
+    const page = (
+      answer,
+      button = '',
+    ) => `${LOG}<input aria-label="Note" ${answer}><p id="hint" hidden style="height:80px">Too short</p>
+      <div id="bar"><button id="save" ${button} onclick="log.push('saved')">Save</button></div>`;
+
+    test.each(['onblur="hint.hidden = false"', 'onchange="hint.hidden = false"', ''])(
+      'still clicks when the field has: %s',
+      async (answer) => {
+        const { act, evaluate } = await open(page(answer));
+        await act('Note', setValue('a'));
+        await act('Save', press);
+        expect(await evaluate('log')).toEqual(['saved']);
+      },
+    );
+
+    test.each([
+      'bar.innerHTML = bar.innerHTML',
+      'save.disabled = true',
+      'bar.hidden = true',
+      `hint.hidden = false; hint.style = 'position:fixed;inset:0;margin:0'`,
+    ])('claims neither success nor refusal after: %s', async (answer) => {
+      const { act, evaluate } = await open(page(`onchange="${answer}"`));
+      await act('Note', setValue('a'));
+      await expect(act('Save', press)).rejects.toSatisfy(
+        (error) => !error.code && error.message.includes('got no click'),
+      );
+      expect(await evaluate('log')).toEqual([]);
+    });
+
+    test('is not counted when the field answers with a dialog', async () => {
+      const { act } = await open(page(`onchange="alert('Too short')"`));
+      await act('Note', setValue('a'));
+      await expect(act('Save', press)).rejects.toSatisfy(
+        (error) => !error.code && error.message.includes('before its click'),
+      );
+    });
+
+    test('is applied to a control that acts, and goes, as the button goes down', async () => {
+      const { act, evaluate } = await open(page('', `onmousedown="log.push('picked'); this.remove()"`));
+      await act('Note', setValue('a'));
+      await act('Save', press);
+      expect(await evaluate('log')).toEqual(['picked']);
+    });
+  });
+
   describe('input', () => {
     test('is real, with the count and button asked for, on an element that lists no actions', async () => {
       const { act, evaluate, find } = await open(`${LOG}<p>Words</p><script>

@@ -51,3 +51,34 @@ test('a page of the matches says that it is a part', () => {
 test('the nearest element to a misspelt label is the one that was meant', () => {
   expect(refs(nearestElements(elements, { label: 'Svae as' }, 1))).toBe('save');
 });
+
+test.each([
+  [{ role: 'row', text: 'order 1' }, 'row'],
+  [{ anyOf: [{ role: 'row' }], text: '2 items' }, 'row'],
+  [{ role: 'row', text: 'Order 12' }, ''],
+  [{ text: 'Order 1' }, 'order'],
+  [{ text: 'total: $15' }, 'total amount'],
+  [{ role: 'alert', text: 'Total: $15.00' }, 'alert'],
+  [{ text: '.00 Next line' }, ''],
+])('text that is inside or split: %j', (query, expected) => {
+  const words = (ref, label, y) => ({
+    ref,
+    role: 'text',
+    label,
+    parent: 'alert',
+    bounds: { x: 0, y, width: 9, height: 18 },
+  });
+  const page = [
+    { ref: 'row', role: 'row' },
+    { ref: 'order', role: 'cell', label: 'Order 1', parent: 'row' },
+    { ref: 'size', role: 'cell', label: '2 items', parent: 'row' },
+    { ref: 'alert', role: 'alert' },
+    ...[
+      words('total', 'Total:', 0),
+      words('amount', '$15', 0),
+      words('cents', '.00', 0),
+      words('next', 'Next line', 18),
+    ],
+  ];
+  expect(refs(matchElements(page, query))).toBe(expected);
+});

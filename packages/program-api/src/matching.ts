@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { ComputerUseElement, ComputerUseObservation, ComputerUseObservationOptions } from './observation.ts';
 import type { ElementQuery } from './query.ts';
+import { piecesOfPhrase } from './sentences.ts';
 import { normalizeText } from './text.ts';
 
 type Elements = readonly ComputerUseElement[];
@@ -48,6 +49,20 @@ export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerU
   return found;
 }
 
+/** `orInside` also lets a row, list item or alert match by what it shows, when nothing has the text itself. */
+function withText(all: Elements, elements: Elements, text: string, orInside: boolean): ComputerUseElement[] {
+  const part = folded(text);
+  const holds = (whole: string | undefined) => whole !== undefined && folded(whole).includes(part);
+  const own = elements.filter(({ label, value, context }) => holds(label) || holds(value) || holds(context));
+  if (own.length > 0) return own;
+  const pieces = piecesOfPhrase(all, text, folded);
+  const around = orInside
+    ? ancestorsOf(all, [...pieces, ...all.filter(({ label, value }) => holds(label) || holds(value))])
+    : [];
+  const loose = new Set([...pieces, ...around]);
+  return elements.filter((element) => loose.has(element));
+}
+
 function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
   return (
     (query.role === undefined || element.role === query.role) &&
@@ -63,16 +78,11 @@ function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
 export function matchElements(all: Elements, query: ElementQuery): ComputerUseElement[] {
   let found = all.filter((element) => hasState(element, query));
   const keep = (allowed: Set<ComputerUseElement>) => found.filter((element) => allowed.has(element));
-  if (query.text !== undefined) {
-    const part = folded(query.text);
-    found = found.filter(({ label, value, context }) =>
-      [label, value, context].some((text) => text !== undefined && folded(text).includes(part)),
-    );
-  }
   if (query.within) found = keep(descendantsOf(all, matchElements(all, query.within)));
   if (query.has) found = keep(ancestorsOf(all, matchElements(all, query.has)));
   if (query.anyOf) found = keep(new Set(query.anyOf.flatMap((option) => matchElements(all, option))));
-  // Last, so that an exact label that the other fields rule out does not hide a label with a trailing mark.
+  // These two come last, so that a strict match which the other fields rule out does not hide a looser one.
+  if (query.text !== undefined) found = withText(all, found, query.text, Boolean(query.role ?? query.anyOf));
   if (query.label !== undefined) found = withLabel(found, query.label);
   return query.nth === undefined ? found : found.slice(query.nth, query.nth + 1);
 }

@@ -5,7 +5,10 @@ export interface ElementQuery {
    * The whole label, with Unicode and spaces normalised. If no element has it, a trailing ":", "*" or "…" is ignored.
    */
   label?: string;
-  /** Part of the label, value or context, in any letter case. */
+  /**
+   * Part of the label, value or context, in any letter case. If no element has it, the pieces of a sentence that markup
+   * has split match, and so does an element of the given role that has the text inside it.
+   */
   text?: string;
   value?: string;
   focused?: boolean;

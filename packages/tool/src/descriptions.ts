@@ -12,7 +12,7 @@ export async function run({ context: { program }, input, logger, signal }) {
 program.act({ kind, target, timeoutMs? }) waits up to 5 s for exactly one match; or give snapshotId and elementRef, good until the window changes. Kinds: press (count: 2, button: 'secondary'), set_value (value: text, an option's label, 'true'/'false', ISO date; Tab or Enter commits), press_key (key: 'Control+a'), focus, hover, scroll (direction, amount: 'line'|'page').
 program.observe({ query?, offset?, limit? }) gives { snapshotId, elements: [{ ref, role, label, value, context, parent, checked, enabled, actions }] }.
 program.waitFor(query, { state: 'present'|'gone', timeoutMs }), program.sleep(ms), logger.info(text), signal.aborted.
-Query: role (ARIA, or 'text'), label (whole), text (part of label, value or context), value, checked, selected, focused, enabled, within, has, anyOf, nth. A row's button: { label: 'Edit', within: { role: 'row', has: { label: 'Ada' } } }.
+Query: role (ARIA, or 'text'), label (whole), text (part of label, value or context), value, checked, selected, focused, enabled, within, has, anyOf, nth. A row's button: { label: 'Edit', within: { role: 'row', has: { label: 'Ada' } } }; a card's: { label: 'Edit', text: 'Ada' }.
 
 Await every call. Errors have .code: not_found, ambiguous, not_actionable and stale_snapshot mean nothing was sent; value_mismatch means the value was rejected or rewritten. Secure fields cannot be read or filled. Sandboxed: no DOM, Node, packages, timers, console or enums; import helpers as './helper.ts'. Default limits: 30 s, 256 KiB in and out.
 

@@ -1,17 +1,18 @@
-import type { ElementAction } from '@computer-exec/program-api';
+import { type ElementAction, messageOf } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../page/pointer.ts';
 import { aimAt, throughFrames } from './aim.ts';
 import { sendGuarded } from './guarded.ts';
 import type { Subject } from './last-check.ts';
 
+type MouseInput = Protocol.Input.DispatchMouseEventRequest;
 type Action<Kind> = Extract<ElementAction, { kind: Kind }>;
 
 /** The wheel is handled on another thread, and the page hears of its effect some frames after the acknowledgement. */
 const WHEEL_QUIET_FRAMES = 3;
 
 /** All at once: waiting for a move to be acknowledged costs a whole frame. */
-function dispatch({ operation }: Subject, events: Protocol.Input.DispatchMouseEventRequest[]): Promise<unknown> {
+function dispatch({ operation }: Subject, events: MouseInput[]): Promise<unknown> {
   return Promise.all(events.map((event) => operation.send('Input.dispatchMouseEvent', event)));
 }
 
@@ -37,12 +38,46 @@ export async function press(subject: Subject, { count = 1, button }: Action<'pre
   const point = await aimWhenStill(subject, true);
   const held =
     button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
-  const events: Protocol.Input.DispatchMouseEventRequest[] = [{ type: 'mouseMoved', ...point }];
-  for (let clickCount = 1; clickCount <= count; clickCount++) {
-    events.push({ type: 'mousePressed', ...point, ...held, clickCount });
-    events.push({ type: 'mouseReleased', ...point, ...held, buttons: 0, clickCount });
+  const down = (at: Point, clickCount: number): MouseInput => ({ type: 'mousePressed', ...at, ...held, clickCount });
+  const up = (at: Point, clickCount: number): MouseInput => ({
+    type: 'mouseReleased',
+    ...at,
+    ...held,
+    buttons: 0,
+    clickCount,
+  });
+  const begin: MouseInput[] = [{ type: 'mouseMoved', ...point }, down(point, 1)];
+  const finish = (at: Point) => [up(at, 1), ...(count === 2 ? [down(at, 2), up(at, 2)] : [])];
+  const { world, node } = subject;
+  if (button === 'secondary' || !world.runsScripts || !(await world.call('watchBlur', node))) {
+    return sendGuarded(subject, 'pointer', () => dispatch(subject, [...begin, ...finish(point)]));
   }
-  await sendGuarded(subject, 'pointer', () => dispatch(subject, events));
+
+  // The button going down takes the focus from a field. The page's answer to that, such as a complaint under the field,
+  // can move the target from under the pointer, and there is no click unless the button comes up on it as well.
+  await sendGuarded(subject, 'pointer', async () => {
+    let release = point;
+    let lost = false;
+    try {
+      await dispatch(subject, begin);
+      if (await world.call('blurCameFirst')) {
+        await world.call('holdStill', node);
+        const aim = (await world.call('isUnpressable', node))
+          ? undefined
+          : await throughFrames(subject, await world.call('aim', node, true));
+        if (aim && 'point' in aim) release = aim.point;
+        else lost = true;
+      }
+    } catch (cause) {
+      // As it is, a dialog or a new page would be taken for the press's effect.
+      throw new Error(`The press was cut short before its click. ${messageOf(cause)}`, { cause });
+    }
+    await dispatch(subject, finish(release));
+    if (lost)
+      throw new Error(
+        'The page took it away as a field lost the focus, so it got no click. Commit the field with Tab first.',
+      );
+  });
 }
 
 export async function hover(subject: Subject): Promise<void> {

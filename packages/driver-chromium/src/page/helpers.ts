@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import { blurHelpers } from './blur.ts';
 import { fieldHelpers } from './fields.ts';
 import { guardHelpers } from './guard.ts';
 import { inspectionHelpers } from './inspection.ts';
@@ -12,6 +13,7 @@ import { widgetHelpers } from './widgets.ts';
 // Each factory reaches the page as its own source text. So it can use its parameter and the page's globals, and
 // nothing else of its module: no imports other than types, and no constants outside the function.
 const FACTORIES = [
+  blurHelpers,
   fieldHelpers,
   guardHelpers,
   inspectionHelpers,
@@ -22,7 +24,8 @@ const FACTORIES = [
   widgetHelpers,
 ] as const;
 
-export type PageHelpers = ReturnType<typeof fieldHelpers> &
+export type PageHelpers = ReturnType<typeof blurHelpers> &
+  ReturnType<typeof fieldHelpers> &
   ReturnType<typeof guardHelpers> &
   ReturnType<typeof inspectionHelpers> &
   ReturnType<typeof pointerHelpers> &
