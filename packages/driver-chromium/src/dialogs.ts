@@ -3,12 +3,12 @@ import {
   type ComputerUseActionKind,
   type ComputerUseElement,
   type DriverRequest,
+  unlessAborted,
 } from '@computer-exec/program-api';
 import type { Attempt } from './act/attempt.ts';
 import type { Registry } from './observe/registry.ts';
 import { webOrigin } from './tab/scope.ts';
 import type { PageDialog, Tab } from './tab/tab.ts';
-import { abortable } from './waiting.ts';
 
 interface Shown {
   dialog: PageDialog;
@@ -56,9 +56,9 @@ export class Dialogs {
     const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
     const { session } = this.#tab;
     await attempt.send(() =>
-      abortable(session.send('Page.handleJavaScriptDialog', { ...answer, promptText: shown.field?.value }), signal),
+      unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText: shown.field?.value }), signal),
     );
-    await abortable(
+    await unlessAborted(
       this.#tab.until(() => this.#tab.dialog !== shown.dialog || this.#tab.loss !== undefined),
       signal,
     );

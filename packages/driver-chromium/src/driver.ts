@@ -1,4 +1,4 @@
-import { type ComputerUseDriver, ComputerUseError, messageOf } from '@computer-exec/program-api';
+import { type ComputerUseDriver, ComputerUseError, messageOf, unlessAborted } from '@computer-exec/program-api';
 import { perform } from './act/perform.ts';
 import { Dialogs } from './dialogs.ts';
 import { readPage } from './observe/read-page.ts';
@@ -7,7 +7,6 @@ import { takeScreenshot } from './observe/screenshot.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
-import { abortable } from './waiting.ts';
 
 /** One tab of a Chromium browser. */
 export interface ChromiumDriver extends ComputerUseDriver {
@@ -31,7 +30,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       signal.throwIfAborted();
       tab.assertInScope();
       try {
-        const result = await abortable(Operation.run(tab, signal, reader), signal);
+        const result = await unlessAborted(Operation.run(tab, signal, reader), signal);
         tab.assertInScope();
         return result;
       } catch (cause) {
@@ -54,7 +53,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       tab.assertPresent();
       // The browser answers this one itself, even while the page is blocked or frozen.
       const asking = tab.browser.send('Target.getTargetInfo', { targetId: tab.id });
-      const info = await abortable(asking, signal).catch((error) => (tab.loss ? undefined : ifGone(error)));
+      const info = await unlessAborted(asking, signal).catch((error) => (tab.loss ? undefined : ifGone(error)));
       if (!info) tab.lose('was closed');
       tab.assertPresent();
       if (info && tab.inScope && tab.scope.covers(info.targetInfo.url)) windowTitle = titleOf(info.targetInfo);

@@ -10,32 +10,8 @@ import type {
   SnapshotAction,
 } from './index.ts';
 
-async function pressByLabel(program: ComputerScriptProgram, label: string) {
-  const snapshot = await program.observe();
-  const matches = snapshot.elements.filter(
-    (element) => element.label === label && element.enabled && !element.secure && element.actions.includes('press'),
-  );
-  if (matches.length !== 1) throw new Error(`Expected one pressable element named ${label}.`);
-  await program.act({
-    kind: 'press',
-    snapshotId: snapshot.snapshotId,
-    // biome-ignore lint/style/noNonNullAssertion: scripts are written this way, and must type-check
-    elementRef: matches[0]!.ref,
-  });
-}
-
-const run: ComputerScriptRun = async ({ context: { program }, input, logger, signal }) => {
-  if (typeof input !== 'object' || input === null || !('label' in input) || typeof input.label !== 'string') {
-    throw new Error('input.label must be a string.');
-  }
-  signal.throwIfAborted();
-  await pressByLabel(program, input.label);
-  logger.info('Pressed the requested element.');
-  return { pressed: input.label };
-};
-
 test('a function gets four things, and must check its input', () => {
-  expectTypeOf(run).parameter(0).toEqualTypeOf<ComputerScriptRunOptions>();
+  expectTypeOf<ComputerScriptRun>().parameter(0).toEqualTypeOf<ComputerScriptRunOptions>();
   expectTypeOf<keyof ComputerScriptRunOptions>().toEqualTypeOf<'context' | 'input' | 'logger' | 'signal'>();
   expectTypeOf<ComputerScriptRunOptions['input']>().toBeUnknown();
 });

@@ -1,10 +1,9 @@
-import type { DriverRequest, ElementAction } from '@computer-exec/program-api';
+import { type DriverRequest, type ElementAction, unlessAborted } from '@computer-exec/program-api';
 import type { Dialogs } from '../dialogs.ts';
 import type { Registry } from '../observe/registry.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
 import { Interruption, Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
-import { abortable } from '../waiting.ts';
 import { Attempt } from './attempt.ts';
 import { namingCover } from './cover.ts';
 import { focus, pressKey } from './keyboard.ts';
@@ -57,7 +56,7 @@ export async function perform(
   signal: AbortSignal,
 ): Promise<void> {
   const { action, element } = request;
-  await abortable(tab.routes.counted, signal);
+  await unlessAborted(tab.routes.counted, signal);
   const attempt = new Attempt(tab, request, signal);
   const frame = registry.entry(element.ref)?.frame;
   const settle = prepareToSettle(tab, registry.frames());

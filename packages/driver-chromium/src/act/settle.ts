@@ -1,8 +1,9 @@
+import { unlessAborted } from '@computer-exec/program-api';
 import type { Frame } from '../tab/frame-tracker.ts';
 import { Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
 import { World } from '../tab/world.ts';
-import { abortable, finishesWithin } from '../waiting.ts';
+import { finishesWithin } from '../waiting.ts';
 
 /** These only keep a page that never draws or never finishes loading from holding up an action that was applied. */
 const DRAW_MS = 2_000;
@@ -25,7 +26,7 @@ async function untilLoaded(tab: Tab, signal: AbortSignal, ms: number, loaded: ()
   let waiting = true;
   const over = tab.until(() => !waiting || Boolean(tab.loss || tab.dialog) || loaded());
   try {
-    await finishesWithin(abortable(over, signal), ms);
+    await finishesWithin(unlessAborted(over, signal), ms);
   } finally {
     waiting = false;
   }

@@ -1,9 +1,9 @@
-import { quote } from '@computer-exec/program-api';
+import { quote, unlessAborted } from '@computer-exec/program-api';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
 import { Tab } from '../tab/tab.ts';
-import { abortable, finishesWithin, withDeadline } from '../waiting.ts';
+import { finishesWithin, withDeadline } from '../waiting.ts';
 import { findChromium } from './find.ts';
 import { type BrowserProcess, startBrowser } from './process.ts';
 
@@ -59,7 +59,7 @@ async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Pro
   if (errorText) throw new Error(failure(errorText));
   const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.documents > blank && !tab.loading));
   // A page that one slow image keeps from finishing is usable all the same.
-  await finishesWithin(abortable(loaded, signal), LOAD_MS);
+  await finishesWithin(unlessAborted(loaded, signal), LOAD_MS);
   if (tab.loss) throw new Error(failure(`the tab ${tab.loss}`));
 }
 
