@@ -99,6 +99,28 @@ importers:
         specifier: workspace:^
         version: link:../packages/program-api
 
+  packages/driver-atspi:
+    dependencies:
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../program-api
+      dbus-native:
+        specifier: 0.13.0
+        version: 0.13.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      x11:
+        specifier: ^4.2.2
+        version: 4.2.2
+    devDependencies:
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
+
   packages/driver-chromium:
     dependencies:
       '@computer-exec/program-api':
@@ -1057,6 +1079,11 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  dbus-native@0.13.0:
+    resolution: {integrity: sha512-UpAwGBp9sHL1vZvlEZy0A3MvdRGVex/VveoyKCj00HpIMI39cGBGIxtHjN1kP3zGOS1l7yZorR2DtUeBom60fQ==}
+    engines: {node: '>=20.8.0'}
+    hasBin: true
+
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
     peerDependencies:
@@ -1409,6 +1436,9 @@ packages:
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
 
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -1664,6 +1694,10 @@ packages:
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
+
+  sax@2.0.0:
+    resolution: {integrity: sha512-/uNnF3CshqWeVUk22AKAqN8GSYZL0zUX8dO1IB3GaR+cBHQjCMf41GoQWXX0HIKvUK4AxLhcsY6EYxOVxSzIfg==}
+    engines: {node: '>=22'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -1967,6 +2001,18 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  x11@4.2.2:
+    resolution: {integrity: sha512-iRmtTDtc8HP6fCUAziS3ajxxtGRdRn71+A1lSWzGQO3ENqanoXzSRHNn9ZSfrOqTEG4l2FyDMgLWI5wMdwIV0A==}
+    engines: {node: '>=18'}
+
+  xml2js@0.6.2:
+    resolution: {integrity: sha512-T4rieHaC1EXcES0Kxxj4JWgaUQHDk+qwHcYOCFHfiwKz7tOVPLq7Hjq9dM1WCMhylqMEfP7hMcOIChvotiZegA==}
+    engines: {node: '>=4.0.0'}
+
+  xmlbuilder@11.0.1:
+    resolution: {integrity: sha512-fDlsI/kFEx7gLvbecc0/ohLG50fugQp8ryHzMTuW9vSa1GJ0XYWKnhsUx7oie3G98+r56aTQIUB4kht42R3JvA==}
+    engines: {node: '>=4.0'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -2625,6 +2671,11 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  dbus-native@0.13.0:
+    dependencies:
+      long: 5.3.2
+      xml2js: 0.6.2
+
   debug@2.6.9:
     dependencies:
       ms: 2.0.0
@@ -2979,6 +3030,8 @@ snapshots:
 
   lodash.startcase@4.4.0: {}
 
+  long@5.3.2: {}
+
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -3213,6 +3266,8 @@ snapshots:
   safe-buffer@5.2.1: {}
 
   safer-buffer@2.1.2: {}
+
+  sax@2.0.0: {}
 
   semver@7.8.6: {}
 
@@ -3471,5 +3526,14 @@ snapshots:
       stackback: 0.0.2
 
   ws@8.23.4: {}
+
+  x11@4.2.2: {}
+
+  xml2js@0.6.2:
+    dependencies:
+      sax: 2.0.0
+      xmlbuilder: 11.0.1
+
+  xmlbuilder@11.0.1: {}
 
   zod@4.6.7: {}

@@ -6,7 +6,7 @@ import ts from 'typescript';
 /** A package's source may import only packages of a lower layer, through their public entry points. */
 const LAYERS = [
   ['program-api'],
-  ['loader', 'supervisor', 'grants', 'formatter', 'driver-chromium', 'testing'],
+  ['loader', 'supervisor', 'grants', 'formatter', 'driver-chromium', 'driver-atspi', 'testing'],
   ['sandbox', 'trusted-node'],
   ['tool'],
   ['harness'],
