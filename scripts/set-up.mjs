@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { missingDesktopPackages } from '../packages/driver-atspi/test/desktop-packages.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -50,20 +51,25 @@ function installDebianPackages(packages) {
   if (run('apt-get', install, options) !== 0) console.error('They could not be installed.');
 }
 
-/** Installs the Debian package of each program that the tests call and this machine lacks. */
-export function provideTestPrograms() {
-  if (process.platform !== 'linux') return;
-  const missing = Object.entries({ ps: 'procps', script: 'bsdutils' }).filter(
+/** The Debian packages of the programs that the tests call and this machine lacks. */
+export function missingTestPackages() {
+  if (process.platform !== 'linux') return [];
+  const tools = Object.entries({ ps: 'procps', script: 'bsdutils' }).filter(
     ([program]) => spawnSync(program, ['--version']).error,
   );
-  if (missing.length > 0) installDebianPackages(missing.map(([, name]) => name));
+  return [...tools.map(([, name]) => name), ...missingDesktopPackages()];
 }
 
-/** Returns whether there is a browser, after installing one where that is ours to do. Call it after the build. */
-export async function provideBrowser() {
+/**
+ * Returns whether there is a browser, after installing one where that is ours to do. `otherPackages` are installed in
+ * the same run of apt. Call it after the build.
+ */
+export async function provideBrowser(otherPackages = []) {
   const { findChromium } = await import('../packages/driver-chromium/dist/index.js');
   try {
-    if (!(await findChromium())) installDebianPackages(['chromium', 'fonts-dejavu-core']);
+    const browserPackages = (await findChromium()) ? [] : ['chromium', 'fonts-dejavu-core'];
+    const missing = new Set([...browserPackages, ...otherPackages]);
+    if (missing.size > 0) installDebianPackages([...missing]);
     return (await findChromium()) !== undefined;
   } catch (error) {
     console.error(error.message);

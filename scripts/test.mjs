@@ -1,8 +1,7 @@
-import { installAndBuild, provideBrowser, provideTestPrograms, run } from './set-up.mjs';
+import { installAndBuild, missingTestPackages, provideBrowser, run } from './set-up.mjs';
 
 installAndBuild();
-provideTestPrograms();
-if (!(await provideBrowser())) {
+if (!(await provideBrowser(missingTestPackages()))) {
   // A wrong CHROME_PATH has just been reported. Testing some other browser instead would mislead.
   if (process.env.CHROME_PATH) process.exit(1);
   console.error('With no browser, the suites that need one are skipped. They are named at the end.');
