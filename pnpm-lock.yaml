@@ -32,6 +32,9 @@ importers:
 
   apps/harness:
     dependencies:
+      '@computer-exec/driver-atspi':
+        specifier: workspace:^
+        version: link:../../packages/driver-atspi
       '@computer-exec/driver-chromium':
         specifier: workspace:^
         version: link:../../packages/driver-chromium
@@ -110,6 +113,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       x11:
         specifier: ^4.2.2
         version: 4.2.2
@@ -120,6 +126,9 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
 
   packages/driver-chromium:
     dependencies:
@@ -1723,6 +1732,9 @@ packages:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
 
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
+
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
     engines: {node: '>= 0.4'}
@@ -3305,6 +3317,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shlex@3.0.0: {}
 
   side-channel-list@1.0.1:
     dependencies:

@@ -1,7 +1,7 @@
 import { createLocalSession, type LocalSession } from '@computer-exec/grants';
-import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
+import { type ComputerUseConfirmer, ComputerUseError, describeRequest } from '@computer-exec/program-api';
 import { assertOneTarget, openWindow, type TargetOptions, type Window } from './target.ts';
-import { askAtTerminal, describeRequest, hasTerminal } from './terminal-confirmer.ts';
+import { askAtTerminal, hasTerminal } from './terminal-confirmer.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

@@ -8,6 +8,7 @@ export {
   type TargetedAction,
 } from './action.ts';
 export type { ComputerUseClient } from './client.ts';
+export { describeRequest } from './confirmation.ts';
 export {
   assertStillActionable,
   type ComputerUseConfirmer,

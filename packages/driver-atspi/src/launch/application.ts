@@ -1,0 +1,17 @@
+import { parseCommand } from './command.ts';
+import { applicationEnvironment } from './environment.ts';
+import { type RunningProgram, startProgram } from './program.ts';
+
+export interface ApplicationOptions {
+  /** The program and its arguments. A string is split into words, but no shell runs it. */
+  command: string | readonly string[];
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+}
+
+export type Application = RunningProgram;
+
+/** Starts an application with accessibility switched on. Call `end` even after it has exited. */
+export async function startApplication({ command, env = process.env, cwd }: ApplicationOptions): Promise<Application> {
+  return startProgram(parseCommand(command), applicationEnvironment(env), cwd);
+}
