@@ -1,0 +1,50 @@
+import { capture } from './capture.ts';
+import { type Connection, connect } from './connection.ts';
+import { sendKeys } from './keyboard.ts';
+import { chordsOf } from './keymap.ts';
+import { createPointer } from './pointer.ts';
+import type { Display } from './types.ts';
+import { activate, listWindows, selectionOwner } from './windows.ts';
+
+/** Connects to the X server that `env.DISPLAY` names. An idle connection does not keep the process alive. */
+export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
+  const x = await connect(env);
+  const sendPointer = createPointer(x);
+  const capturing = new Set<Connection>();
+  let lastSend: Promise<unknown> = Promise.resolve();
+
+  return {
+    windows: (pid) => listWindows(x, pid),
+    activate: (window, signal) => activate(x, window, signal),
+    selectionOwner: (selection) => selectionOwner(x, selection),
+
+    send(input, to, beforeSend) {
+      const sending = lastSend.then(() => {
+        if (input.kind === 'key') return sendKeys(x, [input.chord], to, beforeSend);
+        if (input.kind === 'text') return sendKeys(x, chordsOf(input.text), to, beforeSend);
+        return sendPointer(input, to, beforeSend);
+      });
+      lastSend = sending.catch(() => {});
+      return sending;
+    },
+
+    async capture(windows, masks) {
+      // With a connection of its own, every redirection and pixmap ends with the capture, however that ends.
+      await x.sync();
+      const own = await connect(env);
+      capturing.add(own);
+      try {
+        // Fails if the display was closed meanwhile.
+        await x.sync();
+        return await capture(own, windows, masks);
+      } finally {
+        capturing.delete(own);
+        own.close();
+      }
+    },
+
+    close() {
+      for (const connection of [x, ...capturing]) connection.close();
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import type { KeyChord } from '@computer-exec/program-api';
+import type { Connection } from './connection.ts';
+import { type Keymap, readKeymap, type Stroke, strokeFor } from './keymap.ts';
+import { caughtUp } from './ping.ts';
+import {
+  DESKTOP_SHORTCUT,
+  focusElsewhere,
+  grabbedElsewhere,
+  heldDown,
+  isClaimed,
+  isGrabbed,
+  isReserved,
+  keyboardState,
+  lastingObstacle,
+  type Obstacle,
+  refusal,
+} from './reach.ts';
+import type { Destination } from './types.ts';
+import { focusChain, listWindows } from './windows.ts';
+
+const BATCH_SIZE = 16;
+const ALL_MODIFIERS = 0xff;
+
+interface Batch {
+  strokes: (Stroke & { keycode: number })[];
+  /** The spare keycode lent to each keysym that the layout lacks. */
+  borrowed: Map<number, number>;
+}
+
+export async function sendKeys(
+  x: Connection,
+  chords: readonly KeyChord[],
+  to: Destination,
+  beforeSend: () => void,
+): Promise<void> {
+  if (chords.some(isReserved)) throw refusal(DESKTOP_SHORTCUT);
+  const [xtest, xkb] = await Promise.all([x.extension('xtest'), x.extension('xkb')]);
+  const key = (type: number, keycode: number) => xtest.FakeInput(type, keycode, 0, 0, 0, 0);
+  const lock = (modifiers: number, group: number) =>
+    xkb.LatchLockState(xkb.UseCoreKbd, ALL_MODIFIERS, modifiers, true, group, 0, 0, false, 0);
+  const insistOnReach = async () => {
+    const obstacle = await lastingObstacle(() => [
+      focusElsewhere(x, to),
+      heldDown(x),
+      grabbedElsewhere(x, to.popupOpen),
+    ]);
+    if (obstacle) throw refusal(obstacle);
+  };
+
+  await insistOnReach();
+  // The server reports the layout of the keyboard used last, which may differ from XTEST's. Releasing a key that is not
+  // down makes XTEST's the last, and reaches nobody.
+  key(xtest.KeyRelease, x.setup.min_keycode);
+  const [keymap, state, focus] = await Promise.all([readKeymap(x), keyboardState(x), focusChain(x)]);
+  const receiver = focus.find((window) => to.windows.includes(window));
+  const numLock = state.lockedMods & (keymap.modifier('NumLock')?.mask ?? 0);
+  const batches = plan(keymap, chords);
+  if (await anyClaimed(x, batches, numLock)) throw refusal(DESKTOP_SHORTCUT);
+  await insistOnReach();
+
+  beforeSend();
+  let sent = 0;
+  for (const { strokes, borrowed } of batches) {
+    if (sent > 0) {
+      const obstacle = await lastingObstacle(() => [focusElsewhere(x, to), heldDown(x), grabbedWhileTyping(x, to)]);
+      if (obstacle) throw new Error(`Typing stopped after ${sent} of ${chords.length} characters. ${obstacle}`);
+    }
+    const giveBack = borrow(x, borrowed);
+    try {
+      // One write holds every press with its release, and the locks' return, so a failure can leave nothing changed.
+      lock(numLock, 0);
+      for (const { keycode, modifiers } of strokes) {
+        const keycodes = [...modifiers.map((modifier) => modifier.keycode), keycode];
+        for (const each of keycodes) key(xtest.KeyPress, each);
+        for (const each of keycodes.toReversed()) key(xtest.KeyRelease, each);
+      }
+      lock(state.lockedMods, state.lockedGroup);
+      await x.sync();
+      // An application looks a keycode up when it reads the event, which may be long after the event was sent.
+      if (borrowed.size > 0 && receiver !== undefined && !(await caughtUp(x, receiver))) {
+        throw new Error('The application is not reading its input, so some of the characters may be lost.');
+      }
+    } finally {
+      giveBack();
+    }
+    sent += strokes.length;
+  }
+  await x.sync();
+}
+
+function plan(keymap: Keymap, chords: readonly KeyChord[]): Batch[] {
+  const batches: Batch[] = [];
+  for (const chord of chords) {
+    const stroke = strokeFor(keymap, chord);
+    if (!stroke) {
+      throw refusal('The keyboard cannot produce that, as with a control character. Leave it out, or set the value.');
+    }
+    let batch = batches.at(-1);
+    const needsSpare = stroke.keycode === undefined && !batch?.borrowed.has(stroke.keysym);
+    if (!batch || batch.strokes.length === BATCH_SIZE || (needsSpare && batch.borrowed.size === keymap.spare.length)) {
+      batch = { strokes: [], borrowed: new Map() };
+      batches.push(batch);
+    }
+    const keycode = stroke.keycode ?? batch.borrowed.get(stroke.keysym) ?? keymap.spare[batch.borrowed.size] ?? 0;
+    if (stroke.keycode === undefined) batch.borrowed.set(stroke.keysym, keycode);
+    batch.strokes.push({ ...stroke, keycode });
+  }
+  return batches;
+}
+
+async function anyClaimed(x: Connection, batches: readonly Batch[], locks: number): Promise<boolean> {
+  const probes = new Map<string, Promise<boolean>>();
+  for (const { keycode, modifiers } of batches.flatMap((batch) => batch.strokes)) {
+    const mask = modifiers.reduce((all, modifier) => all | modifier.mask, locks);
+    const name = `${keycode}+${mask}`;
+    if (!probes.has(name)) probes.set(name, isClaimed(x, keycode, mask));
+  }
+  return (await Promise.all(probes.values())).includes(true);
+}
+
+/** Binds spare keycodes, and returns the way to unbind them. */
+function borrow(x: Connection, borrowed: Batch['borrowed']): () => void {
+  // Given a single keysym, the server would make a lower and an upper case of it.
+  for (const [keysym, keycode] of borrowed) x.client.ChangeKeyboardMapping(keycode, 2, [keysym, keysym]);
+  const giveBack = () => {
+    if (!x.undo.delete(giveBack)) return;
+    for (const keycode of borrowed.values()) x.client.ChangeKeyboardMapping(keycode, 2, [0, 0]);
+    x.client.flush(() => {});
+  };
+  if (borrowed.size > 0) x.undo.add(giveBack);
+  return giveBack;
+}
+
+/** Typing may itself open a list of completions, whose grab is the application's own. */
+async function grabbedWhileTyping(x: Connection, to: Destination): Promise<Obstacle> {
+  if (!(await isGrabbed(x))) return undefined;
+  const windows = await listWindows(x);
+  const pid = windows.find((window) => to.windows.includes(window.id))?.pid;
+  const ownList = pid !== undefined && windows.some((window) => window.pid === pid && window.popup && !window.tooltip);
+  return grabbedElsewhere(x, ownList);
+}
