@@ -16,7 +16,6 @@ export const CONFIRMATION_TITLE = 'computer-exec: allow control of a window?';
  */
 const ALLOWED = 71;
 const DENIED = 72;
-/** Zenity does not look this one up. */
 const TIMED_OUT = 5;
 const PROBE_MS = 10_000;
 
