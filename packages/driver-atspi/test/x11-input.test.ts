@@ -158,6 +158,15 @@ describe.skipIf(noDesktop)('synthetic input', () => {
     expect(await typing).not.toHaveProperty('code');
   });
 
+  test('stops typing when it is cancelled', async () => {
+    const { to, received } = await desktop.open();
+    const controller = new AbortController();
+    const typing = desktop.display.send(text('a'.repeat(100)), to, () => controller.abort(), controller.signal);
+    await expect(typing).rejects.toThrow('stopped after 16 of 100');
+    await send(text('.'), to);
+    await expect.poll(() => received.text).toBe(`${'a'.repeat(16)}.`);
+  });
+
   test('gives a borrowed key back when closed while a frozen application has yet to read it', async () => {
     const { to, child } = await desktop.open();
     const x = await desktop.bystander();

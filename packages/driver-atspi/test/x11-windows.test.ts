@@ -45,6 +45,17 @@ describe.skipIf(noDesktop)('windows', () => {
     expect(await desktop.display.activate(id, new AbortController().signal)).toBe(false);
   });
 
+  test("tells GTK 4's tooltip from its menu", async () => {
+    const { window, windows, to } = await desktop.launch('gnome-calculator');
+    const undoButton = { x: window.body.x + 30, y: window.body.y + 27 };
+    const entry = { x: window.body.x + 200, y: window.body.y + 205 };
+    const popups = async () => (await windows()).filter(({ popup }) => popup).map(({ tooltip }) => tooltip);
+    await desktop.display.send({ kind: 'move', at: undoButton }, to, () => {});
+    await expect.poll(popups).toEqual([true]);
+    await desktop.display.send({ kind: 'click', at: entry, button: 'secondary', count: 1 }, to, () => {});
+    await expect.poll(popups).toEqual([false]);
+  });
+
   test('cannot capture a minimised window until it is activated, and knows who holds the clipboard', async () => {
     const app = await desktop.open();
     expect(await desktop.display.selectionOwner('CLIPBOARD')).toBeUndefined();

@@ -18,10 +18,10 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
     activate: (window, signal) => activate(x, window, signal),
     selectionOwner: (selection) => selectionOwner(x, selection),
 
-    send(input, to, beforeSend) {
+    send(input, to, beforeSend, signal) {
       const sending = lastSend.then(() => {
         if (input.kind === 'key') return sendKeys(x, [input.chord], to, beforeSend);
-        if (input.kind === 'text') return sendKeys(x, chordsOf(input.text), to, beforeSend);
+        if (input.kind === 'text') return sendKeys(x, chordsOf(input.text), to, beforeSend, signal);
         return sendPointer(input, to, beforeSend);
       });
       lastSend = sending.catch(() => {});

@@ -32,6 +32,7 @@ export async function sendKeys(
   chords: readonly KeyChord[],
   to: Destination,
   beforeSend: () => void,
+  signal?: AbortSignal,
 ): Promise<void> {
   if (chords.some(isReserved)) throw refusal(DESKTOP_SHORTCUT);
   const [xtest, xkb] = await Promise.all([x.extension('xtest'), x.extension('xkb')]);
@@ -63,7 +64,8 @@ export async function sendKeys(
   for (const { strokes, borrowed } of batches) {
     if (sent > 0) {
       const obstacle = await lastingObstacle(() => [focusElsewhere(x, to), heldDown(x), grabbedWhileTyping(x, to)]);
-      if (obstacle) throw new Error(`Typing stopped after ${sent} of ${chords.length} characters. ${obstacle}`);
+      const reason = signal?.aborted ? 'It was cancelled.' : obstacle;
+      if (reason) throw new Error(`Typing stopped after ${sent} of ${chords.length} characters. ${reason}`);
     }
     const giveBack = borrow(x, borrowed);
     try {

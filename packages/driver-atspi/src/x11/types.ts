@@ -56,8 +56,9 @@ export interface Display {
   /**
    * Checks that the input will reach the destination, calls `beforeSend`, and sends it with no `await` in between.
    * Throws `not_actionable` only before `beforeSend`. Resolves once the server has passed the input on.
+   * `signal` stops a long text between two batches of characters.
    */
-  send(input: Input, to: Destination, beforeSend: () => void): Promise<void>;
+  send(input: Input, to: Destination, beforeSend: () => void, signal?: AbortSignal): Promise<void>;
   /**
    * A PNG of these windows' own pixels, whatever covers them: the first, with the others drawn over it where they are
    * on the screen. `masks` are painted over; `window` says whose they are, so that a dialog above one stays whole.

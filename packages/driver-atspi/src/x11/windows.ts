@@ -76,7 +76,7 @@ export async function listWindows(x: Connection, pid?: number): Promise<XWindow[
       const popup = !managed.includes(id);
       const mapped = attributes.mapState === VIEWABLE;
       if (popup && !(mapped && attributes.overrideRedirect)) return undefined;
-      const details = await describe(x, id);
+      const details = await describe(x, id, popup);
       if (!details || (popup && isHelper(details.bounds, screen))) return undefined;
       const { hidden, ...rest } = details;
       return { id, pid: owner, ...rest, popup, viewable: mapped && !hidden, active: focus.includes(id) };
@@ -89,18 +89,27 @@ function isHelper(bounds: Rectangle, screen: Rectangle | undefined): boolean {
   return !screen || isEmpty(intersect(bounds, screen)) || (bounds.width === 1 && bounds.height === 1);
 }
 
-async function describe(x: Connection, id: number) {
-  const [bounds, name, oldName, [left = 0, right = 0, top = 0, bottom = 0], [parent], state, types] = await Promise.all(
-    [
+async function isTooltip(x: Connection, id: number): Promise<boolean> {
+  const [types, opaque] = await Promise.all([
+    readNumbers(x, id, '_NET_WM_WINDOW_TYPE'),
+    readNumbers(x, id, '_NET_WM_OPAQUE_REGION'),
+  ]);
+  // GTK 4 declares every popup to be a menu. Its tooltips differ only in being translucent all over.
+  if (types.includes(x.atoms._NET_WM_WINDOW_TYPE_MENU)) return opaque.length === 0;
+  return types.includes(x.atoms._NET_WM_WINDOW_TYPE_TOOLTIP);
+}
+
+async function describe(x: Connection, id: number, popup: boolean) {
+  const [bounds, name, oldName, [left = 0, right = 0, top = 0, bottom = 0], [parent], state, tooltip] =
+    await Promise.all([
       boundsOf(x, id),
       readText(x, id, '_NET_WM_NAME'),
       readText(x, id, 'WM_NAME'),
       readNumbers(x, id, '_GTK_FRAME_EXTENTS'),
       readNumbers(x, id, 'WM_TRANSIENT_FOR'),
       readNumbers(x, id, '_NET_WM_STATE'),
-      readNumbers(x, id, '_NET_WM_WINDOW_TYPE'),
-    ],
-  );
+      popup && isTooltip(x, id),
+    ]);
   if (!bounds) return undefined;
   const body = {
     x: bounds.x + left,
@@ -113,7 +122,7 @@ async function describe(x: Connection, id: number) {
     bounds,
     body: isEmpty(body) ? bounds : body,
     transientFor: parent && parent !== x.root ? parent : undefined,
-    tooltip: types.includes(x.atoms._NET_WM_WINDOW_TYPE_TOOLTIP),
+    tooltip,
     modal: state.includes(x.atoms._NET_WM_STATE_MODAL),
     hidden: state.includes(x.atoms._NET_WM_STATE_HIDDEN),
   };
