@@ -1,1 +1,7 @@
-export {};
+export { DesktopUnavailable } from './bus/accessibility-bus.ts';
+export { CONFIRMATION_TITLE, canShowDialog, createDialogConfirmer } from './confirmer.ts';
+export { diagnoseDesktop } from './diagnose.ts';
+export type { AtspiDriver } from './driver.ts';
+export { type AtspiWindowList, type AttachOptions, attachAtspi, listAtspiWindows } from './windows/attach.ts';
+export type { AtspiWindow, DesktopOptions } from './windows/desktop.ts';
+export { type LaunchOptions, launchAtspi } from './windows/launch.ts';

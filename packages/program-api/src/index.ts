@@ -42,7 +42,7 @@ export {
   MAX_VALUE_LENGTH,
   resolveLimits,
 } from './limits.ts';
-export { ancestorsOf, matchElements, nearestElements, selectElements } from './matching.ts';
+export { ancestorsOf, matchElements, matchTitle, nearestElements, selectElements } from './matching.ts';
 export {
   type ComputerUseElement,
   type ComputerUseObservation,
@@ -72,6 +72,7 @@ export type {
   LogLevel,
   WaitOptions,
 } from './script.ts';
+export { asksForSecret } from './secret-wording.ts';
 export { abbreviate, byteLength, clip, describeElement, normalizeText, oneLine, quote, word } from './text.ts';
 export {
   type GrantEndReason,

@@ -120,3 +120,9 @@ export function nearestElements(all: Elements, query: ElementQuery, count: numbe
     .slice(0, count)
     .map(({ element }) => element);
 }
+
+/** The windows with this whole title or, failing any such, with it as a part of theirs, in any letter case. */
+export function matchTitle<T>(windows: readonly T[], title: string, titleOf: (window: T) => string): T[] {
+  const whole = windows.filter((window) => normalizeText(titleOf(window)) === normalizeText(title));
+  return whole.length > 0 ? whole : windows.filter((window) => folded(titleOf(window)).includes(folded(title)));
+}

@@ -22,16 +22,16 @@ trap 'trap "" TERM; kill 0; wait' EXIT
 for program in Xvfb dbus-daemon dbus-send openbox; do
   command -v $program >/dev/null || { echo "$program is not installed" >&2; exit 1; }
 done
-cd "$XDG_RUNTIME_DIR" && mkfifo ready || exit 1
-Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>ready >/dev/null &
-read -r number <ready || exit 1
+cd "$XDG_RUNTIME_DIR" && mkfifo x-ready bus-ready wm-ready || exit 1
+Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>x-ready >/dev/null &
+read -r number <x-ready || exit 1
 export DISPLAY=":$number"
-dbus-daemon --session --nofork --address="unix:path=$XDG_RUNTIME_DIR/bus" --print-address=3 3>ready >/dev/null 2>&1 &
-read -r DBUS_SESSION_BUS_ADDRESS <ready || exit 1
+dbus-daemon --session --nofork --address="unix:path=$XDG_RUNTIME_DIR/bus" --print-address=3 3>bus-ready >/dev/null 2>&1 &
+read -r DBUS_SESSION_BUS_ADDRESS <bus-ready || exit 1
 export DBUS_SESSION_BUS_ADDRESS
 dbus-send --print-reply --dest=org.a11y.Bus /org/a11y/bus org.a11y.Bus.GetAddress >/dev/null || exit 1
-openbox --sm-disable --startup "sh -c 'echo >ready'" >/dev/null 2>&1 &
-read -r _ <ready
+openbox --sm-disable --startup "sh -c 'echo >wm-ready'" >/dev/null 2>&1 &
+read -r _ <wm-ready
 echo "$DISPLAY $DBUS_SESSION_BUS_ADDRESS"
 read -r _
 `;

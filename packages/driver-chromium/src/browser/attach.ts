@@ -1,4 +1,4 @@
-import { messageOf, normalizeText, quote } from '@computer-exec/program-api';
+import { matchTitle, messageOf, quote } from '@computer-exec/program-api';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { Connection } from '../protocol/connection.ts';
 import { socketTransport } from '../protocol/transport.ts';
@@ -67,15 +67,8 @@ async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSi
     .map((target) => ({ id: target.targetId, title: titleOf(target), url: target.url }));
 }
 
-function titled(tabs: ChromiumTab[], windowTitle: string): ChromiumTab[] {
-  const wanted = normalizeText(windowTitle);
-  const whole = tabs.filter(({ title }) => normalizeText(title) === wanted);
-  if (whole.length > 0) return whole;
-  return tabs.filter(({ title }) => normalizeText(title).toLowerCase().includes(wanted.toLowerCase()));
-}
-
 function chooseTab(tabs: ChromiumTab[], windowTitle: string | undefined): ChromiumTab {
-  const matches = windowTitle === undefined ? tabs : titled(tabs, windowTitle);
+  const matches = windowTitle === undefined ? tabs : matchTitle(tabs, windowTitle, ({ title }) => title);
   if (matches[0] && matches.length === 1) return matches[0];
   if (tabs.length === 0) throw new Error('The browser has no tabs. Open the page first.');
   const problem =

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { asksForSecret } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { DomDocument, DomNode } from './dom.ts';
 import { fieldWording } from './field-wording.ts';
-import { asksForSecret } from './secret-wording.ts';
 import { HOLDS_TEXT } from './secrets.ts';
 import { findSplitSecrets } from './split-fields.ts';
 

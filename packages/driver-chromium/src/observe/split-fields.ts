@@ -1,6 +1,6 @@
+import { asksForSecret } from '@computer-exec/program-api';
 import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';
 import type { FieldWording } from './field-wording.ts';
-import { asksForSecret } from './secret-wording.ts';
 
 /** The longest part of a split value: an American Express number is written 4-6-5. */
 const MAX_PART_LENGTH = 6;

@@ -1,0 +1,206 @@
+import { ComputerUseError, quote } from '@computer-exec/program-api';
+import type { Rectangle } from '../x11/types.ts';
+import { isLocalAddress } from './accessibility-bus.ts';
+import { type Call, Connection, errorName, Unanswered } from './connection.ts';
+import { Coordinates, NULL_PATH, REGISTRY, type Reference, ROOT_PATH, type States, statesOf } from './constants.ts';
+
+/** Whatever is neither GTK 4 nor Qt is taken to follow GTK 3, whose bridge most other programs use. */
+export type Toolkit = 'gtk3' | 'gtk4' | 'qt' | 'other';
+
+type Interface =
+  | 'Accessible'
+  | 'Action'
+  | 'Application'
+  | 'Cache'
+  | 'Component'
+  | 'EditableText'
+  | 'Selection'
+  | 'Table'
+  | 'Text'
+  | 'Value';
+
+export const method = (
+  path: string,
+  name: Interface,
+  member: string,
+  signature?: string,
+  ...body: unknown[]
+): Call => ({
+  path,
+  interface: `org.a11y.atspi.${name}`,
+  member,
+  signature,
+  body,
+});
+
+/** One at a time: `GetAll` crashes Qt 5 applications. */
+export const property = (path: string, name: Interface, member: string): Call => ({
+  path,
+  interface: 'org.freedesktop.DBus.Properties',
+  member: 'Get',
+  signature: 'ss',
+  body: [`org.a11y.atspi.${name}`, member],
+});
+
+export const setNumber = (path: string, value: number): Call => ({
+  ...property(path, 'Value', 'CurrentValue'),
+  member: 'Set',
+  signature: 'ssv',
+  body: ['org.a11y.atspi.Value', 'CurrentValue', ['d', value]],
+});
+
+/** Carries one command. `send` writes it before it returns, and resolves to the application's answer. */
+export interface Channel {
+  send(call: Call): Promise<unknown>;
+  close(): void;
+}
+
+const GONE = /\.(ServiceUnknown|NameHasNoOwner|NoReply|Disconnected)$/;
+
+function toolkitOf(name = '', version = ''): Toolkit {
+  if (/^qt$/i.test(name)) return 'qt';
+  if (!/^gtk$/i.test(name)) return 'other';
+  return Number.parseInt(version, 10) >= 4 ? 'gtk4' : 'gtk3';
+}
+
+/** One program on the accessibility bus. */
+export class Application {
+  readonly busName: string;
+  name = '';
+  pid = 0;
+  toolkit: Toolkit = 'other';
+  readonly #bus: Connection;
+  #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
+
+  constructor(bus: Connection, busName: string) {
+    this.#bus = bus;
+    this.busName = busName;
+  }
+
+  static async all(bus: Connection): Promise<Application[]> {
+    const children = method(ROOT_PATH, 'Accessible', 'GetChildren');
+    const found = (await bus.call<Reference[]>({ ...children, destination: REGISTRY })).map(async ([busName]) => {
+      const application = new Application(bus, busName);
+      application.pid = await bus.askBus<number>('GetConnectionUnixProcessID', 's', busName).catch(() => 0);
+      return application;
+    });
+    return (await Promise.all(found)).filter(({ pid }) => pid > 0);
+  }
+
+  async identify(): Promise<void> {
+    const [name, toolkit, version] = await Promise.all([
+      this.nameOf(ROOT_PATH),
+      this.ask<string>(property(ROOT_PATH, 'Application', 'ToolkitName')),
+      this.ask<string>(property(ROOT_PATH, 'Application', 'Version')),
+    ]);
+    this.name = name;
+    this.toolkit = toolkitOf(toolkit, version);
+  }
+
+  /** GTK 3 also answers on a socket of its own. That is quicker, and makes it fill its cache. */
+  async connectDirectly(answerMs: number | undefined): Promise<void> {
+    if (this.toolkit === 'gtk4' || this.toolkit === 'qt') return;
+    const address = await this.ask<string>(method(ROOT_PATH, 'Application', 'GetApplicationBusAddress'));
+    if (!address || !isLocalAddress(address)) return;
+    // A confined application's socket may be out of reach.
+    const connection = await this.#dial(address, answerMs).catch(() => undefined);
+    if (connection) this.#direct = { address, connection, answerMs };
+  }
+
+  get isDirect(): boolean {
+    return this.#direct !== undefined;
+  }
+
+  /** Undefined if the object has gone or cannot do that. Throws if the application has gone or is silent. */
+  async ask<T>(call: Call): Promise<T | undefined> {
+    const connection = this.#direct?.connection ?? this.#bus;
+    try {
+      return await connection.call<T>({ ...call, destination: this.busName });
+    } catch (cause) {
+      if (cause instanceof Unanswered) throw cause;
+      if (!connection.closed && !GONE.test(errorName(cause))) return undefined;
+      throw new ComputerUseError('target_lost', `The application ${quote(this.name)} has closed.`, { cause });
+    }
+  }
+
+  /** Resolves once the application has got round to its main loop. */
+  async ping(): Promise<void> {
+    await this.ask(method(ROOT_PATH, 'Accessible', 'GetRole'));
+  }
+
+  /** GTK 3 stops reading a connection while a dialog that was opened over it is showing, so each command gets its own. */
+  async openChannel(): Promise<Channel> {
+    const own = this.#direct && (await this.#dial(this.#direct.address, this.#direct.answerMs));
+    return {
+      send: (call) => (own ?? this.#bus).call({ ...call, destination: this.busName }),
+      close: () => own?.close(),
+    };
+  }
+
+  /** The paths of those objects that are this program's own. Another program's embedded content is left out. */
+  pathsOf(references: readonly Reference[] = []): string[] {
+    return references.filter(([name, path]) => name === this.busName && path !== NULL_PATH).map(([, path]) => path);
+  }
+
+  async pathFrom(call: Call): Promise<string | undefined> {
+    const reference = await this.ask<Reference>(call);
+    return reference && this.pathsOf([reference])[0];
+  }
+
+  async childrenOf(path: string): Promise<string[]> {
+    return this.pathsOf(await this.ask<Reference[]>(method(path, 'Accessible', 'GetChildren')));
+  }
+
+  async nameOf(path: string, which: 'Name' | 'Description' | 'AccessibleId' = 'Name'): Promise<string> {
+    return (await this.ask<string>(property(path, 'Accessible', which))) ?? '';
+  }
+
+  async statesOf(path: string): Promise<States | undefined> {
+    const words = await this.ask<number[]>(method(path, 'Accessible', 'GetState'));
+    return words && statesOf(words);
+  }
+
+  /** GTK 4 knows only positions within the window, and Qt 5 gets those wrong. */
+  get coordinates(): number {
+    return this.toolkit === 'gtk4' ? Coordinates.window : Coordinates.screen;
+  }
+
+  /** Undefined for what has no place on the screen. */
+  async extentsOf(path: string): Promise<Rectangle | undefined> {
+    const extents = await this.ask<number[]>(method(path, 'Component', 'GetExtents', 'u', this.coordinates));
+    const [x = 0, y = 0, width = 0, height = 0] = extents ?? [];
+    return width > 0 && height > 0 && x > -(2 ** 30) ? { x, y, width, height } : undefined;
+  }
+
+  /** Calls back with each object that the application shows or hides from now on. It subscribes to no text. */
+  async watchShowing(listener: (path: string, showing: boolean) => void): Promise<void> {
+    this.#bus.onSignal(({ sender, member, path, body }) => {
+      if (sender === this.busName && member === 'StateChanged' && path) listener(path, body?.[1] === 1);
+    });
+    const rule = `type='signal',sender='${this.busName}',member='StateChanged',arg0='showing'`;
+    await this.#bus.askBus('AddMatch', 's', rule);
+    await this.#bus.call({
+      destination: REGISTRY,
+      path: '/org/a11y/atspi/registry',
+      interface: REGISTRY,
+      member: 'RegisterEvent',
+      signature: 's',
+      body: ['object:state-changed:showing'],
+    });
+  }
+
+  close(): void {
+    this.#direct?.connection.close();
+  }
+
+  async #dial(address: string, answerMs: number | undefined): Promise<Connection> {
+    const connection = new Connection(address, { direct: true, answerMs });
+    try {
+      await connection.call(method(ROOT_PATH, 'Accessible', 'GetRole'));
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import type { Socket } from 'node:net';
+import dbus, { type Message, type MessageBus } from 'dbus-native';
+
+/** How long a program may stay silent. It is less than the 5 s of a run's final observation. */
+export const DEFAULT_ANSWER_MS = 4000;
+/** A program that has used up one deadline gets only this, until it answers again. */
+const SECOND_CHANCE_MS = 400;
+
+/** The other side has been silent for a whole deadline. What it was asked may still be carried out. */
+export class Unanswered extends Error {}
+
+export interface Call {
+  destination?: string;
+  path: string;
+  interface: string;
+  member: string;
+  signature?: string;
+  body?: unknown[];
+}
+
+export const errorName = (error: unknown): string => String(Object(error).dbusName ?? '');
+
+/** One D-Bus connection. Calls are pipelined, so the deadline is on silence and not on each call. */
+export class Connection {
+  readonly #bus: MessageBus;
+  readonly #answerMs: number;
+  readonly #waiting = new Set<(error: Error) => void>();
+  #watchdog: NodeJS.Timeout | undefined;
+  #silent = false;
+  #closed = false;
+
+  /** A `direct` address leads to one program, with no bus in between. */
+  constructor(busAddress: string, { direct = false, answerMs = DEFAULT_ANSWER_MS } = {}) {
+    this.#answerMs = answerMs;
+    // Told that it is direct, the library sends no Hello, whose failure it would throw where nobody can catch it.
+    this.#bus = dbus.createClient({ busAddress, direct: true, plainValues: true, authMethods: ['EXTERNAL'] });
+    const { connection } = this.#bus;
+    connection.on('error', () => this.close()).on('close', () => this.close());
+    (connection.stream as Socket).unref();
+    if (!direct) this.askBus('Hello').catch(() => {});
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  /** The call is on its way when this returns. */
+  call<T>(call: Call): Promise<T> {
+    if (this.#closed) return Promise.reject(new Error('The connection is closed.'));
+    return new Promise<T>((resolve, reject) => {
+      this.#bus.invoke(call, (error: unknown, ...values: unknown[]) => {
+        this.#waiting.delete(reject);
+        this.#silent = false;
+        this.#watch();
+        if (error) reject(error);
+        else resolve((values.length > 1 ? values : values[0]) as T);
+      });
+      this.#waiting.add(reject);
+      this.#watch();
+    });
+  }
+
+  askBus<T>(member: string, signature?: string, ...body: unknown[]): Promise<T> {
+    const destination = 'org.freedesktop.DBus';
+    return this.call({ destination, path: '/org/freedesktop/DBus', interface: destination, member, signature, body });
+  }
+
+  onSignal(listener: (message: Message) => void): void {
+    this.#bus.connection.on('message', (message: Message) => {
+      if (message.type === dbus.messageType.signal) listener(message);
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#bus.connection.stream.destroy();
+    this.#giveUp(new Error('The connection is closed.'));
+  }
+
+  #watch(): void {
+    if (this.#waiting.size === 0) {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = undefined;
+    } else if (this.#watchdog) {
+      this.#watchdog.refresh();
+    } else {
+      this.#watchdog = setTimeout(
+        () => {
+          this.#silent = true;
+          this.#giveUp(new Unanswered());
+        },
+        this.#silent ? Math.min(SECOND_CHANCE_MS, this.#answerMs) : this.#answerMs,
+      );
+    }
+  }
+
+  #giveUp(error: Error): void {
+    for (const reject of this.#waiting) reject(error);
+    this.#waiting.clear();
+    this.#watch();
+  }
+}

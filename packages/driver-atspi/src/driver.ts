@@ -1,0 +1,116 @@
+import {
+  type ComputerUseDriver,
+  ComputerUseError,
+  isComputerUseError,
+  messageOf,
+  quote,
+  unlessAborted,
+} from '@computer-exec/program-api';
+import { perform } from './act/perform.ts';
+import { settle } from './act/settle.ts';
+import { Unanswered } from './bus/connection.ts';
+import { Role } from './bus/constants.ts';
+import { type View, WindowReader } from './observe/window-reader.ts';
+import { type Desktop, type FoundWindow, programName } from './windows/desktop.ts';
+import { mayBeInAnyTerminal } from './windows/off-limits.ts';
+import { drawnWindows, type Scope } from './windows/scope.ts';
+import type { Display } from './x11/types.ts';
+
+export interface AtspiDriver extends ComputerUseDriver {
+  /** Lets go of the window, and ends the application if this driver launched it. */
+  close(): Promise<void>;
+}
+
+/** A native window never navigates. */
+const GENERATION = '1';
+
+async function capture(display: Display | undefined, { scope, entries }: View): Promise<Buffer> {
+  if (!display || !scope.main.x)
+    throw new Error('The window is not on an X server, and Wayland allows no screenshot of it.');
+  const masks = [...entries.values()].flatMap(({ element, item: { node } }) => {
+    const windows = node.inPopup ? scope.xPopups : [node.surface.x];
+    if (!element.secure || !node.visible) return [];
+    const { visible } = node;
+    // A field whose place is not known could be anywhere in its popup.
+    return windows.flatMap((window) =>
+      window ? { ...(node.adrift ? window.bounds : visible), window: window.id } : [],
+    );
+  });
+  return display.capture(drawnWindows(scope), masks);
+}
+
+/** From then on, the driver owns the desktop's connections. */
+export async function createDriver(
+  desktop: Desktop,
+  { window, application, topLevels, path, offLimits }: FoundWindow,
+  { signal: starting = new AbortController().signal, end }: { signal?: AbortSignal; end?: () => Promise<void> },
+): Promise<AtspiDriver> {
+  const refuse = (why: string) =>
+    new ComputerUseError('outside_grant', `The window ${quote(window.title)} cannot be granted: ${why}.`);
+  if (offLimits) throw refuse(offLimits);
+  const reader = new WindowReader(application, topLevels, path);
+  const bundleId = await programName(window.pid);
+  const about = ({ main }: Scope) => ({
+    applicationName: application.name || bundleId,
+    bundleId,
+    windowTitle: main.title || (main.x?.title ?? ''),
+  });
+
+  const observing = <T>(work: Promise<T>, signal: AbortSignal): Promise<T> =>
+    unlessAborted(work, signal).catch((cause: unknown) => {
+      if (signal.aborted || isComputerUseError(cause)) throw cause;
+      const frozen = `The application ${quote(application.name)} does not answer. It is busy or frozen: wait, and observe again.`;
+      throw new ComputerUseError('observation_failed', cause instanceof Unanswered ? frozen : messageOf(cause), {
+        cause,
+      });
+    });
+  const start = async () => {
+    await Promise.all([application.connectDirectly(desktop.answerMs), topLevels.watchMenus()]);
+    const view = end ? await firstFrame(reader, desktop, starting) : undefined;
+    if (!mayBeInAnyTerminal(desktop.env) || end) return view;
+    const { entries } = await reader.read(starting);
+    if (![...entries.values()].some(({ item }) => item.node.role === Role.terminal)) return view;
+    throw refuse('under tmux or screen, any terminal may be the one where grants are confirmed');
+  };
+  try {
+    await observing(start(), starting);
+  } catch (error) {
+    application.close();
+    throw error;
+  }
+
+  return {
+    describe: async (signal) => ({ id: window.id, ...about(await observing(reader.scope(), signal)) }),
+    async observe(signal) {
+      const { scope, entries, notices } = await observing(reader.read(signal), signal);
+      const elements = [...entries.values()].map(({ element }) => element);
+      return { generation: GENERATION, ...about(scope), elements, ...(notices.length > 0 && { notices }) };
+    },
+    async screenshot(signal) {
+      const png = await observing(
+        reader.read(signal).then((view) => capture(desktop.display, view)),
+        signal,
+      );
+      return { mimeType: 'image/png', data: png.toString('base64') };
+    },
+    async act(request, signal) {
+      if (request.generation !== GENERATION)
+        throw new ComputerUseError('stale_snapshot', 'That snapshot is not of this window. Observe again.');
+      await perform(reader, desktop.display, request, signal);
+    },
+    async close() {
+      application.close();
+      desktop.close();
+      await end?.();
+    },
+  };
+}
+
+/** A new window is in the tree before it is on the screen and laid out. */
+async function firstFrame(reader: WindowReader, { display }: Desktop, signal: AbortSignal): Promise<View> {
+  const deadline = performance.now() + 3000;
+  let view = await reader.read(signal);
+  do view = await settle(reader, view, false, signal);
+  while (display && !view.scope.main.x?.viewable && performance.now() < deadline);
+  return view;
+}

@@ -1,0 +1,83 @@
+import type { ComputerUseActionKind } from '@computer-exec/program-api';
+import type { Toolkit } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import type { Item } from './items.ts';
+import { clickOf } from './roles.ts';
+import { isWheeled, rangeOf, scrollBarsOf, scrollerOf } from './scrollers.ts';
+
+const CHECKABLE = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
+const SELECTABLE = new Set(['option', 'row', 'cell', 'tab', 'treeitem']);
+const CLICKED = new Set([
+  ...CHECKABLE,
+  ...SELECTABLE,
+  'button',
+  'link',
+  'combobox',
+  'menuitem',
+  'columnheader',
+  'listitem',
+  'generic',
+]);
+const LISTS = new Set(['table', 'listbox', 'tree']);
+
+export const isCheckable = ({ role, node }: Item): boolean =>
+  CHECKABLE.has(role) || (role === 'button' && (node.role === Role.toggleButton || node.states.checkable));
+
+export const isSelectable = ({ role }: Item): boolean => SELECTABLE.has(role);
+
+export const isSurface = ({ node }: Item): boolean => node.parent === undefined;
+
+export const isEditable = ({ node: { interfaces, states } }: Item): boolean =>
+  interfaces.has('EditableText') && states.editable && !states.readOnly;
+
+export const takesPointer = ({ node }: Item): boolean => node.visible !== undefined && !node.adrift;
+
+/** GTK 4 has no call for it. A click gives a field the focus, and would do more to anything else. */
+export function takesFocus(item: Item, toolkit: Toolkit): boolean {
+  const { node, role } = item;
+  if (node.inPopup && !isEditable(item)) return false;
+  if (toolkit === 'gtk4') return node.interfaces.has('EditableText') && node.states.focusable && takesPointer(item);
+  // GTK 3 selects a cell to focus it, and Qt's items have no focus of their own to give.
+  return node.states.focusable && !isSelectable(item) && role !== 'group' && role !== 'text';
+}
+
+/** Whether a press can be made with no pointer. */
+export function takesQuietPress(item: Item, toolkit: Toolkit): boolean {
+  if (clickOf(item.actor, toolkit)) return true;
+  if (!isSelectable(item)) return false;
+  if (toolkit === 'gtk3' && /^(cell|row)$/.test(item.role)) return true;
+  return item.node.parent?.interfaces.has('Selection') === true && !item.node.parent.interfaces.has('Table');
+}
+
+function takesScroll(item: Item, toolkit: Toolkit): boolean {
+  const { node, role } = item;
+  if (toolkit === 'qt' && !takesPointer(item)) return false;
+  if (isWheeled(node, toolkit) || scrollBarsOf(node, toolkit).length > 0) return true;
+  return (LISTS.has(role) || (role === 'textbox' && node.states.multiLine)) && scrollerOf(node, toolkit) !== undefined;
+}
+
+function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
+  const { node, role } = item;
+  if (isEditable(item)) return true;
+  if (role === 'slider' || role === 'scrollbar') return rangeOf(node) !== undefined;
+  if (role === 'combobox') return node.interfaces.has('Selection') && toolkit === 'gtk3' ? true : takesPointer(item);
+  return pressable && (isCheckable(item) || role === 'option');
+}
+
+/** What an enabled element can take, with this toolkit and this display. */
+export function actionsOf(item: Item, toolkit: Toolkit): ComputerUseActionKind[] {
+  const { node, role } = item;
+  const pressable = takesQuietPress(item, toolkit) || (CLICKED.has(role) && takesPointer(item));
+  const focusable = takesFocus(item, toolkit);
+  const menu = node.inPopup && (role === 'menu' || role === 'listbox');
+  const keyed = focusable || node.states.focused || isSurface(item) || menu || item.expanded === true;
+  const offered = {
+    press: pressable,
+    focus: focusable,
+    set_value: takesValue(item, toolkit, pressable),
+    scroll: takesScroll(item, toolkit),
+    press_key: keyed && node.surface.x !== undefined,
+    hover: pressable && takesPointer(item),
+  };
+  return (Object.keys(offered) as ComputerUseActionKind[]).filter((kind) => offered[kind]);
+}

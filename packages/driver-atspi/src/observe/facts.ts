@@ -1,0 +1,130 @@
+import { type Application, method, property } from '../bus/application.ts';
+import { type Reference, Role, type States, statesOf } from '../bus/constants.ts';
+
+/** What does not change while an object lives. */
+interface Nature {
+  role: number;
+  roleName?: string;
+  interfaces: ReadonlySet<string>;
+}
+
+interface Cached extends Nature {
+  name: string;
+  description: string;
+  states: States;
+  childCount: number;
+  children: string[];
+}
+
+type CacheItem = [Reference, Reference, Reference, number, number, string[], string, number, string, number[]];
+
+/** A field changes its role when it starts or stops hiding its text, and a GTK 3 menu item when it gets a submenu. */
+const CHANGING_ROLES = new Set<number>([Role.text, Role.entry, Role.passwordText, Role.menuItem, Role.menu]);
+const MAX_ACTIONS = 6;
+
+const interfacesOf = (names: readonly string[] = []) =>
+  new Set(names.map((name) => name.slice(name.lastIndexOf('.') + 1)));
+
+/** Remembers what was asked for in this reading of the window and the one before, and forgets the rest. */
+class Memory<T> {
+  #current = new Map<string, T>();
+  #earlier = new Map<string, T>();
+
+  turn(): void {
+    this.#earlier = this.#current;
+    this.#current = new Map();
+  }
+
+  async recall(key: string, read: () => Promise<T | undefined>): Promise<T | undefined> {
+    const value = this.#current.get(key) ?? this.#earlier.get(key) ?? (await read());
+    if (value !== undefined) this.#current.set(key, value);
+    return value;
+  }
+}
+
+/** The names of an object's actions. `GetActions` would be one call, but it gives them translated. */
+export async function readActions(application: Application, path: string): Promise<string[]> {
+  // GTK 4 follows a widget's own action with every action of its window, such as "window.close".
+  const count =
+    application.toolkit === 'gtk4' ? 1 : await application.ask<number>(property(path, 'Action', 'NActions'));
+  const asked = Array.from({ length: Math.min(count ?? 0, MAX_ACTIONS) }, (_, index) =>
+    application.ask<string>(method(path, 'Action', 'GetName', 'i', index)),
+  );
+  return (await Promise.all(asked)).map((name = '') => name.toLowerCase().replaceAll(' ', ''));
+}
+
+/** Answers questions about objects with as few calls as the toolkit allows. */
+export class Facts {
+  readonly #application: Application;
+  readonly #natures = new Memory<Nature>();
+  readonly #actions = new Memory<string[]>();
+  #cache = new Map<string, Cached>();
+
+  constructor(application: Application) {
+    this.#application = application;
+  }
+
+  /** Call before each reading of the window. GTK 3 gives most of its tree, as it is now, in one call. */
+  async refresh(): Promise<void> {
+    this.#natures.turn();
+    this.#actions.turn();
+    if (this.#application.toolkit !== 'gtk3' || !this.#application.isDirect) return;
+    const all = await this.#application.ask<CacheItem[]>(method('/org/a11y/atspi/cache', 'Cache', 'GetItems'));
+    // Older bridges send items of another shape.
+    const items = all?.filter((item) => item.length === 10) ?? [];
+    const cache = new Map<string, Cached>();
+    for (const [[, path], , , , childCount, interfaces, name, role, description, states] of items) {
+      const nature = { role, interfaces: interfacesOf(interfaces) };
+      cache.set(path, { ...nature, name, description, states: statesOf(states), childCount, children: [] });
+    }
+    for (const [[, path], , [, parent], index] of items) {
+      const { children, childCount = 0 } = cache.get(parent) ?? {};
+      if (children && index >= 0 && index < childCount) children[index] = path;
+    }
+    this.#cache = cache;
+  }
+
+  async states(path: string): Promise<States | undefined> {
+    return this.#cache.get(path)?.states ?? this.#application.statesOf(path);
+  }
+
+  async name(path: string): Promise<string> {
+    return this.#cache.get(path)?.name ?? this.#application.nameOf(path);
+  }
+
+  async description(path: string): Promise<string> {
+    return this.#cache.get(path)?.description ?? this.#application.nameOf(path, 'Description');
+  }
+
+  async children(path: string): Promise<string[]> {
+    const cached = this.#cache.get(path);
+    const whole = cached && cached.children.filter(Boolean).length === cached.childCount;
+    return whole ? cached.children : this.#application.childrenOf(path);
+  }
+
+  async nature(path: string): Promise<Nature | undefined> {
+    const cached = this.#cache.get(path);
+    if (cached) return cached;
+    const nature = await this.#natures.recall(path, () => this.#readNature(path));
+    if (!nature || !CHANGING_ROLES.has(nature.role)) return nature;
+    return this.#readNature(path);
+  }
+
+  /** Toolkits list other actions, or none, for what is disabled, and Qt for a button that has become checkable. */
+  async actions(path: string, role: number, { sensitive }: States): Promise<string[]> {
+    if (!sensitive) return [];
+    return (await this.#actions.recall(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];
+  }
+
+  async #readNature(path: string): Promise<Nature | undefined> {
+    const application = this.#application;
+    const [role, interfaces] = await Promise.all([
+      application.ask<number>(method(path, 'Accessible', 'GetRole')),
+      application.ask<string[]>(method(path, 'Accessible', 'GetInterfaces')),
+    ]);
+    if (role === undefined) return undefined;
+    const vague = application.toolkit === 'gtk4' && role === Role.filler;
+    const roleName = vague ? await application.ask<string>(method(path, 'Accessible', 'GetRoleName')) : undefined;
+    return { role, roleName, interfaces: interfacesOf(interfaces) };
+  }
+}

@@ -1,0 +1,114 @@
+import { asksForSecret } from '@computer-exec/program-api';
+import { type Application, method } from '../bus/application.ts';
+import { LABELLED_BY, type Reference, Role } from '../bus/constants.ts';
+import type { Rectangle } from '../x11/types.ts';
+import type { Item } from './items.ts';
+import { descendants } from './node.ts';
+import { tidy } from './wording.ts';
+
+/** These show no words of their own, so a person goes by the text beside them. */
+const FIELDS = new Set([
+  'textbox',
+  'combobox',
+  'spinbutton',
+  'slider',
+  'switch',
+  'progressbar',
+  'meter',
+  'listbox',
+  'table',
+]);
+const CONTAINERS = new Set(['group', 'window', 'dialog', 'row', 'listitem', 'option', 'toolbar', 'scrollbar', 'img']);
+const MAX_LABEL = 100;
+const MAX_GAP_ABOVE = 24;
+const TOLERANCE = 4;
+
+const right = ({ x, width }: Rectangle) => x + width;
+const bottom = ({ y, height }: Rectangle) => y + height;
+
+function nearest(items: readonly Item[], gapTo: (bounds: Rectangle) => number | undefined): Item | undefined {
+  let best: { item: Item; gap: number } | undefined;
+  for (const item of items) {
+    const gap = item.node.visible && gapTo(item.node.visible);
+    if (gap !== undefined && gap >= -TOLERANCE && gap < (best?.gap ?? Infinity)) best = { item, gap };
+  }
+  return best?.item;
+}
+
+/** Whatever is nearest on that side, if it is a short text. Another control in between keeps it for itself. */
+function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'above'): Item | undefined {
+  const box = field.node.visible;
+  if (!box) return undefined;
+  const found = nearest(neighbours, (other) => {
+    if (side === 'left')
+      return other.y < bottom(box) - TOLERANCE && bottom(other) > box.y + TOLERANCE ? box.x - right(other) : undefined;
+    const gap = box.y - bottom(other);
+    return other.x < right(box) && right(other) > box.x && gap <= MAX_GAP_ABOVE ? gap : undefined;
+  });
+  if (found?.role !== 'text' || (found.label.length > MAX_LABEL && !found.label.endsWith(':'))) return undefined;
+  // What stands above an editor or a list is as often a message as its name.
+  const large = field.node.states.multiLine || field.role === 'listbox' || field.role === 'table';
+  return side === 'above' && large && !found.label.endsWith(':') ? undefined : found;
+}
+
+async function labellingNodes(application: Application, path: string): Promise<string[]> {
+  const relations = await application.ask<[number, Reference[]][]>(method(path, 'Accessible', 'GetRelationSet'));
+  return application.pathsOf(relations?.flatMap(([kind, targets]) => (kind === LABELLED_BY ? targets : [])));
+}
+
+async function placeholderOf(application: Application, { node, role }: Item): Promise<string> {
+  if (role !== 'textbox') return '';
+  const attributes = await application.ask<Record<string, string>>(method(node.path, 'Accessible', 'GetAttributes'));
+  return tidy(attributes?.['placeholder-text'] ?? '');
+}
+
+/** A tooltip. A GTK 3 slider has its value there. */
+function hintOf({ node, role }: Item): string {
+  if (role === 'slider' || role === 'text') return '';
+  return tidy(node.description || (node.parent?.role === Role.pushButton ? node.parent.description : ''));
+}
+
+/**
+ * Gives a label to what carries none, and marks the fields whose wording asks for a secret. Returns the items without
+ * the texts that now serve as labels.
+ */
+export async function labelItems(application: Application, items: Item[]): Promise<Item[]> {
+  const texts = new Map(items.filter(({ role }) => role === 'text').map((text) => [text.node.path, text]));
+  const siblings = new Map<Item | undefined, Item[]>();
+  for (const item of items) {
+    if (CONTAINERS.has(item.role)) continue;
+    if (!siblings.get(item.parent)?.push(item)) siblings.set(item.parent, [item]);
+  }
+  const used = new Set<Item>();
+
+  const labelField = async (item: Item) => {
+    const { node, label } = item;
+    const owner = item.role === 'combobox' && node.role !== Role.comboBox ? (node.parent ?? node) : node;
+    const [paths, placeholder] = await Promise.all([
+      labellingNodes(application, owner.path),
+      placeholderOf(application, item),
+    ]);
+    const neighbours = siblings.get(item.parent)?.filter((other) => other !== item) ?? [];
+    const related = paths.flatMap((path) => texts.get(path) ?? []).at(0);
+    const hint = item.role === 'textbox' ? placeholder || hintOf(item) : '';
+    const beside =
+      related ?? textBeside(item, neighbours, 'left') ?? (hint ? undefined : textBeside(item, neighbours, 'above'));
+    const words = beside ? tidy(beside.label) : '';
+    // GTK 4 repeats a related text in the name, with its mnemonic.
+    item.label = (related && application.toolkit === 'gtk4' && words) || label || words || hint || hintOf(item);
+    if (beside && item.label === words) used.add(beside);
+    if (item.role === 'textbox' && !node.states.multiLine && node.states.editable) {
+      item.secure ||= [item.label, words, placeholder].some(asksForSecret);
+    }
+  };
+
+  const wordless = (item: Item) =>
+    !item.label && item.node.role !== Role.tableCell && /^(checkbox|radio)$/.test(item.role) && !hintOf(item);
+  await Promise.all(items.filter((item) => FIELDS.has(item.role) || wordless(item)).map(labelField));
+  for (const item of items) {
+    if (!CONTAINERS.has(item.role) && item.role !== 'cell') item.label ||= hintOf(item);
+    if (item.role === 'button')
+      item.label ||= tidy(descendants(item.node).find(({ description }) => description)?.description ?? '');
+  }
+  return items.filter((item) => !used.has(item));
+}

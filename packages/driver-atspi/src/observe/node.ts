@@ -1,0 +1,45 @@
+import type { States } from '../bus/constants.ts';
+import type { TopLevel } from '../windows/top-levels.ts';
+import type { Rectangle } from '../x11/types.ts';
+
+/** One object of the toolkit's tree. It never holds the content of a field. */
+export interface Node {
+  path: string;
+  role: number;
+  /** GTK 4 has more roles than numbers for them. */
+  roleName?: string;
+  name: string;
+  description: string;
+  states: States;
+  /** Without their common prefix, as in `Text`. */
+  interfaces: ReadonlySet<string>;
+  /** Untranslated, in lower case and without spaces, in the toolkit's order. */
+  actions: readonly string[];
+  /** In screen pixels. */
+  bounds: Rectangle | undefined;
+  /** The part of `bounds` that is scrolled into view. */
+  visible: Rectangle | undefined;
+  surface: TopLevel;
+  /** Whether it is drawn in a menu or list that has popped up. */
+  inPopup: boolean;
+  /** Its own popup's place on the screen is not known, so the pointer cannot be sent there. */
+  adrift: boolean;
+  parent: Node | undefined;
+  children: Node[];
+}
+
+/** The node's descendants in order, without entering those that `enter` declines. */
+export function descendants(node: Node, enter: (node: Node) => boolean = () => true, found: Node[] = []): Node[] {
+  for (const child of node.children) {
+    found.push(child);
+    if (enter(child)) descendants(child, enter, found);
+  }
+  return found;
+}
+
+/** The node itself, or its nearest ancestor, that passes the test. */
+export function closest(node: Node | undefined, test: (node: Node) => boolean): Node | undefined {
+  let at = node;
+  while (at && !test(at)) at = at.parent;
+  return at;
+}

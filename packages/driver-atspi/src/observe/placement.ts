@@ -1,0 +1,55 @@
+import type { Toolkit } from '../bus/application.ts';
+import { scaleBetween, type TopLevel } from '../windows/top-levels.ts';
+import { intersect, isEmpty } from '../x11/geometry.ts';
+import type { Point, Rectangle, XWindow } from '../x11/types.ts';
+
+/** How a toolkit's coordinates become screen pixels. */
+export interface Placement extends Point {
+  scale: number;
+}
+
+export const toScreen = ({ x, y, width, height }: Rectangle, placement: Placement): Rectangle => ({
+  x: Math.round(x * placement.scale + placement.x),
+  y: Math.round(y * placement.scale + placement.y),
+  width: Math.round(width * placement.scale),
+  height: Math.round(height * placement.scale),
+});
+
+export const fromScreen = ({ x, y }: Point, placement: Placement): Point => ({
+  x: Math.round((x - placement.x) / placement.scale),
+  y: Math.round((y - placement.y) / placement.scale),
+});
+
+export const centreOf = ({ x, y, width, height }: Rectangle): Point => ({
+  x: Math.floor(x + width / 2),
+  y: Math.floor(y + height / 2),
+});
+
+export function overlapOf(a: Rectangle | undefined, b: Rectangle | undefined): Rectangle | undefined {
+  const both = a && b ? intersect(a, b) : a;
+  return both && !isEmpty(both) ? both : undefined;
+}
+
+export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit): Placement {
+  if (!extents || !window) return { x: 0, y: 0, scale: 1 };
+  const scale = scaleBetween(extents, window);
+  if (toolkit !== 'gtk4') return { x: 0, y: 0, scale };
+  // GTK 4 counts from inside whatever border it draws around the window.
+  const { x, y, width, height } = window.body;
+  return { x: x + (width - extents.width * scale) / 2, y: y + (height - extents.height * scale) / 2, scale };
+}
+
+/** The margins around a popover, in its own pixels, are no wider than this. */
+const POPOVER_MARGIN = 40;
+
+/**
+ * GTK 4 reports a popover as if its window lay at the corner of the widget that it belongs to. Undefined if that
+ * window cannot be found.
+ */
+export function placePopover(bounds: Rectangle, owner: Point, around: Placement, popups: readonly XWindow[]) {
+  const misfit = ({ bounds: { width, height } }: XWindow) =>
+    Math.max(Math.abs(width - bounds.width), Math.abs(height - bounds.height));
+  const [window] = popups.filter((popup) => !popup.tooltip).sort((a, b) => misfit(a) - misfit(b));
+  if (!window || misfit(window) > POPOVER_MARGIN * around.scale) return undefined;
+  return { ...around, x: around.x + window.bounds.x - owner.x, y: around.y + window.bounds.y - owner.y };
+}

@@ -1,0 +1,29 @@
+import type { Toolkit } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import { closest, type Node } from './node.ts';
+
+const isScrollBar = ({ role }: Node) => role === Role.scrollBar;
+
+/** The scroll bars that a pane shows. Qt puts each in a box of its own. */
+export function scrollBarsOf(node: Node, toolkit: Toolkit): Node[] {
+  if (toolkit !== 'qt') return node.role === Role.scrollPane ? node.children.filter(isScrollBar) : [];
+  return node.children.flatMap(({ children }) => (children.length === 1 ? children.filter(isScrollBar) : []));
+}
+
+export const isVertical = ({ bounds }: Node): boolean => bounds !== undefined && bounds.height > bounds.width;
+
+/** GTK 4 keeps the position in a part of the scroll bar. */
+export const rangeOf = (node: Node): Node | undefined =>
+  [node, ...node.children].find(({ interfaces }) => interfaces.has('Value'));
+
+/** Qt shows no scroll bars of a list or table. Only the wheel moves those. */
+export const isWheeled = (node: Node, toolkit: Toolkit): boolean => toolkit === 'qt' && node.interfaces.has('Table');
+
+export function scrollerOf(
+  node: Node,
+  toolkit: Toolkit,
+  accepts: (bar: Node) => boolean = () => true,
+): Node | undefined {
+  const scroller = closest(node, (at) => isWheeled(at, toolkit) || scrollBarsOf(at, toolkit).some(accepts));
+  return scroller?.inPopup === node.inPopup ? scroller : undefined;
+}

@@ -1,0 +1,115 @@
+import { type Application, method, property } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import { enclose } from '../x11/geometry.ts';
+import type { Rectangle } from '../x11/types.ts';
+import type { Node } from './node.ts';
+import { fromScreen, overlapOf } from './placement.ts';
+import type { Setting, TreeReader } from './tree.ts';
+
+/** Of a wider table, this many columns are read, starting just before the first in view. */
+const MAX_COLUMNS = 40;
+
+const range = (start: number, end: number) =>
+  Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
+
+export async function tableSize(application: Application, path: string): Promise<[rows: number, columns: number]> {
+  const ask = async (name: string) => (await application.ask<number>(property(path, 'Table', name))) ?? 0;
+  return Promise.all([ask('NRows'), ask('NColumns')]);
+}
+
+export const cellAt = (application: Application, path: string, row: number, column: number) =>
+  application.pathFrom(method(path, 'Table', 'GetAccessibleAt', 'ii', row, column));
+
+/** The row and column of some cell near the top left of the view. */
+async function findAnchor(application: Application, table: Node, view: Rectangle, { placement }: Setting) {
+  for (const down of [4, 16, 32, 64]) {
+    for (const across of [4, 24, 64, view.width / 2]) {
+      const { x, y } = fromScreen({ x: view.x + Math.min(across, view.width - 1), y: view.y + down }, placement);
+      const hit = method(table.path, 'Component', 'GetAccessibleAtPoint', 'iiu', x, y, application.coordinates);
+      const path = await application.pathFrom(hit);
+      const index = path && (await application.ask<number>(method(path, 'Accessible', 'GetIndexInParent')));
+      if (typeof index !== 'number') continue;
+      const ask = async (member: string) =>
+        (await application.ask<number>(method(table.path, 'Table', member, 'i', index))) ?? -1;
+      const [row, column] = await Promise.all([ask('GetRowAtIndex'), ask('GetColumnAtIndex')]);
+      if (row >= 0) return { row, column: Math.max(column, 0) };
+    }
+  }
+  return { row: 0, column: 0 };
+}
+
+/** These tables have cells and no rows. A row takes its identity from its first cell. */
+function rowOf(cells: Node[], table: Node): Node[] {
+  const [first] = cells;
+  const drawn = cells.flatMap(({ bounds }) => bounds ?? []);
+  if (!first || !cells.some(({ visible }) => visible)) return [];
+  if (first.role === Role.listItem && cells.length === 1) return cells;
+  const bounds = enclose(drawn);
+  const row: Node = {
+    ...first,
+    ...{ path: `${first.path}#row`, role: Role.tableRow, name: '', description: '', actions: [], children: cells },
+    interfaces: new Set(),
+    states: { ...first.states, focused: false, checked: false, expandable: false, expanded: false },
+    bounds,
+    visible: overlapOf(bounds, enclose(cells.flatMap(({ visible }) => visible ?? []))),
+    parent: table,
+  };
+  for (const cell of cells) cell.parent = row;
+  return [row];
+}
+
+/**
+ * The headers of a table or list, and the rows that are in view. Listing its children would make an object of every
+ * cell, and GTK 3 marks them all as showing, so this spreads out from a cell that the pointer would hit.
+ */
+export async function readVisibleRows(reader: TreeReader, table: Node, setting: Setting): Promise<Node[]> {
+  const { application } = reader;
+  if (!table.visible) return [];
+  const [rowCount, columnCount] = await tableSize(application, table.path);
+  const readCells = async (paths: Promise<string | undefined>[], inside: Setting) => {
+    const read = paths.map(async (asked) => {
+      const path = await asked;
+      return path === undefined ? undefined : reader.read(path, inside);
+    });
+    return rowOf(
+      (await Promise.all(read)).filter((cell) => !!cell),
+      table,
+    );
+  };
+  const readHeaders = (columns: number[]) => {
+    const header = (column: number) =>
+      application.pathFrom(method(table.path, 'Table', 'GetColumnHeader', 'i', column));
+    return readCells(columns.map(header), setting);
+  };
+  const below = ([header]: Node[], view: Rectangle) => {
+    const y = header?.bounds ? Math.max(view.y, header.bounds.y + header.bounds.height) : view.y;
+    return { ...view, y, height: view.y + view.height - y };
+  };
+
+  let columns = range(0, Math.min(columnCount, MAX_COLUMNS));
+  let headers = await readHeaders(columns);
+  const anchor = await findAnchor(application, table, below(headers, table.visible), setting);
+  if (columnCount > MAX_COLUMNS && anchor.column > 1) {
+    columns = range(anchor.column - 1, Math.min(columnCount, anchor.column - 1 + MAX_COLUMNS));
+    if (headers.length === 0) headers = await readHeaders(columns);
+  }
+  const view = below(headers, table.visible);
+  const readRow = (row: number) => {
+    const cells = columns.map((column) => cellAt(application, table.path, row, column));
+    return readCells(cells, { ...setting, clip: view, kept: true });
+  };
+
+  const rows = rowCount > 0 ? await readRow(anchor.row) : [];
+  const perView = Math.ceil(view.height / Math.max(rows[0]?.bounds?.height ?? 24, 8));
+  for (let end = anchor.row, more = true; more && end > 0; end -= 2) {
+    const batch = await Promise.all(range(Math.max(0, end - 2), end).map(readRow));
+    rows.unshift(...batch.flat());
+    more = batch[0]?.length === 1;
+  }
+  for (let start = anchor.row + 1, size = perView, more = true; more && start < rowCount; start += size, size = 4) {
+    const batch = await Promise.all(range(start, Math.min(rowCount, start + size)).map(readRow));
+    rows.push(...batch.flat());
+    more = batch.at(-1)?.length === 1;
+  }
+  return [...headers, ...rows];
+}

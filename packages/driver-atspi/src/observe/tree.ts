@@ -1,0 +1,145 @@
+import { type Application, method } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import type { Scope } from '../windows/scope.ts';
+import type { TopLevel } from '../windows/top-levels.ts';
+import type { Rectangle } from '../x11/types.ts';
+import type { Facts } from './facts.ts';
+import type { Node } from './node.ts';
+import { centreOf, fromScreen, overlapOf, type Placement, placePopover, placeSurface, toScreen } from './placement.ts';
+import { inReadingOrder } from './reading-order.ts';
+import { isText, LAYOUT_ROLES } from './roles.ts';
+import { readVisibleRows } from './table.ts';
+
+/** What a node inherits from those around it. */
+export interface Setting {
+  surface: TopLevel;
+  parent: Node | undefined;
+  placement: Placement;
+  /** Nothing outside this is in view. */
+  clip: Rectangle | undefined;
+  inPopup: boolean;
+  adrift: boolean;
+  /** Listed even when it is out of view, as the cells of a visible row are. */
+  kept: boolean;
+  depth: number;
+}
+
+const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
+const MENU_ROLES = new Set<number>([Role.menu, Role.popupMenu]);
+const MAX_DEPTH = 200;
+
+/** One reading of what a window shows. */
+export class TreeReader {
+  readonly application: Application;
+  readonly #facts: Facts;
+  readonly #scope: Scope;
+  readonly #signal: AbortSignal;
+  /** GTK 3 lists an open menu twice: under its item, and as a window. */
+  readonly #listed = new Set<string>();
+
+  constructor(application: Application, facts: Facts, scope: Scope, signal: AbortSignal) {
+    this.application = application;
+    this.#facts = facts;
+    this.#scope = scope;
+    this.#signal = signal;
+  }
+
+  async readSurface(surface: TopLevel): Promise<Node | undefined> {
+    const placement = placeSurface(surface, this.application.toolkit);
+    const inherited = { inPopup: surface.popup, adrift: !surface.x, kept: false, depth: 0 };
+    return this.read(surface.path, { surface, parent: undefined, placement, clip: undefined, ...inherited });
+  }
+
+  async read(path: string, given: Setting): Promise<Node | undefined> {
+    this.#signal.throwIfAborted();
+    const facts = this.#facts;
+    const { toolkit } = this.application;
+    const states = this.#listed.has(path) || given.depth > MAX_DEPTH ? undefined : await facts.states(path);
+    // GTK 4 marks only the window as showing.
+    const shown = states?.visible && (states.showing || toolkit === 'gtk4' || !given.parent);
+    if (!states || states.defunct || !(shown || given.kept)) return undefined;
+
+    const [nature, extents, name] = await Promise.all([
+      facts.nature(path),
+      this.application.extentsOf(path),
+      facts.name(path),
+    ]);
+    if (!nature || this.#listed.has(path)) return undefined;
+    const { role, roleName, interfaces } = nature;
+    const setting = this.#enterPopup(role, name, extents, given);
+    const { surface, parent, placement, clip, inPopup, adrift } = setting;
+    const bounds = extents && toScreen(extents, placement);
+    const visible = overlapOf(bounds, clip);
+    // A GTK 3 notebook that shows no tabs still has them, around its pages.
+    const inView = visible || !parent || given.kept || (role === Role.pageTab && toolkit !== 'gtk4');
+    if (!inView || (inPopup && !this.#mayShowPopup())) return undefined;
+    this.#listed.add(path);
+
+    const node: Node = {
+      ...{ path, role, roleName, name, description: '', states, interfaces, actions: [] },
+      ...{ bounds, visible, surface, inPopup, adrift, parent, children: [] },
+    };
+    const passive = isText(node) || (LAYOUT_ROLES.has(role) && !states.focusable);
+    [node.description, node.actions, node.children] = await Promise.all([
+      passive ? '' : facts.description(path),
+      !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
+      this.#readChildren(node, setting),
+    ]);
+    return node;
+  }
+
+  /** Qt says that a combo box's list is showing whenever the box is. */
+  #mayShowPopup(): boolean {
+    return !this.#scope.main.x || this.#scope.xPopups.length > 0;
+  }
+
+  #enterPopup(role: number, name: string, extents: Rectangle | undefined, setting: Setting): Setting {
+    const { parent, placement } = setting;
+    if (!parent || !extents) return setting;
+    const popup = { ...setting, inPopup: true, clip: undefined };
+    if (this.application.toolkit === 'gtk4') {
+      if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return setting;
+      const placed =
+        parent.bounds && placePopover(toScreen(extents, placement), parent.bounds, placement, this.#scope.xPopups);
+      return { ...popup, placement: placed ?? placement, adrift: !placed };
+    }
+    const dropsDown = parent.role === Role.comboBox && (role === Role.list || MENU_ROLES.has(role));
+    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup : setting;
+  }
+
+  async #readChildren(node: Node, setting: Setting): Promise<Node[]> {
+    const { toolkit } = this.application;
+    if (node.role === Role.passwordText || (toolkit !== 'gtk3' && node.role === Role.label)) return [];
+    const isTable = node.interfaces.has('Table') && node.states.managesDescendants;
+    const clips =
+      toolkit === 'qt' || isTable || CLIPPING_ROLES.has(node.role) || (toolkit === 'gtk4' && node.role === Role.list);
+    const inside: Setting = {
+      ...setting,
+      parent: node,
+      clip: clips ? node.visible : setting.clip,
+      kept: setting.kept && node.role === Role.tableCell && !node.visible,
+      depth: setting.depth + 1,
+    };
+    if (isTable) return readVisibleRows(this, node, inside);
+    const paths = await this.#facts.children(node.path);
+    const children = (await Promise.all(paths.map((path) => this.read(path, inside)))).filter((child) => !!child);
+    return inReadingOrder(toolkit === 'gtk4' ? await this.#withoutHiddenPages(children, setting.placement) : children);
+  }
+
+  /** A GTK 4 page that was shown once keeps its place, on top of the current one. It contains no point, though. */
+  async #withoutHiddenPages(siblings: Node[], placement: Placement): Promise<Node[]> {
+    if (siblings.length > 100) return siblings;
+    const drawn = siblings.map(async (node) => {
+      const { bounds, path, role, inPopup } = node;
+      if (!bounds || role === Role.scrollBar || inPopup !== node.parent?.inPopup) return true;
+      const centre = { ...centreOf(bounds), width: 1, height: 1 };
+      const stacked = siblings.some((other) => other !== node && other.bounds && overlapOf(centre, other.bounds));
+      if (!stacked) return true;
+      const { x, y } = fromScreen(centre, placement);
+      const contains = method(path, 'Component', 'Contains', 'iiu', x, y, this.application.coordinates);
+      return (await this.application.ask<boolean>(contains)) !== false;
+    });
+    const answers = await Promise.all(drawn);
+    return siblings.filter((_, index) => answers[index]);
+  }
+}

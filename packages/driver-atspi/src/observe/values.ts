@@ -1,0 +1,98 @@
+import { type Application, method, property } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import type { Item } from './items.ts';
+import type { Node } from './node.ts';
+import { rangeOf } from './scrollers.ts';
+import { tidy } from './wording.ts';
+
+export const MAX_TEXT_LENGTH = 65_536;
+
+/** What GTK draws in place of each character of a hidden text. */
+const MASKS = /^[●•✱✻*]$/;
+const CHARACTER = 0;
+
+export interface Range {
+  minimum: number;
+  maximum: number;
+  current: number;
+}
+
+export async function readRange(application: Application, node: Node): Promise<Range | undefined> {
+  const path = rangeOf(node)?.path;
+  if (!path) return undefined;
+  const ask = (name: string) => application.ask<number>(property(path, 'Value', name));
+  const [minimum, maximum, current] = await Promise.all([
+    ask('MinimumValue'),
+    ask('MaximumValue'),
+    ask('CurrentValue'),
+  ]);
+  return minimum === undefined || maximum === undefined || current === undefined
+    ? undefined
+    : { minimum, maximum, current };
+}
+
+/** GTK 4 gives a field that hides its text an ordinary role, and hands the text out. Only its drawn form is masked. */
+async function hidesItsText(application: Application, { path, states }: Node): Promise<boolean> {
+  if (application.toolkit !== 'gtk4' || states.multiLine) return false;
+  const drawn = (offset: number) =>
+    application.ask<[string]>(method(path, 'Text', 'GetStringAtOffset', 'iu', offset, CHARACTER));
+  const [first, second] = (await Promise.all([drawn(0), drawn(1)])).map((answer) => answer?.[0] ?? '');
+  return MASKS.test(first ?? '') && (second === first || (second === '' && first !== '*'));
+}
+
+/** Reads the values of fields, and never that of a secure one. */
+export class Values {
+  readonly #application: Application;
+  /** A field stays secure when the application reveals its text. */
+  readonly secure = new Set<string>();
+
+  constructor(application: Application) {
+    this.#application = application;
+  }
+
+  /** Resolves to whether the value had to be cut. */
+  async fill(item: Item): Promise<boolean> {
+    const { node, role } = item;
+    if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#conceal(item);
+    if (role === 'textbox' || node.interfaces.has('EditableText')) return this.#fillText(item);
+    if (role === 'combobox' && node.interfaces.has('Selection')) await this.#fillChoice(item);
+    if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
+    return false;
+  }
+
+  #conceal(item: Item): false {
+    this.secure.add(item.node.path);
+    item.secure = true;
+    item.value = undefined;
+    return false;
+  }
+
+  async #fillText(item: Item): Promise<boolean> {
+    const application = this.#application;
+    const { path } = item.node;
+    const [hidden, length = 0] = await Promise.all([
+      hidesItsText(application, item.node),
+      application.ask<number>(property(path, 'Text', 'CharacterCount')),
+    ]);
+    if (hidden) return this.#conceal(item);
+    // GTK 4 takes an end of -1 to mean nothing, not everything.
+    const read = method(path, 'Text', 'GetText', 'ii', 0, Math.min(length, MAX_TEXT_LENGTH));
+    const text = length > 0 ? ((await application.ask<string>(read)) ?? '') : '';
+    item.value = application.toolkit === 'qt' ? text.replace(/[\u2028\u2029]/g, '\n') : text;
+    return length > MAX_TEXT_LENGTH;
+  }
+
+  async #fillChoice(item: Item): Promise<void> {
+    const chosen = await this.#application.pathFrom(method(item.node.path, 'Selection', 'GetSelectedChild', 'i', 0));
+    item.value = chosen ? tidy(await this.#application.nameOf(chosen)) : (item.value ?? '');
+  }
+
+  async #fillNumber(item: Item): Promise<void> {
+    const range = await readRange(this.#application, item.node);
+    if (!range) return;
+    const { minimum, maximum, current } = range;
+    const percent = maximum > minimum ? (100 * (current - minimum)) / (maximum - minimum) : 0;
+    const relative = item.role === 'scrollbar' || item.role === 'progressbar';
+    item.value = String(relative ? Number(percent.toFixed(2)) : Number(current.toPrecision(10)));
+  }
+}

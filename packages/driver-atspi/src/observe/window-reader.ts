@@ -1,0 +1,161 @@
+import { type ComputerUseElement, ComputerUseError, describeElement, quote } from '@computer-exec/program-api';
+import type { Application } from '../bus/application.ts';
+import { drawnWindows, type Scope, scopeOf } from '../windows/scope.ts';
+import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
+import { enclose } from '../x11/geometry.ts';
+import type { Point } from '../x11/types.ts';
+import { actionsOf, isCheckable, isEditable, isSelectable } from './abilities.ts';
+import { addContexts } from './context.ts';
+import { Facts } from './facts.ts';
+import { type Item, listItems } from './items.ts';
+import { labelItems } from './labels.ts';
+import { descendants, type Node } from './node.ts';
+import { TreeReader } from './tree.ts';
+import { MAX_TEXT_LENGTH, Values } from './values.ts';
+
+/** An element, with the node behind it. */
+export interface Entry {
+  element: ComputerUseElement;
+  item: Item;
+}
+
+/** The granted window at one moment. */
+export interface View {
+  scope: Scope;
+  roots: Node[];
+  /** By ref, in reading order. */
+  entries: Map<string, Entry>;
+  notices: string[];
+}
+
+/** Reads one window with its dialogs and menus, and remembers what must outlast a reading: refs, and what is secure. */
+export class WindowReader {
+  readonly application: Application;
+  readonly #topLevels: TopLevels;
+  readonly #path: string;
+  readonly #facts: Facts;
+  readonly #values: Values;
+  /** No toolkit gives a path to a second object. */
+  readonly #refs = new Map<string, string>();
+
+  constructor(application: Application, topLevels: TopLevels, path: string) {
+    this.application = application;
+    this.#topLevels = topLevels;
+    this.#path = path;
+    this.#facts = new Facts(application);
+    this.#values = new Values(application);
+  }
+
+  /** Every secure field that has been seen, in view or not. */
+  get securePaths(): ReadonlySet<string> {
+    return this.#values.secure;
+  }
+
+  async scope(): Promise<Scope> {
+    const { topLevels, xWindows } = await this.#topLevels.read();
+    const main = topLevels.find(({ path }) => path === this.#path);
+    if (!main) throw new ComputerUseError('target_lost', 'The window has been closed.');
+    return scopeOf(main, topLevels, xWindows, this.application.toolkit);
+  }
+
+  async read(signal: AbortSignal): Promise<View> {
+    const [scope] = await Promise.all([this.scope(), this.#facts.refresh()]);
+    const { main, dialogs, popups, blocked } = scope;
+    const reader = new TreeReader(this.application, this.#facts, scope, signal);
+    const readAll = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
+    // What waits for a dialog comes after it. Popups are read last, as most of them were found inside their windows.
+    const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
+    const roots = [...(await readAll(windows)), ...(await readAll(popups))].filter((root) => !!root);
+
+    const notices = noticesOf(scope);
+    const cut: Item[] = [];
+    const items = (await Promise.all(roots.map((root) => this.#itemsOf(root, scope, cut)))).flat();
+    const drawn = drawnWindows(scope);
+    const origin = drawn.length > 0 ? enclose(drawn.map(({ body }) => body)) : { x: 0, y: 0 };
+    const entries = new Map<string, Entry>();
+    for (const item of items) {
+      const element = this.#elementOf(item, scope, origin);
+      entries.set(element.ref, { element, item });
+      if (cut.includes(item)) {
+        notices.push(`The value of the ${describeElement(element)} is only its first ${MAX_TEXT_LENGTH} characters.`);
+      }
+    }
+    return { scope, roots, entries, notices };
+  }
+
+  async #itemsOf(root: Node, scope: Scope, cut: Item[]): Promise<Item[]> {
+    const { application } = this;
+    const { surface } = root;
+    const role = surface === scope.main ? 'window' : surface.popup ? undefined : 'dialog';
+    const listed = listItems(root, role, application.toolkit);
+    // GTK 3 names a combo box after its choice, unless the application has named it.
+    for (const item of listed.filter(({ role, value }) => role === 'combobox' && value === undefined)) {
+      await this.#values.fill(item);
+      if (item.label === item.value) item.label = '';
+    }
+    const items = await labelItems(application, listed);
+    await Promise.all([
+      addContexts(application, items),
+      ...items.map(async (item) => (await this.#values.fill(item)) && cut.push(item)),
+    ]);
+    return items.filter(({ parent }) => !isInsideSecure(parent));
+  }
+
+  #refOf({ node }: Item): string {
+    const ref = this.#refs.get(node.path) ?? `e${this.#refs.size + 1}`;
+    this.#refs.set(node.path, ref);
+    return ref;
+  }
+
+  #elementOf(item: Item, scope: Scope, origin: Point): ComputerUseElement {
+    const { node, role, label, value, context, expanded, secure = false } = item;
+    const { states, bounds } = node;
+    const enabled = item.sensitive && !scope.blocked.has(node.surface);
+    const actions = enabled && !secure ? actionsOf(item, this.application.toolkit) : [];
+    const element: ComputerUseElement = { ref: this.#refOf(item), role, enabled, secure, actions };
+    if (label) element.label = label;
+    if (value !== undefined) element.value = value;
+    if (item.parent) element.parent = this.#refOf(item.parent);
+    if (context) element.context = context;
+    if (expanded !== undefined) element.expanded = expanded;
+    if (isCheckable(item) && expanded === undefined) element.checked = states.indeterminate ? 'mixed' : states.checked;
+    else if (role !== 'text' && (states.checked || (states.pressed && expanded === undefined)))
+      element.checked = expanded === undefined || undefined;
+    if (isSelectable(item)) element.selected = isSelected(item, this.application.toolkit);
+    if (isFocused(item)) element.focused = true;
+    if (role === 'textbox' && !secure && !isEditable(item)) element.readOnly = true;
+    if (states.invalidEntry && !secure) element.invalid = node.description || 'invalid';
+    if (!node.visible && node.parent) element.offscreen = true;
+    if (bounds && !node.adrift) element.bounds = { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y };
+    return element;
+  }
+}
+
+const isInsideSecure = (item: Item | undefined): boolean =>
+  item !== undefined && (item.secure || isInsideSecure(item.parent));
+
+/** Qt marks the current tab as focused and not as selected. */
+const isSelected = ({ node, role }: Item, toolkit: string) =>
+  node.states.selected || (toolkit === 'qt' && role === 'tab' && node.states.focused);
+
+function isFocused({ node, actor, role }: Item): boolean {
+  if (role === 'tab' || role === 'row') return false;
+  return (
+    node.states.focused ||
+    actor.states.focused ||
+    (role === 'spinbutton' && descendants(node).some(({ states }) => states.focused))
+  );
+}
+
+function noticesOf({ main, modal, foreignModal }: Scope): string[] {
+  const notices = [
+    modal &&
+      `The dialog${modal.title ? ` ${quote(modal.title)}` : ''} must be answered first. What waits for it is listed as disabled.`,
+    foreignModal &&
+      'The application shows a dialog that is not known to be this window’s. Nothing can be done until a person answers it.',
+    !main.x &&
+      'This window was not found on an X server, as under Wayland, so it takes no keys or pointer and gives no screenshot.',
+    main.x?.viewable === false && 'The window is minimised or on another workspace.',
+  ];
+  return notices.filter((notice) => typeof notice === 'string');
+}

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchTitle, unlessAborted } from '@computer-exec/program-api';
+import { type AtspiDriver, createDriver } from '../driver.ts';
+import { type Application, type ApplicationOptions, startApplication } from '../launch/application.ts';
+import { describeWindows } from './attach.ts';
+import { Desktop, type DesktopOptions, type FoundWindow } from './desktop.ts';
+
+export interface LaunchOptions extends ApplicationOptions, DesktopOptions {
+  /** Which window to wait for, if the application opens several or shows a splash screen first. */
+  windowTitle?: string;
+}
+
+const START_MS = 30_000;
+const POLL_MS = 40;
+/** How long an application gets to put away all but one of its windows. */
+const SEVERAL_MS = 2000;
+
+async function firstWindow(desktop: Desktop, started: Application, options: LaunchOptions): Promise<FoundWindow> {
+  const { windowTitle, signal } = options;
+  let deadline = performance.now() + START_MS;
+  for (;;) {
+    const { found } = await unlessAborted(
+      desktop.find((pid) => started.owns(pid)),
+      signal,
+    );
+    const matches = windowTitle === undefined ? found : matchTitle(found, windowTitle, ({ window }) => window.title);
+    if (matches[0] && matches.length === 1) return matches[0];
+    if (matches.length > 1) deadline = Math.min(deadline, performance.now() + SEVERAL_MS);
+    if (!(await started.hasProcesses())) {
+      throw new Error(
+        `The application ended before it showed a window: ${(await started.exited).description} ` +
+          'If it handed over to a copy that was already running, attach to that window instead.',
+      );
+    }
+    if (performance.now() > deadline) {
+      throw new Error(
+        found.length > 0
+          ? `The application opened these windows. Name exactly one by its title:${describeWindows(found)}`
+          : `The application showed no accessible window within ${START_MS / 1000} s. It may not support AT-SPI.`,
+      );
+    }
+    await unlessAborted(sleep(POLL_MS), signal);
+  }
+}
+
+/** Starts an application and waits for its window. The application ends with `close`, or with its host. */
+export async function launchAtspi(options: LaunchOptions): Promise<AtspiDriver> {
+  const desktop = await Desktop.open(options);
+  let started: Application | undefined;
+  try {
+    const application = await startApplication(options);
+    started = application;
+    const found = await firstWindow(desktop, application, options);
+    return await createDriver(desktop, found, { signal: options.signal, end: () => application.end() });
+  } catch (error) {
+    desktop.close();
+    await started?.end();
+    throw error;
+  }
+}

@@ -1,0 +1,101 @@
+import type { Toolkit } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import type { XWindow } from '../x11/types.ts';
+import type { TopLevel } from './top-levels.ts';
+
+/** What a grant on one window covers at this moment. */
+export interface Scope {
+  main: TopLevel;
+  dialogs: TopLevel[];
+  popups: TopLevel[];
+  /** Every popup of the window on the X server, tooltips too. */
+  xPopups: XWindow[];
+  /** The dialog that must be answered first, and the windows that wait for it. */
+  modal: TopLevel | undefined;
+  blocked: ReadonlySet<TopLevel>;
+  /** A modal dialog of the application that is not this window's. Toolkits hand it the other windows' input. */
+  foreignModal: boolean;
+  /** The toolkit and the X server disagree, as they do while a dialog opens or closes. */
+  inFlux: boolean;
+}
+
+const DIALOG_ROLES = new Set<number>([Role.dialog, Role.alert, Role.fileChooser, Role.colorChooser, Role.fontChooser]);
+
+const isDialog = ({ role }: TopLevel) => DIALOG_ROLES.has(role);
+
+/** Qt reports no modal state, so with no X server to ask, its dialogs count as modal. */
+function isModal(window: TopLevel, toolkit: Toolkit): boolean {
+  return window.states.modal || (window.x ? window.x.modal : toolkit === 'qt' && isDialog(window));
+}
+
+/** Which window each dialog belongs to, as far as that can be known. */
+function ownersOf(windows: readonly TopLevel[], toolkit: Toolkit, granted?: TopLevel): Map<TopLevel, TopLevel> {
+  const owners = new Map<TopLevel, TopLevel>();
+  for (const window of windows) {
+    const owner = windows.find(({ x }) => x && x.id === window.x?.transientFor);
+    if (owner && owner !== window && window !== granted) owners.set(window, owner);
+  }
+  // A dialog that names no owner belongs to the application's one main window. With two, it belongs to neither.
+  const loose = windows.filter((window) => !owners.has(window));
+  const mains = loose.filter((window) => window === granted || !(isDialog(window) || isModal(window, toolkit)));
+  const [only] = mains;
+  if (!only || mains.length > 1) return owners;
+  for (const window of loose) {
+    if (window !== only && (!isDialog(only) || isModal(window, toolkit))) owners.set(window, only);
+  }
+  return owners;
+}
+
+/** The window, its owner, that one's owner and so on. */
+function lineage<T>(start: T, ownerOf: (one: T) => T | undefined): T[] {
+  const found = new Set([start]);
+  for (const one of found) {
+    const owner = ownerOf(one);
+    if (owner !== undefined) found.add(owner);
+  }
+  return [...found];
+}
+
+/** The windows that can be granted: those that are nobody's dialog or popup. */
+export function mainWindows(topLevels: readonly TopLevel[], toolkit: Toolkit): TopLevel[] {
+  const windows = topLevels.filter(({ popup }) => !popup);
+  const owners = ownersOf(windows, toolkit);
+  return windows.filter((window) => !owners.has(window));
+}
+
+export function scopeOf(main: TopLevel, topLevels: TopLevel[], xWindows: XWindow[], toolkit: Toolkit): Scope {
+  const windows = topLevels.filter(({ popup }) => !popup);
+  const owners = ownersOf(windows, toolkit, main);
+  const lineOf = (window: TopLevel) => lineage(window, (one) => owners.get(one));
+  const stackOrder = ({ x }: TopLevel) => (x ? xWindows.indexOf(x) : -1);
+  const others = windows.filter((window) => window !== main);
+  const dialogs = others
+    .filter((window) => lineOf(window).includes(main))
+    .sort((a, b) => lineOf(a).length - lineOf(b).length || stackOrder(a) - stackOrder(b));
+  const own = [main, ...dialogs];
+  const alone = own.length === windows.length;
+
+  const xPopups = xWindows.filter((window) => {
+    if (!window.popup) return false;
+    const line = lineage(window, (one) => (one.popup ? xWindows.find(({ id }) => id === one.transientFor) : undefined));
+    const managed = line.find(({ popup }) => !popup);
+    return managed ? own.some(({ x }) => x === managed) : alone;
+  });
+  const modal = dialogs.findLast((dialog) => isModal(dialog, toolkit));
+  const managed = xWindows.filter(({ popup }) => !popup);
+  return {
+    main,
+    dialogs,
+    popups: topLevels.filter(({ popup, x }) => popup && (x ? xPopups.includes(x) : alone)),
+    xPopups,
+    modal,
+    blocked: new Set(modal ? own.filter((window) => !lineOf(window).includes(modal)) : []),
+    foreignModal: others.some((window) => !own.includes(window) && isModal(window, toolkit)),
+    inFlux: main.x !== undefined && (managed.length !== windows.length || windows.some(({ x }) => !x?.viewable)),
+  };
+}
+
+/** The X windows that a screenshot shows, from the bottom up. */
+export function drawnWindows({ main, dialogs, xPopups }: Scope): XWindow[] {
+  return [main.x, ...dialogs.map(({ x }) => x?.viewable && x), ...xPopups].filter((window) => !!window);
+}

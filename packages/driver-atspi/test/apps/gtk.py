@@ -1,0 +1,210 @@
+"""The tests' window in GTK 3 or 4: gtk.py VERSION TITLE [widgets]."""
+
+import sys
+
+import gi
+from remote import PASSWORD, ROWS, SIZES, answer, log, presses
+
+VERSION, TITLE = sys.argv[1:3]
+FOUR = VERSION == "4"
+gi.require_version("Gtk", f"{VERSION}.0")
+from gi.repository import Gio, GLib, Gtk
+
+GLib.set_prgname(f"gtk{VERSION}-sample")
+Gtk.init() if FOUR else Gtk.init([])
+
+
+def put(parent, child):
+    if not FOUR:
+        parent.add(child)
+        child.show_all()
+    elif isinstance(parent, (Gtk.Box, Gtk.ListBox)):
+        parent.append(child)
+    else:
+        parent.set_child(child)
+    return child
+
+
+def box(parent, vertical=False):
+    return put(parent, Gtk.Box(orientation=Gtk.Orientation(int(vertical)), spacing=6))
+
+
+def button(parent, label, handler):
+    made = put(parent, Gtk.Button(label=label))
+    made.connect("clicked", lambda _: handler())
+    return made
+
+
+def field(parent, label, widget):
+    row = box(parent)
+    put(row, Gtk.Label(label=label))
+    return put(row, widget)
+
+
+def named(widget, label):
+    if FOUR:
+        widget.update_property([Gtk.AccessibleProperty.LABEL], [label])
+    else:
+        widget.get_accessible().set_name(label)
+    return widget
+
+
+def scroller(parent, label, content):
+    made = put(parent, named(Gtk.ScrolledWindow(min_content_height=110, min_content_width=220), label))
+    put(made, content)
+    return made
+
+
+def count():
+    presses.append(1)
+
+
+def rearrange():
+    global temporary
+    buttons.remove(temporary)
+    temporary = button(buttons, "Temporary", count)
+    changing.set_label("Changed")
+
+
+def shout(entry):
+    if entry.get_text() != entry.get_text().upper():
+        GLib.idle_add(lambda: entry.set_text(entry.get_text().upper()), priority=GLib.PRIORITY_HIGH)
+
+
+def open_window(title, text, parent=None, modal=False):
+    other = Gtk.Window(title=title, transient_for=parent, modal=modal)
+    inside = box(other, True)
+    put(inside, Gtk.Label(label=text))
+    button(inside, "Dismiss", lambda: (log.append(f"dismiss {title}"), other.destroy()))
+    other.present()
+    return other
+
+
+def ask():
+    dialog = Gtk.MessageDialog(transient_for=window, modal=True, text="Really?", buttons=Gtk.ButtonsType.YES_NO)
+    dialog.connect("response", lambda _, id: (log.append(f"answer {id == Gtk.ResponseType.YES}"), dialog.destroy()))
+    dialog.present() if FOUR else dialog.run()
+
+
+window = Gtk.Window(title=TITLE)
+columns = box(window)
+left = box(columns, True)
+buttons = box(left)
+button(buttons, "Count", count)
+button(buttons, "Locked", count).set_sensitive(False)
+changing = button(buttons, "Changing", count)
+button(buttons, "Rearrange", rearrange)
+temporary = button(buttons, "Temporary", count)
+name = field(left, "Name", Gtk.Entry(text="old"))
+name.connect("activate", lambda _: log.append("submit"))
+field(left, "Code", Gtk.Entry()).connect("changed", shout)
+field(left, "Serial", Gtk.Entry(text="A-1", editable=False))
+password = field(left, "Password", Gtk.PasswordEntry(text=PASSWORD) if FOUR else Gtk.Entry(text=PASSWORD, visibility=False))
+subscribe = put(left, Gtk.CheckButton(label="Subscribe"))
+rows = Gtk.ListBox()
+for text in ROWS[:40]:
+    put(rows, Gtk.Label(label=text))
+items = scroller(left, "Items", rows)
+
+commands = {
+    "state": lambda: {
+        "presses": len(presses),
+        "name": name.get_text(),
+        "submitted": "submit" in log,
+        "subscribed": subscribe.get_active(),
+        "scrolled": items.get_vadjustment().get_value() > 0,
+    },
+    "log": lambda: log,
+    "close": window.destroy,
+    "retitle": window.set_title,
+    "reveal": lambda: (password.get_delegate() if FOUR else password).set_visibility(True),
+    "focus password": lambda: password.grab_focus() and None,
+    "open window": lambda title, text: open_window(title, text) and None,
+    "open window with dialog": lambda title, text: open_window("Its dialog", text, open_window(title, text)) and None,
+}
+
+
+def add_widgets(right):
+    menu = Gio.Menu()
+    menu.append("Archive", "sample.archive")
+    group = Gio.SimpleActionGroup()
+    archive = Gio.SimpleAction(name="archive")
+    archive.connect("activate", lambda *_: log.append("archive"))
+    group.add_action(archive)
+    window.insert_action_group("sample", group)
+    top = box(right)
+    put(top, Gtk.MenuButton(label="Tools", menu_model=menu))
+    button(top, "Ask", ask)
+    icon = put(top, Gtk.Button.new_from_icon_name("edit-find", *([] if FOUR else [Gtk.IconSize.BUTTON])))
+    icon.set_tooltip_text("Search")
+
+    size = field(right, "Size", Gtk.DropDown.new_from_strings(SIZES) if FOUR else Gtk.ComboBoxText())
+    if not FOUR:
+        for text in SIZES:
+            size.append_text(text)
+        size.set_active(0)
+    volume = field(right, "Volume", Gtk.Scale.new_with_range(Gtk.Orientation.HORIZONTAL, 0, 100, 1))
+    volume.set_hexpand(True)
+    copies = field(right, "Copies", Gtk.SpinButton.new_with_range(1, 9, 1))
+    field(right, "PIN", Gtk.Entry(text="90210443", visibility=False))
+    choices = box(right)
+    tea = put(choices, (Gtk.CheckButton if FOUR else Gtk.RadioButton)(label="Tea", active=True))
+    coffee = put(choices, (Gtk.CheckButton if FOUR else Gtk.RadioButton)(label="Coffee", group=tea))
+    wireless = field(right, "Wireless", Gtk.Switch())
+    notes = Gtk.TextView()
+    scroller(right, "Notes area", named(notes, "Notes"))
+
+    tabs = put(right, Gtk.Notebook())
+    for title in ["General", "Advanced"]:
+        page = Gtk.Label(label=f"{title} settings", visible=True)
+        tabs.append_page(page, Gtk.Label(label=title))
+
+    if FOUR:
+        factory = Gtk.SignalListItemFactory()
+        factory.connect("setup", lambda _, item: item.set_child(Gtk.Label()))
+        factory.connect("bind", lambda _, item: item.get_child().set_label(item.get_item().get_string()))
+        selection = Gtk.SingleSelection(model=Gtk.StringList.new([f"Order {text}" for text in ROWS]), autoselect=False, can_unselect=True)
+        selection.set_selected(Gtk.INVALID_LIST_POSITION)
+        table = Gtk.ColumnView(model=selection)
+        table.append_column(Gtk.ColumnViewColumn(title="Order", factory=factory, expand=True))
+        table.connect("activate", lambda _, row: log.append(f"open {row + 1}"))
+        chosen = lambda: selection.get_selected() + 1 if selection.get_selected_item() else None
+    else:
+        store = Gtk.ListStore(str, str)
+        for text in ROWS:
+            store.append([f"Order {text}", ""])
+        table = Gtk.TreeView(model=store)
+        for index, title in enumerate(["Order", "Note"]):
+            table.append_column(Gtk.TreeViewColumn(title, Gtk.CellRendererText(), text=index))
+        table.connect("row-activated", lambda _, path, __: log.append(f"open {path[0] + 1}"))
+        chosen = lambda: next((path[0] + 1 for path in table.get_selection().get_selected_rows()[1]), None)
+    scroller(right, "Orders area", named(table, "Orders"))
+
+    pad = button(top, "Pad", lambda: log.append("pad"))
+    if FOUR:
+        motion, click = Gtk.EventControllerMotion(), Gtk.GestureClick(button=3)
+        motion.connect("enter", lambda *_: log.append("hover"))
+        click.connect("pressed", lambda *_: log.append("secondary"))
+        pad.add_controller(motion)
+        pad.add_controller(click)
+    else:
+        pad.connect("enter-notify-event", lambda *_: log.append("hover"))
+        pad.connect("button-press-event", lambda _, event: log.append("secondary") if event.button == 3 else None)
+
+    commands["widgets"] = lambda: {
+        "size": SIZES[size.get_selected() if FOUR else size.get_active()],
+        "volume": volume.get_value(),
+        "copies": copies.get_value(),
+        "drink": "Coffee" if coffee.get_active() else "Tea",
+        "wireless": wireless.get_active(),
+        "notes": notes.get_buffer().props.text,
+        "tab": tabs.get_current_page(),
+        "order": chosen(),
+    }
+
+
+if "widgets" in sys.argv:
+    add_widgets(box(columns, True))
+window.present()
+GLib.io_add_watch(0, GLib.PRIORITY_LOW, GLib.IO_IN | GLib.IO_HUP, lambda *_: answer(commands))
+GLib.MainLoop().run()

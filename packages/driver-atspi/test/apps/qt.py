@@ -1,0 +1,150 @@
+"""The tests' window in Qt 5: qt.py VERSION TITLE [widgets]."""
+
+import sys
+
+from PyQt5 import QtCore, sip
+from PyQt5 import QtWidgets as Qt
+from remote import PASSWORD, ROWS, SIZES, answer, log, presses
+
+app = Qt.QApplication(["qt5-sample"])
+app.setQuitOnLastWindowClosed(False)
+kept = []
+
+
+def put(layout, child):
+    layout.addLayout(child) if isinstance(child, Qt.QLayout) else layout.addWidget(child)
+    return child
+
+
+def button(layout, label, handler, kind=Qt.QPushButton):
+    made = put(layout, kind(label))
+    made.clicked.connect(lambda: handler())
+    return made
+
+
+def field(layout, label, widget):
+    row = put(layout, Qt.QHBoxLayout())
+    put(row, Qt.QLabel(label))
+    return put(row, widget)
+
+
+def count():
+    presses.append(1)
+
+
+def rearrange():
+    global temporary
+    sip.delete(temporary)
+    temporary = button(buttons, "Temporary", count)
+    changing.setText("Changed")
+
+
+def open_window(title, text, parent=None):
+    other = Qt.QDialog(parent) if parent else Qt.QWidget()
+    other.setWindowTitle(title)
+    inside = Qt.QVBoxLayout(other)
+    put(inside, Qt.QLabel(text))
+    button(inside, "Dismiss", lambda: (log.append(f"dismiss {title}"), other.close()))
+    other.show()
+    kept.append(other)
+    return other
+
+
+def ask():
+    log.append(f"answer {Qt.QMessageBox.question(window, 'Question', 'Really?') == Qt.QMessageBox.Yes}")
+
+
+window = Qt.QWidget(windowTitle=sys.argv[2])
+columns = Qt.QHBoxLayout(window)
+left = put(columns, Qt.QVBoxLayout())
+buttons = put(left, Qt.QHBoxLayout())
+button(buttons, "Count", count)
+button(buttons, "Locked", count).setEnabled(False)
+changing = button(buttons, "Changing", count)
+button(buttons, "Rearrange", rearrange)
+temporary = button(buttons, "Temporary", count)
+name = field(left, "Name", Qt.QLineEdit("old"))
+name.returnPressed.connect(lambda: log.append("submit"))
+code = field(left, "Code", Qt.QLineEdit())
+code.textChanged.connect(lambda text: code.setText(text.upper()))
+field(left, "Serial", Qt.QLineEdit("A-1", readOnly=True))
+password = field(left, "Password", Qt.QLineEdit(PASSWORD, echoMode=Qt.QLineEdit.Password))
+subscribe = put(left, Qt.QCheckBox("Subscribe"))
+items = put(left, Qt.QListWidget(accessibleName="Items", maximumHeight=110))
+items.addItems(ROWS[:40])
+
+commands = {
+    "state": lambda: {
+        "presses": len(presses),
+        "name": name.text(),
+        "submitted": "submit" in log,
+        "subscribed": subscribe.isChecked(),
+        "scrolled": items.verticalScrollBar().value() > 0,
+    },
+    "log": lambda: log,
+    "close": window.close,
+    "retitle": window.setWindowTitle,
+    "reveal": lambda: password.setEchoMode(Qt.QLineEdit.Normal),
+    "focus password": password.setFocus,
+    "open window": lambda title, text: open_window(title, text) and None,
+    "open window with dialog": lambda title, text: open_window("Its dialog", text, open_window(title, text)) and None,
+}
+
+
+class Pad(Qt.QPushButton):
+    def enterEvent(self, _):
+        log.append("hover")
+
+    def contextMenuEvent(self, _):
+        log.append("secondary")
+
+
+def add_widgets(right):
+    top = put(right, Qt.QHBoxLayout())
+    menu = Qt.QMenu(window)
+    menu.addAction("Archive", lambda: log.append("archive"))
+    put(top, Qt.QPushButton("Tools")).setMenu(menu)
+    button(top, "Ask", ask)
+    put(top, Qt.QToolButton(toolTip="Search", icon=window.style().standardIcon(Qt.QStyle.SP_DirIcon)))
+    button(top, "Pad", lambda: log.append("pad"), Pad)
+
+    size = field(right, "Size", Qt.QComboBox())
+    size.addItems(SIZES)
+    volume = field(right, "Volume", Qt.QSlider(QtCore.Qt.Horizontal, maximum=100))
+    copies = field(right, "Copies", Qt.QSpinBox(minimum=1, maximum=9))
+    field(right, "PIN", Qt.QLineEdit("90210443", echoMode=Qt.QLineEdit.Password))
+    choices = put(right, Qt.QHBoxLayout())
+    put(choices, Qt.QRadioButton("Tea", checked=True))
+    coffee = put(choices, Qt.QRadioButton("Coffee"))
+    wireless = put(right, Qt.QCheckBox("Wireless"))
+    notes = put(right, Qt.QPlainTextEdit(accessibleName="Notes", maximumHeight=110))
+
+    tabs = put(right, Qt.QTabWidget())
+    for title in ["General", "Advanced"]:
+        tabs.addTab(Qt.QLabel(f"{title} settings"), title)
+
+    table = put(right, Qt.QTableWidget(len(ROWS), 2, accessibleName="Orders", maximumHeight=150))
+    table.setHorizontalHeaderLabels(["Order", "Note"])
+    table.setSelectionBehavior(table.SelectRows)
+    table.setEditTriggers(table.NoEditTriggers)
+    for row, text in enumerate(ROWS):
+        table.setItem(row, 0, Qt.QTableWidgetItem(f"Order {text}"))
+    table.cellDoubleClicked.connect(lambda row, _: log.append(f"open {row + 1}"))
+
+    commands["widgets"] = lambda: {
+        "size": size.currentText(),
+        "volume": volume.value(),
+        "copies": copies.value(),
+        "drink": "Coffee" if coffee.isChecked() else "Tea",
+        "wireless": wireless.isChecked(),
+        "notes": notes.toPlainText(),
+        "tab": tabs.currentIndex(),
+        "order": next((index.row() + 1 for index in table.selectedIndexes()), None),
+    }
+
+
+if "widgets" in sys.argv:
+    add_widgets(put(columns, Qt.QVBoxLayout()))
+window.show()
+notifier = QtCore.QSocketNotifier(0, QtCore.QSocketNotifier.Read, activated=lambda: answer(commands))
+app.exec()
