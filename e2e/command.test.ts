@@ -2,31 +2,12 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { executablePath, fromRoot, useBrowser } from './browser.ts';
+import { executablePath, useBrowser } from './browser.ts';
+import { CLI, NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
 
-const CLI = fromRoot('apps/harness/dist/cli.js');
 const SAMPLE = ['--sample', '--yes'];
-
-function start(args, cwd, env = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], {
-    cwd,
-    env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
-    ([stdout, stderr, [status]]) => ({
-      stdout,
-      stderr,
-      status,
-      json: args.includes('--json') ? JSON.parse(stdout) : undefined,
-    }),
-  );
-  return { child, done };
-}
 
 const command = async (args, files = {}, env = {}) => start(args, await folderWith(files), env).done;
 const echo = { 'echo.ts': script('return input') };
@@ -138,6 +119,10 @@ describe('run', () => {
     [['run', 'echo.ts', '--screenshot', 'none/a.png', ...SAMPLE], 'cannot be written'],
     [['run', 'echo.ts', '--input', '{"id":12345678901234567890}', ...SAMPLE], 'Put it in quotes'],
     [['run', 'echo.ts', '--root', 'echo.ts/x', ...SAMPLE], 'is not a folder'],
+    [['observe', '--app', 'mousepad', '--window', 'Notes'], 'cannot be used with'],
+    [['observe', '--app', 'mousepad', '--cdp', 'http://localhost'], 'cannot be used with'],
+    [['observe', '--window', 'Notes', '--allow-origin', 'http://localhost'], 'has no origins'],
+    [['observe', '--window', ''], 'Give a title'],
     [['observe', '--smaple'], 'Did you mean --sample?'],
   ])('%j is wrong usage: %s', async (args, cause) => {
     const { status, stderr, json } = await command([...args, '--json'], {
@@ -175,7 +160,7 @@ describe.skipIf(process.platform !== 'linux' || spawnSync('script', ['--version'
 );
 
 test('doctor names the fix for a browser that cannot be found', async () => {
-  const { stdout, status } = await command(['doctor'], {}, { CHROME_PATH: '/no/such/browser' });
+  const { stdout, status } = await command(['doctor'], {}, { ...NO_DESKTOP, CHROME_PATH: '/no/such/browser' });
   expect(status).toBe(1);
   expect(stdout).toMatch(/ok +sandbox +ran a function of 22 actions/);
   expect(stdout).toMatch(/broken +chromium +CHROME_PATH .* Correct it or unset it/);
@@ -216,6 +201,18 @@ describe.skipIf(!executablePath)('with Chromium', () => {
     });
   });
 
+  test('windows --cdp lists tabs with no query or fragment, and says why there are no native windows', async () => {
+    const url = site.add(
+      '<title>Inbox "1"</title><script>history.replaceState(0, "", "?key=hunter2#hunter3")</script>',
+    );
+    await browser.newPage(new URL(url).pathname);
+    const { stdout, status } = await command(['windows', '--cdp', browser.endpoint], {}, NO_DESKTOP);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Native windows are unavailable: \w/);
+    expect(stdout).toContain(`\n  "Inbox \\"1\\"" at "${url}"`);
+    expect(stdout).not.toContain('hunter');
+  });
+
   test('Ctrl-C during a press that the page never answers gives status 3 and names the action', async () => {
     const url = site.add(
       "<button onclick=\"const x = new XMLHttpRequest(); x.open('GET', '/frozen', false); x.send(); for (;;);\">Pay</button>",
@@ -232,9 +229,11 @@ describe.skipIf(!executablePath)('with Chromium', () => {
     });
   });
 
-  test('doctor finds everything that it needs', async () => {
-    const { json, status } = await command(['doctor', '--json']);
+  test('doctor finds everything that it needs, and only notes that there is no desktop', async () => {
+    const { json, status } = await command(['doctor', '--json'], {}, NO_DESKTOP);
     expect(status).toBe(0);
     expect(json.checks).toContainEqual(expect.objectContaining({ name: 'chromium', status: 'ok' }));
+    const name = process.platform === 'linux' ? 'dbus' : 'native';
+    expect(json.checks).toContainEqual(expect.objectContaining({ name, status: 'note' }));
   });
 });

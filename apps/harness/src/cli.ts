@@ -5,8 +5,9 @@ import { Command, CommanderError, Option } from 'commander';
 import { doctor } from './commands/doctor.ts';
 import { observe } from './commands/observe.ts';
 import { run } from './commands/run.ts';
+import { windows } from './commands/windows.ts';
 import { EXIT, printFailure } from './output.ts';
-import { addTargetOptions } from './target.ts';
+import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -38,6 +39,13 @@ addTargetOptions(program.command('observe'))
   .option('--screenshot <file>', 'save a PNG of the window')
   .option('--json', JSON_HELP)
   .action(observe);
+
+program
+  .command('windows')
+  .description('list the windows that can be granted')
+  .option('--cdp <endpoint>', 'also list the tabs of a running Chromium', debuggingEndpoint)
+  .option('--json', JSON_HELP)
+  .action(windows);
 
 program
   .command('doctor')

@@ -1,14 +1,9 @@
 import { attachChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { MAX_GRANT_MS, MIN_GRANT_MS } from '@computer-exec/grants';
-import {
-  type ComputerUseDriver,
-  ComputerUseError,
-  isComputerUseError,
-  messageOf,
-  quote,
-} from '@computer-exec/program-api';
+import { type ComputerUseDriver, ComputerUseError, isComputerUseError, messageOf } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { loadNativeDriver } from './native-driver.ts';
 import { numberBetween, UsageError } from './usage.ts';
 
 export interface TargetOptions {
@@ -17,6 +12,7 @@ export interface TargetOptions {
   profile?: string;
   allowOrigin?: string[];
   cdp?: string;
+  app?: string;
   window?: string;
   sample?: boolean;
   minutes?: number;
@@ -34,6 +30,15 @@ function urlWith(schemes: string[]): (text: string) => string {
   };
 }
 
+function filledWith(expected: string): (text: string) => string {
+  return (text) => {
+    if (text.trim()) return text;
+    throw new InvalidArgumentError(`Give ${expected}.`);
+  };
+}
+
+export const debuggingEndpoint = urlWith(['http:', 'https:', 'ws:', 'wss:']);
+
 export function addTargetOptions(command: Command): Command {
   const minutes = numberBetween(
     MIN_GRANT_MS / 60_000,
@@ -41,22 +46,27 @@ export function addTargetOptions(command: Command): Command {
     'a number of minutes up to 30, and at least a second',
   );
   const origin = urlWith(['http:', 'https:']);
+  const notLaunchingChromium = ['cdp', 'app', 'window', 'sample'];
   const options = [
     new Option('--url <url>', 'launch Chromium on a page')
       .argParser(urlWith(['http:', 'https:', 'file:']))
-      .conflicts(['cdp', 'sample']),
-    new Option('--headed', 'with --url: show the browser').conflicts(['cdp', 'sample']),
-    new Option('--profile <dir>', 'with --url: keep the profile, so that a person signs in once').conflicts([
-      'cdp',
-      'sample',
-    ]),
+      .conflicts(notLaunchingChromium),
+    new Option('--headed', 'with --url: show the browser').conflicts(notLaunchingChromium),
+    new Option('--profile <dir>', 'with --url: keep the profile, so that a person signs in once').conflicts(
+      notLaunchingChromium,
+    ),
     new Option('--cdp <endpoint>', 'attach to a running Chromium')
-      .argParser(urlWith(['http:', 'https:', 'ws:', 'wss:']))
+      .argParser(debuggingEndpoint)
+      .conflicts(['app', 'sample']),
+    new Option('--app <command>', 'launch a native Linux application; no shell runs the command')
+      .argParser(filledWith('a program and its arguments'))
+      .conflicts(['window', 'sample']),
+    new Option('--window <title>', 'attach to a native Linux window or, with --cdp, to a tab')
+      .argParser(filledWith('a title, as "computer-exec windows" lists it'))
       .conflicts('sample'),
-    new Option('--window <title>', 'with --cdp: the tab to attach to').conflicts(['url', 'sample']),
-    new Option('--allow-origin <origin>', 'another origin that the grant covers (repeatable)')
+    new Option('--allow-origin <origin>', 'with --url or --cdp: another origin that the grant covers (repeatable)')
       .argParser((text, earlier: string[] = []) => [...earlier, origin(text)])
-      .conflicts('sample'),
+      .conflicts(['app', 'sample']),
     new Option('--sample', 'the in-memory sample application'),
     new Option('--minutes <n>', 'how long the grant lasts (default: 5)').argParser(minutes),
     new Option('--yes', 'allow this one grant without being asked'),
@@ -65,10 +75,13 @@ export function addTargetOptions(command: Command): Command {
   return command;
 }
 
-export function assertOneTarget({ url, cdp, sample, window }: TargetOptions): void {
-  if (url || cdp || sample) return;
-  const hint = window === undefined ? '' : ` To attach to the tab ${quote(window)}, add --cdp.`;
-  throw new UsageError(`Name the window: --url URL, --cdp ENDPOINT or --sample.${hint}`);
+export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: TargetOptions): void {
+  if (!(url || cdp || app || window || sample)) {
+    throw new UsageError('Name the window: --url URL, --cdp ENDPOINT, --app COMMAND, --window TITLE or --sample.');
+  }
+  if (allowOrigin && !(url || cdp)) {
+    throw new UsageError('A native window has no origins. Leave out --allow-origin, or add --cdp to attach to a tab.');
+  }
 }
 
 export async function openWindow(options: TargetOptions, signal: AbortSignal): Promise<Window> {
@@ -76,9 +89,12 @@ export async function openWindow(options: TargetOptions, signal: AbortSignal): P
   try {
     if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, signal });
     if (endpoint) return await attachChromium({ endpoint, windowTitle, allowOrigins, signal });
+    if (options.app) return await (await loadNativeDriver()).launchAtspi({ command: options.app, signal });
+    if (windowTitle) return await (await loadNativeDriver()).attachAtspi({ windowTitle, signal });
     return createSampleApp();
   } catch (cause) {
     if (signal.aborted) throw new ComputerUseError('cancelled', 'The command was cancelled.');
-    throw isComputerUseError(cause) ? cause : new ComputerUseError('target_lost', messageOf(cause), { cause });
+    if (!isComputerUseError(cause)) throw new ComputerUseError('target_lost', messageOf(cause), { cause });
+    throw cause.code === 'invalid_input' ? new UsageError(cause.message) : cause;
   }
 }

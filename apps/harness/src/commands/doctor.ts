@@ -4,6 +4,7 @@ import { createLocalSession } from '@computer-exec/grants';
 import { messageOf, oneLine } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
+import { loadNativeDriver } from '../native-driver.ts';
 import { EXIT } from '../output.ts';
 import { hasTerminal } from '../terminal-confirmer.ts';
 
@@ -16,6 +17,8 @@ interface Finding {
   detail: string;
   fix?: string;
 }
+
+type Check = Finding & { name: string };
 
 function node(): Finding {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
@@ -84,17 +87,25 @@ async function allowlist(): Promise<Finding> {
   };
 }
 
+const broken = (error: unknown): Finding => ({ status: 'broken', detail: messageOf(error) });
+
 /** Tries each part for real. */
-export async function doctor({ json }: { json?: boolean }): Promise<void> {
-  const checks: (Finding & { name: string })[] = [];
+async function* examine(): AsyncGenerator<Check> {
   for (const [name, check] of Object.entries({ node, sandbox, chromium, display, terminal, allowlist })) {
-    const finding = await (async () => check())().catch(
-      (error): Finding => ({ status: 'broken', detail: messageOf(error) }),
-    );
-    checks.push({ name, ...finding });
+    yield { name, ...(await (async () => check())().catch(broken)) };
+  }
+  yield* await loadNativeDriver()
+    .then(({ diagnoseDesktop }) => diagnoseDesktop())
+    .catch((error) => [{ name: 'native', ...broken(error) }]);
+}
+
+export async function doctor({ json }: { json?: boolean }): Promise<void> {
+  const checks: Check[] = [];
+  for await (const check of examine()) {
+    checks.push(check);
     if (json) continue;
-    console.log(`${finding.status.padEnd(7)} ${name.padEnd(10)} ${oneLine(finding.detail)}`);
-    if (finding.fix) console.log(`${''.padEnd(18)} ${finding.fix}`);
+    console.log(`${check.status.padEnd(7)} ${check.name.padEnd(10)} ${oneLine(check.detail)}`);
+    if (check.fix) console.log(`${''.padEnd(18)} ${check.fix}`);
   }
   if (json) console.log(JSON.stringify({ checks }));
   if (checks.some(({ status }) => status === 'broken')) process.exitCode = EXIT.failed;

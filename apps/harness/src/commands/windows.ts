@@ -1,0 +1,58 @@
+import type { listAtspiWindows } from '@computer-exec/driver-atspi';
+import { type ChromiumTab, listChromiumTabs } from '@computer-exec/driver-chromium';
+import { ComputerUseError, messageOf, oneLine, quote } from '@computer-exec/program-api';
+import { loadNativeDriver } from '../native-driver.ts';
+import { EXIT } from '../output.ts';
+
+type NativeListing = Awaited<ReturnType<typeof listAtspiWindows>> & { nativeUnavailable?: string };
+
+async function listNative(): Promise<NativeListing> {
+  try {
+    return await (await loadNativeDriver()).listAtspiWindows({});
+  } catch (error) {
+    const lead = Object(error).name === 'DesktopUnavailable' ? '' : 'Native windows could not be listed: ';
+    return { windows: [], unresponsive: [], nativeUnavailable: lead + messageOf(error) };
+  }
+}
+
+/** Leaves out the parts that often hold a secret. A `data:` address is the page's whole content. */
+function publicPart(url: string): string {
+  if (url.startsWith('data:')) return 'data:';
+  return url.replace(/[?#].*/s, '').replace(/^([^/]*\/\/)[^/]*@/, '$1');
+}
+
+async function listTabs(endpoint: string): Promise<ChromiumTab[]> {
+  const tabs = await listChromiumTabs(endpoint).catch((cause: unknown) => {
+    throw new ComputerUseError('target_lost', messageOf(cause), { cause });
+  });
+  return tabs.map((tab) => ({ ...tab, url: publicPart(tab.url) }));
+}
+
+function nativeLines({ windows, unresponsive, nativeUnavailable }: NativeListing): string[] {
+  if (nativeUnavailable) return [oneLine(nativeUnavailable)];
+  return [
+    windows.length > 0
+      ? 'Native windows. To use one, give run or observe --window TITLE:'
+      : 'No native windows. If one is open, "computer-exec doctor" says what may hide it.',
+    ...windows.map(
+      ({ title, applicationName, pid }) => `  ${quote(title)} of ${quote(applicationName)}, process ${pid}`,
+    ),
+    ...unresponsive.map((name) => `${quote(name)} did not answer, so its windows are not listed.`),
+  ];
+}
+
+function tabLines(tabs: ChromiumTab[] | undefined): string[] {
+  if (!tabs) return ['To list the tabs of a running Chromium, add --cdp ENDPOINT.'];
+  if (tabs.length === 0) return ['The browser has no tabs.'];
+  return [
+    'Tabs. To use one, give run or observe the same --cdp, and --window TITLE:',
+    ...tabs.map(({ title, url }) => `  ${quote(title)} at ${quote(url)}`),
+  ];
+}
+
+export async function windows({ cdp, json }: { cdp?: string; json?: boolean }): Promise<void> {
+  const [native, tabs] = await Promise.all([listNative(), cdp ? listTabs(cdp) : undefined]);
+  if (json) console.log(oneLine(JSON.stringify({ ...native, tabs })));
+  else console.log([...nativeLines(native), '', ...tabLines(tabs)].join('\n'));
+  if (native.nativeUnavailable && !tabs) process.exitCode = EXIT.failed;
+}
