@@ -59,6 +59,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@computer-exec/driver-atspi':
+        specifier: workspace:^
+        version: link:../packages/driver-atspi
       '@computer-exec/driver-chromium':
         specifier: workspace:^
         version: link:../packages/driver-chromium

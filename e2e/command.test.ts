@@ -119,7 +119,7 @@ describe('run', () => {
     [['run', 'echo.ts', '--screenshot', 'none/a.png', ...SAMPLE], 'cannot be written'],
     [['run', 'echo.ts', '--input', '{"id":12345678901234567890}', ...SAMPLE], 'Put it in quotes'],
     [['run', 'echo.ts', '--root', 'echo.ts/x', ...SAMPLE], 'is not a folder'],
-    [['observe', '--app', 'mousepad', '--window', 'Notes'], 'cannot be used with'],
+    [['observe', '--app', 'mousepad', '--sample'], 'cannot be used with'],
     [['observe', '--app', 'mousepad', '--cdp', 'http://localhost'], 'cannot be used with'],
     [['observe', '--window', 'Notes', '--allow-origin', 'http://localhost'], 'has no origins'],
     [['observe', '--window', ''], 'Give a title'],

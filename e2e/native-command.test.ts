@@ -96,6 +96,17 @@ describe.skipIf(!hasDesktop)('on a desktop', () => {
     expect(await answer).toBe('Ada\n');
   });
 
+  test('of two windows with one title, --window takes the id that windows gives', async () => {
+    const twins = ['first', 'second'].map((word) =>
+      spawn('zenity', ['--info', '--title=Twin', `--text=${word}`], { env: desktop.env, stdio: 'ignore' }),
+    );
+    for (const twin of twins) onTestFinished(() => void twin.kill());
+    await expect.poll(async () => (await result(['windows', '--json'])).json.windows).toHaveLength(2);
+    expect((await result(['observe', '--window', 'Twin', '--yes'])).status).toBe(1);
+    const [, id] = new RegExp(`process ${twins[1].pid}, as --window "(.*)"`).exec((await result(['windows'])).stdout);
+    expect((await result(['observe', '--window', id, '--yes'])).stdout).toContain('"second"');
+  });
+
   test.each([
     ['zenity --info | cat', 2, 'No shell runs the command'],
     [`sh -c 'echo no licence >&2; exit 4'`, 1, 'exited with status 4, saying "no licence"'],

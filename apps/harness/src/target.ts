@@ -60,8 +60,8 @@ export function addTargetOptions(command: Command): Command {
       .conflicts(['app', 'sample']),
     new Option('--app <command>', 'launch a native Linux application; no shell runs the command')
       .argParser(filledWith('a program and its arguments'))
-      .conflicts(['window', 'sample']),
-    new Option('--window <title>', 'attach to a native Linux window or, with --cdp, to a tab')
+      .conflicts('sample'),
+    new Option('--window <title>', 'attach to a native Linux window; with --cdp or --app, choose among theirs')
       .argParser(filledWith('a title, as "computer-exec windows" lists it'))
       .conflicts('sample'),
     new Option('--allow-origin <origin>', 'with --url or --cdp: another origin that the grant covers (repeatable)')
@@ -89,8 +89,9 @@ export async function openWindow(options: TargetOptions, signal: AbortSignal): P
   try {
     if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, signal });
     if (endpoint) return await attachChromium({ endpoint, windowTitle, allowOrigins, signal });
-    if (options.app) return await (await loadNativeDriver()).launchAtspi({ command: options.app, signal });
-    if (windowTitle) return await (await loadNativeDriver()).attachAtspi({ windowTitle, signal });
+    if (options.app) return await (await loadNativeDriver()).launchAtspi({ command: options.app, windowTitle, signal });
+    const named = windowTitle?.startsWith('atspi:') ? { id: windowTitle } : { windowTitle };
+    if (windowTitle) return await (await loadNativeDriver()).attachAtspi({ ...named, signal });
     return createSampleApp();
   } catch (cause) {
     if (signal.aborted) throw new ComputerUseError('cancelled', 'The command was cancelled.');

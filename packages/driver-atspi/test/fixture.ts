@@ -72,11 +72,15 @@ export async function startSample(env, [, file, version], ...more) {
   return { title, child, ask };
 }
 
-export async function openSample(env, toolkit, { widgets = true, ...options } = {}) {
-  const sample = await startSample(env, toolkit, ...(widgets ? ['widgets'] : []));
-  const driver = await attachAtspi({ env, windowTitle: sample.title, ...options });
+export async function attach(options) {
+  const driver = await attachAtspi(options);
   onTestFinished(() => driver.close());
   const window = handle(driver);
   await expect.poll(() => window.all({ label: 'Count' })).toHaveLength(1);
-  return { ...sample, ...window };
+  return window;
+}
+
+export async function openSample(env, toolkit, { widgets = true, ...options } = {}) {
+  const sample = await startSample(env, toolkit, ...(widgets ? ['widgets'] : []));
+  return { ...sample, ...(await attach({ env, windowTitle: sample.title, ...options })) };
 }

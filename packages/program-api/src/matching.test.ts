@@ -23,6 +23,7 @@ test.each([
   [{ label: ' Cafe\u0301 au lait' }, 'cell1'],
   [{ label: 'Name' }, 'caption'],
   [{ label: 'Name', role: 'textbox' }, 'name'],
+  [{ role: 'textbox', anyOf: [{ label: 'Name' }, { label: 'Title' }] }, 'name'],
   [{ label: 'Save as' }, 'save'],
   [{ label: 'Save as...' }, 'save'],
   [{ label: '*' }, ''],

@@ -76,12 +76,17 @@ function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
 
 /** The elements that match, in reading order. `all` must be a whole snapshot. Time grows linearly with its size. */
 export function matchElements(all: Elements, query: ElementQuery): ComputerUseElement[] {
-  let found = all.filter((element) => hasState(element, query));
+  return matchAmong(all, all, query);
+}
+
+function matchAmong(all: Elements, candidates: Elements, query: ElementQuery): ComputerUseElement[] {
+  let found = candidates.filter((element) => hasState(element, query));
   const keep = (allowed: Set<ComputerUseElement>) => found.filter((element) => allowed.has(element));
   if (query.within) found = keep(descendantsOf(all, matchElements(all, query.within)));
   if (query.has) found = keep(ancestorsOf(all, matchElements(all, query.has)));
-  if (query.anyOf) found = keep(new Set(query.anyOf.flatMap((option) => matchElements(all, option))));
-  // These two come last, so that a strict match which the other fields rule out does not hide a looser one.
+  // These come last, so that a strict match which the other fields rule out does not hide a looser one.
+  const matchOption = (option: ElementQuery) => matchAmong(all, option.nth === undefined ? found : all, option);
+  if (query.anyOf) found = keep(new Set(query.anyOf.flatMap(matchOption)));
   if (query.text !== undefined) found = withText(all, found, query.text, Boolean(query.role ?? query.anyOf));
   if (query.label !== undefined) found = withLabel(found, query.label);
   return query.nth === undefined ? found : found.slice(query.nth, query.nth + 1);

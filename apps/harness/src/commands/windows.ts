@@ -34,9 +34,10 @@ function nativeLines({ windows, unresponsive, nativeUnavailable }: NativeListing
     windows.length > 0
       ? 'Native windows. To use one, give run or observe --window TITLE:'
       : 'No native windows. If one is open, "computer-exec doctor" says what may hide it.',
-    ...windows.map(
-      ({ title, applicationName, pid }) => `  ${quote(title)} of ${quote(applicationName)}, process ${pid}`,
-    ),
+    ...windows.map(({ id, title, applicationName, pid }) => {
+      const shared = windows.some((other) => other.id !== id && other.title === title);
+      return `  ${quote(title)} of ${quote(applicationName)}, process ${pid}${shared ? `, as --window ${quote(id)}` : ''}`;
+    }),
     ...unresponsive.map((name) => `${quote(name)} did not answer, so its windows are not listed.`),
   ];
 }

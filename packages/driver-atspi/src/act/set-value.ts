@@ -78,7 +78,7 @@ async function setChoice(attempt: Attempt, value: string): Promise<Verdict> {
 function setterFor({ item }: Attempt, value: string) {
   if (item.role === 'slider' || item.role === 'scrollbar') return setRange;
   if (item.role === 'spinbutton' && rangeOf(item.node) && /^\s*-?[\d.]+\s*$/.test(value)) return setRange;
-  if (isEditable(item)) return setText;
+  if (isEditable(item) || item.role === 'spinbutton') return setText;
   return item.role === 'combobox' ? setChoice : setState;
 }
 

@@ -59,7 +59,8 @@ function takesScroll(item: Item, toolkit: Toolkit): boolean {
 function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
   const { node, role } = item;
   if (isEditable(item)) return true;
-  if (role === 'slider' || role === 'scrollbar') return rangeOf(node) !== undefined;
+  if (role === 'slider' || role === 'scrollbar' || (role === 'spinbutton' && toolkit === 'qt' && !node.states.readOnly))
+    return rangeOf(node) !== undefined;
   if (role === 'combobox') return node.interfaces.has('Selection') && toolkit === 'gtk3' ? true : takesPointer(item);
   return pressable && (isCheckable(item) || role === 'option');
 }

@@ -68,7 +68,7 @@ export async function addContexts(application: Application, items: readonly Item
   };
   const identifier = async ({ node }: Item) =>
     (application.toolkit !== 'qt' && (await application.nameOf(node.path, 'AccessibleId'))) ||
-    (hasPlaceholderName(node, application.toolkit) ? node.name : '');
+    (hasPlaceholderName(node, application.toolkit) && !node.name.startsWith('GtkList') ? node.name : '');
 
   const contextOf = async (item: Item): Promise<string> => {
     if (item.role === 'scrollbar') return isVertical(item.node) ? 'vertical' : 'horizontal';

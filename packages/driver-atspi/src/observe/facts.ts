@@ -64,11 +64,12 @@ export class Facts {
     this.#application = application;
   }
 
-  /** Call before each reading of the window. GTK 3 gives most of its tree, as it is now, in one call. */
+  /** Call before each reading of the window. GTK gives most of its tree, as it is now, in one call. */
   async refresh(): Promise<void> {
     this.#natures.turn();
     this.#actions.turn();
-    if (this.#application.toolkit !== 'gtk3' || !this.#application.isDirect) return;
+    const { toolkit, isDirect } = this.#application;
+    if (toolkit !== 'gtk4' && !(toolkit === 'gtk3' && isDirect)) return;
     const all = await this.#application.ask<CacheItem[]>(method('/org/a11y/atspi/cache', 'Cache', 'GetItems'));
     // Older bridges send items of another shape.
     const items = all?.filter((item) => item.length === 10) ?? [];
@@ -77,9 +78,11 @@ export class Facts {
       const nature = { role, interfaces: interfacesOf(interfaces) };
       cache.set(path, { ...nature, name, description, states: statesOf(states), childCount, children: [] });
     }
-    for (const [[, path], , [, parent], index] of items) {
+    // GTK 4 names parents that its own lists of children do not agree with.
+    for (const [[, path], , [, parent], index] of toolkit === 'gtk4' ? [] : items) {
       const { children, childCount = 0 } = cache.get(parent) ?? {};
-      if (children && index >= 0 && index < childCount) children[index] = path;
+      // Two claims on one place leave it empty, and the parent is then asked.
+      if (children && index >= 0 && index < childCount) children[index] = index in children ? '' : path;
     }
     this.#cache = cache;
   }
@@ -104,7 +107,7 @@ export class Facts {
 
   async nature(path: string): Promise<Nature | undefined> {
     const cached = this.#cache.get(path);
-    if (cached) return cached;
+    if (cached && !this.#isVague(cached.role)) return cached;
     const nature = await this.#natures.recall(path, () => this.#readNature(path));
     if (!nature || !CHANGING_ROLES.has(nature.role)) return nature;
     return this.#readNature(path);
@@ -116,6 +119,10 @@ export class Facts {
     return (await this.#actions.recall(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];
   }
 
+  #isVague(role: number): boolean {
+    return this.#application.toolkit === 'gtk4' && role === Role.filler;
+  }
+
   async #readNature(path: string): Promise<Nature | undefined> {
     const application = this.#application;
     const [role, interfaces] = await Promise.all([
@@ -123,7 +130,7 @@ export class Facts {
       application.ask<string[]>(method(path, 'Accessible', 'GetInterfaces')),
     ]);
     if (role === undefined) return undefined;
-    const vague = application.toolkit === 'gtk4' && role === Role.filler;
+    const vague = this.#isVague(role);
     const roleName = vague ? await application.ask<string>(method(path, 'Accessible', 'GetRoleName')) : undefined;
     return { role, roleName, interfaces: interfacesOf(interfaces) };
   }

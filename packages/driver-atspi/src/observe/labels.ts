@@ -65,7 +65,9 @@ async function placeholderOf(application: Application, { node, role }: Item): Pr
 /** A tooltip. A GTK 3 slider has its value there. */
 function hintOf({ node, role }: Item): string {
   if (role === 'slider' || role === 'text') return '';
-  return tidy(node.description || (node.parent?.role === Role.pushButton ? node.parent.description : ''));
+  const hint = node.description || (node.parent?.role === Role.pushButton ? node.parent.description : '');
+  // Qt hands over a tooltip's markup.
+  return tidy(/^<(p|html|qt|span|div|b)\b/.test(hint) ? hint.replace(/<[^>]*>/g, ' ') : hint);
 }
 
 /**
@@ -103,7 +105,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
   };
 
   const wordless = (item: Item) =>
-    !item.label && item.node.role !== Role.tableCell && /^(checkbox|radio)$/.test(item.role) && !hintOf(item);
+    !item.label && item.node.role !== Role.tableCell && /^(checkbox|radio|generic)$/.test(item.role) && !hintOf(item);
   await Promise.all(items.filter((item) => FIELDS.has(item.role) || wordless(item)).map(labelField));
   for (const item of items) {
     if (!CONTAINERS.has(item.role) && item.role !== 'cell') item.label ||= hintOf(item);

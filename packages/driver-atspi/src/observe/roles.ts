@@ -75,12 +75,18 @@ export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   if (name === 'menu' && node.interfaces.has('Action') && toolkit !== 'gtk4' && role === Role.menu) return 'menuitem';
   if (name === 'menuitem' && parent?.parent?.role === Role.comboBox) return 'option';
   if (name === 'menu' && parent?.role === Role.comboBox) return 'listbox';
-  if (name === 'option' && !states.selectable) return 'listitem';
+  // The rows of a GTK 4 list view say that they can be selected only once they have been.
+  const inListView = toolkit === 'gtk4' && parent?.name !== 'GtkListBox' && parent?.interfaces.has('Selection');
+  if (name === 'option' && !states.selectable && !inListView) return 'listitem';
   if (name === 'listbox' && (parent?.role === Role.treeTable || parent?.role === Role.table)) return undefined;
   if (name === 'cell' && clickOf(node, toolkit)) return 'checkbox';
   if (name === 'cell' && parent?.role === Role.tableCell) return 'text';
   // Both versions of GTK give a switch another widget's role.
   const isSwitch = toolkit === 'gtk4' ? role === Role.checkBox : toolkit === 'gtk3' && role === Role.toggleButton;
-  if (isSwitch && (actions[0] === 'toggle' || node.name === 'GtkSwitch')) return 'switch';
+  if (
+    isSwitch &&
+    (toolkit === 'gtk3' ? !node.interfaces.has('Image') : actions[0] === 'toggle' || node.name === 'GtkSwitch')
+  )
+    return 'switch';
   return name ?? (clickOf(node, toolkit) ? 'generic' : undefined);
 }

@@ -2,7 +2,7 @@ import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import type { Scope } from '../windows/scope.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
-import type { Rectangle } from '../x11/types.ts';
+import type { Rectangle, XWindow } from '../x11/types.ts';
 import type { Facts } from './facts.ts';
 import type { Node } from './node.ts';
 import { centreOf, fromScreen, overlapOf, type Placement, placePopover, placeSurface, toScreen } from './placement.ts';
@@ -54,16 +54,10 @@ export class TreeReader {
     this.#signal.throwIfAborted();
     const facts = this.#facts;
     const { toolkit } = this.application;
-    const states = this.#listed.has(path) || given.depth > MAX_DEPTH ? undefined : await facts.states(path);
-    // GTK 4 marks only the window as showing.
-    const shown = states?.visible && (states.showing || toolkit === 'gtk4' || !given.parent);
-    if (!states || states.defunct || !(shown || given.kept)) return undefined;
-
-    const [nature, extents, name] = await Promise.all([
-      facts.nature(path),
-      this.application.extentsOf(path),
-      facts.name(path),
-    ]);
+    if (this.#listed.has(path) || given.depth > MAX_DEPTH) return undefined;
+    const found = await this.#ifShown(path, given);
+    if (!found) return undefined;
+    const { states, extents, nature, name } = found;
     if (!nature || this.#listed.has(path)) return undefined;
     const { role, roleName, interfaces } = nature;
     const setting = this.#enterPopup(role, name, extents, given);
@@ -72,7 +66,7 @@ export class TreeReader {
     const visible = overlapOf(bounds, clip);
     // A GTK 3 notebook that shows no tabs still has them, around its pages.
     const inView = visible || !parent || given.kept || (role === Role.pageTab && toolkit !== 'gtk4');
-    if (!inView || (inPopup && !this.#mayShowPopup())) return undefined;
+    if (!inView) return undefined;
     this.#listed.add(path);
 
     const node: Node = {
@@ -85,12 +79,34 @@ export class TreeReader {
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
       this.#readChildren(node, setting),
     ]);
-    return node;
+    return toolkit === 'qt' && parent?.role === Role.comboBox && inPopup && !this.#isDroppedDown(node)
+      ? undefined
+      : node;
+  }
+
+  /** Asks first for what rules most nodes out: the state, or in GTK 4, which marks only windows as showing, the place. */
+  async #ifShown(path: string, { parent, kept, placement, clip }: Setting) {
+    const facts = this.#facts;
+    const byPlace = this.application.toolkit === 'gtk4';
+    const place = byPlace ? await this.application.extentsOf(path) : undefined;
+    const state = byPlace ? undefined : await facts.states(path);
+    const shown = byPlace ? place && overlapOf(toScreen(place, placement), clip) : state?.showing;
+    if (parent && !shown && !kept) return undefined;
+    const [states, extents, nature, name] = await Promise.all([
+      state ?? facts.states(path),
+      place ?? this.application.extentsOf(path),
+      facts.nature(path),
+      facts.name(path),
+    ]);
+    return states && !states.defunct && (states.visible || kept) ? { states, extents, nature, name } : undefined;
   }
 
   /** Qt says that a combo box's list is showing whenever the box is. */
-  #mayShowPopup(): boolean {
-    return !this.#scope.main.x || this.#scope.xPopups.length > 0;
+  #isDroppedDown({ bounds, children, surface }: Node): boolean {
+    if (!surface.x) return children.some(({ states }) => states.focused);
+    const fits = ({ bounds: popup, tooltip }: XWindow) =>
+      !tooltip && bounds && Math.abs(popup.x - bounds.x) < 16 && overlapOf(bounds, popup)?.height === bounds.height;
+    return this.#scope.xPopups.some(fits);
   }
 
   #enterPopup(role: number, name: string, extents: Rectangle | undefined, setting: Setting): Setting {

@@ -118,9 +118,8 @@ export class WindowReader {
     if (item.parent) element.parent = this.#refOf(item.parent);
     if (context) element.context = context;
     if (expanded !== undefined) element.expanded = expanded;
-    if (isCheckable(item) && expanded === undefined) element.checked = states.indeterminate ? 'mixed' : states.checked;
-    else if (role !== 'text' && (states.checked || (states.pressed && expanded === undefined)))
-      element.checked = expanded === undefined || undefined;
+    const checked = checkedOf(item);
+    if (checked !== undefined) element.checked = checked;
     if (isSelectable(item)) element.selected = isSelected(item, this.application.toolkit);
     if (isFocused(item)) element.focused = true;
     if (role === 'textbox' && !secure && !isEditable(item)) element.readOnly = true;
@@ -133,6 +132,14 @@ export class WindowReader {
 
 const isInsideSecure = (item: Item | undefined): boolean =>
   item !== undefined && (item.secure || isInsideSecure(item.parent));
+
+/** A GTK 4 toggle button is known as one only while it is down. One that opens a menu is expanded instead. */
+function checkedOf(item: Item): ComputerUseElement['checked'] {
+  const { checked, pressed, indeterminate } = item.node.states;
+  if (item.expanded !== undefined && item.role !== 'cell') return undefined;
+  if (isCheckable(item)) return indeterminate ? 'mixed' : checked;
+  return checked || (pressed && !item.node.actions.includes('showmenu')) || undefined;
+}
 
 /** Qt marks the current tab as focused and not as selected. */
 const isSelected = ({ node, role }: Item, toolkit: string) =>

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchTitle, unlessAborted } from '@computer-exec/program-api';
 import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type Application, type ApplicationOptions, startApplication } from '../launch/application.ts';
+import { parseCommand } from '../launch/command.ts';
 import { describeWindows } from './attach.ts';
 import { Desktop, type DesktopOptions, type FoundWindow } from './desktop.ts';
 
@@ -45,10 +46,11 @@ async function firstWindow(desktop: Desktop, started: Application, options: Laun
 
 /** Starts an application and waits for its window. The application ends with `close`, or with its host. */
 export async function launchAtspi(options: LaunchOptions): Promise<AtspiDriver> {
+  const command = parseCommand(options.command);
   const desktop = await Desktop.open(options);
   let started: Application | undefined;
   try {
-    const application = await startApplication(options);
+    const application = await startApplication({ ...options, command });
     started = application;
     const found = await firstWindow(desktop, application, options);
     return await createDriver(desktop, found, { signal: options.signal, end: () => application.end() });

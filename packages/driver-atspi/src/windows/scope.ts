@@ -79,7 +79,9 @@ export function scopeOf(main: TopLevel, topLevels: TopLevel[], xWindows: XWindow
     if (!window.popup) return false;
     const line = lineage(window, (one) => (one.popup ? xWindows.find(({ id }) => id === one.transientFor) : undefined));
     const managed = line.find(({ popup }) => !popup);
-    return managed ? own.some(({ x }) => x === managed) : alone;
+    if (managed) return own.some(({ x }) => x === managed);
+    // GTK 4 names no owner. A menu's window keeps the focus while it is open; a tooltip's need not have it.
+    return alone || (!window.tooltip && own.some(({ x }) => x?.active));
   });
   const modal = dialogs.findLast((dialog) => isModal(dialog, toolkit));
   const managed = xWindows.filter(({ popup }) => !popup);

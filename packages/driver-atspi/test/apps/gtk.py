@@ -3,12 +3,13 @@
 import sys
 
 import gi
-from remote import PASSWORD, ROWS, SIZES, answer, log, presses
+from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, presses
 
 VERSION, TITLE = sys.argv[1:3]
 FOUR = VERSION == "4"
 gi.require_version("Gtk", f"{VERSION}.0")
-from gi.repository import Gio, GLib, Gtk
+gi.require_version("Gdk", f"{VERSION}.0")
+from gi.repository import Gdk, Gio, GLib, Gtk
 
 GLib.set_prgname(f"gtk{VERSION}-sample")
 Gtk.init() if FOUR else Gtk.init([])
@@ -37,7 +38,7 @@ def button(parent, label, handler):
 
 def field(parent, label, widget):
     row = box(parent)
-    put(row, Gtk.Label(label=label))
+    labels[label] = put(row, Gtk.Label(label=label))
     return put(row, widget)
 
 
@@ -53,10 +54,6 @@ def scroller(parent, label, content):
     made = put(parent, named(Gtk.ScrolledWindow(min_content_height=110, min_content_width=220), label))
     put(made, content)
     return made
-
-
-def count():
-    presses.append(1)
 
 
 def rearrange():
@@ -84,6 +81,13 @@ def ask():
     dialog = Gtk.MessageDialog(transient_for=window, modal=True, text="Really?", buttons=Gtk.ButtonsType.YES_NO)
     dialog.connect("response", lambda _, id: (log.append(f"answer {id == Gtk.ResponseType.YES}"), dialog.destroy()))
     dialog.present() if FOUR else dialog.run()
+
+
+def cover():
+    """GTK 3 only: fills the screen with magenta, and stays on top."""
+    window.override_background_color(Gtk.StateFlags.NORMAL, Gdk.RGBA(1, 0, 1, 1))
+    window.set_keep_above(True)
+    window.maximize()
 
 
 window = Gtk.Window(title=TITLE)
@@ -114,7 +118,9 @@ commands = {
         "subscribed": subscribe.get_active(),
         "scrolled": items.get_vadjustment().get_value() > 0,
     },
-    "log": lambda: log,
+    "relabel": lambda old, new: labels[old].set_label(new),
+    "cover": cover,
+    "copy": lambda text: Gtk.Clipboard.get(Gdk.SELECTION_CLIPBOARD).set_text(text, -1),
     "close": window.destroy,
     "retitle": window.set_title,
     "reveal": lambda: (password.get_delegate() if FOUR else password).set_visibility(True),

@@ -4,7 +4,7 @@ import sys
 
 from PyQt5 import QtCore, sip
 from PyQt5 import QtWidgets as Qt
-from remote import PASSWORD, ROWS, SIZES, answer, log, presses
+from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, presses
 
 app = Qt.QApplication(["qt5-sample"])
 app.setQuitOnLastWindowClosed(False)
@@ -24,12 +24,8 @@ def button(layout, label, handler, kind=Qt.QPushButton):
 
 def field(layout, label, widget):
     row = put(layout, Qt.QHBoxLayout())
-    put(row, Qt.QLabel(label))
+    labels[label] = put(row, Qt.QLabel(label))
     return put(row, widget)
-
-
-def count():
-    presses.append(1)
 
 
 def rearrange():
@@ -81,7 +77,7 @@ commands = {
         "subscribed": subscribe.isChecked(),
         "scrolled": items.verticalScrollBar().value() > 0,
     },
-    "log": lambda: log,
+    "relabel": lambda old, new: labels[old].setText(new),
     "close": window.close,
     "retitle": window.setWindowTitle,
     "reveal": lambda: password.setEchoMode(Qt.QLineEdit.Normal),

@@ -2,7 +2,10 @@
 
 import json
 import os
+import subprocess
 import sys
+import threading
+import time
 
 PASSWORD = "correct-horse-7-battery"
 ROWS = [f"Row {number}" for number in range(1, 301)]
@@ -10,6 +13,22 @@ SIZES = ["Small", "Medium", "Large"]
 
 presses = []
 log = []
+labels = {}
+frozen_by_count = []
+
+
+def count():
+    presses.append(1)
+    if frozen_by_count:
+        time.sleep(600)
+
+
+def start(*command):
+    """Runs a program as this one's child, as a terminal does, and logs what it prints."""
+    threading.Thread(target=lambda: log.append(subprocess.check_output(command, text=True).strip())).start()
+
+
+COMMON = {"log": lambda: log, "start": start, "freeze on count": lambda: frozen_by_count.append(1)}
 
 
 def answer(commands):
@@ -18,5 +37,5 @@ def answer(commands):
     if not line:
         os._exit(0)
     name, *arguments = json.loads(line)
-    print(json.dumps(commands[name](*arguments)), flush=True)
+    print(json.dumps({**COMMON, **commands}[name](*arguments)), flush=True)
     return True
