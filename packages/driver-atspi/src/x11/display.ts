@@ -9,20 +9,21 @@ import { activate, listWindows, selectionOwner } from './windows.ts';
 /** Connects to the X server that `env.DISPLAY` names. An idle connection does not keep the process alive. */
 export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
   const x = await connect(env);
-  const sendPointer = createPointer(x);
+  const pointer = createPointer(x);
   const capturing = new Set<Connection>();
   let lastSend: Promise<unknown> = Promise.resolve();
 
   return {
     windows: (pid) => listWindows(x, pid),
     activate: (window, signal) => activate(x, window, signal),
+    outlastDoubleClick: pointer.outlastDoubleClick,
     selectionOwner: (selection) => selectionOwner(x, selection),
 
     send(input, to, beforeSend, signal) {
       const sending = lastSend.then(() => {
         if (input.kind === 'key') return sendKeys(x, [input.chord], to, beforeSend);
         if (input.kind === 'text') return sendKeys(x, chordsOf(input.text), to, beforeSend, signal);
-        return sendPointer(input, to, beforeSend);
+        return pointer.send(input, to, beforeSend);
       });
       lastSend = sending.catch(() => {});
       return sending;

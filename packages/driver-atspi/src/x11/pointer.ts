@@ -13,13 +13,14 @@ export type PointerInput = Extract<Input, { at: Point }>;
 export function createPointer(x: Connection) {
   let lastClick: (Point & { time: number }) | undefined;
 
-  async function outlastDoubleClick(at: Point): Promise<void> {
-    if (!lastClick || Math.hypot(at.x - lastClick.x, at.y - lastClick.y) > DOUBLE_CLICK.pixels) return;
+  async function outlastDoubleClick(at: Point): Promise<boolean> {
+    if (!lastClick || Math.hypot(at.x - lastClick.x, at.y - lastClick.y) > DOUBLE_CLICK.pixels) return false;
     const remaining = lastClick.time + DOUBLE_CLICK.ms - performance.now();
     if (remaining > 0) await sleep(remaining);
+    return remaining > 0;
   }
 
-  return async (input: PointerInput, to: Destination, beforeSend: () => void): Promise<void> => {
+  async function send(input: PointerInput, to: Destination, beforeSend: () => void): Promise<void> {
     const at = { x: Math.floor(input.at.x), y: Math.floor(input.at.y) };
     const presses = pressesOf(input);
     const xtest = await x.extension('xtest');
@@ -39,7 +40,9 @@ export function createPointer(x: Connection) {
     }
     await x.sync();
     if (input.kind === 'click') lastClick = { ...at, time: performance.now() };
-  };
+  }
+
+  return { send, outlastDoubleClick };
 }
 
 function pressesOf(input: PointerInput): number[] {

@@ -53,6 +53,8 @@ export interface Display {
   windows(pid?: number): Promise<XWindow[]>;
   /** Asks the window manager to restore, raise and focus a window. Resolves to whether it then has the focus. */
   activate(window: number, signal: AbortSignal): Promise<boolean>;
+  /** Waits until a click there would not join the last one. Resolves to whether it had to. `send` waits too. */
+  outlastDoubleClick(at: Point): Promise<boolean>;
   /**
    * Checks that the input will reach the destination, calls `beforeSend`, and sends it with no `await` in between.
    * Throws `not_actionable` only before `beforeSend`. Resolves once the server has passed the input on.
