@@ -27,11 +27,12 @@ export function scaleBetween(extents: Rectangle, { body }: XWindow): number {
 }
 
 /** How unlike the two are, in pixels. Infinite if they cannot be the same window. */
-function distance({ extents, title, popup, states }: TopLevel, window: XWindow, placed: boolean): number {
-  // GTK 3 names a message dialog that has no title, and Qt adds the application's name to the X server's title.
-  const named = !popup && title !== '' && window.title.trim() !== '';
-  if (popup !== window.popup || (named && window.title !== title && !window.title.startsWith(`${title} `)))
-    return Infinity;
+function distance({ role, extents, title, popup, states }: TopLevel, window: XWindow, placed: boolean): number {
+  // Qt adds the application's name to the X server's title.
+  const alike = window.title === title || window.title.startsWith(`${title} `);
+  // GTK 3 names a message dialog after its kind, as in "Question", whatever its title.
+  const named = !popup && title !== '' && window.title.trim() !== '' && (alike || role !== Role.alert);
+  if (popup !== window.popup || (named && !alike)) return Infinity;
   if (!extents) return named ? DECORATION : Infinity;
   const scale = scaleBetween(extents, window);
   const sides = placed ? (['x', 'y', 'width', 'height'] as const) : (['width', 'height'] as const);
