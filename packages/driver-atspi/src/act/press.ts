@@ -10,12 +10,18 @@ import { assertOwnClipboard } from './keys.ts';
 /** These show the button going down, and act only afterwards. A second press meanwhile would be lost. */
 const LANDING_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
 
+/** Nothing but its wording tells what a control pastes, and that is translated. */
+const PASTE =
+  /^(paste|einfügen|coller|pegar|incolla|colar|plakken|wklej|vložit|klistra in|indsæt|lim inn|liitä|yapıştır|beillesztés|вставить|вставити|επικόλληση|貼り付け|粘贴|貼上|붙여 ?넣기|لصق)(?!\p{L})/iu;
+
 /** An accessibility action needs no pointer and works on a covered window, but it is not always a click's equal. */
 function prefersPointer({ item, application }: Attempt): boolean {
   if (!takesPointer(item)) return false;
   const click = clickOf(item.actor, application.toolkit);
   // Qt leaves a menu open, and toggles a button without telling the application of a click.
   if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
+  // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
+  if (item.node.role === Role.tableCell) return true;
   // With no socket of its own, GTK 3 would fall silent if the press opened a dialog.
   return !click || (application.toolkit === 'gtk3' && !application.isDirect);
 }
@@ -48,7 +54,8 @@ export async function press(
   button: 'primary' | 'secondary' = 'primary',
 ): Promise<void> {
   const { toolkit } = attempt.application;
-  if (/^paste\b/i.test(attempt.item.label)) await assertOwnClipboard(attempt);
+  // In German, a menu bar's Insert has the same name.
+  if (attempt.item.parent?.role !== 'menubar' && PASTE.test(attempt.item.label)) await assertOwnClipboard(attempt);
   const plain = count === 1 && button === 'primary';
   if (!plain || prefersPointer(attempt) || !takesQuietPress(attempt.item, toolkit)) {
     attempt.pointAt(attempt.item);
