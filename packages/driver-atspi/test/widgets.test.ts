@@ -5,6 +5,16 @@ import { hasDesktop } from './has-desktop.ts';
 describe.skipIf(!hasDesktop)('widgets', () => {
   const desktop = useDesktop();
 
+  test("GTK 3 shows a stack's new page and its icons, and ticks a cell without opening its row", async () => {
+    const app = await openSample(desktop.env, TOOLKITS[0]);
+    await app.set({ role: 'checkbox', label: 'Paid', text: 'Order Row 2' }, 'true');
+    expect(await app.ask('log')).toEqual([]);
+    await app.ask('add pages');
+    await expect.poll(() => app.all({ label: 'Welcome' })).toHaveLength(1);
+    await app.press('Folders');
+    await app.find({ role: 'option', label: 'Letters' });
+  });
+
   describe.each(TOOLKITS)('%s', (...toolkit) => {
     test('are listed with the labels that a person reads, in reading order', async () => {
       const app = await openSample(desktop.env, toolkit);

@@ -3,6 +3,7 @@ import { ComputerUseError, type DriverRequest, describeElement } from '@computer
 import { type Application, method } from '../bus/application.ts';
 import type { Call } from '../bus/connection.ts';
 import { ROOT_PATH } from '../bus/constants.ts';
+import { surelyWithin } from '../observe/drift.ts';
 import type { Item } from '../observe/items.ts';
 import { centreOf } from '../observe/placement.ts';
 import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
@@ -121,7 +122,9 @@ export class Attempt {
   pointAt({ node }: Item): Point {
     if (!node.surface.x) throw this.refusal('takes no pointer, because its window is not on an X server.');
     if (!node.visible || node.adrift) throw this.refusal('is not in view. Scroll to it first.');
-    return centreOf(node.visible);
+    const area = surelyWithin(node);
+    if (area) return centreOf(area);
+    throw this.refusal('has no exact place in this toolkit, so the pointer could miss it. Reach it with the Tab key.');
   }
 
   #before(step: 'prepare' | 'send'): void {

@@ -1,4 +1,5 @@
 import { method } from '../bus/application.ts';
+import { surelyWithin } from '../observe/drift.ts';
 import type { Attempt } from './attempt.ts';
 
 /** Gives the element the focus, as the action itself or on the way to another. */
@@ -9,7 +10,7 @@ export async function focus(attempt: Attempt, step: 'prepare' | 'send'): Promise
   if (attempt.application.toolkit === 'gtk4') {
     const middle = attempt.pointAt(item);
     // A spin button has its arrows on the right.
-    const at = item.role === 'spinbutton' ? { ...middle, x: (item.node.visible?.x ?? 0) + 4 } : middle;
+    const at = item.role === 'spinbutton' ? { ...middle, x: (surelyWithin(item.node)?.x ?? 0) + 4 } : middle;
     await attempt.input({ kind: 'click', at, button: 'primary', count: 1 }, item, step);
   } else {
     await attempt.command(method(item.node.path, 'Component', 'GrabFocus'), step);

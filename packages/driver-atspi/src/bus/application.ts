@@ -69,6 +69,8 @@ export class Application {
   name = '';
   pid = 0;
   toolkit: Toolkit = 'other';
+  /** GTK 4.10 changed how places and names are worked out. */
+  isLaterGtk4 = false;
   readonly #bus: Connection;
   #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
 
@@ -95,6 +97,7 @@ export class Application {
     ]);
     this.name = name;
     this.toolkit = toolkitOf(toolkit, version);
+    this.isLaterGtk4 = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
   }
 
   /** GTK 3 also answers on a socket of its own. That is quicker, and makes it fill its cache. */
@@ -151,8 +154,19 @@ export class Application {
     return this.pathsOf(await this.ask<Reference[]>(method(path, 'Accessible', 'GetChildren')));
   }
 
+  async related(path: string, relation: number): Promise<string[]> {
+    const relations = await this.ask<[number, Reference[]][]>(method(path, 'Accessible', 'GetRelationSet'));
+    return this.pathsOf(relations?.flatMap(([kind, targets]) => (kind === relation ? targets : [])));
+  }
+
   async nameOf(path: string, which: 'Name' | 'Description' | 'AccessibleId' = 'Name'): Promise<string> {
     return (await this.ask<string>(property(path, 'Accessible', which))) ?? '';
+  }
+
+  /** For captions. It must never be asked of a field, whose text may be a secret. */
+  async captionOf(path: string): Promise<string> {
+    const length = await this.ask<number>(property(path, 'Text', 'CharacterCount'));
+    return (length && (await this.ask<string>(method(path, 'Text', 'GetText', 'ii', 0, length)))) || '';
   }
 
   async statesOf(path: string): Promise<States | undefined> {

@@ -107,7 +107,7 @@ export function statesOf(words: readonly number[]): States {
 }
 
 export const Coordinates = { screen: 0, window: 1 } as const;
-export const LABELLED_BY = 2;
+export const Relation = { labelledBy: 2, describedBy: 18 } as const;
 
 export const REGISTRY = 'org.a11y.atspi.Registry';
 export const ROOT_PATH = '/org/a11y/atspi/accessible/root';

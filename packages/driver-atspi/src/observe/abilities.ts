@@ -1,6 +1,7 @@
 import type { ComputerUseActionKind } from '@computer-exec/program-api';
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { surelyWithin } from './drift.ts';
 import type { Item } from './items.ts';
 import { clickOf } from './roles.ts';
 import { isWheeled, rangeOf, scrollBarsOf, scrollerOf } from './scrollers.ts';
@@ -30,7 +31,7 @@ export const isSurface = ({ node }: Item): boolean => node.parent === undefined;
 export const isEditable = ({ node: { interfaces, states } }: Item): boolean =>
   interfaces.has('EditableText') && states.editable && !states.readOnly;
 
-export const takesPointer = ({ node }: Item): boolean => node.visible !== undefined && !node.adrift;
+export const takesPointer = ({ node }: Item): boolean => surelyWithin(node) !== undefined;
 
 /** GTK 4 has no call for it. A click gives a field the focus, and would do more to anything else. */
 export function takesFocus(item: Item, toolkit: Toolkit): boolean {

@@ -102,7 +102,9 @@ export class Facts {
   async children(path: string): Promise<string[]> {
     const cached = this.#cache.get(path);
     const whole = cached && cached.children.filter(Boolean).length === cached.childCount;
-    return whole ? cached.children : this.#application.childrenOf(path);
+    // A GTK 3 stack lists only its current page, and does not tell the cache when that changes.
+    const turned = cached?.childCount === 1 && !this.#cache.get(cached.children[0] ?? '')?.states.showing;
+    return whole && !turned ? cached.children : this.#application.childrenOf(path);
   }
 
   async nature(path: string): Promise<Nature | undefined> {

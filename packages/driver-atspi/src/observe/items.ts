@@ -1,7 +1,7 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { descendants, type Node } from './node.ts';
-import { ariaRoleOf, clickOf, LAYOUT_ROLES } from './roles.ts';
+import { ariaRoleOf, clickOf, isText, LAYOUT_ROLES } from './roles.ts';
 import { scrollBarsOf } from './scrollers.ts';
 import { captionOf, givenName, textsOn, tidy } from './wording.ts';
 
@@ -126,8 +126,13 @@ class Lister {
     item.actor = clickOf(node, this.#toolkit) ? node : (parts.find(isButton) ?? node);
     const field = parts.find(({ interfaces }) => interfaces.has('EditableText'));
     if (field) item.node = field;
-    if (this.#toolkit === 'gtk4') item.value = captionOf(item.actor, this.#toolkit);
+    const texts = parts.filter((part) => isText(part) && tidy(part.name)).map(({ name }) => tidy(name));
+    // A libadwaita row has no button. It shows its title and then its choice.
+    if (this.#toolkit === 'gtk4' && item.actor === node && texts.length > 1)
+      [item.label, item.value] = [texts[0] ?? '', texts.at(-1)];
+    else if (this.#toolkit === 'gtk4') item.value = captionOf(item.actor, this.#toolkit);
     else if (this.#toolkit === 'qt' || field) [item.value, item.label] = [item.label, ''];
+    if (item.label === item.value) item.label = '';
   }
 }
 

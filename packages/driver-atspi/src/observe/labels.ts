@@ -1,9 +1,10 @@
 import { asksForSecret } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
-import { LABELLED_BY, type Reference, Role } from '../bus/constants.ts';
+import { Relation, Role } from '../bus/constants.ts';
 import type { Rectangle } from '../x11/types.ts';
 import type { Item } from './items.ts';
 import { descendants } from './node.ts';
+import { centreOf } from './placement.ts';
 import { tidy } from './wording.ts';
 
 /** These show no words of their own, so a person goes by the text beside them. */
@@ -51,9 +52,12 @@ function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'ab
   return side === 'above' && large && !found.label.endsWith(':') ? undefined : found;
 }
 
-async function labellingNodes(application: Application, path: string): Promise<string[]> {
-  const relations = await application.ask<[number, Reference[]][]>(method(path, 'Accessible', 'GetRelationSet'));
-  return application.pathsOf(relations?.flatMap(([kind, targets]) => (kind === LABELLED_BY ? targets : [])));
+function headerOver({ node: { bounds }, parent }: Item, headers: readonly Item[]): string {
+  if (!bounds) return '';
+  const { x } = centreOf(bounds);
+  const isOver = ({ node: { bounds: span }, parent: row }: Item) =>
+    row?.parent === parent?.parent && span && span.x <= x && x < right(span);
+  return headers.find(isOver)?.label ?? '';
 }
 
 async function placeholderOf(application: Application, { node, role }: Item): Promise<string> {
@@ -87,7 +91,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
     const { node, label } = item;
     const owner = item.role === 'combobox' && node.role !== Role.comboBox ? (node.parent ?? node) : node;
     const [paths, placeholder] = await Promise.all([
-      labellingNodes(application, owner.path),
+      application.related(owner.path, Relation.labelledBy),
       placeholderOf(application, item),
     ]);
     const neighbours = siblings.get(item.parent)?.filter((other) => other !== item) ?? [];
@@ -97,7 +101,10 @@ export async function labelItems(application: Application, items: Item[]): Promi
       related ?? textBeside(item, neighbours, 'left') ?? (hint ? undefined : textBeside(item, neighbours, 'above'));
     const words = beside ? tidy(beside.label) : '';
     // GTK 4 repeats a related text in the name, with its mnemonic.
-    item.label = (related && application.toolkit === 'gtk4' && words) || label || words || hint || hintOf(item);
+    const repeated = related && application.toolkit === 'gtk4';
+    // Qt names a field after the group box that it is in, if nothing else names it.
+    const borrowed = application.toolkit === 'qt' && item.parent?.role === 'group' && item.parent.label === label;
+    item.label = ((repeated || borrowed) && words) || label || words || hint || hintOf(item);
     if (beside && item.label === words) used.add(beside);
     if (item.role === 'textbox' && !node.states.multiLine && node.states.editable) {
       item.secure ||= [item.label, words, placeholder].some(asksForSecret);
@@ -107,7 +114,9 @@ export async function labelItems(application: Application, items: Item[]): Promi
   const wordless = (item: Item) =>
     !item.label && item.node.role !== Role.tableCell && /^(checkbox|radio|generic)$/.test(item.role) && !hintOf(item);
   await Promise.all(items.filter((item) => FIELDS.has(item.role) || wordless(item)).map(labelField));
+  const headers = items.filter(({ role }) => role === 'columnheader');
   for (const item of items) {
+    if (item.role === 'checkbox' && item.node.role === Role.tableCell) item.label ||= headerOver(item, headers);
     if (!CONTAINERS.has(item.role) && item.role !== 'cell') item.label ||= hintOf(item);
     if (item.role === 'button')
       item.label ||= tidy(descendants(item.node).find(({ description }) => description)?.description ?? '');

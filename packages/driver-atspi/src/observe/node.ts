@@ -1,6 +1,6 @@
 import type { States } from '../bus/constants.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
-import type { Rectangle } from '../x11/types.ts';
+import type { Point, Rectangle } from '../x11/types.ts';
 
 /** One object of the toolkit's tree. It never holds the content of a field. */
 export interface Node {
@@ -24,6 +24,8 @@ export interface Node {
   inPopup: boolean;
   /** Its own popup's place on the screen is not known, so the pointer cannot be sent there. */
   adrift: boolean;
+  /** How much further right and down than `bounds` it may really be. */
+  drift?: Point;
   parent: Node | undefined;
   children: Node[];
 }

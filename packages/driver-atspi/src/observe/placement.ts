@@ -2,6 +2,7 @@ import type { Toolkit } from '../bus/application.ts';
 import { scaleBetween, type TopLevel } from '../windows/top-levels.ts';
 import { intersect, isEmpty } from '../x11/geometry.ts';
 import type { Point, Rectangle, XWindow } from '../x11/types.ts';
+import type { Node } from './node.ts';
 
 /** How a toolkit's coordinates become screen pixels. */
 export interface Placement extends Point {
@@ -36,7 +37,18 @@ export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit)
   if (toolkit !== 'gtk4') return { x: 0, y: 0, scale };
   // GTK 4 counts from inside whatever border it draws around the window.
   const { x, y, width, height } = window.body;
-  return { x: x + (width - extents.width * scale) / 2, y: y + (height - extents.height * scale) / 2, scale };
+  // Later versions start the window at minus its padding, and subtract that from its content where they should add it.
+  return {
+    x: x + (width - extents.width * scale) / 2 - 2 * extents.x * scale,
+    y: y + (height - extents.height * scale) / 2 - 2 * extents.y * scale,
+    scale,
+  };
+}
+
+/** Later versions of GTK 4 count a page's offset in its stack twice for everything on the page. */
+export function placePage({ bounds, parent }: Node, around: Placement): Placement {
+  if (!bounds || !parent?.bounds) return around;
+  return { ...around, x: around.x - (bounds.x - parent.bounds.x), y: around.y - (bounds.y - parent.bounds.y) };
 }
 
 /** The margins around a popover, in its own pixels, are no wider than this. */

@@ -3,9 +3,20 @@ import { Role } from '../bus/constants.ts';
 import type { Scope } from '../windows/scope.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
 import type { Rectangle, XWindow } from '../x11/types.ts';
-import type { Facts } from './facts.ts';
+import { ComposedNames } from './composed-names.ts';
+import { markDrift } from './drift.ts';
+import { type Facts, readActions } from './facts.ts';
 import type { Node } from './node.ts';
-import { centreOf, fromScreen, overlapOf, type Placement, placePopover, placeSurface, toScreen } from './placement.ts';
+import {
+  centreOf,
+  fromScreen,
+  overlapOf,
+  type Placement,
+  placePage,
+  placePopover,
+  placeSurface,
+  toScreen,
+} from './placement.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
 import { readVisibleRows } from './table.ts';
@@ -28,10 +39,14 @@ const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
 const MENU_ROLES = new Set<number>([Role.menu, Role.popupMenu]);
 const MAX_DEPTH = 200;
 
+/** The only part of a GTK 4 tree that is no widget, and so has no actions. */
+const isStackPage = ({ role, interfaces }: Node) => role === Role.panel && !interfaces.has('Action');
+
 /** One reading of what a window shows. */
 export class TreeReader {
   readonly application: Application;
   readonly #facts: Facts;
+  readonly #composed: ComposedNames | undefined;
   readonly #scope: Scope;
   readonly #signal: AbortSignal;
   /** GTK 3 lists an open menu twice: under its item, and as a window. */
@@ -40,6 +55,7 @@ export class TreeReader {
   constructor(application: Application, facts: Facts, scope: Scope, signal: AbortSignal) {
     this.application = application;
     this.#facts = facts;
+    this.#composed = application.isLaterGtk4 ? new ComposedNames(application, facts) : undefined;
     this.#scope = scope;
     this.#signal = signal;
   }
@@ -47,7 +63,15 @@ export class TreeReader {
   async readSurface(surface: TopLevel): Promise<Node | undefined> {
     const placement = placeSurface(surface, this.application.toolkit);
     const inherited = { inPopup: surface.popup, adrift: !surface.x, kept: false, depth: 0 };
-    return this.read(surface.path, { surface, parent: undefined, placement, clip: undefined, ...inherited });
+    const root = await this.read(surface.path, {
+      surface,
+      parent: undefined,
+      placement,
+      clip: undefined,
+      ...inherited,
+    });
+    if (root && this.application.isLaterGtk4) markDrift(root, placement.scale);
+    return root;
   }
 
   async read(path: string, given: Setting): Promise<Node | undefined> {
@@ -60,7 +84,9 @@ export class TreeReader {
     const { states, extents, nature, name } = found;
     if (!nature || this.#listed.has(path)) return undefined;
     const { role, roleName, interfaces } = nature;
-    const setting = this.#enterPopup(role, name, extents, given);
+    const setting = (await this.#isLaterPopover(path, extents, given))
+      ? { ...given, inPopup: true, clip: undefined }
+      : this.#enterPopup(role, name, extents, given);
     const { surface, parent, placement, clip, inPopup, adrift } = setting;
     const bounds = extents && toScreen(extents, placement);
     const visible = overlapOf(bounds, clip);
@@ -79,6 +105,16 @@ export class TreeReader {
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
       this.#readChildren(node, setting),
     ]);
+    // An item of a GTK 3 icon view has its caption as its text.
+    if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.captionOf(path);
+    if (this.#composed && parent && !isText(node)) {
+      // A page of a stack that is not showing has nothing in it, and a place made of uninitialised memory.
+      if (isStackPage(node) && node.children.length === 0) return undefined;
+      [node.name, node.description] = await Promise.all([
+        this.#composed.name(path, role, name),
+        this.#composed.description(path, node.description),
+      ]);
+    }
     return toolkit === 'qt' && parent?.role === Role.comboBox && inPopup && !this.#isDroppedDown(node)
       ? undefined
       : node;
@@ -87,7 +123,9 @@ export class TreeReader {
   /** Asks first for what rules most nodes out: the state, or in GTK 4, which marks only windows as showing, the place. */
   async #ifShown(path: string, { parent, kept, placement, clip }: Setting) {
     const facts = this.#facts;
-    const byPlace = this.application.toolkit === 'gtk4';
+    // A GTK 3 icon view does not mark the items that it lays out after they were first asked about.
+    const isIcon = parent?.role === Role.layeredPane && parent.interfaces.has('Selection');
+    const byPlace = this.application.toolkit === 'gtk4' || isIcon;
     const place = byPlace ? await this.application.extentsOf(path) : undefined;
     const state = byPlace ? undefined : await facts.states(path);
     const shown = byPlace ? place && overlapOf(toScreen(place, placement), clip) : state?.showing;
@@ -109,9 +147,17 @@ export class TreeReader {
     return this.#scope.xPopups.some(fits);
   }
 
+  /** It has no role or name of its own any more. Only windows and popovers have a default widget to activate. */
+  async #isLaterPopover(path: string, extents: Rectangle | undefined, { parent, placement }: Setting) {
+    if (!this.application.isLaterGtk4 || !parent || !extents) return false;
+    if (!this.#scope.xPopups.some(({ bounds }) => overlapOf(toScreen(extents, placement), bounds))) return false;
+    const [action] = await readActions(this.application, path);
+    return action === 'default.activate' || (await this.#facts.nature(path))?.role === Role.menu;
+  }
+
   #enterPopup(role: number, name: string, extents: Rectangle | undefined, setting: Setting): Setting {
     const { parent, placement } = setting;
-    if (!parent || !extents) return setting;
+    if (!parent || !extents || this.application.isLaterGtk4) return setting;
     const popup = { ...setting, inPopup: true, clip: undefined };
     if (this.application.toolkit === 'gtk4') {
       if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return setting;
@@ -132,6 +178,8 @@ export class TreeReader {
     const inside: Setting = {
       ...setting,
       parent: node,
+      placement:
+        this.application.isLaterGtk4 && isStackPage(node) ? placePage(node, setting.placement) : setting.placement,
       clip: clips ? node.visible : setting.clip,
       kept: setting.kept && node.role === Role.tableCell && !node.visible,
       depth: setting.depth + 1,
@@ -139,7 +187,8 @@ export class TreeReader {
     if (isTable) return readVisibleRows(this, node, inside);
     const paths = await this.#facts.children(node.path);
     const children = (await Promise.all(paths.map((path) => this.read(path, inside)))).filter((child) => !!child);
-    return inReadingOrder(toolkit === 'gtk4' ? await this.#withoutHiddenPages(children, setting.placement) : children);
+    const listsHiddenPages = toolkit === 'gtk4' && !this.application.isLaterGtk4;
+    return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, setting.placement) : children);
   }
 
   /** A GTK 4 page that was shown once keeps its place, on top of the current one. It contains no point, though. */

@@ -1,5 +1,6 @@
 import { type Application, method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { possiblyWithin } from './drift.ts';
 import type { Item } from './items.ts';
 import type { Node } from './node.ts';
 import { rangeOf } from './scrollers.ts';
@@ -64,6 +65,8 @@ export class Values {
     this.secure.add(item.node.path);
     item.secure = true;
     item.value = undefined;
+    // It takes no pointer, so its place serves only to mask it.
+    item.node.visible = possiblyWithin(item.node);
     return false;
   }
 

@@ -79,6 +79,7 @@ def open_window(title, text, parent=None, modal=False):
 
 def ask():
     dialog = Gtk.MessageDialog(transient_for=window, modal=True, text="Really?", buttons=Gtk.ButtonsType.YES_NO)
+    dialog.set_title("Unsaved changes")
     dialog.connect("response", lambda _, id: (log.append(f"answer {id == Gtk.ResponseType.YES}"), dialog.destroy()))
     dialog.present() if FOUR else dialog.run()
 
@@ -88,6 +89,17 @@ def cover():
     window.override_background_color(Gtk.StateFlags.NORMAL, Gdk.RGBA(1, 0, 1, 1))
     window.set_keep_above(True)
     window.maximize()
+
+
+def add_pages():
+    """GTK 3 only: a stack whose second page is an icon view."""
+    folders = Gtk.ListStore(str)
+    folders.append(["Letters"])
+    stack = Gtk.Stack()
+    stack.add_titled(Gtk.Label(label="Welcome"), "start", "Start")
+    stack.add_titled(Gtk.IconView(model=folders, text_column=0), "folders", "Folders")
+    put(left, Gtk.StackSwitcher(stack=stack))
+    put(left, stack)
 
 
 window = Gtk.Window(title=TITLE)
@@ -120,6 +132,7 @@ commands = {
     },
     "relabel": lambda old, new: labels[old].set_label(new),
     "cover": cover,
+    "add pages": add_pages,
     "copy": lambda text: Gtk.Clipboard.get(Gdk.SELECTION_CLIPBOARD).set_text(text, -1),
     "close": window.destroy,
     "retitle": window.set_title,
@@ -176,12 +189,15 @@ def add_widgets(right):
         table.connect("activate", lambda _, row: log.append(f"open {row + 1}"))
         chosen = lambda: selection.get_selected() + 1 if selection.get_selected_item() else None
     else:
-        store = Gtk.ListStore(str, str)
+        store = Gtk.ListStore(str, str, bool)
         for text in ROWS:
-            store.append([f"Order {text}", ""])
+            store.append([f"Order {text}", "", False])
         table = Gtk.TreeView(model=store)
         for index, title in enumerate(["Order", "Note"]):
             table.append_column(Gtk.TreeViewColumn(title, Gtk.CellRendererText(), text=index))
+        paid = Gtk.CellRendererToggle()
+        paid.connect("toggled", lambda _, path: store.set_value(store.get_iter(path), 2, not store[path][2]))
+        table.append_column(Gtk.TreeViewColumn("Paid", paid, active=2))
         table.connect("row-activated", lambda _, path, __: log.append(f"open {path[0] + 1}"))
         chosen = lambda: next((path[0] + 1 for path in table.get_selection().get_selected_rows()[1]), None)
     scroller(right, "Orders area", named(table, "Orders"))
