@@ -7,7 +7,8 @@ export default defineConfig({
     // Tests start real processes and browsers; these only stop a hung one.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: 2,
+    // One more than two cores can run, since many tests wait on a window.
+    maxWorkers: 3,
     expect: { poll: { timeout: 10_000, interval: 20 } },
     typecheck: {
       include: ['packages/program-api/src/*.test-d.ts'],

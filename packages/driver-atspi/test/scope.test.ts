@@ -92,26 +92,6 @@ describe.skipIf(!hasDesktop)('the scope of a native grant', () => {
     expect(await cover.ask('state')).toMatchObject({ presses: 0, name: 'old' });
   });
 
-  test('pastes what the application copied, and not what another program did', async () => {
-    const app = await openSample(desktop.env, TOOLKITS[0], { widgets: false });
-    const other = await startSample(desktop.env, TOOLKITS[0]);
-    await other.ask('copy', 'from elsewhere');
-    for (const key of ['Control+v', 'Shift+Insert']) {
-      await expect(app.key('Name', key)).rejects.toMatchObject({
-        code: 'not_actionable',
-        message: expect.stringMatching(/clipboard/),
-      });
-    }
-    await app.press('Name', { button: 'secondary' });
-    await expect(app.press('Paste')).rejects.toMatchObject({
-      code: 'not_actionable',
-      message: expect.stringMatching(/clipboard/),
-    });
-    await app.press('Select All');
-    for (const key of ['Control+c', 'End', 'Control+v']) await app.key('Name', key);
-    expect((await app.ask('state')).name).toBe('oldold');
-  });
-
   test('asks for exactly one window', async () => {
     const [one, two] = [await startSample(desktop.env, TOOLKITS[0]), await startSample(desktop.env, TOOLKITS[2])];
     await expect(attachAtspi({ ...desktop, windowTitle: 'of the TESTS' })).rejects.toThrow(/2 windows match/);

@@ -8,6 +8,7 @@ import type { Item } from '../observe/items.ts';
 import { centreOf } from '../observe/placement.ts';
 import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
 import type { Display, Input, Point } from '../x11/types.ts';
+import { explainsGrab } from './cover.ts';
 import { lastCheck } from './last-check.ts';
 import { settle } from './settle.ts';
 
@@ -77,7 +78,7 @@ export class Attempt {
   /** Raises the element's window and gives it the focus. An open menu already has that, and would close. */
   async activate(): Promise<void> {
     const window = this.item.node.surface.x;
-    if (!window || window.active || this.view.scope.xPopups.some(({ tooltip }) => !tooltip)) return;
+    if (!window || window.active || explainsGrab(this.view, this.application.toolkit)) return;
     this.#request.beforePrepare();
     await this.display?.activate(window.id, this.signal);
     await this.recheck();
@@ -114,8 +115,17 @@ export class Attempt {
     const behind = node.surface.popup ? [main, ...dialogs].flatMap(({ x }) => x?.id ?? []) : [window.id];
     const pointed = node.inPopup ? popups : [window.id];
     const windows = 'at' in input ? pointed : [...behind, ...popups];
-    await display.send(input, { windows, popupOpen: popups.length > 0 }, () => this.#before(step), this.signal);
+    const popupOpen = explainsGrab(this.view, this.application.toolkit);
+    await display.send(input, { windows, popupOpen }, () => this.#before(step), this.signal);
     this.acknowledged = this.sent;
+  }
+
+  /** Does all the waiting that a click needs, and only then says where the element is. */
+  async aim(): Promise<Point> {
+    this.pointAt(this.item);
+    await this.activate();
+    if (await this.display?.outlastDoubleClick(this.pointAt(this.item))) await this.recheck();
+    return this.pointAt(this.item);
   }
 
   /** Where the pointer goes for an item. */

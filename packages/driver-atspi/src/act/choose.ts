@@ -8,12 +8,17 @@ import { scroll } from './scroll.ts';
 
 const LISTED = 12;
 
+interface Option {
+  path: string;
+  label: string;
+}
+
 /** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
-async function closedOptions({ application, item }: Attempt): Promise<string[] | undefined> {
+async function closedOptions({ application, item }: Attempt): Promise<Option[] | undefined> {
   if (application.toolkit === 'gtk4' || item.node.role !== Role.comboBox) return undefined;
   const [list] = await application.childrenOf(item.node.path);
   const options = list ? await application.childrenOf(list) : [];
-  return Promise.all(options.map(async (path) => normalizeText(await application.nameOf(path))));
+  return Promise.all(options.map(async (path) => ({ path, label: normalizeText(await application.nameOf(path)) })));
 }
 
 const openOptions = ({ view }: Attempt): Entry[] =>
@@ -44,7 +49,8 @@ async function findOpen(attempt: Attempt, wanted: string): Promise<Entry | undef
 /** Picks a combo box's option by its label. */
 export async function choose(attempt: Attempt, value: string): Promise<void> {
   const wanted = normalizeText(value);
-  const labels = await closedOptions(attempt);
+  const options = await closedOptions(attempt);
+  const labels = options?.map(({ label }) => label);
   if (labels && !labels.includes(wanted)) {
     const some = labels.slice(0, LISTED).map((label) => quote(label));
     throw attempt.refusal(
@@ -56,6 +62,10 @@ export async function choose(attempt: Attempt, value: string): Promise<void> {
       'ambiguous',
       `Several options are labelled ${quote(value)}. Press the box, and then one of them.`,
     );
+  }
+  const path = options?.find(({ label }) => label === wanted)?.path;
+  if (path && !(await attempt.application.statesOf(path))?.sensitive) {
+    throw attempt.refusal(`has its option ${quote(value)} disabled.`);
   }
   const { node } = attempt.item;
   if (labels && node.interfaces.has('Selection')) {

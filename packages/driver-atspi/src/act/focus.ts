@@ -8,9 +8,9 @@ export async function focus(attempt: Attempt, step: 'prepare' | 'send'): Promise
   const { item, element } = attempt.entry;
   if (element.focused) return attempt.sendNothing();
   if (attempt.application.toolkit === 'gtk4') {
-    const middle = attempt.pointAt(item);
+    const middle = await attempt.aim();
     // A spin button has its arrows on the right.
-    const at = item.role === 'spinbutton' ? { ...middle, x: (surelyWithin(item.node)?.x ?? 0) + 4 } : middle;
+    const at = item.role === 'spinbutton' ? { ...middle, x: (surelyWithin(attempt.item.node)?.x ?? 0) + 4 } : middle;
     await attempt.input({ kind: 'click', at, button: 'primary', count: 1 }, item, step);
   } else {
     await attempt.command(method(item.node.path, 'Component', 'GrabFocus'), step);

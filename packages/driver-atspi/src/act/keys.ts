@@ -2,43 +2,33 @@ import { ComputerUseError, type KeyChord, parseKey, quote } from '@computer-exec
 import { takesFocus } from '../observe/abilities.ts';
 import { descendants } from '../observe/node.ts';
 import type { Attempt } from './attempt.ts';
+import { checkKeyForPaste } from './clipboard.ts';
 import { focus } from './focus.ts';
 
-function pastes({ modifiers, key }: KeyChord): boolean {
-  return (
-    (modifiers.includes('Control') && key.toLowerCase() === 'v') || (modifiers.includes('Shift') && key === 'Insert')
-  );
-}
-
-/** What was copied in another program is outside the grant, and is often a password. */
-export async function assertOwnClipboard(
-  { display, application }: Attempt,
-  selection: 'CLIPBOARD' | 'PRIMARY' = 'CLIPBOARD',
-): Promise<void> {
-  const owner = display ? await display.selectionOwner(selection) : 0;
-  if (owner === undefined || owner === application.pid) return;
-  throw new ComputerUseError(
-    'not_actionable',
-    'The clipboard holds what another program put there, so it is not pasted. Use set_value.',
-  );
-}
-
-async function assertNoSecureFocus({ reader, application, item }: Attempt): Promise<void> {
-  if (item.node.inPopup) return;
+async function assertNoSecureFocus({ reader, application, view }: Attempt, { key }: KeyChord): Promise<void> {
+  if (key === 'Escape' && view.scope.xPopups.length > 0) return;
   const states = await Promise.all([...reader.securePaths].map((path) => application.statesOf(path)));
-  if (!states.some((one) => one?.focused)) return;
-  throw new ComputerUseError(
-    'secure_element',
-    'A secure field has the focus, so it would get the key. Focus another element.',
+  if (states.some((one) => one?.focused)) {
+    throw new ComputerUseError(
+      'secure_element',
+      'A secure field has the focus, so it would get the key. Focus another element.',
+    );
+  }
+  // Qt shows a widget that is set into a menu as an item with no name, whatever it is.
+  const unknown = [...view.entries.values()].some(
+    ({ item }) => item.node.inPopup && item.role === 'menuitem' && !item.label,
   );
+  if (application.toolkit === 'qt' && unknown && !key.startsWith('Arrow')) {
+    throw new ComputerUseError(
+      'not_actionable',
+      'The open menu holds a widget that cannot be read, and it could get the key.',
+    );
+  }
 }
 
 export async function pressKey(attempt: Attempt, key: string): Promise<void> {
   const chord = parseKey(key);
   if (!chord) throw new ComputerUseError('invalid_action', `${quote(key)} is not a key.`);
-  if (pastes(chord)) await assertOwnClipboard(attempt);
-  // Some toolkits and terminals paste the selection for this one.
-  if (pastes(chord) && chord.key === 'Insert') await assertOwnClipboard(attempt, 'PRIMARY');
 
   const menuOpen = attempt.item.expanded === true && attempt.view.scope.xPopups.length > 0;
   if (!menuOpen && takesFocus(attempt.item, attempt.application.toolkit)) {
@@ -49,6 +39,7 @@ export async function pressKey(attempt: Attempt, key: string): Promise<void> {
   } else {
     await attempt.activate();
   }
-  await assertNoSecureFocus(attempt);
+  await checkKeyForPaste(attempt, chord);
+  await assertNoSecureFocus(attempt, chord);
   await attempt.input({ kind: 'key', chord }, attempt.item);
 }

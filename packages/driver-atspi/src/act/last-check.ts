@@ -5,29 +5,8 @@ import {
   describeElement,
   quote,
 } from '@computer-exec/program-api';
-import { Role } from '../bus/constants.ts';
-import { isSurface } from '../observe/abilities.ts';
-import { closest, descendants, type Node } from '../observe/node.ts';
 import type { Entry, View } from '../observe/window-reader.ts';
-
-/** A menu, a combo box's list or a popover. Completions and tooltips take nothing from the rest of the window. */
-function takesAllInput(node: Node): boolean {
-  const { role, inPopup, parent, states } = node;
-  if (!parent) return role === Role.popupMenu;
-  if (states.modal) return true;
-  if (!inPopup) return false;
-  return !node.surface.popup || role === Role.menu;
-}
-
-function isBehindMenu({ item }: Entry, { roots }: View): boolean {
-  const open = roots.flatMap((root) => [root, ...descendants(root)]).filter(takesAllInput);
-  if (open.length === 0 || isSurface(item) || item.expanded || item.node.inPopup) return false;
-  const opens = (node: Node) => node === item.node || node === item.actor;
-  return (
-    !closest(item.node, (node) => node.role === Role.menuBar || open.includes(node)) &&
-    !open.some((menu) => closest(menu, opens))
-  );
-}
+import { coverOf, isBehindMenu } from './cover.ts';
 
 /** Toolkits carry out whatever they are asked, on a disabled button or behind a dialog. This is what stops that. */
 export function lastCheck(view: View, { element, action }: DriverRequest): Entry {
@@ -40,8 +19,12 @@ export function lastCheck(view: View, { element, action }: DriverRequest): Entry
   assertStillActionable(element, entry?.element);
   const found = entry as Entry;
   if (foreignModal) throw refusal('waits for a dialog that is outside this grant. Ask the person to answer it.');
-  if (isBehindMenu(found, view))
+  if (isBehindMenu(found.item, view))
     throw refusal('is behind an open menu. Choose from that, or send Escape to the window.');
+  // A message that floats over an editor or a list leaves the rest of it usable.
+  const roomy = found.item.node.states.multiLine || found.element.actions.includes('scroll');
+  const cover = roomy && action.kind !== 'press' ? undefined : coverOf(found.item, view);
+  if (cover) throw refusal(`is covered by the ${describeElement(cover)}.`);
   // Anything in view can be pressed or hovered, and scrolling finds the nearest scroller.
   if (!found.element.actions.includes(action.kind) && !['press', 'hover', 'scroll'].includes(action.kind)) {
     const takes = found.element.actions.join(', ') || 'nothing';

@@ -3,21 +3,23 @@ import { method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { takesPointer, takesQuietPress } from '../observe/abilities.ts';
 import { readActions } from '../observe/facts.ts';
+import type { Node } from '../observe/node.ts';
 import { clickOf } from '../observe/roles.ts';
 import type { Attempt } from './attempt.ts';
-import { assertOwnClipboard } from './keys.ts';
+import { checkPressForPaste } from './clipboard.ts';
 
 /** These show the button going down, and act only afterwards. A second press meanwhile would be lost. */
 const LANDING_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
 
-/** Nothing but its wording tells what a control pastes, and that is translated. */
-const PASTE =
-  /^(paste|einfügen|coller|pegar|incolla|colar|plakken|wklej|vložit|klistra in|indsæt|lim inn|liitä|yapıştır|beillesztés|вставить|вставити|επικόλληση|貼り付け|粘贴|貼上|붙여 ?넣기|لصق)(?!\p{L})/iu;
+const isGroupBox = ({ role, children, bounds }: Node) =>
+  role === Role.checkBox && (children.length > 0 || (bounds?.height ?? 0) > 64);
 
 /** An accessibility action needs no pointer and works on a covered window, but it is not always a click's equal. */
 function prefersPointer({ item, application }: Attempt): boolean {
   if (!takesPointer(item)) return false;
   const click = clickOf(item.actor, application.toolkit);
+  // Only the title of a Qt group box toggles it.
+  if (click && isGroupBox(item.node)) return false;
   // Qt leaves a menu open, and toggles a button without telling the application of a click.
   if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
   // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
@@ -54,13 +56,11 @@ export async function press(
   button: 'primary' | 'secondary' = 'primary',
 ): Promise<void> {
   const { toolkit } = attempt.application;
-  // In German, a menu bar's Insert has the same name.
-  if (attempt.item.parent?.role !== 'menubar' && PASTE.test(attempt.item.label)) await assertOwnClipboard(attempt);
+  await checkPressForPaste(attempt);
   const plain = count === 1 && button === 'primary';
   if (!plain || prefersPointer(attempt) || !takesQuietPress(attempt.item, toolkit)) {
-    attempt.pointAt(attempt.item);
-    await attempt.activate();
-    return attempt.input({ kind: 'click', at: attempt.pointAt(attempt.item), button, count }, attempt.item);
+    const at = await attempt.aim();
+    return attempt.input({ kind: 'click', at, button, count }, attempt.item);
   }
   // A menu closes at once if its window does not have the focus.
   if (attempt.item.expanded !== undefined || attempt.item.actor.actions.includes('showmenu')) await attempt.activate();
@@ -69,7 +69,5 @@ export async function press(
 }
 
 export async function hover(attempt: Attempt): Promise<void> {
-  attempt.pointAt(attempt.item);
-  await attempt.activate();
-  await attempt.input({ kind: 'move', at: attempt.pointAt(attempt.item) }, attempt.item);
+  await attempt.input({ kind: 'move', at: await attempt.aim() }, attempt.item);
 }

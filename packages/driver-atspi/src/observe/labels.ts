@@ -106,7 +106,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
     const borrowed = application.toolkit === 'qt' && item.parent?.role === 'group' && item.parent.label === label;
     item.label = ((repeated || borrowed) && words) || label || words || hint || hintOf(item);
     if (beside && item.label === words) used.add(beside);
-    if (item.role === 'textbox' && !node.states.multiLine && node.states.editable) {
+    if (node.interfaces.has('EditableText') && !node.states.multiLine) {
       item.secure ||= [item.label, words, placeholder].some(asksForSecret);
     }
   };

@@ -5,6 +5,10 @@ import type { Point, Rectangle } from '../x11/types.ts';
 /** One object of the toolkit's tree. It never holds the content of a field. */
 export interface Node {
   path: string;
+  /** What its ref goes by, where the path will not do. */
+  identity?: string;
+  /** Its place among the children that the toolkit lists. */
+  index?: number;
   role: number;
   /** GTK 4 has more roles than numbers for them. */
   roleName?: string;

@@ -48,6 +48,7 @@ function rowOf(cells: Node[], table: Node): Node[] {
   const row: Node = {
     ...first,
     ...{ path: `${first.path}#row`, role: Role.tableRow, name: '', description: '', actions: [], children: cells },
+    identity: first.identity && `${first.identity}#row`,
     interfaces: new Set(),
     states: { ...first.states, focused: false, checked: false, expandable: false, expanded: false },
     bounds,
@@ -66,10 +67,13 @@ export async function readVisibleRows(reader: TreeReader, table: Node, setting: 
   const { application } = reader;
   if (!table.visible) return [];
   const [rowCount, columnCount] = await tableSize(application, table.path);
-  const readCells = async (paths: Promise<string | undefined>[], inside: Setting) => {
-    const read = paths.map(async (asked) => {
+  const readCells = async (paths: Promise<string | undefined>[], inside: Setting, row = -1) => {
+    const read = paths.map(async (asked, index) => {
       const path = await asked;
-      return path === undefined ? undefined : reader.read(path, inside);
+      const cell = path === undefined ? undefined : await reader.read(path, inside);
+      // A Qt tree makes a new object each time that it is asked for a cell.
+      if (cell && table.role === Role.tree) cell.identity = JSON.stringify([table.path, row, index, cell.name]);
+      return cell;
     });
     return rowOf(
       (await Promise.all(read)).filter((cell) => !!cell),
@@ -96,7 +100,7 @@ export async function readVisibleRows(reader: TreeReader, table: Node, setting: 
   const view = below(headers, table.visible);
   const readRow = (row: number) => {
     const cells = columns.map((column) => cellAt(application, table.path, row, column));
-    return readCells(cells, { ...setting, clip: view, kept: true });
+    return readCells(cells, { ...setting, clip: view, kept: true }, row);
   };
 
   const rows = rowCount > 0 ? await readRow(anchor.row) : [];

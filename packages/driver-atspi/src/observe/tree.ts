@@ -187,6 +187,7 @@ export class TreeReader {
     if (isTable) return readVisibleRows(this, node, inside);
     const paths = await this.#facts.children(node.path);
     const children = (await Promise.all(paths.map((path) => this.read(path, inside)))).filter((child) => !!child);
+    for (const [index, child] of children.entries()) child.index = index;
     const listsHiddenPages = toolkit === 'gtk4' && !this.application.isLaterGtk4;
     return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, setting.placement) : children);
   }

@@ -9,7 +9,7 @@ import { tidy } from './wording.ts';
 export const MAX_TEXT_LENGTH = 65_536;
 
 /** What GTK draws in place of each character of a hidden text. */
-const MASKS = /^[●•✱✻*]$/;
+const MASKS = /^[●•✱✻]$/;
 const CHARACTER = 0;
 
 export interface Range {
@@ -33,12 +33,19 @@ export async function readRange(application: Application, node: Node): Promise<R
 }
 
 /** GTK 4 gives a field that hides its text an ordinary role, and hands the text out. Only its drawn form is masked. */
-async function hidesItsText(application: Application, { path, states }: Node): Promise<boolean> {
-  if (application.toolkit !== 'gtk4' || states.multiLine) return false;
-  const drawn = (offset: number) =>
+async function hidesItsText(application: Application, { path, states }: Node, length: number): Promise<boolean> {
+  if (application.toolkit !== 'gtk4' || states.multiLine || length === 0) return false;
+  const drawnAt = (offset: number) =>
     application.ask<[string]>(method(path, 'Text', 'GetStringAtOffset', 'iu', offset, CHARACTER));
-  const [first, second] = (await Promise.all([drawn(0), drawn(1)])).map((answer) => answer?.[0] ?? '');
-  return MASKS.test(first ?? '') && (second === first || (second === '' && first !== '*'));
+  const offsets = [0, 1, length >> 1, length - 1].filter((offset) => offset < length);
+  const drawn = new Set((await Promise.all(offsets.map(drawnAt))).map((answer) => answer?.[0]));
+  const [only] = drawn;
+  if (only === undefined || (drawn.size > 1 && !drawn.has(''))) return false;
+  if (only === '' || MASKS.test(only)) return true;
+  // Any character can be the mask, so "111" is told from a hidden text only by what the field holds at those places.
+  const heldAt = (offset: number) => application.ask<string>(method(path, 'Text', 'GetText', 'ii', offset, offset + 1));
+  for (const offset of drawn.size === 1 ? offsets : []) if (!only.startsWith((await heldAt(offset)) ?? '')) return true;
+  return false;
 }
 
 /** Reads the values of fields, and never that of a secure one. */
@@ -73,11 +80,8 @@ export class Values {
   async #fillText(item: Item): Promise<boolean> {
     const application = this.#application;
     const { path } = item.node;
-    const [hidden, length = 0] = await Promise.all([
-      hidesItsText(application, item.node),
-      application.ask<number>(property(path, 'Text', 'CharacterCount')),
-    ]);
-    if (hidden) return this.#conceal(item);
+    const length = (await application.ask<number>(property(path, 'Text', 'CharacterCount'))) ?? 0;
+    if (await hidesItsText(application, item.node, length)) return this.#conceal(item);
     // GTK 4 takes an end of -1 to mean nothing, not everything.
     const read = method(path, 'Text', 'GetText', 'ii', 0, Math.min(length, MAX_TEXT_LENGTH));
     const text = length > 0 ? ((await application.ask<string>(read)) ?? '') : '';

@@ -1,6 +1,6 @@
 import { type ComputerUseElement, ComputerUseError, describeElement, quote } from '@computer-exec/program-api';
 import type { Application } from '../bus/application.ts';
-import { drawnWindows, type Scope, scopeOf } from '../windows/scope.ts';
+import { drawnWindows, type Scope, scopeOf, withoutStrayPopups } from '../windows/scope.ts';
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import type { Point } from '../x11/types.ts';
@@ -37,6 +37,7 @@ export class WindowReader {
   readonly #values: Values;
   /** No toolkit gives a path to a second object. */
   readonly #refs = new Map<string, string>();
+  #foreign: ReadonlySet<string> = new Set();
 
   constructor(application: Application, topLevels: TopLevels, path: string) {
     this.application = application;
@@ -55,18 +56,27 @@ export class WindowReader {
     const { topLevels, xWindows } = await this.#topLevels.read();
     const main = topLevels.find(({ path }) => path === this.#path);
     if (!main) throw new ComputerUseError('target_lost', 'The window has been closed.');
-    return scopeOf(main, topLevels, xWindows, this.application.toolkit);
+    const scope = scopeOf(main, topLevels, xWindows, this.application.toolkit, this.#foreign);
+    this.#foreign = scope.foreign;
+    return scope;
   }
 
   async read(signal: AbortSignal): Promise<View> {
-    const [scope] = await Promise.all([this.scope(), this.#facts.refresh()]);
-    const { main, dialogs, popups, blocked } = scope;
-    const reader = new TreeReader(this.application, this.#facts, scope, signal);
+    const [candidate] = await Promise.all([this.scope(), this.#facts.refresh()]);
+    const { main, dialogs, popups, blocked } = candidate;
+    const reader = new TreeReader(this.application, this.#facts, candidate, signal);
     const readAll = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
     // What waits for a dialog comes after it. Popups are read last, as most of them were found inside their windows.
     const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
     const roots = [...(await readAll(windows)), ...(await readAll(popups))].filter((root) => !!root);
 
+    const popovers = roots
+      .flatMap((root) => descendants(root))
+      .filter(({ inPopup, parent }) => inPopup && !parent?.inPopup);
+    const scope = withoutStrayPopups(
+      candidate,
+      popovers.flatMap(({ bounds, adrift }) => (adrift ? [] : (bounds ?? []))),
+    );
     const notices = noticesOf(scope);
     const cut: Item[] = [];
     const items = (await Promise.all(roots.map((root) => this.#itemsOf(root, scope, cut)))).flat();
@@ -102,8 +112,9 @@ export class WindowReader {
   }
 
   #refOf({ node }: Item): string {
-    const ref = this.#refs.get(node.path) ?? `e${this.#refs.size + 1}`;
-    this.#refs.set(node.path, ref);
+    const { path, identity = path } = node;
+    const ref = this.#refs.get(identity) ?? `e${this.#refs.size + 1}`;
+    this.#refs.set(identity, ref);
     return ref;
   }
 

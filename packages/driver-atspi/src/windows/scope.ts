@@ -1,6 +1,7 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
-import type { XWindow } from '../x11/types.ts';
+import { enclose, intersect } from '../x11/geometry.ts';
+import type { Rectangle, XWindow } from '../x11/types.ts';
 import type { TopLevel } from './top-levels.ts';
 
 /** What a grant on one window covers at this moment. */
@@ -10,6 +11,10 @@ export interface Scope {
   popups: TopLevel[];
   /** Every popup of the window on the X server, tooltips too. */
   xPopups: XWindow[];
+  /** Those of `xPopups` that may as well be another window's. */
+  doubtful: XWindow[];
+  /** The paths of the application's other windows and their dialogs. */
+  foreign: ReadonlySet<string>;
   /** The dialog that must be answered first, and the windows that wait for it. */
   modal: TopLevel | undefined;
   blocked: ReadonlySet<TopLevel>;
@@ -41,7 +46,9 @@ function ownersOf(windows: readonly TopLevel[], toolkit: Toolkit, granted?: TopL
   const [only] = mains;
   if (!only || mains.length > 1) return owners;
   for (const window of loose) {
-    if (window !== only && (!isDialog(only) || isModal(window, toolkit))) owners.set(window, only);
+    // An owner that is hidden is still the owner. Qt names a stand-in where there is none.
+    const ownedByHidden = window.x?.transientFor !== undefined && toolkit !== 'qt';
+    if (window !== only && !ownedByHidden && (!isDialog(only) || isModal(window, toolkit))) owners.set(window, only);
   }
   return owners;
 }
@@ -63,9 +70,19 @@ export function mainWindows(topLevels: readonly TopLevel[], toolkit: Toolkit): T
   return windows.filter((window) => !owners.has(window));
 }
 
-export function scopeOf(main: TopLevel, topLevels: TopLevel[], xWindows: XWindow[], toolkit: Toolkit): Scope {
+export function scopeOf(
+  main: TopLevel,
+  topLevels: TopLevel[],
+  xWindows: XWindow[],
+  toolkit: Toolkit,
+  wasForeign: ReadonlySet<string>,
+): Scope {
   const windows = topLevels.filter(({ popup }) => !popup);
   const owners = ownersOf(windows, toolkit, main);
+  // What was another window's does not become this one's when that window hides.
+  for (const [window, { x }] of owners) {
+    if (wasForeign.has(window.path) && !(x && x.id === window.x?.transientFor)) owners.delete(window);
+  }
   const lineOf = (window: TopLevel) => lineage(window, (one) => owners.get(one));
   const stackOrder = ({ x }: TopLevel) => (x ? xWindows.indexOf(x) : -1);
   const others = windows.filter((window) => window !== main);
@@ -80,8 +97,8 @@ export function scopeOf(main: TopLevel, topLevels: TopLevel[], xWindows: XWindow
     const line = lineage(window, (one) => (one.popup ? xWindows.find(({ id }) => id === one.transientFor) : undefined));
     const managed = line.find(({ popup }) => !popup);
     if (managed) return own.some(({ x }) => x === managed);
-    // GTK 4 names no owner. A menu's window keeps the focus while it is open; a tooltip's need not have it.
-    return alone || (!window.tooltip && own.some(({ x }) => x?.active));
+    // GTK 4 names no owner, so `withoutStrayPopups` decides once the window's own popovers are known.
+    return alone || (!window.tooltip && toolkit === 'gtk4');
   });
   const modal = dialogs.findLast((dialog) => isModal(dialog, toolkit));
   const managed = xWindows.filter(({ popup }) => !popup);
@@ -90,11 +107,25 @@ export function scopeOf(main: TopLevel, topLevels: TopLevel[], xWindows: XWindow
     dialogs,
     popups: topLevels.filter(({ popup, x }) => popup && (x ? xPopups.includes(x) : alone)),
     xPopups,
+    doubtful: alone ? [] : xPopups.filter(({ transientFor }) => transientFor === undefined),
+    foreign: new Set(others.filter((window) => !own.includes(window)).map(({ path }) => path)),
     modal,
     blocked: new Set(modal ? own.filter((window) => !lineOf(window).includes(modal)) : []),
     foreignModal: others.some((window) => !own.includes(window) && isModal(window, toolkit)),
     inFlux: main.x !== undefined && (managed.length !== windows.length || windows.some(({ x }) => !x?.viewable)),
   };
+}
+
+/** Keeps a doubtful popup only if it lies where one of the window's own popovers does. */
+export function withoutStrayPopups(scope: Scope, popovers: readonly Rectangle[]): Scope {
+  const area = ({ width, height }: Rectangle) => width * height;
+  const fit = (bounds: Rectangle, popup: XWindow) =>
+    area(intersect(bounds, popup.bounds)) / area(enclose([bounds, popup.bounds]));
+  const own = popovers.flatMap((bounds) => {
+    const [best] = scope.doubtful.toSorted((a, b) => fit(bounds, b) - fit(bounds, a));
+    return best && fit(bounds, best) > 0.25 ? best : [];
+  });
+  return { ...scope, xPopups: scope.xPopups.filter((popup) => own.includes(popup) || !scope.doubtful.includes(popup)) };
 }
 
 /** The X windows that a screenshot shows, from the bottom up. */

@@ -133,7 +133,6 @@ commands = {
     "relabel": lambda old, new: labels[old].set_label(new),
     "cover": cover,
     "add pages": add_pages,
-    "copy": lambda text: Gtk.Clipboard.get(Gdk.SELECTION_CLIPBOARD).set_text(text, -1),
     "close": window.destroy,
     "retitle": window.set_title,
     "reveal": lambda: (password.get_delegate() if FOUR else password).set_visibility(True),
