@@ -1,0 +1,55 @@
+import { type ComputerUseElement, type ElementQuery, matchElements } from '@computer-exec/program-api';
+
+type Elements = readonly ComputerUseElement[];
+
+/** A longer label is more likely content than a name, and its start is enough. */
+const MAX_LABEL = 120;
+const MAX_LANDMARKS = 12;
+
+function nameOf({ role, label }: ComputerUseElement): ElementQuery {
+  if (!label) return { role };
+  return label.length > MAX_LABEL ? { role, text: [...label].slice(0, 60).join('') } : { role, label };
+}
+
+function* ancestorsOf(all: Elements, element: ComputerUseElement): Generator<ComputerUseElement> {
+  const byRef = new Map(all.map((one) => [one.ref, one]));
+  for (let at = byRef.get(element.parent ?? ''); at; at = byRef.get(at.parent ?? '')) yield at;
+}
+
+/** The first labelled elements inside one, which can tell it from others of its kind. */
+function landmarksIn(all: Elements, container: ComputerUseElement): ComputerUseElement[] {
+  const inside = new Set([container.ref]);
+  const found: ComputerUseElement[] = [];
+  for (const element of all.slice(all.indexOf(container) + 1)) {
+    if (!inside.has(element.parent ?? '') || found.length === MAX_LANDMARKS) break;
+    inside.add(element.ref);
+    if (element.label) found.push(element);
+  }
+  return found;
+}
+
+/** From the plainest to the most roundabout. None uses a value or a state, which the next run may find changed. */
+function* candidates(all: Elements, element: ComputerUseElement): Generator<ElementQuery> {
+  const own = nameOf(element);
+  yield own;
+  for (const landmark of landmarksIn(all, element)) yield { ...own, has: nameOf(landmark) };
+  for (const ancestor of ancestorsOf(all, element)) {
+    if (ancestor.label) yield { ...own, within: nameOf(ancestor) };
+    if (!/^(row|listitem|option|treeitem|article|group)$/.test(ancestor.role)) continue;
+    for (const landmark of landmarksIn(all, ancestor)) {
+      if (landmark !== element) yield { ...own, within: { role: ancestor.role, has: nameOf(landmark) } };
+    }
+  }
+  if (element.context && own.text === undefined) yield { ...own, text: element.context.replace(/…$/, '') };
+}
+
+/** A query that finds this element of the snapshot and no other. Position is the last resort. */
+export function queryFor(all: Elements, element: ComputerUseElement): ElementQuery {
+  for (const query of candidates(all, element)) {
+    const [first, second] = matchElements(all, query);
+    if (first === element && !second) return query;
+  }
+  const own = nameOf(element);
+  const query = matchElements(all, own).includes(element) ? own : { role: element.role };
+  return { ...query, nth: matchElements(all, query).indexOf(element) };
+}
