@@ -165,6 +165,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1

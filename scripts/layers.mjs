@@ -42,7 +42,7 @@ export function layerProblems(root) {
   );
   return [...folders].flatMap(([name, folder]) => {
     if (layerOf(name) === -1) return [`${name} has no layer. Give it one in scripts/layers.mjs.`];
-    const files = ['src', 'test'].flatMap((part) =>
+    const files = ['src', 'test', 'web'].flatMap((part) =>
       list(path.join(folder, part), { recursive: true }).map((file) => path.join(folder, part, file)),
     );
     return files

@@ -41,3 +41,9 @@ form.addEventListener('submit', (event) => {
   quantity.value = '1';
   urgent.checked = false;
 });
+
+// It keeps the page busy, as a slow application does, so that a short deadline leaves the press in doubt.
+document.querySelector('#send').addEventListener('click', () => {
+  for (const until = Date.now() + 3000; Date.now() < until; );
+  document.querySelector('[role=status]').textContent = 'Sent to the supplier';
+});

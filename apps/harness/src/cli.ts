@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { MAX_DELAY_MS } from '@computer-exec/program-api';
 import { Command, CommanderError, Option } from 'commander';
 import { doctor } from './commands/doctor.ts';
@@ -9,14 +8,16 @@ import { windows } from './commands/windows.ts';
 import { EXIT, printFailure } from './output.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
+import { VERSION } from './version.ts';
 
-const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
 const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of milliseconds');
+const port = numberBetween(0, 65_535, 'a port from 0 to 65535');
+const ROOT_HELP = 'the folder that scripts must stay in (default: the working directory)';
 const JSON_HELP = 'print one JSON object';
 
 const program = new Command('computer-exec')
   .description('Run a sandboxed TypeScript function against one granted window.')
-  .version(version)
+  .version(VERSION)
   .addHelpText('after', '\nExit status: 0 done, 1 failed, 2 wrong usage, 3 failed with an action in doubt.')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
@@ -26,7 +27,7 @@ addTargetOptions(program.command('run'))
   .argument('<script>', 'a .ts, .js or .mjs file below the root')
   .addOption(new Option('--input <json>', "the function's input").conflicts('inputFile'))
   .option('--input-file <file>', 'the same, from a file')
-  .option('--root <dir>', 'the folder that scripts must stay in (default: the working directory)')
+  .option('--root <dir>', ROOT_HELP)
   .option('--trusted', 'run in Node with no sandbox; the script must be in DOOMPI_COMPUTER_USE_SCRIPT_PATHS')
   .option('--timeout-ms <n>', 'the deadline (default: 30000)', (text) => Math.round(milliseconds(text)))
   .option('--screenshot <file>', 'save a PNG of the window after the run')
@@ -46,6 +47,12 @@ program
   .option('--cdp <endpoint>', 'also list the tabs of a running Chromium', debuggingEndpoint)
   .option('--json', JSON_HELP)
   .action(windows);
+
+addTargetOptions(program.command('serve'))
+  .description('start the harness app, where you grant a window, inspect it and run functions; a target is optional')
+  .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', (text) => Math.round(port(text)))
+  .option('--root <dir>', ROOT_HELP)
+  .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
 program
   .command('doctor')

@@ -1,9 +1,9 @@
 import { createLocalSession, type LocalSession } from '@computer-exec/grants';
-import { type ComputerUseConfirmer, ComputerUseError, describeRequest } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
 import { assertOneTarget, openWindow, type TargetOptions, type Window } from './target.ts';
-import { askAtTerminal, hasTerminal } from './terminal-confirmer.ts';
+import { answeredInAdvance, askAtTerminal, hasTerminal } from './terminal-confirmer.ts';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The command as its own Desktop: one window, one grant, and an end to both when the work is done. */
 export class Desktop {
@@ -21,10 +21,6 @@ export class Desktop {
         'There is no terminal at which to ask for a grant. Run this in one, or answer in advance with --yes.',
       );
     }
-    const answeredInAdvance: ComputerUseConfirmer = (request) => {
-      console.error(`Allowed by --yes: ${describeRequest(request)}.`);
-      return true;
-    };
     this.#options = options;
     this.session = createLocalSession({ confirm: options.yes ? answeredInAdvance : askAtTerminal });
     // Once only: a second Ctrl-C ends the process at once.

@@ -6,7 +6,7 @@ import { UsageError } from './usage.ts';
 /** Indentation does not count against the input's limit, so its file may be a good deal larger. */
 const MAX_FILE_BYTES = 32 * DEFAULT_LIMITS.maxInputBytes;
 
-function parse(text: string, source: string): unknown {
+export function parseInput(text: string, source: string): unknown {
   try {
     return JSON.parse(text, (key, value: unknown) => {
       if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
@@ -41,6 +41,6 @@ async function readText(file: string): Promise<string> {
 }
 
 export async function readInput({ input, inputFile }: { input?: string; inputFile?: string }): Promise<unknown> {
-  if (inputFile !== undefined) return parse(await readText(inputFile), `The input file ${quote(inputFile)}`);
-  return input === undefined ? undefined : parse(input, '--input');
+  if (inputFile !== undefined) return parseInput(await readText(inputFile), `The input file ${quote(inputFile)}`);
+  return input === undefined ? undefined : parseInput(input, '--input');
 }

@@ -1,10 +1,18 @@
 import { attachChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { MAX_GRANT_MS, MIN_GRANT_MS } from '@computer-exec/grants';
-import { type ComputerUseDriver, ComputerUseError, isComputerUseError, messageOf } from '@computer-exec/program-api';
+import {
+  type ComputerUseDriver,
+  ComputerUseError,
+  isComputerUseError,
+  messageOf,
+  quote,
+} from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { loadNativeDriver } from './native-driver.ts';
+import { withoutOwnPage } from './own-page.ts';
 import { numberBetween, UsageError } from './usage.ts';
+import { publicPart } from './window-list.ts';
 
 export interface TargetOptions {
   url?: string;
@@ -84,7 +92,20 @@ export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: 
   }
 }
 
+/** The target in words, for a person to recognise. */
+export function describeTarget({ url, cdp, app, window }: TargetOptions): string {
+  const titled = window && `the window ${quote(window)}`;
+  return (
+    [url && publicPart(url), app, cdp && `Chromium at ${new URL(cdp).host}`, titled].filter(Boolean).join(', ') ||
+    'the in-memory application'
+  );
+}
+
 export async function openWindow(options: TargetOptions, signal: AbortSignal): Promise<Window> {
+  return withoutOwnPage(await openDriver(options, signal));
+}
+
+async function openDriver(options: TargetOptions, signal: AbortSignal): Promise<Window> {
   const { url, headed, profile: profileDir, cdp: endpoint, window: windowTitle, allowOrigin: allowOrigins } = options;
   try {
     if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, signal });
@@ -99,3 +120,6 @@ export async function openWindow(options: TargetOptions, signal: AbortSignal): P
     throw cause.code === 'invalid_input' ? new UsageError(cause.message) : cause;
   }
 }
+
+export const hasDisplay = (): boolean =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);

@@ -3,6 +3,12 @@ import { type ComputerUseConfirmer, describeRequest, unlessAborted } from '@comp
 
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
+/** `--yes`. The person still sees what it allowed. */
+export const answeredInAdvance: ComputerUseConfirmer = (request) => {
+  console.error(`Allowed by --yes: ${describeRequest(request)}.`);
+  return true;
+};
+
 /** Anything but "y" or "yes" is a no: Enter, Ctrl-C and Ctrl-D too. */
 export const askAtTerminal: ComputerUseConfirmer = async (request, signal) => {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });

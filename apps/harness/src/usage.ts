@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+import { quote } from '@computer-exec/program-api';
 import { InvalidArgumentError } from 'commander';
 
 /** The command line is wrong, and nothing was started. */
@@ -10,4 +12,9 @@ export function numberBetween(least: number, most: number, expected: string): (t
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give ${expected}.`);
   };
+}
+
+export function assertRoot(folder: string): void {
+  if (!existsSync(folder) || !statSync(folder).isDirectory())
+    throw new UsageError(`The root ${quote(folder)} is not a folder.`);
 }

@@ -24,7 +24,7 @@ export interface TextContent {
   text: string;
 }
 
-export interface ImageContent extends ComputerUseScreenshot {
+export interface ImageContent extends Omit<ComputerUseScreenshot, 'scale'> {
   type: 'image';
 }
 
@@ -48,7 +48,10 @@ function reportWithoutImage<T extends { observation?: ComputerUseObservation }>(
 
 function toolResult<Details>(text: string, details: Details, screenshot?: ComputerUseScreenshot): ToolResult<Details> {
   const block: TextContent = { type: 'text', text: text.toWellFormed() };
-  return { content: screenshot ? [block, { type: 'image', ...screenshot }] : [block], details };
+  return {
+    content: screenshot ? [block, { type: 'image', mimeType: screenshot.mimeType, data: screenshot.data }] : [block],
+    details,
+  };
 }
 
 /** Turns results into what a model reads. The outcome comes first, and the text stays within its bound. */

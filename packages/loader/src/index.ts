@@ -10,3 +10,4 @@ export type {
   ProblemCode,
   SourceLanguage,
 } from './module.ts';
+export { SaveConflict, type ScriptFile, ScriptFiles } from './script-files.ts';

@@ -1,5 +1,6 @@
 import { type ComputerScriptLimits, quote, resolveLimits, type SourceLocation } from '@computer-exec/program-api';
 import { checkExports } from './check-exports.ts';
+import { decodeSource } from './decode.ts';
 import type { LoadedModule, ModuleGraph, ModuleParser } from './module.ts';
 import { refusal } from './refusal.ts';
 import { resolveEntry, resolveImport } from './resolve.ts';
@@ -13,8 +14,6 @@ export interface LoadOptions {
   limits?: Partial<Pick<ComputerScriptLimits, 'maxModules' | 'maxFileBytes' | 'maxSourceBytes'>>;
   signal?: AbortSignal;
 }
-
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
  * Reads and checks every module that the entry can reach, dynamic imports included, and runs none of them. Rejects
@@ -56,7 +55,7 @@ export async function loadGraph({ scriptRoot, scriptPath, parse, limits, signal 
       );
     }
 
-    const parsed = await parse(decode(bytes, id), id.endsWith('.ts') ? 'ts' : 'js');
+    const parsed = await parse(decodeSource(bytes, id), id.endsWith('.ts') ? 'ts' : 'js');
     if ('problem' in parsed) {
       const { code, message, line, column } = parsed.problem;
       throw refusal(code, message, { file: id, line, column });
@@ -84,12 +83,4 @@ export async function loadGraph({ scriptRoot, scriptPath, parse, limits, signal 
   const graph = { entry: root.idOf(entry), modules };
   checkExports(graph);
   return graph;
-}
-
-function decode(bytes: Uint8Array, file: string): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw refusal('syntax_error', 'The file is not UTF-8 text. Save it as UTF-8.', { file, line: 1, column: 1 });
-  }
 }

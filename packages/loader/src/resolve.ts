@@ -4,7 +4,7 @@ import { quote, type SourceLocation } from '@computer-exec/program-api';
 import { refusal } from './refusal.ts';
 import type { ScriptRoot } from './script-root.ts';
 
-const EXTENSIONS = ['.ts', '.js', '.mjs'];
+export const EXTENSIONS = ['.ts', '.js', '.mjs'];
 const MAX_PATH_LENGTH = 4096;
 
 /** The real path of the entry. `scriptPath` is relative to the root, or absolute. */

@@ -33,6 +33,8 @@ export interface ComputerUseScreenshot {
   mimeType: 'image/png';
   /** Base64. */
   data: string;
+  /** Pixels of the image for each unit of an element's `bounds`, where that is not 1. */
+  scale?: number;
 }
 
 /** The window at one moment. Changing this object changes nothing in the application. */

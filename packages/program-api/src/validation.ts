@@ -122,7 +122,11 @@ const snapshot = z.object({
   elements: z.array(element),
   notices: z.array(z.string()).optional(),
 });
-const screenshot = z.object({ mimeType: z.literal('image/png'), data: z.string() });
+const screenshot = z.object({
+  mimeType: z.literal('image/png'),
+  data: z.string(),
+  scale: z.number().positive().optional(),
+});
 
 /** A host's own client may add fields and kinds of action, and need not name its window. */
 const name = z.string().catch('');

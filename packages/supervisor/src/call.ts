@@ -35,6 +35,7 @@ export interface CallOptions {
   /** The caller's cancellation. */
   cancel: AbortSignal;
   emit: Emit;
+  onLog?: (line: string) => unknown;
 }
 
 export interface Sighting {
@@ -56,9 +57,9 @@ export class Call {
   readonly #deadline: NodeJS.Timeout;
   readonly #stopListening: () => void;
 
-  constructor({ client, lane, limits, cancel, emit }: CallOptions) {
+  constructor({ client, lane, limits, cancel, emit, onLog }: CallOptions) {
     this.limits = limits;
-    this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE);
+    this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
     this.#cancel = cancel;
     this.#window = new WindowAccess(client, lane);
     setMaxListeners(0, this.signal);

@@ -1,4 +1,4 @@
-import { abbreviate, byteLength, type LogLevel } from '@computer-exec/program-api';
+import { abbreviate, byteLength, Listeners, type LogLevel } from '@computer-exec/program-api';
 
 interface Line {
   text: string;
@@ -14,18 +14,22 @@ export const lineBytes = (text: string): number => byteLength(JSON.stringify(tex
 /** A log that keeps its start and its end within a bound, and counts what it loses between them. */
 export class Logs {
   readonly #half: number;
+  readonly #listeners = new Listeners<string>();
   readonly #head: Line[] = [];
   readonly #tail = new Set<Line>();
   #headBytes = 0;
   #tailBytes = 0;
   #dropped = 0;
 
-  constructor(maxBytes: number) {
+  /** `onLine` hears every line, also those that are later dropped. */
+  constructor(maxBytes: number, onLine?: (line: string) => unknown) {
+    if (onLine) this.#listeners.add(onLine);
     this.#half = Math.floor(maxBytes / 2);
   }
 
   add(level: LogLevel, message: string): void {
     const text = abbreviate(`[${level}] ${message}`, Math.max(this.#half * 0.75, 16)).toWellFormed();
+    this.#listeners.emit(text);
     const line = { text, bytes: lineBytes(text) };
     if (this.#tail.size + this.#dropped === 0 && this.#headBytes + line.bytes <= this.#half) {
       this.#head.push(line);

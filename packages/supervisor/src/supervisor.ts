@@ -51,6 +51,7 @@ export interface RunOptions {
   timeoutMs?: number;
   /** Adds the window's state to the report of a failed run, if the grant still allows it. */
   observeOnFailure?: boolean;
+  onLog?: (line: string) => unknown;
   /** For the trace. */
   trusted?: boolean;
 }
@@ -194,7 +195,7 @@ export class Supervisor {
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
     heading: Heading,
-    { timeoutMs, includeScreenshot }: RunOptions,
+    { timeoutMs, includeScreenshot, onLog }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
   ): Promise<T> {
@@ -204,7 +205,7 @@ export class Supervisor {
     const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
     try {
       const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
-      const call = new Call({ client: this.#client, lane, limits, cancel, emit });
+      const call = new Call({ client: this.#client, lane, limits, cancel, emit, onLog });
       const failed = { showWindow: false };
       const earlier = endTurn && heading.call !== 'observe' ? lane.doubt : undefined;
       emit({ type: 'run_started', ...heading });

@@ -45,7 +45,13 @@ export function createSampleApp(): MemoryApp {
     count();
   }
 
-  return new MemoryApp({
+  /** Slow to answer, so that a short deadline leaves the press in doubt. */
+  function send(): void {
+    summary.label = 'Sent to the supplier';
+    app.inject({ at: 'afterAction', delayMs: 3000 });
+  }
+
+  const app = new MemoryApp({
     title: 'Supply orders',
     elements: [
       { role: 'heading', label: 'Supply orders' },
@@ -60,6 +66,8 @@ export function createSampleApp(): MemoryApp {
       },
       { role: 'table', label: 'Orders', children: rows },
       { role: 'status', children: [summary] },
+      { role: 'button', label: 'Send to supplier', onPress: send },
     ],
   });
+  return app;
 }

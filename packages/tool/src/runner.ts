@@ -35,6 +35,8 @@ export interface ExecuteOptions extends ActOptions {
   trusted?: boolean;
   /** This call's deadline, in place of the runner's. */
   timeoutMs?: number;
+  /** Hears each log line as it is written. The result holds them too, within its bound. */
+  onLog?: (line: string) => unknown;
 }
 
 /**
@@ -80,6 +82,11 @@ export class ComputerScriptRunner {
   /** One action, under the same rules as a script's. */
   act(action: ComputerUseAction, signal?: AbortSignal, options: ActOptions = {}): Promise<ComputerActionResult> {
     return this.#supervisor.act(action, { ...options, signal });
+  }
+
+  /** Whether the script may run with `trusted: true`. */
+  isAllowlisted(scriptPath: string): Promise<boolean> {
+    return this.#trusted.isAllowlisted(scriptPath);
   }
 
   /** The entries of the allowlist that can match nothing, each with its reason. */

@@ -35,6 +35,13 @@ export class TrustedNode implements ScriptLauncher {
     return this.#allowlist.problems();
   }
 
+  isAllowlisted(scriptPath: string): Promise<boolean> {
+    return this.#allowlist.admit(path.resolve(this.#scriptRoot, scriptPath), scriptPath).then(
+      () => true,
+      () => false,
+    );
+  }
+
   async load(scriptPath: string, { signal, log, onEnd }: LoadContext): Promise<LoadedScript> {
     const entry = await this.#allowlist.admit(path.resolve(this.#scriptRoot, scriptPath), scriptPath);
     const root = await realpath(this.#scriptRoot);

@@ -1,15 +1,13 @@
-import { fileURLToPath } from 'node:url';
 import { findChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { messageOf, oneLine } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
+import { SAMPLE_FOLDER, SAMPLE_PAGE } from '../folders.ts';
 import { loadNativeDriver } from '../native-driver.ts';
 import { EXIT } from '../output.ts';
+import { hasDisplay } from '../target.ts';
 import { hasTerminal } from '../terminal-confirmer.ts';
-
-/** Beside `dist`, into which this file is bundled. */
-const SAMPLE = new URL('../sample/', import.meta.url);
 
 interface Finding {
   /** A `note` is something that only some uses need. */
@@ -31,7 +29,7 @@ function node(): Finding {
 async function withSampleRunner<T>(use: (runner: ComputerScriptRunner) => Promise<T>): Promise<T> {
   const session = createLocalSession({ confirm: () => true });
   await session.request(createSampleApp());
-  const runner = new ComputerScriptRunner({ client: session.client, scriptRoot: fileURLToPath(SAMPLE) });
+  const runner = new ComputerScriptRunner({ client: session.client, scriptRoot: SAMPLE_FOLDER });
   try {
     return await use(runner);
   } finally {
@@ -51,14 +49,13 @@ async function chromium(): Promise<Finding> {
     const fix = 'Install Chromium or Chrome (on Debian: sudo apt-get install chromium), or set CHROME_PATH.';
     return { status: 'broken', detail: 'no browser found, so --url cannot work', fix };
   }
-  const driver = await launchChromium({ url: new URL('index.html', SAMPLE).href, executablePath });
+  const driver = await launchChromium({ url: SAMPLE_PAGE, executablePath });
   const { elements } = await driver.observe(AbortSignal.timeout(30_000)).finally(() => driver.close());
   return { status: 'ok', detail: `${executablePath} opened the sample page and showed ${elements.length} elements` };
 }
 
 function display(): Finding {
-  const present = process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
-  if (present) return { status: 'ok', detail: 'present' };
+  if (hasDisplay()) return { status: 'ok', detail: 'present' };
   return {
     status: 'note',
     detail: 'none, so --headed cannot work',

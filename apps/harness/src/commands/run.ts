@@ -1,13 +1,13 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { isExecutionError, quote } from '@computer-exec/program-api';
+import { isExecutionError } from '@computer-exec/program-api';
 import { ComputerScriptRunner } from '@computer-exec/tool';
 import { Desktop } from '../desktop.ts';
 import { readInput } from '../input.ts';
 import { assertWritable, formatter, type OutputOptions, printResult, saveScreenshot } from '../output.ts';
 import type { TargetOptions } from '../target.ts';
 import { TraceFile } from '../trace-file.ts';
-import { UsageError } from '../usage.ts';
+import { assertRoot } from '../usage.ts';
 
 export interface RunOptions extends TargetOptions, OutputOptions {
   input?: string;
@@ -20,8 +20,7 @@ export interface RunOptions extends TargetOptions, OutputOptions {
 
 export async function run(script: string, options: RunOptions): Promise<void> {
   const { root: scriptRoot = '.', trusted, timeoutMs, screenshot } = options;
-  if (!existsSync(scriptRoot) || !statSync(scriptRoot).isDirectory())
-    throw new UsageError(`The root ${quote(scriptRoot)} is not a folder.`);
+  assertRoot(scriptRoot);
   // A shell completes paths from the working directory, whatever the root is.
   const scriptPath =
     !existsSync(path.resolve(scriptRoot, script)) && existsSync(script) ? path.resolve(script) : script;

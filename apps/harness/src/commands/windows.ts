@@ -1,32 +1,7 @@
-import type { listAtspiWindows } from '@computer-exec/driver-atspi';
-import { type ChromiumTab, listChromiumTabs } from '@computer-exec/driver-chromium';
-import { ComputerUseError, messageOf, oneLine, quote } from '@computer-exec/program-api';
-import { loadNativeDriver } from '../native-driver.ts';
+import type { ChromiumTab } from '@computer-exec/driver-chromium';
+import { oneLine, quote } from '@computer-exec/program-api';
 import { EXIT } from '../output.ts';
-
-type NativeListing = Awaited<ReturnType<typeof listAtspiWindows>> & { nativeUnavailable?: string };
-
-async function listNative(): Promise<NativeListing> {
-  try {
-    return await (await loadNativeDriver()).listAtspiWindows({});
-  } catch (error) {
-    const lead = Object(error).name === 'DesktopUnavailable' ? '' : 'Native windows could not be listed: ';
-    return { windows: [], unresponsive: [], nativeUnavailable: lead + messageOf(error) };
-  }
-}
-
-/** Leaves out the parts that often hold a secret. A `data:` address is the page's whole content. */
-function publicPart(url: string): string {
-  if (url.startsWith('data:')) return 'data:';
-  return url.replace(/[?#].*/s, '').replace(/^([^/]*\/\/)[^/]*@/, '$1');
-}
-
-async function listTabs(endpoint: string): Promise<ChromiumTab[]> {
-  const tabs = await listChromiumTabs(endpoint).catch((cause: unknown) => {
-    throw new ComputerUseError('target_lost', messageOf(cause), { cause });
-  });
-  return tabs.map((tab) => ({ ...tab, url: publicPart(tab.url) }));
-}
+import { listNative, listTabs, type NativeListing } from '../window-list.ts';
 
 function nativeLines({ windows, unresponsive, nativeUnavailable }: NativeListing): string[] {
   if (nativeUnavailable) return [oneLine(nativeUnavailable)];

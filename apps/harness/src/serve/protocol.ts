@@ -151,7 +151,7 @@ export interface Frame {
   digest: string;
   /** Current even when `observation` is left out. */
   snapshotId: string;
-  /** Absent if nothing has changed. `bounds` are positions in its `screenshot`. */
+  /** Absent if nothing has changed. `bounds`, times its `scale`, are positions in its `screenshot`. */
   observation?: ComputerUseObservation;
   /** Why there is no screenshot, if there is none. */
   screenshotError?: string;

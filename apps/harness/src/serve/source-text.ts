@@ -8,7 +8,9 @@ export function literal(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
   const fields = Object.entries(value).filter(([, field]) => field !== undefined);
   const keyOf = (key: string) => (/^[a-z]\w*$/i.test(key) ? key : `[${literal(key)}]`);
-  return fields.length > 0 ? `{ ${fields.map(([key, field]) => `${keyOf(key)}: ${literal(field)}`).join(', ')} }` : '{}';
+  return fields.length > 0
+    ? `{ ${fields.map(([key, field]) => `${keyOf(key)}: ${literal(field)}`).join(', ')} }`
+    : '{}';
 }
 
 export function statementOf({ target, action: { kind, ...rest } }: RecordedStep): string {

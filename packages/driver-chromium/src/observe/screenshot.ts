@@ -75,9 +75,12 @@ export async function takeScreenshot(operation: Operation, registry: Registry): 
     const before = masks;
     masks = await findMasks(operation, registry);
     if (JSON.stringify(masks) !== JSON.stringify(before)) continue;
-    if (masks.length === 0) return { mimeType: 'image/png', data };
     const world = await World.of(operation, { id: operation.tab.frameId });
-    return { mimeType: 'image/png', data: await paint(data, masks, await world.call('viewportWidth')) };
+    const viewportWidth = await world.call('viewportWidth');
+    // A PNG gives its width in its first chunk.
+    const scale = Buffer.from(data.slice(0, 32), 'base64').readUInt32BE(16) / viewportWidth;
+    const masked = masks.length === 0 ? data : await paint(data, masks, viewportWidth);
+    return { mimeType: 'image/png', data: masked, ...(scale !== 1 && Number.isFinite(scale) && { scale }) };
   }
   throw new ComputerUseError(
     'observation_failed',

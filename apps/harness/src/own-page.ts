@@ -1,0 +1,40 @@
+import { ComputerUseError, isRefusal, messageOf } from '@computer-exec/program-api';
+import { PAGE_TITLE } from './serve/protocol.ts';
+import type { Window } from './target.ts';
+
+export const isOwnPage = (title: string): boolean => title.includes(PAGE_TITLE);
+
+function checked<T extends { windowTitle: string }>(window: T): T {
+  if (!isOwnPage(window.windowTitle)) return window;
+  throw new ComputerUseError(
+    'outside_grant',
+    'The window shows the harness, where grants are asked for. That is never under a grant.',
+  );
+}
+
+/** Checked at every step, since a tab can navigate to the harness and a browser's window can switch to its tab. */
+export function withoutOwnPage(driver: Window): Window {
+  let isNative = false;
+  const describe = async (signal: AbortSignal) => {
+    const target = checked(await driver.describe(signal));
+    isNative = target.id.startsWith('atspi:');
+    return target;
+  };
+  return {
+    describe,
+    observe: async (signal) => checked(await driver.observe(signal)),
+    screenshot: (signal) => driver.screenshot(signal),
+    async act(request, signal) {
+      // A tab's snapshots end when it navigates. A native window's do not.
+      if (isNative) {
+        await describe(signal).catch((cause) => {
+          throw isRefusal(cause)
+            ? cause
+            : new ComputerUseError('not_actionable', `${messageOf(cause)} Nothing was sent.`, { cause });
+        });
+      }
+      return driver.act(request, signal);
+    },
+    close: async () => driver.close?.(),
+  };
+}

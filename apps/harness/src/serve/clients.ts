@@ -1,0 +1,65 @@
+import type { Connection, GrantSession } from '@computer-exec/grants';
+import { abbreviate } from '@computer-exec/program-api';
+import type { OtherClient } from './protocol.ts';
+
+/** A client over HTTP need not say that it has gone, so past this many the one that was heard from longest ago goes. */
+const MAX_CLIENTS = 32;
+
+export interface Client {
+  readonly connection: Connection;
+  readonly name: string;
+  /** Runs what the client asked for, unless a claim has shut it out. */
+  call<T>(work: (signal: AbortSignal) => T | Promise<T>): Promise<T>;
+}
+
+/** The browser and MCP clients that share the session until Desktop claims it. */
+export class Clients {
+  readonly #session: GrantSession;
+  readonly #onChange: () => void;
+  readonly #clients = new Map<string, Client & { kind: OtherClient['kind']; refusals: number; heard: number }>();
+
+  constructor(session: GrantSession, onChange: () => void) {
+    this.#session = session;
+    this.#onChange = onChange;
+  }
+
+  get state(): OtherClient[] {
+    const { connections } = this.#session.view();
+    return [...this.#clients.values()].map(({ connection: { id }, kind, name, refusals }) => {
+      return { id, kind, name, refusals, shutOut: connections.some((one) => one.id === id && one.shutOut) };
+    });
+  }
+
+  /** The route decides the kind. A key only tells clients of one kind apart, and gives no authority. */
+  attach(kind: OtherClient['kind'], key: string, name: string): Client {
+    const known = this.#clients.get(`${kind} ${key}`);
+    if (known) return Object.assign(known, { heard: performance.now() });
+    if (this.#clients.size === MAX_CLIENTS) {
+      const [[quietest] = ['']] = [...this.#clients].sort(([, a], [, b]) => a.heard - b.heard);
+      this.#close(quietest);
+    }
+    const connection = this.#session.connect(kind);
+    const client = {
+      ...{ connection, kind, name: abbreviate(name, 80), refusals: 0, heard: performance.now() },
+      call: <T>(work: (signal: AbortSignal) => T | Promise<T>) =>
+        connection.call(work).catch((error: unknown) => {
+          if (Object(error).code === 'session_claimed') client.refusals++;
+          this.#onChange();
+          throw error;
+        }),
+    };
+    this.#clients.set(`${kind} ${key}`, client);
+    this.#onChange();
+    return client;
+  }
+
+  detach(kind: OtherClient['kind'], key: string): void {
+    this.#close(`${kind} ${key}`);
+  }
+
+  #close(key: string): void {
+    this.#clients.get(key)?.connection.close();
+    this.#clients.delete(key);
+    this.#onChange();
+  }
+}

@@ -1,0 +1,118 @@
+import { MAX_GRANT_MS } from '@computer-exec/grants';
+import type { ScriptFile } from '@computer-exec/loader';
+import { type ElementAction, parseAction, type SnapshotAction, validate } from '@computer-exec/program-api';
+import { z } from 'zod';
+import { listNative, listTabs } from '../window-list.ts';
+import type { Harness } from './harness.ts';
+import type { Commands, Script } from './protocol.ts';
+
+interface Caller {
+  proof: string;
+  signal: AbortSignal;
+}
+
+type Handler<Reply> = (body: unknown, caller: Caller) => Promise<Reply>;
+type Done<Reply> = Reply extends null ? unknown : Reply;
+
+const name = z.string().min(1).max(1024);
+const urlOf = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `give a whole URL, such as ${example}` }).max(8192);
+const endpoint = urlOf(/^(http|ws)s?$/, 'http://127.0.0.1:9222');
+const headed = z.boolean().optional();
+const none = z.strictObject({});
+const toggle = z.strictObject({ on: z.boolean() });
+export const promptText = z.string().trim().min(1).max(4000);
+
+const windowChoice = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('sample'), headed }),
+  z.strictObject({
+    kind: z.literal('url'),
+    url: urlOf(/^(https?|file)$/, 'https://example.com'),
+    headed,
+    allowOrigins: z
+      .array(urlOf(/^https?$/, 'https://example.com'))
+      .max(32)
+      .optional(),
+  }),
+  z.strictObject({ kind: z.literal('native'), id: name.startsWith('atspi:') }),
+  z.strictObject({ kind: z.literal('tab'), endpoint, id: name }),
+  z.strictObject({ kind: z.literal('command-line') }),
+  z.strictObject({ kind: z.literal('again') }),
+]);
+
+function command<Args, Reply>(
+  schema: z.ZodType<Args>,
+  run: (args: Args, caller: Caller) => Reply | Promise<Reply>,
+): Handler<Reply> {
+  return async (body, caller) => run(validate(schema, body, 'invalid_input', 'request'), caller);
+}
+
+/** What the Desktop page can ask for. */
+export function createCommands(harness: Harness): { [Name in keyof Commands]: Handler<Done<Commands[Name]['reply']>> } {
+  const { granting, agent, inspector, runs, recording, files } = harness;
+  const described = async (file: ScriptFile): Promise<Script> => ({
+    ...file,
+    allowlisted: await runs.isAllowlisted(file.path),
+  });
+
+  return {
+    setEnabled: command(toggle, ({ on }) => granting.server.setEnabled(on)),
+    setMode: command(toggle, ({ on }) => granting.session.setMode(on)),
+    listWindows: command(z.strictObject({ endpoint: endpoint.optional() }), async (args) => {
+      const [native, tabs] = await Promise.all([listNative(), args.endpoint ? listTabs(args.endpoint) : undefined]);
+      return { ...native, tabs };
+    }),
+    grant: command(z.strictObject({ window: windowChoice, minutes: z.number() }), ({ window, minutes }, { proof }) =>
+      granting.grant(window, minutes, proof),
+    ),
+    stop: command(none, () => {
+      granting.session.stop();
+      // A function that only computes would not notice that the grant has gone.
+      runs.cancelSoon();
+    }),
+
+    markBusy: command(toggle, ({ on }) => agent.markBusy(on)),
+    queuePrompt: command(z.strictObject({ text: promptText }), ({ text }) => agent.queue(text, 'This page')),
+    removePrompt: command(z.strictObject({ id: name }), ({ id }) => agent.remove(id)),
+
+    look: command(z.strictObject({ digest: name.optional() }), ({ digest }, { signal }) =>
+      inspector.look(digest, signal),
+    ),
+    observe: command(none, () => runs.observe()),
+    act: command(z.strictObject({ snapshotId: name, elementRef: name, action: z.looseObject({}) }), async (args) => {
+      const { snapshotId, elementRef, ...action } = parseAction({
+        ...args.action,
+        snapshotId: args.snapshotId,
+        elementRef: args.elementRef,
+      }) as SnapshotAction;
+      const target = inspector.targetOf(snapshotId, elementRef);
+      const { applied, held, ...reply } = await runs.act({ ...action, snapshotId, elementRef });
+      if (applied) recording.add({ target, action: action as ElementAction }, held);
+      return reply;
+    }),
+
+    record: command(toggle, ({ on }) => recording.switch(on)),
+    removeStep: command(z.strictObject({ index: z.int().min(0).optional() }), ({ index }) => recording.remove(index)),
+    saveRecording: command(z.strictObject({ path: name }), async (args) =>
+      described(await recording.saveWith((source) => files.save(args.path, source))),
+    ),
+
+    listScripts: command(none, async () => ({ ...(await files.list()), examples: await runs.examples.list() })),
+    readScript: command(z.strictObject({ path: name }), async (args) => described(await files.read(args.path))),
+    saveScript: command(z.strictObject({ path: name, source: z.string(), version: name.optional() }), async (args) =>
+      described(await files.save(args.path, args.source, args.version)),
+    ),
+
+    run: command(
+      z.strictObject({
+        script: z.union([z.strictObject({ path: name }), z.strictObject({ example: name })]),
+        input: z.string(),
+        timeoutMs: z.int().min(1).max(MAX_GRANT_MS).optional(),
+        trusted: z.boolean().optional(),
+        includeScreenshot: z.boolean().optional(),
+      }),
+      (args) => runs.start(args),
+    ),
+    cancel: command(none, () => runs.cancel()),
+  };
+}

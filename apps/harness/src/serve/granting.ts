@@ -1,0 +1,111 @@
+import { DEFAULT_GRANT_MS, GrantServer, type GrantSession } from '@computer-exec/grants';
+import { type ComputerUseConfirmer, ComputerUseError, messageOf } from '@computer-exec/program-api';
+import { loadNativeDriver } from '../native-driver.ts';
+import type { TargetOptions } from '../target.ts';
+import { answeredInAdvance, askAtTerminal, hasTerminal } from '../terminal-confirmer.ts';
+import type { Agent } from './agent.ts';
+import type { DesktopState, WindowChoice } from './protocol.ts';
+import { LazyWindow, targetOf } from './windows.ts';
+
+export async function whereToConfirm(): Promise<DesktopState['host']['confirmsIn']> {
+  if (await (await loadNativeDriver()).canShowDialog()) return 'dialog';
+  return hasTerminal() ? 'terminal' : 'none';
+}
+
+interface GrantingOptions {
+  agent: Agent;
+  confirmsIn: DesktopState['host']['confirmsIn'];
+  commandLine: TargetOptions | undefined;
+  onChange(): void;
+}
+
+/** The harness's one session: its gates, the window that it holds open, and the question that a person is asked. */
+export class Granting {
+  readonly server: GrantServer;
+  readonly session: GrantSession;
+  readonly #options: GrantingOptions;
+  #request: { stage: NonNullable<DesktopState['request']>; answered: boolean; window: LazyWindow } | undefined;
+  #held: { window: LazyWindow; title: string } | undefined;
+  #answerLeft: boolean;
+
+  constructor(options: GrantingOptions) {
+    const { agent, commandLine, onChange } = options;
+    this.#options = options;
+    this.#answerLeft = commandLine?.yes === true;
+    this.server = new GrantServer({ confirm: this.#confirm });
+    this.session = this.server.openSession('harness', {
+      isIdle: () => !agent.busy,
+      hasQueuedPrompts: () => agent.prompts.length > 0,
+    });
+    this.session.subscribe(onChange);
+  }
+
+  get state(): Pick<DesktopState, 'session' | 'request' | 'lastWindow'> {
+    return { session: this.session.view(), request: this.#request?.stage, lastWindow: this.#held?.title };
+  }
+
+  async grant(choice: WindowChoice, minutes: number, proof: string): Promise<void> {
+    const window = await this.#windowFor(choice);
+    if (this.#request)
+      throw new ComputerUseError('agent_busy', 'Another request is waiting. Answer or stop that one first.');
+    const durationMs = Math.round(minutes * 60_000);
+    const agreedMs = Math.round((this.#options.commandLine?.minutes ?? DEFAULT_GRANT_MS / 60_000) * 60_000);
+    const answered = this.#answerLeft && choice.kind === 'command-line' && durationMs <= agreedMs;
+    this.#request = { stage: 'opening', answered, window };
+    this.#options.onChange();
+    const earlier = this.#held?.window;
+    try {
+      const { grant } = await this.session.request(window, { proof, durationMs });
+      this.#held = { window, title: grant?.target.windowTitle ?? '' };
+    } catch (error) {
+      if (window === earlier && Object(error).code === 'target_lost') this.#held = undefined;
+      throw error;
+    } finally {
+      this.#request = undefined;
+      this.#options.onChange();
+      for (const other of [earlier, window]) if (other !== this.#held?.window) void other?.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    const windows = [this.#held?.window, this.#request?.window];
+    this.session.close();
+    await Promise.all(windows.map((window) => window?.close()));
+  }
+
+  async #windowFor(choice: WindowChoice): Promise<LazyWindow> {
+    if (choice.kind !== 'again' && choice.kind !== 'command-line') return new LazyWindow(await targetOf(choice));
+    const { commandLine } = this.#options;
+    const window = choice.kind === 'again' ? this.#held?.window : commandLine && new LazyWindow(commandLine);
+    if (window) return window;
+    throw new ComputerUseError('target_lost', 'There is no such window. Choose another.');
+  }
+
+  /** Never in the page: whatever can act in the page could answer there. */
+  readonly #confirm: ComputerUseConfirmer = async (question, signal) => {
+    const request = this.#request;
+    if (!request) return false;
+    if (request.answered) {
+      this.#answerLeft = false;
+      return answeredInAdvance(question, signal);
+    }
+    const ask = (stage: 'dialog' | 'terminal', confirm: ComputerUseConfirmer) => {
+      request.stage = stage;
+      this.#options.onChange();
+      return confirm(question, signal);
+    };
+    if (this.#options.confirmsIn === 'dialog') {
+      try {
+        return await ask('dialog', (await loadNativeDriver()).createDialogConfirmer());
+      } catch (error) {
+        if (!hasTerminal() || signal.aborted) throw error;
+        console.error(messageOf(error));
+      }
+    }
+    if (hasTerminal()) return ask('terminal', askAtTerminal);
+    throw new ComputerUseError(
+      'declined',
+      'There is nowhere to confirm a grant. Start the harness in a terminal or install zenity, or give it a target and --yes.',
+    );
+  };
+}

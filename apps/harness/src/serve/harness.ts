@@ -1,0 +1,47 @@
+import type { ScriptFiles } from '@computer-exec/loader';
+import { Listeners } from '@computer-exec/program-api';
+import type { TargetOptions } from '../target.ts';
+import { Agent } from './agent.ts';
+import { Clients } from './clients.ts';
+import { Granting } from './granting.ts';
+import { Inspector } from './inspector.ts';
+import type { DesktopState } from './protocol.ts';
+import { Recording } from './recording.ts';
+import { Renderer } from './renderer.ts';
+import { Runs } from './runs.ts';
+
+export interface HarnessOptions {
+  files: ScriptFiles;
+  host: DesktopState['host'];
+  commandLine: TargetOptions | undefined;
+}
+
+export type Harness = ReturnType<typeof createHarness>;
+
+/** The parts of the harness, wired together. All of it lives in memory. */
+export function createHarness({ files, host, commandLine }: HarnessOptions) {
+  const changes = new Listeners<'state' | 'run'>();
+  const onChange = () => changes.emit('state');
+  const agent = new Agent(onChange);
+  const granting = new Granting({ agent, confirmsIn: host.confirmsIn, commandLine, onChange });
+  const { session } = granting;
+  const runs = new Runs({
+    client: session.client,
+    scriptRoot: files.root,
+    agent,
+    onChange,
+    onProgress: () => changes.emit('run'),
+  });
+  const clients = new Clients(session, onChange);
+  const recording = new Recording(onChange);
+  return {
+    ...{ changes, files, agent, granting, runs, clients, recording },
+    inspector: new Inspector(session.client),
+    renderer: new Renderer(session, () => runs.cancelSoon()),
+    state: (): DesktopState => ({
+      ...granting.state,
+      ...{ agent: agent.state, clients: clients.state, recording: recording.state, inDoubt: runs.inDoubt, host },
+    }),
+    close: () => Promise.all([granting.close(), runs.close()]),
+  };
+}

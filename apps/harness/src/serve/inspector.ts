@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import {
+  type ComputerUseClient,
+  type ComputerUseElement,
+  ComputerUseError,
+  type ComputerUseObservation,
+  type ElementQuery,
+  isRefusal,
+  messageOf,
+} from '@computer-exec/program-api';
+import type { Frame } from './protocol.ts';
+import { queryFor } from './query-for.ts';
+
+const REMEMBERED_FRAMES = 16;
+
+/** The live view. It goes to the client and not through a runner, so it waits for no script and clears no doubt. */
+export class Inspector {
+  readonly #client: ComputerUseClient;
+  readonly #frames = new Map<string, readonly ComputerUseElement[]>();
+
+  constructor(client: ComputerUseClient) {
+    this.#client = client;
+  }
+
+  async look(known: string | undefined, signal: AbortSignal): Promise<Frame> {
+    let screenshotError: string | undefined;
+    const observation: ComputerUseObservation = await this.#client
+      .observe(signal, { includeScreenshot: true })
+      .catch((error) => {
+        if (isRefusal(error) || signal.aborted) throw error;
+        screenshotError = messageOf(error);
+        return this.#client.observe(signal);
+      });
+    const { snapshotId, ...content } = observation;
+    this.#frames.set(snapshotId, observation.elements);
+    for (const id of [...this.#frames.keys()].slice(0, -REMEMBERED_FRAMES)) this.#frames.delete(id);
+    const digest = createHash('sha256').update(JSON.stringify(content)).digest('base64url');
+    return { digest, snapshotId, screenshotError, ...(digest !== known && { observation }) };
+  }
+
+  /** The query for an element, among those that the person saw beside it. */
+  targetOf(snapshotId: string, ref: string): ElementQuery {
+    const elements = this.#frames.get(snapshotId) ?? [];
+    const element = elements.find((one) => one.ref === ref);
+    if (element) return queryFor(elements, element);
+    throw new ComputerUseError('stale_snapshot', 'That view of the window is out of date. Choose the element again.');
+  }
+}

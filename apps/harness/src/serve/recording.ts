@@ -1,0 +1,47 @@
+import { ComputerUseError } from '@computer-exec/program-api';
+import type { DesktopState, RecordedStep } from './protocol.ts';
+import { functionOf } from './source-text.ts';
+
+/** The actions taken by hand, as the function that repeats them. */
+export class Recording {
+  readonly #onChange: () => void;
+  #on = false;
+  #steps: RecordedStep[] = [];
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  get state(): DesktopState['recording'] {
+    return { on: this.#on, steps: this.#steps, source: functionOf(this.#steps) };
+  }
+
+  switch(on: boolean): void {
+    this.#on = on;
+    this.#onChange();
+  }
+
+  /** `held` is what the application made of a value that it rewrote. Setting that again gives no mismatch. */
+  add({ target, action }: RecordedStep, held?: string): void {
+    if (!this.#on) return;
+    const rewritten = action.kind === 'set_value' && held !== undefined;
+    this.#steps = [...this.#steps, { target, action: rewritten ? { ...action, value: held } : action }];
+    this.#onChange();
+  }
+
+  remove(index?: number): void {
+    this.#steps = index === undefined ? [] : this.#steps.toSpliced(index, 1);
+    this.#onChange();
+  }
+
+  /** The steps are kept until they have been saved. */
+  async saveWith<T>(save: (source: string) => Promise<T>): Promise<T> {
+    const steps = this.#steps;
+    if (steps.length === 0)
+      throw new ComputerUseError('invalid_input', 'Nothing has been recorded. Act on an element first.');
+    const saved = await save(functionOf(steps));
+    this.#steps = this.#steps.filter((step) => !steps.includes(step));
+    this.switch(false);
+    return saved;
+  }
+}

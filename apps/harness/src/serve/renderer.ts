@@ -1,0 +1,58 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import type { DesktopConnection, GrantSession } from '@computer-exec/grants';
+
+/** How long a page may be away, as in a reload, before it counts as closed. */
+const GRACE_MS = 4000;
+
+function isSame(given: string | undefined, secret: string | undefined): boolean {
+  const hash = (text: string) => createHash('sha256').update(text).digest();
+  return given !== undefined && secret !== undefined && timingSafeEqual(hash(given), hash(secret));
+}
+
+/** The one page that is the Desktop renderer. Losing it ends the grant, and the claim stays. */
+export class Renderer {
+  /** In the printed address, and nowhere else. */
+  readonly secret = randomBytes(32).toString('base64url');
+  readonly #session: GrantSession;
+  readonly #onLost: () => void;
+  #connection: DesktopConnection | undefined;
+  #page: { replace(): void } | undefined;
+  #grace: NodeJS.Timeout | undefined;
+
+  constructor(session: GrantSession, onLost: () => void) {
+    this.#session = session;
+    this.#onLost = onLost;
+  }
+
+  get hasPage(): boolean {
+    return this.#page !== undefined;
+  }
+
+  knows = (secret: string | undefined): boolean => isSame(secret, this.secret);
+
+  proves = (proof: string | undefined): boolean => isSame(proof, this.#connection?.proof());
+
+  /** Makes a page the renderer, in place of any other. `leave` says that its stream has closed. */
+  admit(replace: () => void): { proof: string; leave(): void } {
+    clearTimeout(this.#grace);
+    if (this.#page) {
+      this.#page.replace();
+      this.#lose();
+    }
+    const page = { replace };
+    this.#page = page;
+    this.#connection ??= this.#session.connect('desktop');
+    const leave = () => {
+      if (this.#page !== page) return;
+      this.#page = undefined;
+      this.#grace = setTimeout(() => this.#lose(), GRACE_MS).unref();
+    };
+    return { proof: this.#connection.proof(), leave };
+  }
+
+  #lose(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#onLost();
+  }
+}

@@ -1,0 +1,159 @@
+import {
+  type ComputerUseClient,
+  type ComputerUseElement,
+  ComputerUseError,
+  failureOf,
+  type SnapshotAction,
+  type TraceEvent,
+} from '@computer-exec/program-api';
+import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@computer-exec/tool';
+import { parseInput } from '../input.ts';
+import { formatter } from '../output.ts';
+import type { Agent } from './agent.ts';
+import { Examples } from './examples.ts';
+import type { Commands, RunView } from './protocol.ts';
+import { RunLog } from './run-log.ts';
+
+const LAST_WORD_MS = 1200;
+
+interface RunsOptions {
+  client: ComputerUseClient;
+  scriptRoot: string;
+  agent: Agent;
+  onChange(): void;
+  onProgress(): void;
+}
+
+/** What the person does in the agent's place: functions, single actions and observing, all through the real runner. */
+export class Runs {
+  readonly examples = new Examples();
+  readonly tools: readonly ComputerTool[];
+  /** Whether a call has left an action in doubt since the window was last observed on purpose. */
+  inDoubt = false;
+  readonly #options: RunsOptions;
+  readonly #client: ComputerUseClient;
+  readonly #runner: ComputerScriptRunner;
+  #seen: readonly ComputerUseElement[] = [];
+  #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
+
+  constructor(options: RunsOptions) {
+    const { client, scriptRoot } = options;
+    this.#options = options;
+    this.#client = {
+      ...client,
+      wraps: client,
+      observe: async (...args) => {
+        const observation = await client.observe(...args);
+        this.#seen = observation.elements;
+        return observation;
+      },
+    };
+    const { tools, runner } = createComputerTools({ client: this.#client, scriptRoot });
+    this.tools = tools;
+    this.#runner = runner;
+  }
+
+  get view(): RunView | undefined {
+    return this.#latest?.log.view;
+  }
+
+  start(args: Commands['run']['args']): void {
+    this.#assertFree();
+    const input = args.input.trim() === '' ? undefined : parseInput(args.input, 'The input');
+    if ('example' in args.script) this.examples.find(args.script.example);
+    const log = new RunLog(args.script);
+    const cancel = new AbortController();
+    const done = this.#options.agent.working(async () => {
+      const report = await this.#execute(args, input, log, cancel.signal).then(
+        (execution) => formatter.execution(execution),
+        (error) => this.#failed(error),
+      );
+      log.finish(report);
+      this.#options.onProgress();
+    });
+    this.#latest = { log, cancel, done };
+    this.#options.onProgress();
+  }
+
+  cancel(): void {
+    this.#latest?.cancel.abort();
+  }
+
+  /** Leaves an action that is on its way the time to be acknowledged, and the run to report that its grant has ended. */
+  cancelSoon(): void {
+    const cancel = this.#latest?.cancel;
+    setTimeout(() => cancel?.abort(), LAST_WORD_MS).unref();
+  }
+
+  isAllowlisted(scriptPath: string): Promise<boolean> {
+    return this.#runner.isAllowlisted(scriptPath);
+  }
+
+  /** `held` is set if the action was applied and the application rewrote its value. */
+  async act(action: SnapshotAction): Promise<{ text: string; isError: boolean; applied: boolean; held?: string }> {
+    this.#assertFree();
+    try {
+      const result = await this.#options.agent.working(() => this.#runner.act(action));
+      return { text: formatter.action(result).content[0].text, isError: false, applied: true };
+    } catch (error) {
+      const { content, details } = this.#failed(error);
+      return { text: content[0].text, isError: true, applied: details.completedActions > 0, held: details.actual };
+    }
+  }
+
+  async observe(): Promise<{ text: string }> {
+    this.#assertFree();
+    const observation = await this.#runner.observe();
+    this.inDoubt = false;
+    this.#options.onChange();
+    return { text: formatter.observation(observation).content[0].text };
+  }
+
+  async close(): Promise<void> {
+    this.cancel();
+    await Promise.all([this.#runner.close(), this.#latest?.done]);
+    await this.examples.close();
+  }
+
+  async #execute(
+    { script, input: _text, ...options }: Commands['run']['args'],
+    input: unknown,
+    log: RunLog,
+    signal: AbortSignal,
+  ) {
+    const example = 'example' in script ? await this.examples.prepare(script.example) : undefined;
+    const runner = example ? new ComputerScriptRunner({ ...example.runner, client: this.#client }) : this.#runner;
+    const progress =
+      <T>(note: (value: T) => void) =>
+      (value: T) => {
+        note(value);
+        this.#options.onProgress();
+      };
+    const stop = runner.onTrace(
+      progress((event: TraceEvent) => log.trace(event, (ref) => this.#seen.find((one) => one.ref === ref))),
+    );
+    const common = { observeOnFailure: true, onLog: progress((line: string) => log.log(line)) };
+    try {
+      if ('path' in script) return await runner.execute(script.path, input, signal, { ...options, ...common });
+      return await runner.execute(example?.path ?? '', example?.input, signal, {
+        includeScreenshot: options.includeScreenshot,
+        ...common,
+      });
+    } finally {
+      stop();
+      if (example) await runner.close();
+    }
+  }
+
+  #failed(error: unknown) {
+    const failure = failureOf(error);
+    this.inDoubt ||= failure.outcomeUncertain;
+    this.#options.onChange();
+    return formatter.failure(failure);
+  }
+
+  #assertFree(): void {
+    if (this.#latest?.log.running)
+      throw new ComputerUseError('agent_busy', 'A function is running. Wait for it, or cancel it.');
+  }
+}

@@ -1,0 +1,57 @@
+import { findChromium } from '@computer-exec/driver-chromium';
+import { type ComputerUseDriver, ComputerUseError } from '@computer-exec/program-api';
+import { SAMPLE_PAGE } from '../folders.ts';
+import { openWindow, type TargetOptions, type Window } from '../target.ts';
+import type { WindowChoice } from './protocol.ts';
+
+export async function hasBrowser(): Promise<boolean> {
+  return (await findChromium().catch(() => undefined)) !== undefined;
+}
+
+export async function targetOf(
+  choice: Exclude<WindowChoice, { kind: 'again' | 'command-line' }>,
+): Promise<TargetOptions> {
+  if (choice.kind === 'native') return { window: choice.id };
+  if (choice.kind === 'url') return { url: choice.url, headed: choice.headed, allowOrigin: choice.allowOrigins };
+  if (choice.kind === 'sample')
+    return (await hasBrowser()) ? { url: SAMPLE_PAGE, headed: choice.headed } : { sample: true };
+  const tab = new URL(`/devtools/page/${encodeURIComponent(choice.id)}`, choice.endpoint.replace(/^http/, 'ws'));
+  return { cdp: tab.href };
+}
+
+/** A window that is opened only when it is first described, so that a request which the gates refuse starts nothing. */
+export class LazyWindow implements ComputerUseDriver {
+  readonly #target: TargetOptions;
+  readonly #closed = new AbortController();
+  #opening: Promise<Window> | undefined;
+
+  constructor(target: TargetOptions) {
+    this.#target = target;
+  }
+
+  async describe(signal: AbortSignal) {
+    this.#opening ??= openWindow(this.#target, this.#closed.signal);
+    return (await this.#opening).describe(signal);
+  }
+
+  async observe(signal: AbortSignal) {
+    return (await this.#opened()).observe(signal);
+  }
+
+  async screenshot(signal: AbortSignal) {
+    return (await this.#opened()).screenshot(signal);
+  }
+
+  async act(...args: Parameters<ComputerUseDriver['act']>) {
+    return (await this.#opened()).act(...args);
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort();
+    await this.#opening?.then((window) => window.close?.()).catch(() => {});
+  }
+
+  #opened(): Promise<Window> {
+    return this.#opening ?? Promise.reject(new ComputerUseError('target_lost', 'The window has not been opened.'));
+  }
+}
