@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ProcessEntry, readProcess, readProcesses, sendSignal, wasStartedWith } from './process-table.ts';
-import { startWatchdog, type Watchdog } from './watchdog.ts';
+import type { Watchdog } from './watchdog.ts';
 
 const POLITE_MS = 2000;
 const KILL_MS = 5000;
@@ -25,10 +25,10 @@ export class Family {
   #ending: Promise<void> | undefined;
 
   /** `leader` was just started in a group of its own, with the variable `mark`. */
-  constructor(leader: ChildProcess, group: number, mark: string) {
+  constructor(leader: ChildProcess, group: number, mark: string, watchdog: Watchdog) {
     this.#mark = mark;
     this.#group = group;
-    this.#watchdog = startWatchdog(mark, group);
+    this.#watchdog = watchdog;
     leader.once('exit', () => void this.#forgetGroupOnceEmpty(group));
   }
 

@@ -5,6 +5,7 @@ import type { Socket } from 'node:net';
 import { quote } from '@computer-exec/program-api';
 import type { CommandWords } from './command.ts';
 import { Family, newMark } from './family.ts';
+import { startWatchdog } from './watchdog.ts';
 
 const TAIL_LENGTH = 300;
 /** How long to wait for the last of standard error, which a process that was left behind can hold open for ever. */
@@ -45,6 +46,8 @@ export async function startProgram(
   cwd?: string,
 ): Promise<RunningProgram> {
   const mark = newMark();
+  // First, or a host that was killed just after starting the program would leave it running.
+  const watchdog = startWatchdog(mark);
   let child: ReturnType<typeof spawn>;
   try {
     // Standard output is dropped unread: a form prints its password there.
@@ -56,10 +59,12 @@ export async function startProgram(
     });
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
   } catch (cause) {
+    watchdog.dismiss();
     // Node's own error is no `cause`, since it carries the arguments.
     throw new Error(await whyNotStarted(program, cwd, cause));
   }
-  const family = new Family(child, child.pid, mark);
+  watchdog.watchGroup(child.pid);
+  const family = new Family(child, child.pid, mark, watchdog);
 
   let tail = '';
   const stderr = child.stderr as Socket;

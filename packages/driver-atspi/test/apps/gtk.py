@@ -118,7 +118,7 @@ field(left, "Serial", Gtk.Entry(text="A-1", editable=False))
 password = field(left, "Password", Gtk.PasswordEntry(text=PASSWORD) if FOUR else Gtk.Entry(text=PASSWORD, visibility=False))
 subscribe = put(left, Gtk.CheckButton(label="Subscribe"))
 rows = Gtk.ListBox()
-for text in ROWS[:40]:
+for text in ROWS:
     put(rows, Gtk.Label(label=text))
 items = scroller(left, "Items", rows)
 

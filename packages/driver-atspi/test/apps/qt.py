@@ -67,7 +67,7 @@ field(left, "Serial", Qt.QLineEdit("A-1", readOnly=True))
 password = field(left, "Password", Qt.QLineEdit(PASSWORD, echoMode=Qt.QLineEdit.Password))
 subscribe = put(left, Qt.QCheckBox("Subscribe"))
 items = put(left, Qt.QListWidget(accessibleName="Items", maximumHeight=110))
-items.addItems(ROWS[:40])
+items.addItems(ROWS)
 
 commands = {
     "state": lambda: {

@@ -8,7 +8,7 @@ import threading
 import time
 
 PASSWORD = "correct-horse-7-battery"
-ROWS = [f"Row {number}" for number in range(1, 301)]
+ROWS = [f"Row {number}" for number in range(1, 41)]
 SIZES = ["Small", "Medium", "Large"]
 
 presses = []
