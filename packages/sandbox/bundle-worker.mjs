@@ -1,7 +1,7 @@
 // Builds dist/worker.cjs: one file with the engine, the parser and the guest in it, so that the child process needs
 // leave to read nothing else. The licences of what it holds go beside it.
-import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { writeLicences } from '../../config/licences.mjs';
 
 const guest = await build({
   entryPoints: ['src/guest/main.ts'],
@@ -18,6 +18,8 @@ const { metafile } = await build({
   bundle: true,
   platform: 'node',
   target: 'node20',
+  // Without its comments the file is ASCII, which Node reads faster.
+  minifyWhitespace: true,
   loader: { '.wasm': 'base64' },
   banner: { js: "const workerUrl = require('node:url').pathToFileURL(__filename).href;" },
   define: {
@@ -29,13 +31,4 @@ const { metafile } = await build({
   metafile: true,
 });
 
-const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => file.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-);
-const notices = [];
-for (const folder of packages) {
-  const { name, version } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
-  const licence = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
-  notices.push(`${name} ${version}\n\n${await readFile(`${folder}/${licence}`, 'utf8')}`);
-}
-await writeFile('dist/worker.licenses.txt', notices.join(`\n${'-'.repeat(80)}\n\n`));
+await writeLicences(metafile, 'dist/worker.licenses.txt');

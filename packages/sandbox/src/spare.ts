@@ -2,12 +2,15 @@ import type { Child } from '@computer-exec/supervisor';
 
 /** A spare that nobody has needed for this long gives its memory back. */
 const RETIRE_AFTER_MS = 5 * 60_000;
+/** Warming up costs more than a short script does, so a child does it only once it has been left waiting. */
+const WARM_UP_AFTER_MS = 300;
 
 /** Keeps at most one child started ahead of its call. A spare does not keep this process alive. */
 export class Spare {
   readonly #start: () => Child;
   #child: Child | undefined;
   #retirement: NodeJS.Timeout | undefined;
+  #warmUp: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(start: () => Child) {
@@ -19,6 +22,7 @@ export class Spare {
     void this.#retire();
     this.#child = this.#start();
     this.#child.hold(false);
+    this.#warmUp = setTimeout(() => this.#child?.send({ type: 'warm_up' }), WARM_UP_AFTER_MS).unref();
     this.#retirement = setTimeout(() => void this.#retire(), RETIRE_AFTER_MS).unref();
   }
 
@@ -39,6 +43,7 @@ export class Spare {
     const child = this.#child;
     this.#child = undefined;
     clearTimeout(this.#retirement);
+    clearTimeout(this.#warmUp);
     return child;
   }
 

@@ -72,4 +72,4 @@ export type RunMessage =
   | { type: 'abort'; error: WireError; inDoubt?: number };
 
 export type HostMessage<Script = unknown, Question = unknown> =
-  StartMessage<Script> | RunMessage | { type: 'polled' } | { type: 'ask'; question: Question };
+  StartMessage<Script> | RunMessage | { type: 'polled' } | { type: 'warm_up' } | { type: 'ask'; question: Question };

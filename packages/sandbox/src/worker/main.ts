@@ -6,6 +6,7 @@ import wasm from '@jitl/quickjs-wasmfile-release-sync/wasm';
 import type { SandboxMessage } from '../messages.ts';
 import { Channel } from './channel.ts';
 import { Engine, type EngineOptions } from './engine.ts';
+import { optimiseOnlyLongRuns } from './tiering.ts';
 import { warmUp } from './warm-up.ts';
 
 const channel = new Channel();
@@ -16,6 +17,7 @@ function die(code: FatalCode): never {
 }
 
 async function main(): Promise<void> {
+  optimiseOnlyLongRuns();
   const options: EngineOptions = {
     wasmModule: new WebAssembly.Module(Buffer.from(wasm, 'base64')),
     maxHeapBytes: Number(process.argv[2]),
@@ -24,11 +26,11 @@ async function main(): Promise<void> {
     pollAbort: () => channel.pollAbort(),
     outOfMemory: () => die('memory_limit'),
   };
-  await warmUp(options);
   const engine = await Engine.create(options);
 
   let message: SandboxMessage = JSON.parse(channel.read());
   for (; message.type !== 'start'; message = JSON.parse(channel.read())) {
+    if (message.type === 'warm_up') await warmUp(options);
     if (message.type !== 'ask') continue;
     channel.send({ type: 'answer', value: parseModule(message.question.source, message.question.language) });
   }

@@ -1,5 +1,6 @@
 import { parseModule } from '@computer-exec/loader/parse';
 import { Engine, type EngineOptions } from './engine.ts';
+import { optimiseEagerly } from './tiering.ts';
 
 const OPERATIONS = 20;
 
@@ -18,6 +19,7 @@ export const run: ComputerScriptRun = async ({ context: { program }, input, logg
 
 /** Makes a throwaway run in an instance of its own, so that the real one finds the parser and the engine compiled. */
 export async function warmUp(options: EngineOptions): Promise<void> {
+  optimiseEagerly();
   const parsed = parseModule(SOURCE, 'ts');
   if ('problem' in parsed) throw new Error(parsed.problem.message);
   const engine = await Engine.create({
