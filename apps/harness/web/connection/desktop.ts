@@ -1,0 +1,24 @@
+import { createContext, use } from 'react';
+import type { Commands, DesktopState, RunView } from '../../src/serve/protocol.ts';
+
+export type Call = <Name extends keyof Commands>(
+  name: Name,
+  args: Commands[Name]['args'],
+) => Promise<Commands[Name]['reply']>;
+
+/** `receivedAt` is on the clock of `performance.now()`, so that the times in a message can be carried forward. */
+export type Received<Message> = Message & { receivedAt: number };
+
+export interface Desktop {
+  call: Call;
+  state: Received<DesktopState>;
+  run?: Received<RunView>;
+}
+
+export const DesktopContext = createContext<Desktop | undefined>(undefined);
+
+export function useDesktop(): Desktop {
+  const desktop = use(DesktopContext);
+  if (!desktop) throw new Error('useDesktop needs a DesktopContext.');
+  return desktop;
+}

@@ -1,0 +1,56 @@
+import { Button } from '../ui/button.tsx';
+import { LoneCard } from './lone-card.tsx';
+import type { Offline } from './use-desktop-link.ts';
+
+const WORDING: Record<Offline, [title: string, advice: string]> = {
+  connecting: ['Connecting…', 'Reaching the harness’s server.'],
+  'wrong-secret': [
+    'This secret is not the server’s',
+    'Each start of “computer-exec serve” makes a new secret. Open the whole address that it printed last.',
+  ],
+  taken: [
+    'The harness is open in another tab',
+    'Only one page can be the Desktop. Go back to that tab, or take over here. Taking over ends any grant.',
+  ],
+  replaced: [
+    'Another tab has taken over',
+    'That tab is the Desktop now, and any grant has ended. Taking over again ends any grant made there.',
+  ],
+  gone: [
+    'The server is not answering',
+    'This page keeps trying. If the server has stopped, so has its grant: start “computer-exec serve” again and open the address that it prints. Unsaved edits stay in this browser.',
+  ],
+};
+
+interface Props {
+  status: Offline;
+  onConnect(how: { takeOver: boolean }): void;
+  onForget(): void;
+}
+
+export function Disconnected({ status, onConnect, onForget }: Props) {
+  const [title, advice] = WORDING[status];
+  const elsewhere = status === 'taken' || status === 'replaced';
+  return (
+    <LoneCard>
+      <div role="status" className="stack">
+        <h2>{title}</h2>
+        <p className="muted">{advice}</p>
+      </div>
+      {status !== 'connecting' && (
+        <div className="row">
+          {status === 'wrong-secret' ? (
+            <Button onPress={onForget}>Continue as an ordinary client</Button>
+          ) : (
+            <Button onPress={() => onConnect({ takeOver: false })}>Try again</Button>
+          )}
+          {elsewhere && (
+            <Button tone="danger" onPress={() => onConnect({ takeOver: true })}>
+              Take over
+            </Button>
+          )}
+        </div>
+      )}
+    </LoneCard>
+  );
+}

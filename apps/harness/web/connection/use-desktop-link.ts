@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'react';
+import type { DesktopEvents } from '../../src/serve/protocol.ts';
+import type { Call, Desktop } from './desktop.ts';
+import { eventsOf, pause, post, problemOf, whilePresent } from './http.ts';
+
+export type Offline = 'connecting' | 'wrong-secret' | 'taken' | 'replaced' | 'gone';
+type Link = { status: Offline } | { status: 'live'; desktop: Desktop };
+
+/** After a reload, the server may take a moment to notice that the old page's stream has closed. */
+const CONFLICT_RETRIES = 6;
+const CONFLICT_PAUSE_MS = 250;
+const RECONNECT_PAUSE_MS = 1000;
+
+async function* linksOf(path: string, secret: string, signal: AbortSignal): AsyncGenerator<Link> {
+  let proof = '';
+  const call: Call = (name, args) => post(`/api/desktop/${name}`, args, proof);
+  let state: Desktop['state'] | undefined;
+  let run: Desktop['run'];
+  for await (const event of eventsOf<DesktopEvents>(path, signal, secret)) {
+    if (event.name === 'replaced') return yield { status: 'replaced' };
+    if (event.name === 'welcome') proof = event.data.proof;
+    if (event.name === 'state') state = { ...event.data, receivedAt: performance.now() };
+    if (event.name === 'run') run = { ...event.data, receivedAt: performance.now() };
+    if (proof && state) yield { status: 'live', desktop: { call, state, run } };
+  }
+}
+
+async function follow(secret: string, takeOver: boolean, signal: AbortSignal, show: (link: Link) => void) {
+  let conflicts = 0;
+  // Only the attempt that the person asked for takes over: a later one would end another page's grant unasked.
+  for (let query = takeOver ? '?takeover=1' : ''; !signal.aborted; query = '') {
+    let status = 0;
+    try {
+      for await (const link of linksOf(`/api/desktop/events${query}`, secret, signal)) {
+        conflicts = 0;
+        show(link);
+        if (link.status === 'replaced') return;
+      }
+    } catch (error) {
+      status = problemOf(error).status;
+    }
+    if (signal.aborted) return;
+    if (status === 401) return show({ status: 'wrong-secret' });
+    if (status !== 409) show({ status: 'gone' });
+    else if (++conflicts > CONFLICT_RETRIES) return show({ status: 'taken' });
+    await pause(status === 409 ? CONFLICT_PAUSE_MS : RECONNECT_PAUSE_MS);
+  }
+}
+
+/** Holds the stream that makes this page the Desktop, and opens it again if it drops. */
+export function useDesktopLink(secret: string) {
+  const [link, setLink] = useState<Link>({ status: 'connecting' });
+  const [attempt, connect] = useState({ takeOver: false });
+  useEffect(() => {
+    setLink({ status: 'connecting' });
+    return whilePresent((signal) => follow(secret, attempt.takeOver, signal, setLink));
+  }, [secret, attempt]);
+  return { link, connect };
+}

@@ -1,0 +1,140 @@
+import { type ComputerUseElement, describeElement, type ElementAction, quote } from '@computer-exec/program-api';
+import { Ghost, MousePointerClick } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import type { Commands } from '../../src/serve/protocol.ts';
+import { queryFor } from '../../src/serve/query-for.ts';
+import { literal, statementOf } from '../../src/serve/source-text.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Empty } from '../ui/empty.tsx';
+import { Problem } from '../ui/notice.tsx';
+import { Pane } from '../ui/pane.tsx';
+import { useTask } from '../ui/use-task.ts';
+import type { Watcher } from '../window/watcher.ts';
+import { ElementActions, usualAction } from './element-actions.tsx';
+import { statesOf } from './states.ts';
+
+type Elements = readonly ComputerUseElement[];
+
+export function ElementPane({
+  elements,
+  watcher,
+  ...props
+}: {
+  elements: Elements;
+  chosen?: string;
+  watcher?: Watcher;
+}) {
+  // Finding a query in a large window takes long enough to hold up the tree's arrow keys.
+  const chosen = useDeferredValue(props.chosen);
+  const element = useMemo(() => elements.find(({ ref }) => ref === chosen), [elements, chosen]);
+  const { perform, pending, problem } = useTask();
+  const [reply, setReply] = useState<Commands['act']['reply']>();
+
+  const act = (ref: string, action: ElementAction) =>
+    perform(async () => {
+      setReply(undefined);
+      setReply(await watcher?.act(ref, action));
+    });
+
+  const tools = element && (
+    <>
+      <code className="clip grow">{describeElement(element)}</code>
+      <span className="badge" data-tone="plain">
+        {element.ref}
+      </span>
+    </>
+  );
+  return (
+    <Pane title="Chosen element" area="element" tools={tools}>
+      {element && <Details key={element.ref} elements={elements} element={element} onAct={act} />}
+      {!element && chosen && (
+        <Empty icon={Ghost} title="That element has left the window">
+          Choose another.
+        </Empty>
+      )}
+      {!chosen && (
+        <Empty icon={MousePointerClick} title="Choose an element">
+          Click it in the picture or the tree to get its query and its actions. Choosing does nothing to the window.
+        </Empty>
+      )}
+      <Problem of={problem} />
+      <div role="status" aria-label="Result of the action">
+        {(pending || reply) && (
+          <pre className="action-reply" data-tone={reply && (reply.isError ? 'danger' : 'success')} {...SCROLLABLE}>
+            {reply?.text ?? 'Acting…'}
+          </pre>
+        )}
+      </div>
+    </Pane>
+  );
+}
+
+/** Lets the keyboard scroll a text that holds no control. */
+const SCROLLABLE = { tabIndex: 0 };
+
+interface DetailsProps {
+  elements: Elements;
+  element: ComputerUseElement;
+  onAct(ref: string, action: ElementAction): void;
+}
+
+function Details({ elements, element, onAct }: DetailsProps) {
+  const target = useMemo(() => queryFor(elements, element), [elements, element]);
+  const [lastAction, setLastAction] = useState<ElementAction>();
+  const action = lastAction ?? usualAction(element);
+  return (
+    <div className="scroll padded stack">
+      <ElementActions
+        elements={elements}
+        element={element}
+        onAct={(next) => {
+          setLastAction(next);
+          onAct(element.ref, next);
+        }}
+      />
+      <dl className="facts">
+        <State element={element} />
+        <Snippet name="Query" text={literal(target)} />
+        <Snippet
+          name="Statement"
+          text={action ? statementOf({ target, action }) : `await program.waitFor(${literal(target)});`}
+        />
+      </dl>
+    </div>
+  );
+}
+
+function State({ element }: { element: ComputerUseElement }) {
+  const { value, invalid, bounds, enabled } = element;
+  return (
+    <>
+      <dt className="caption">State</dt>
+      <dd className="row wrap">
+        {[...(enabled ? ['enabled'] : []), ...statesOf(element)].map((state) => (
+          <span key={state} className="badge" data-tone="plain">
+            {state}
+          </span>
+        ))}
+        {value !== undefined && <code>value {quote(value, 1000)}</code>}
+        {invalid && <span className="prose">{invalid}</span>}
+        {bounds && (
+          <span className="muted small">
+            {Math.round(bounds.width)} × {Math.round(bounds.height)} at {Math.round(bounds.x)}, {Math.round(bounds.y)}
+          </span>
+        )}
+      </dd>
+    </>
+  );
+}
+
+function Snippet({ name, text }: { name: string; text: string }) {
+  return (
+    <>
+      <dt className="caption">{name}</dt>
+      <dd className="row">
+        <code className="snippet grow">{text}</code>
+        <CopyButton what={`the ${name.toLowerCase()}`} text={text} />
+      </dd>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComputerUseElement } from '@computer-exec/program-api';
+
+/** The element's states, in words. */
+export function statesOf(element: ComputerUseElement): string[] {
+  const { checked, expanded } = element;
+  const states = {
+    secure: element.secure,
+    disabled: !element.enabled,
+    checked: checked === true,
+    unchecked: checked === false,
+    mixed: checked === 'mixed',
+    selected: element.selected,
+    expanded,
+    collapsed: expanded === false,
+    focused: element.focused,
+    'read-only': element.readOnly,
+    invalid: element.invalid !== undefined,
+    offscreen: element.offscreen,
+  };
+  return Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));
+}

@@ -1,0 +1,10 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/ui.css';
+import { createRoot } from 'react-dom/client';
+import { PAGE_TITLE } from '../src/serve/protocol.ts';
+import { App } from './app.tsx';
+
+document.title = PAGE_TITLE;
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,80 @@
+import { DEFAULT_LIMITS, messageOf } from '@computer-exec/program-api';
+import { CodeEditor } from '../editor/code-editor.tsx';
+import { Check } from '../ui/check.tsx';
+
+export interface Options {
+  input: string;
+  seconds: string;
+  includeScreenshot: boolean;
+  trusted: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = { input: '', seconds: '', includeScreenshot: false, trusted: false };
+
+export const timeoutOf = ({ seconds }: Options) => (seconds === '' ? undefined : Math.round(Number(seconds) * 1000));
+
+/** Why a script cannot run with these options, if it cannot. */
+export function faultIn(options: Options): string | undefined {
+  try {
+    if (options.input.trim()) JSON.parse(options.input);
+  } catch (error) {
+    return `The input is not JSON. ${messageOf(error)}`;
+  }
+  const timeoutMs = timeoutOf(options) ?? DEFAULT_LIMITS.timeoutMs;
+  return timeoutMs >= 1 ? undefined : 'Give the deadline as a number of seconds above 0.';
+}
+
+interface Props {
+  options: Options;
+  isExample: boolean;
+  allowlisted: boolean;
+  onChange(part: Partial<Options>): void;
+}
+
+export function RunOptions({ options, isExample, allowlisted, onChange }: Props) {
+  return (
+    <div className="pane-foot">
+      <div className="run-options row wrap">
+        {isExample ? (
+          <span className="muted grow">An example brings its own input and deadline.</span>
+        ) : (
+          <>
+            <div className="run-input row">
+              <span aria-hidden>Input</span>
+              <CodeEditor
+                label="Input"
+                language="input"
+                value={options.input}
+                onChange={(input) => onChange({ input })}
+              />
+            </div>
+            <label className="row">
+              Deadline
+              <input
+                type="number"
+                min={0}
+                step="any"
+                aria-label="Deadline in seconds"
+                placeholder={String(DEFAULT_LIMITS.timeoutMs / 1000)}
+                value={options.seconds}
+                onChange={(event) => onChange({ seconds: event.target.value })}
+              />
+              s
+            </label>
+          </>
+        )}
+        <Check
+          label="Screenshot"
+          on={options.includeScreenshot}
+          onChange={(includeScreenshot) => onChange({ includeScreenshot })}
+        />
+        {allowlisted && (
+          <Check label="Trusted (no sandbox)" on={options.trusted} onChange={(trusted) => onChange({ trusted })} />
+        )}
+      </div>
+      <p role="status" className="option-fault prose small">
+        {!isExample && faultIn(options)}
+      </p>
+    </div>
+  );
+}

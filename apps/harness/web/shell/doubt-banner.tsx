@@ -1,0 +1,26 @@
+import { Eye } from 'lucide-react';
+import { useDesktop } from '../connection/desktop.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice, Problem } from '../ui/notice.tsx';
+import { useTask } from '../ui/use-task.ts';
+
+export function DoubtBanner() {
+  const { call } = useDesktop();
+  const { perform, pending, problem } = useTask();
+  const observe = (
+    <Button icon={Eye} unavailable={pending} onPress={() => perform(() => call('observe', {}))}>
+      Observe the window
+    </Button>
+  );
+  return (
+    <div className="doubt">
+      <div role="alert">
+        <Notice tone="warning" title="An action is in doubt" actions={observe}>
+          It was sent, and may or may not have taken effect. Nothing runs until the window has been observed. Check what
+          happened before you repeat it.
+        </Notice>
+      </div>
+      <Problem of={problem} />
+    </div>
+  );
+}

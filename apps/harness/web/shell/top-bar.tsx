@@ -1,0 +1,59 @@
+import { KeyRound, OctagonX, Play, ScanSearch, Users } from 'lucide-react';
+import { Tab, TabList } from 'react-aria-components';
+import { useDesktop } from '../connection/desktop.ts';
+import { Brand } from '../ui/brand.tsx';
+import { Button } from '../ui/button.tsx';
+import { useShortcut } from '../ui/shortcut.tsx';
+import { useTask } from '../ui/use-task.ts';
+import { GrantStatus } from './grant-status.tsx';
+
+export function TopBar() {
+  return (
+    <header className="top-bar">
+      <Brand />
+      <TabList className="tabs" aria-label="Screens">
+        <Tab id="grant" className="tab">
+          <KeyRound /> Grant
+        </Tab>
+        <Tab id="inspect" className="tab">
+          <ScanSearch /> Inspect
+        </Tab>
+        <Tab id="run" className="tab">
+          <Play /> Run
+        </Tab>
+        <Tab id="ownership" className="tab">
+          <Users /> Ownership
+        </Tab>
+      </TabList>
+      <div className="top-bar-grant row">
+        <GrantStatus />
+        <Stop />
+      </div>
+    </header>
+  );
+}
+
+/** Never unavailable: the page's idea that there is nothing to stop may be out of date. */
+function Stop() {
+  const { call, state } = useDesktop();
+  const { perform, problem } = useTask();
+  const stop = () => perform(() => call('stop', {}));
+  useShortcut('.', stop);
+  return (
+    <>
+      {problem && (
+        <span role="alert" className="badge" data-tone="danger" title={problem.message}>
+          Stop failed. Close this page to end the grant.
+        </span>
+      )}
+      <Button
+        tone={state.session.grant || state.request ? 'danger' : 'plain'}
+        icon={OctagonX}
+        shortcut="."
+        onPress={stop}
+      >
+        Stop
+      </Button>
+    </>
+  );
+}

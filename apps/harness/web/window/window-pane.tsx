@@ -1,0 +1,62 @@
+import './window.css';
+import { describeElement, oneLine } from '@computer-exec/program-api';
+import { AppWindow, Hourglass, ImageOff } from 'lucide-react';
+import { use } from 'react';
+import { useDesktop } from '../connection/desktop.ts';
+import { GoToContext } from '../shell/screens.ts';
+import { Button } from '../ui/button.tsx';
+import { Empty } from '../ui/empty.tsx';
+import { Notice, Problem } from '../ui/notice.tsx';
+import { Pane } from '../ui/pane.tsx';
+import { type Marks, Picture } from './picture.tsx';
+import { sizeOf } from './png.ts';
+import type { LiveWindow } from './use-live-window.ts';
+
+type Props = Marks & { live: LiveWindow };
+
+export function WindowPane(props: Props) {
+  const { observation, problem } = props.live;
+  const marked = observation?.elements.find(({ ref }) => ref === (props.pointed ?? props.chosen));
+  const tools = observation && (
+    <>
+      <span className="muted clip">{oneLine(observation.windowTitle)}</span>
+      <code className="marked clip grow">{marked && describeElement(marked)}</code>
+      <span className="badge" data-tone="success">
+        Live
+      </span>
+    </>
+  );
+  return (
+    <Pane title="Window" area="window" tools={tools}>
+      <Problem of={problem} />
+      {observation?.notices && observation.notices.length > 0 && (
+        <div role="alert">
+          <Notice tone="warning">{observation.notices.map(oneLine).join('\n')}</Notice>
+        </div>
+      )}
+      <Content {...props} />
+    </Pane>
+  );
+}
+
+function Content({ live: { observation, screenshotError, problem }, ...marks }: Props) {
+  const { grant } = useDesktop().state.session;
+  const goTo = use(GoToContext);
+  if (!grant || problem) {
+    const action = <Button onPress={() => goTo('grant')}>Grant a window</Button>;
+    return (
+      <Empty icon={AppWindow} title={grant ? 'The window cannot be read' : 'No window is granted'} action={action}>
+        {grant ? 'It will show again as soon as it can be.' : 'It appears here, live, for as long as a grant lasts.'}
+      </Empty>
+    );
+  }
+  if (!observation) return <Empty icon={Hourglass} title="Reading the window…" />;
+  const { screenshot, elements } = observation;
+  if (screenshot && sizeOf(screenshot).width > 1)
+    return <Picture screenshot={screenshot} elements={elements} {...marks} />;
+  return (
+    <Empty icon={ImageOff} title="There is no picture">
+      {screenshotError ?? 'This application draws nothing. Its elements can still be inspected and acted on.'}
+    </Empty>
+  );
+}
