@@ -193,7 +193,7 @@ describe('running', () => {
     );
   });
 
-  test('operations and logs arrive while a function runs, and Stop ends one that only computes', async () => {
+  test('operations and logs arrive while a function runs, and one that only computes ends with its grant', async () => {
     const harness = await granted({
       files: { 'a.ts': script("await press('Urgent'); logger.info('looping'); await program.sleep(0); for (;;);") },
     });
@@ -201,12 +201,12 @@ describe('running', () => {
     await expect.poll(() => harness.latest.run.logs).toEqual(['[info] looping']);
     expect(harness.latest.run.operations[0].action).toMatchObject({ outcome: 'applied', label: 'Urgent' });
     await expect(harness.start({ path: 'a.ts' })).rejects.toMatchObject({ code: 'agent_busy' });
-    await harness.call('stop');
+    await harness.call('setMode', { on: false });
     expect((await harness.report()).failure.code).toMatch(/no_grant|cancelled/);
   });
 
   test('a recording of awkward text and of one row among its twins runs as it is', async () => {
-    const harness = await granted({ env: await alwaysAllowing() });
+    const harness = await granted();
     const act = async (query, action) => {
       const { snapshotId, observation } = await harness.call('look');
       const [{ ref }] = matchElements(observation.elements, query);
@@ -224,10 +224,10 @@ describe('running', () => {
     expect(source).toBe(await readFile(path.join(harness.root, 'made/order.ts'), 'utf8'));
     expect(source).not.toMatch(/nth|1234/);
 
-    await harness.grant({ kind: 'command-line' });
-    await harness.start({ path: 'made/order.ts' });
-    expect((await harness.report()).failure).toBeUndefined();
-    const cells = matchElements((await harness.call('look')).observation.elements, { role: 'cell' }).map(
+    const fresh = await granted({ files: { 'order.ts': source } });
+    await fresh.start({ path: 'order.ts' });
+    expect((await fresh.report()).failure).toBeUndefined();
+    const cells = matchElements((await fresh.call('look')).observation.elements, { role: 'cell' }).map(
       ({ label }) => label,
     );
     expect([cells[0], cells[4], cells[6], cells[10]]).toEqual([items[0], 'Waiting', items[1], 'Approved']);

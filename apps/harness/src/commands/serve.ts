@@ -7,7 +7,7 @@ import { STOP_SIGNALS } from '../desktop.ts';
 import { whereToConfirm } from '../serve/granting.ts';
 import { createHarness } from '../serve/harness.ts';
 import { createApp } from '../serve/routes.ts';
-import { hasBrowser } from '../serve/windows.ts';
+import { findsBrowser } from '../serve/windows.ts';
 import { assertOneTarget, describeTarget, hasDisplay, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
@@ -25,7 +25,7 @@ export async function serve({
   assertRoot(root);
   const commandLine = Object.keys(target).length > 0 ? target : undefined;
   if (commandLine) assertOneTarget(commandLine);
-  const [files, confirmsIn, browser] = await Promise.all([ScriptFiles.open(root), whereToConfirm(), hasBrowser()]);
+  const [files, confirmsIn, browser] = await Promise.all([ScriptFiles.open(root), whereToConfirm(), findsBrowser()]);
 
   const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {

@@ -65,11 +65,7 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
     grant: command(z.strictObject({ window: windowChoice, minutes: z.number() }), ({ window, minutes }, { proof }) =>
       granting.grant(window, minutes, proof),
     ),
-    stop: command(none, () => {
-      granting.session.stop();
-      // A function that only computes would not notice that the grant has gone.
-      runs.cancelSoon();
-    }),
+    stop: command(none, () => granting.session.stop()),
 
     markBusy: command(toggle, ({ on }) => agent.markBusy(on)),
     queuePrompt: command(z.strictObject({ text: promptText }), ({ text }) => agent.queue(text, 'This page')),
@@ -86,9 +82,9 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
         elementRef: args.elementRef,
       }) as SnapshotAction;
       const target = inspector.targetOf(snapshotId, elementRef);
-      const { applied, held, ...reply } = await runs.act({ ...action, snapshotId, elementRef });
-      if (applied) recording.add({ target, action: action as ElementAction }, held);
-      return reply;
+      const { sent, text, isError, ...marks } = await runs.act({ ...action, snapshotId, elementRef });
+      if (sent) recording.add({ target, action: action as ElementAction, ...marks });
+      return { text, isError };
     }),
 
     record: command(toggle, ({ on }) => recording.switch(on)),

@@ -14,7 +14,7 @@ export async function whereToConfirm(): Promise<DesktopState['host']['confirmsIn
 
 interface GrantingOptions {
   agent: Agent;
-  confirmsIn: DesktopState['host']['confirmsIn'];
+  host: DesktopState['host'];
   commandLine: TargetOptions | undefined;
   onChange(): void;
 }
@@ -24,7 +24,9 @@ export class Granting {
   readonly server: GrantServer;
   readonly session: GrantSession;
   readonly #options: GrantingOptions;
-  #request: { stage: NonNullable<DesktopState['request']>; answered: boolean; window: LazyWindow } | undefined;
+  #request:
+    | { stage: NonNullable<DesktopState['request']>; answered: boolean; window: LazyWindow; withdrawn: AbortController }
+    | undefined;
   #held: { window: LazyWindow; title: string } | undefined;
   #answerLeft: boolean;
 
@@ -40,22 +42,26 @@ export class Granting {
     this.session.subscribe(onChange);
   }
 
-  get state(): Pick<DesktopState, 'session' | 'request' | 'lastWindow'> {
-    return { session: this.session.view(), request: this.#request?.stage, lastWindow: this.#held?.title };
+  get state(): Pick<DesktopState, 'session' | 'request' | 'lastWindow' | 'lastWindowIsOurs'> {
+    const { url, app } = this.#held?.window.target ?? {};
+    const held = { lastWindow: this.#held?.title, lastWindowIsOurs: Boolean(url || app) };
+    return { session: this.session.view(), request: this.#request?.stage, ...held };
   }
 
   async grant(choice: WindowChoice, minutes: number, proof: string): Promise<void> {
-    const window = await this.#windowFor(choice);
+    // Nothing is awaited before the session has the request, so a stop that follows always withdraws it.
+    const window = this.#windowFor(choice);
     if (this.#request)
       throw new ComputerUseError('agent_busy', 'Another request is waiting. Answer or stop that one first.');
     const durationMs = Math.round(minutes * 60_000);
     const agreedMs = Math.round((this.#options.commandLine?.minutes ?? DEFAULT_GRANT_MS / 60_000) * 60_000);
     const answered = this.#answerLeft && choice.kind === 'command-line' && durationMs <= agreedMs;
-    this.#request = { stage: 'opening', answered, window };
+    const withdrawn = new AbortController();
+    this.#request = { stage: 'opening', answered, window, withdrawn };
     this.#options.onChange();
     const earlier = this.#held?.window;
     try {
-      const { grant } = await this.session.request(window, { proof, durationMs });
+      const { grant } = await this.session.request(window, { proof, durationMs, signal: withdrawn.signal });
       this.#held = { window, title: grant?.target.windowTitle ?? '' };
     } catch (error) {
       if (window === earlier && Object(error).code === 'target_lost') this.#held = undefined;
@@ -67,16 +73,23 @@ export class Granting {
     }
   }
 
+  withdraw(): void {
+    this.#request?.withdrawn.abort();
+  }
+
   async close(): Promise<void> {
     const windows = [this.#held?.window, this.#request?.window];
     this.session.close();
     await Promise.all(windows.map((window) => window?.close()));
   }
 
-  async #windowFor(choice: WindowChoice): Promise<LazyWindow> {
-    if (choice.kind !== 'again' && choice.kind !== 'command-line') return new LazyWindow(await targetOf(choice));
-    const { commandLine } = this.#options;
-    const window = choice.kind === 'again' ? this.#held?.window : commandLine && new LazyWindow(commandLine);
+  #windowFor(choice: WindowChoice): LazyWindow {
+    const { commandLine, host } = this.#options;
+    if (choice.kind !== 'again' && choice.kind !== 'command-line')
+      return new LazyWindow(targetOf(choice, host.hasBrowser));
+    const held = this.#held?.window;
+    const window =
+      choice.kind === 'again' || held?.target === commandLine ? held : commandLine && new LazyWindow(commandLine);
     if (window) return window;
     throw new ComputerUseError('target_lost', 'There is no such window. Choose another.');
   }
@@ -94,7 +107,7 @@ export class Granting {
       this.#options.onChange();
       return confirm(question, signal);
     };
-    if (this.#options.confirmsIn === 'dialog') {
+    if (this.#options.host.confirmsIn === 'dialog') {
       try {
         return await ask('dialog', (await loadNativeDriver()).createDialogConfirmer());
       } catch (error) {

@@ -23,7 +23,7 @@ export function createHarness({ files, host, commandLine }: HarnessOptions) {
   const changes = new Listeners<'state' | 'run'>();
   const onChange = () => changes.emit('state');
   const agent = new Agent(onChange);
-  const granting = new Granting({ agent, confirmsIn: host.confirmsIn, commandLine, onChange });
+  const granting = new Granting({ agent, host, commandLine, onChange });
   const { session } = granting;
   const runs = new Runs({
     client: session.client,
@@ -32,12 +32,14 @@ export function createHarness({ files, host, commandLine }: HarnessOptions) {
     onChange,
     onProgress: () => changes.emit('run'),
   });
+  // A function that only computes would not notice that its grant has gone.
+  granting.server.onTrace(({ type }) => type === 'grant_ended' && runs.cancelSoon());
   const clients = new Clients(session, onChange);
   const recording = new Recording(onChange);
   return {
     ...{ changes, files, agent, granting, runs, clients, recording },
     inspector: new Inspector(session.client),
-    renderer: new Renderer(session, () => runs.cancelSoon()),
+    renderer: new Renderer(session, () => granting.withdraw()),
     state: (): DesktopState => ({
       ...granting.state,
       ...{ agent: agent.state, clients: clients.state, recording: recording.state, inDoubt: runs.inDoubt, host },

@@ -60,6 +60,10 @@ export interface OtherClient {
 export interface RecordedStep {
   target: ElementQuery;
   action: ElementAction;
+  /** What the application made of the value. The step accepts that, and no other mismatch. */
+  rewrittenTo?: string;
+  /** Nobody knows whether it took effect. */
+  inDoubt?: boolean;
 }
 
 export interface DesktopState {
@@ -69,6 +73,8 @@ export interface DesktopState {
   request?: 'opening' | 'dialog' | 'terminal';
   /** The title of the window that `again` would grant. */
   lastWindow?: string;
+  /** Whether the harness launched that window, and so closes it when another is granted. */
+  lastWindowIsOurs: boolean;
   /** The stand-in for an agent. It is also busy while a function runs. */
   agent: { markedBusy: boolean; prompts: Prompt[] };
   clients: OtherClient[];
@@ -177,7 +183,7 @@ export interface Commands {
   look: Command<{ digest?: string }, Frame>;
   /** As `computer_state`: it lets work go on after an action in doubt. */
   observe: Command<Record<string, never>, { text: string }>;
-  /** As `computer_action`. A refusal is a reply with `isError`. An applied action is recorded if recording is on. */
+  /** As `computer_action`. A refusal is a reply with `isError`. An action that was sent is recorded if recording is on. */
   act: Command<{ snapshotId: string; elementRef: string; action: ElementAction }, { text: string; isError: boolean }>;
 
   record: Command<{ on: boolean }>;

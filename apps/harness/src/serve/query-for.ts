@@ -5,6 +5,8 @@ type Elements = readonly ComputerUseElement[];
 /** A longer label is more likely content than a name, and its start is enough. */
 const MAX_LABEL = 120;
 const MAX_LANDMARKS = 12;
+const ROW = /^(row|listitem|option|treeitem|article)$/;
+const CONTENT = /^(text|heading|cell|gridcell|rowheader|columnheader|option|treeitem)$/;
 
 function nameOf({ role, label }: ComputerUseElement): ElementQuery {
   if (!label) return { role };
@@ -28,17 +30,30 @@ function landmarksIn(all: Elements, container: ComputerUseElement): ComputerUseE
   return found;
 }
 
+function withinLandmarks(all: Elements, container: ComputerUseElement, element: ComputerUseElement): ElementQuery[] {
+  const own = nameOf(element);
+  const landmarks = landmarksIn(all, container).filter(({ label }) => label !== element.label);
+  // A row's words say which it is. Its other buttons do not.
+  const byContent = landmarks.toSorted((a, b) => Number(CONTENT.test(b.role)) - Number(CONTENT.test(a.role)));
+  return [
+    ...(container.label && container.label !== element.label ? [{ ...own, within: nameOf(container) }] : []),
+    ...byContent.map((landmark) => ({ ...own, within: { role: container.role, has: nameOf(landmark) } })),
+  ];
+}
+
 /** From the plainest to the most roundabout. None uses a value or a state, which the next run may find changed. */
 function* candidates(all: Elements, element: ComputerUseElement): Generator<ElementQuery> {
   const own = nameOf(element);
+  // "Delete" may be the only one only because the list has one row just now, and next time that row may be another.
+  const row = CONTENT.test(element.role)
+    ? undefined
+    : [...ancestorsOf(all, element)].find(({ role }) => ROW.test(role));
+  if (row) yield* withinLandmarks(all, row, element);
   yield own;
   for (const landmark of landmarksIn(all, element)) yield { ...own, has: nameOf(landmark) };
   for (const ancestor of ancestorsOf(all, element)) {
     if (ancestor.label) yield { ...own, within: nameOf(ancestor) };
-    if (!/^(row|listitem|option|treeitem|article|group)$/.test(ancestor.role)) continue;
-    for (const landmark of landmarksIn(all, ancestor)) {
-      if (landmark !== element) yield { ...own, within: { role: ancestor.role, has: nameOf(landmark) } };
-    }
+    if (ROW.test(ancestor.role) || ancestor.role === 'group') yield* withinLandmarks(all, ancestor, element);
   }
   if (element.context && own.text === undefined) yield { ...own, text: element.context.replace(/…$/, '') };
 }

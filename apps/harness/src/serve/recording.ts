@@ -21,11 +21,9 @@ export class Recording {
     this.#onChange();
   }
 
-  /** `held` is what the application made of a value that it rewrote. Setting that again gives no mismatch. */
-  add({ target, action }: RecordedStep, held?: string): void {
+  add(step: RecordedStep): void {
     if (!this.#on) return;
-    const rewritten = action.kind === 'set_value' && held !== undefined;
-    this.#steps = [...this.#steps, { target, action: rewritten ? { ...action, value: held } : action }];
+    this.#steps = [...this.#steps, step];
     this.#onChange();
   }
 

@@ -14,14 +14,14 @@ export class Renderer {
   /** In the printed address, and nowhere else. */
   readonly secret = randomBytes(32).toString('base64url');
   readonly #session: GrantSession;
-  readonly #onLost: () => void;
+  readonly #onAway: () => void;
   #connection: DesktopConnection | undefined;
   #page: { replace(): void } | undefined;
   #grace: NodeJS.Timeout | undefined;
 
-  constructor(session: GrantSession, onLost: () => void) {
+  constructor(session: GrantSession, onAway: () => void) {
     this.#session = session;
-    this.#onLost = onLost;
+    this.#onAway = onAway;
   }
 
   get hasPage(): boolean {
@@ -30,7 +30,8 @@ export class Renderer {
 
   knows = (secret: string | undefined): boolean => isSame(secret, this.secret);
 
-  proves = (proof: string | undefined): boolean => isSame(proof, this.#connection?.proof());
+  /** While the page is away its grant waits for it, and nothing new is done in its name. */
+  proves = (proof: string | undefined): boolean => this.hasPage && isSame(proof, this.#connection?.proof());
 
   /** Makes a page the renderer, in place of any other. `leave` says that its stream has closed. */
   admit(replace: () => void): { proof: string; leave(): void } {
@@ -45,6 +46,7 @@ export class Renderer {
     const leave = () => {
       if (this.#page !== page) return;
       this.#page = undefined;
+      this.#onAway();
       this.#grace = setTimeout(() => this.#lose(), GRACE_MS).unref();
     };
     return { proof: this.#connection.proof(), leave };
@@ -53,6 +55,5 @@ export class Renderer {
   #lose(): void {
     this.#connection?.close();
     this.#connection = undefined;
-    this.#onLost();
   }
 }

@@ -11,7 +11,7 @@ import { parseInput } from '../input.ts';
 import { formatter } from '../output.ts';
 import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
-import type { Commands, RunView } from './protocol.ts';
+import type { Commands, RecordedStep, RunView } from './protocol.ts';
 import { RunLog } from './run-log.ts';
 
 const LAST_WORD_MS = 1200;
@@ -33,6 +33,7 @@ export class Runs {
   readonly #options: RunsOptions;
   readonly #client: ComputerUseClient;
   readonly #runner: ComputerScriptRunner;
+  #byHand = new AbortController();
   #seen: readonly ComputerUseElement[] = [];
   #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
 
@@ -77,6 +78,8 @@ export class Runs {
 
   cancel(): void {
     this.#latest?.cancel.abort();
+    this.#byHand.abort();
+    this.#byHand = new AbortController();
   }
 
   /** Leaves an action that is on its way the time to be acknowledged, and the run to report that its grant has ended. */
@@ -89,21 +92,29 @@ export class Runs {
     return this.#runner.isAllowlisted(scriptPath);
   }
 
-  /** `held` is set if the action was applied and the application rewrote its value. */
-  async act(action: SnapshotAction): Promise<{ text: string; isError: boolean; applied: boolean; held?: string }> {
+  async act(
+    action: SnapshotAction,
+  ): Promise<{ text: string; isError: boolean; sent: boolean } & Pick<RecordedStep, 'rewrittenTo' | 'inDoubt'>> {
     this.#assertFree();
     try {
-      const result = await this.#options.agent.working(() => this.#runner.act(action));
-      return { text: formatter.action(result).content[0].text, isError: false, applied: true };
+      const result = await this.#options.agent.working(() => this.#runner.act(action, this.#byHand.signal));
+      return { text: formatter.action(result).content[0].text, isError: false, sent: true };
     } catch (error) {
       const { content, details } = this.#failed(error);
-      return { text: content[0].text, isError: true, applied: details.completedActions > 0, held: details.actual };
+      const inDoubt = details.actions.some(({ outcome }) => outcome === 'uncertain');
+      return {
+        text: content[0].text,
+        isError: true,
+        sent: inDoubt || details.completedActions > 0,
+        rewrittenTo: details.actual,
+        inDoubt,
+      };
     }
   }
 
   async observe(): Promise<{ text: string }> {
     this.#assertFree();
-    const observation = await this.#runner.observe();
+    const observation = await this.#runner.observe(this.#byHand.signal);
     this.inDoubt = false;
     this.#options.onChange();
     return { text: formatter.observation(observation).content[0].text };

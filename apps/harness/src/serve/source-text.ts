@@ -13,8 +13,11 @@ export function literal(value: unknown): string {
     : '{}';
 }
 
-export function statementOf({ target, action: { kind, ...rest } }: RecordedStep): string {
-  return `await program.act(${literal({ kind, target, ...rest })});`;
+export function statementOf({ target, action: { kind, ...rest }, rewrittenTo, inDoubt }: RecordedStep): string {
+  const call = `await program.act(${literal({ kind, target, ...rest })})`;
+  if (inDoubt) return `${call}; // In doubt when it was recorded. Remove it if it had no effect.`;
+  if (rewrittenTo === undefined) return `${call};`;
+  return `${call}.catch((error) => { if (error.actual !== ${literal(rewrittenTo)}) throw error; });`;
 }
 
 export function functionOf(steps: readonly RecordedStep[]): string {

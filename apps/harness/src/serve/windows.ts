@@ -4,33 +4,33 @@ import { SAMPLE_PAGE } from '../folders.ts';
 import { openWindow, type TargetOptions, type Window } from '../target.ts';
 import type { WindowChoice } from './protocol.ts';
 
-export async function hasBrowser(): Promise<boolean> {
+export async function findsBrowser(): Promise<boolean> {
   return (await findChromium().catch(() => undefined)) !== undefined;
 }
 
-export async function targetOf(
+export function targetOf(
   choice: Exclude<WindowChoice, { kind: 'again' | 'command-line' }>,
-): Promise<TargetOptions> {
+  hasBrowser: boolean,
+): TargetOptions {
   if (choice.kind === 'native') return { window: choice.id };
   if (choice.kind === 'url') return { url: choice.url, headed: choice.headed, allowOrigin: choice.allowOrigins };
-  if (choice.kind === 'sample')
-    return (await hasBrowser()) ? { url: SAMPLE_PAGE, headed: choice.headed } : { sample: true };
+  if (choice.kind === 'sample') return hasBrowser ? { url: SAMPLE_PAGE, headed: choice.headed } : { sample: true };
   const tab = new URL(`/devtools/page/${encodeURIComponent(choice.id)}`, choice.endpoint.replace(/^http/, 'ws'));
   return { cdp: tab.href };
 }
 
 /** A window that is opened only when it is first described, so that a request which the gates refuse starts nothing. */
 export class LazyWindow implements ComputerUseDriver {
-  readonly #target: TargetOptions;
+  readonly target: TargetOptions;
   readonly #closed = new AbortController();
   #opening: Promise<Window> | undefined;
 
   constructor(target: TargetOptions) {
-    this.#target = target;
+    this.target = target;
   }
 
   async describe(signal: AbortSignal) {
-    this.#opening ??= openWindow(this.#target, this.#closed.signal);
+    this.#opening ??= openWindow(this.target, this.#closed.signal);
     return (await this.#opening).describe(signal);
   }
 
