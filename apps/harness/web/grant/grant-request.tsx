@@ -41,6 +41,9 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
     <Card title="Grant a window">
       <Form className="stack" onSubmit={() => perform(request)}>
         <SourcePicker sources={sources} kind={kind} onPick={setPicked} fields={fields} onChange={setFields} />
+        {state.lastWindowIsOurs && kind !== 'again' && (
+          <Notice>Granting another window closes the last one, which the harness opened.</Notice>
+        )}
         <div className="row wrap">
           <label className="row grow">
             Duration

@@ -55,8 +55,6 @@ export function ElementActions(props: ActionProps) {
             {name}
           </Button>
         ))}
-      </div>
-      <div className="row wrap">
         {kinds.has('press_key') && <PressKey onAct={onAct} />}
         {kinds.has('scroll') && <Scroll onAct={onAct} />}
       </div>

@@ -1,4 +1,10 @@
-import { type ComputerUseElement, describeElement, type ElementAction, quote } from '@computer-exec/program-api';
+import {
+  type ComputerUseElement,
+  describeElement,
+  type ElementAction,
+  type ElementQuery,
+  quote,
+} from '@computer-exec/program-api';
 import { Ghost, MousePointerClick } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { Commands } from '../../src/serve/protocol.ts';
@@ -15,17 +21,13 @@ import { statesOf } from './states.ts';
 
 type Elements = readonly ComputerUseElement[];
 
-export function ElementPane({
-  elements,
-  watcher,
-  ...props
-}: {
+interface Props {
   elements: Elements;
   chosen?: string;
   watcher?: Watcher;
-}) {
-  // Finding a query in a large window takes long enough to hold up the tree's arrow keys.
-  const chosen = useDeferredValue(props.chosen);
+}
+
+export function ElementPane({ elements, chosen, watcher }: Props) {
   const element = useMemo(() => elements.find(({ ref }) => ref === chosen), [elements, chosen]);
   const { perform, pending, problem } = useTask();
   const [reply, setReply] = useState<Commands['act']['reply']>();
@@ -79,9 +81,10 @@ interface DetailsProps {
 }
 
 function Details({ elements, element, onAct }: DetailsProps) {
-  const target = useMemo(() => queryFor(elements, element), [elements, element]);
+  // Finding a query in a large window would hold up the tree's arrow keys, so it follows the first paint.
+  const painted = useDeferredValue(true, false);
+  const target = useMemo(() => painted && queryFor(elements, element), [painted, elements, element]);
   const [lastAction, setLastAction] = useState<ElementAction>();
-  const action = lastAction ?? usualAction(element);
   return (
     <div className="scroll padded stack">
       <ElementActions
@@ -94,11 +97,7 @@ function Details({ elements, element, onAct }: DetailsProps) {
       />
       <dl className="facts">
         <State element={element} />
-        <Snippet name="Query" text={literal(target)} />
-        <Snippet
-          name="Statement"
-          text={action ? statementOf({ target, action }) : `await program.waitFor(${literal(target)});`}
-        />
+        {target && <Snippets target={target} action={lastAction ?? usualAction(element)} />}
       </dl>
     </div>
   );
@@ -123,6 +122,16 @@ function State({ element }: { element: ComputerUseElement }) {
           </span>
         )}
       </dd>
+    </>
+  );
+}
+
+function Snippets({ target, action }: { target: ElementQuery; action?: ElementAction }) {
+  const statement = action ? statementOf({ target, action }) : `await program.waitFor(${literal(target)});`;
+  return (
+    <>
+      <Snippet name="Query" text={literal(target)} />
+      <Snippet name="Statement" text={statement} />
     </>
   );
 }

@@ -40,7 +40,8 @@ export function Recorder({ onSaved }: { onSaved(script: Script): void }) {
       <Problem of={problem} />
       {steps.length === 0 ? (
         <Empty icon={CircleDot} title={on ? 'Waiting for your first action' : 'Turn your actions into a function'}>
-          {on ? 'Choose' : 'Press Record, then choose'} an element and act on it. Each applied action becomes a line.
+          {on ? 'Choose' : 'Press Record, then choose'} an element and act on it. Each action that is sent becomes a
+          line.
         </Empty>
       ) : (
         <div className="recording">
@@ -92,6 +93,16 @@ function Steps({
           <code className="clip grow">
             <span className="role">{step.action.kind}</span> {summaryOf(step)}
           </code>
+          {step.inDoubt && (
+            <span className="badge" data-tone="warning" title="It was sent, and may not have taken effect.">
+              in doubt
+            </span>
+          )}
+          {step.rewrittenTo !== undefined && (
+            <span className="badge" data-tone="plain" title={`The application made it ${quote(step.rewrittenTo)}.`}>
+              rewritten
+            </span>
+          )}
           <Button
             tone="quiet"
             icon={X}

@@ -40,6 +40,7 @@ export function RowList<Row>({ ref, role, label, rows, chosen, revealed, ...prop
     const step = { ...steps, Home: -rows.length, End: rows.length }[event.key];
     if (step === undefined) return props.onKeyDown?.(event);
     event.preventDefault();
+    props.onPoint(undefined);
     const row = rows[Math.max(0, Math.min(rows.length - 1, chosen + step))];
     if (row) props.onChoose(row);
   }
