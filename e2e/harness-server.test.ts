@@ -175,6 +175,7 @@ describe('running', () => {
       expect(failure?.code, text).toBe(ends);
       expect(failure?.outcomeUncertain ?? false).toBe(id === 'uncertain');
       if (id !== 'uncertain') continue;
+      expect(failure.message).toContain('while waiting for the application to acknowledge');
       expect(harness.latest.run.operations[0].action).toMatchObject({
         outcome: 'uncertain',
         label: 'Send to supplier',

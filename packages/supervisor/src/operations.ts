@@ -179,10 +179,12 @@ export class Operations {
           const element = chooseTarget(elements, target, action.kind);
           if (element instanceof Error) throw element;
           this.#name(attempt, element);
+          this.#activities.delete(activity);
           return await this.#send(attempt.record, { ...action, snapshotId, elementRef: element.ref });
         } catch (error) {
           if (!isComputerUseError(error) || !WORTH_WAITING.includes(error.code)) throw error;
           activity.text = `${awaited} (${error.message})`;
+          this.#activities.add(activity);
           // An element that changed between the look and the action gets a second look, however short the wait.
           const secondLook = error.code === 'stale_snapshot' && tries === 1;
           if (!secondLook && !(await patience.again())) throw error;
