@@ -24,9 +24,10 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
   const kind = (usable.find((source) => source.kind === picked) ?? usable[0])?.kind ?? 'running';
   const window = choiceOf(kind, fields);
 
-  // A refusal is shown only for as long as what led to it may still hold.
+  // A refusal is shown only for as long as what led to it may still hold. It can itself change `kind`, by
+  // finding that the last window has closed.
   const { session, agent } = state;
-  const conditions = JSON.stringify([session.enabled, session.mode, agent.markedBusy, agent.prompts.length, kind]);
+  const conditions = JSON.stringify([session.enabled, session.mode, agent.markedBusy, agent.prompts.length, picked]);
   const [askedUnder, setAskedUnder] = useState<string>();
 
   async function request() {

@@ -32,6 +32,13 @@ export function ElementPane({ elements, chosen, watcher }: Props) {
   const { perform, pending, problem } = useTask();
   const [reply, setReply] = useState<Commands['act']['reply']>();
 
+  // Under another element, a reply would read as that one's. One that is still on its way is shown all the same.
+  const [lastChosen, setLastChosen] = useState(chosen);
+  if (chosen !== lastChosen) {
+    setLastChosen(chosen);
+    setReply(undefined);
+  }
+
   const act = (ref: string, action: ElementAction) =>
     perform(async () => {
       setReply(undefined);

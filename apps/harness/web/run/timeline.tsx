@@ -70,7 +70,7 @@ export function Timeline({ onHighlight }: { onHighlight(ref: string | undefined)
             const outcome = outcomeOf(operation, running);
             return {
               className: 'list-row operation',
-              'data-tone': OUTCOMES[outcome].tone,
+              'data-tone': outcome === 'applied' && operation.code ? 'warning' : OUTCOMES[outcome].tone,
               'data-outcome': outcome,
               children: <Operation operation={operation} outcome={outcome} nowMs={nowMs} />,
             };

@@ -35,9 +35,16 @@ export function TopBar() {
 
 /** Never unavailable: the page's idea that there is nothing to stop may be out of date. */
 function Stop() {
-  const { call, state } = useDesktop();
+  const { call, state, run } = useDesktop();
   const { perform, problem } = useTask();
-  const stop = () => perform(() => call('stop', {}));
+  const { grant } = state.session;
+  const running = run !== undefined && !run.report;
+  const stop = () =>
+    perform(async () => {
+      await call('stop', {});
+      // The end of a grant ends its run, but a function can also run without one.
+      if (!grant) await call('cancel', {});
+    });
   useShortcut('.', stop);
   return (
     <>
@@ -46,12 +53,7 @@ function Stop() {
           Stop failed. Close this page to end the grant.
         </span>
       )}
-      <Button
-        tone={state.session.grant || state.request ? 'danger' : 'plain'}
-        icon={OctagonX}
-        shortcut="."
-        onPress={stop}
-      >
+      <Button tone={grant || state.request || running ? 'danger' : 'plain'} icon={OctagonX} shortcut="." onPress={stop}>
         Stop
       </Button>
     </>

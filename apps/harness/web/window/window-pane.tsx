@@ -14,6 +14,11 @@ import type { LiveWindow } from './use-live-window.ts';
 
 type Props = Marks & { live: LiveWindow };
 
+const ADVICE: Record<string, string> = {
+  target_lost: 'Grant another window to go on.',
+  outside_grant: 'Take the tab back in its browser, or grant the URL anew with that site under “Other origins”.',
+};
+
 export function WindowPane(props: Props) {
   const { observation, problem } = props.live;
   const marked = observation?.elements.find(({ ref }) => ref === (props.pointed ?? props.chosen));
@@ -44,9 +49,10 @@ function Content({ live: { observation, screenshotError, problem }, ...marks }: 
   const goTo = use(GoToContext);
   if (!grant || problem) {
     const action = <Button onPress={() => goTo('grant')}>Grant a window</Button>;
+    const advice = ADVICE[problem?.code ?? ''] ?? 'It will show again as soon as it can be.';
     return (
       <Empty icon={AppWindow} title={grant ? 'The window cannot be read' : 'No window is granted'} action={action}>
-        {grant ? 'It will show again as soon as it can be.' : 'It appears here, live, for as long as a grant lasts.'}
+        {grant ? advice : 'It appears here, live, for as long as a grant lasts.'}
       </Empty>
     );
   }
