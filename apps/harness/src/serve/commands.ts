@@ -65,7 +65,11 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
     grant: command(z.strictObject({ window: windowChoice, minutes: z.number() }), ({ window, minutes }, { proof }) =>
       granting.grant(window, minutes, proof),
     ),
-    stop: command(none, () => granting.session.stop()),
+    stop: command(none, () => {
+      granting.session.stop();
+      // Also for a function that was started with no grant.
+      runs.cancelSoon();
+    }),
 
     markBusy: command(toggle, ({ on }) => agent.markBusy(on)),
     queuePrompt: command(z.strictObject({ text: promptText }), ({ text }) => agent.queue(text, 'This page')),
