@@ -56,7 +56,7 @@ let runtime: ScriptRuntime | undefined;
 for await (const line of createInterface({ input: fromHost })) {
   const message: HostMessage<string> = JSON.parse(line);
   if (message.type === 'start') runtime = start(message);
-  else if (message.type !== 'ask' && message.type !== 'polled') {
+  else if (message.type !== 'ask' && message.type !== 'warm_up' && message.type !== 'polled') {
     if (message.type === 'abort') cancellation.abort(runtime?.toError(message.error));
     runtime?.receive(message);
   }
