@@ -9,6 +9,7 @@ const LAYERS = [
   ['loader', 'supervisor', 'grants', 'formatter', 'driver-chromium', 'driver-atspi', 'testing'],
   ['sandbox', 'trusted-node'],
   ['tool'],
+  ['hosts'],
   ['harness'],
 ];
 const SCOPE = '@computer-exec/';
