@@ -54,6 +54,12 @@ addTargetOptions(program.command('serve'))
   .option('--root <dir>', ROOT_HELP)
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
+addTargetOptions(program.command('mcp'))
+  .description('serve the tools to an MCP client, on standard input and output')
+  .option('--root <dir>', ROOT_HELP)
+  .option('--allow-write', 'add a tool that saves scripts under the root, for a client with no file tools')
+  .action(async (options) => (await import('./commands/mcp.ts')).mcp(options));
+
 program
   .command('doctor')
   .description('say what works on this machine, and how to fix what does not')

@@ -1,1 +1,1 @@
-export {};
+export { type ComputerMcpOptions, type ComputerMcpServer, serveComputerMcp } from './server.ts';

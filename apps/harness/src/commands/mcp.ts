@@ -1,0 +1,37 @@
+import { serveComputerMcp } from '@computer-exec/hosts/mcp';
+import { type ComputerUseConfirmer, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
+import { STOP_SIGNALS } from '../desktop.ts';
+import { loadNativeDriver } from '../native-driver.ts';
+import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
+import { assertRoot, UsageError } from '../usage.ts';
+
+/** Standard input belongs to the protocol, so the terminal cannot be asked. */
+const askInDialog: ComputerUseConfirmer = async (request, signal) => {
+  const { canShowDialog, createDialogConfirmer } = await loadNativeDriver();
+  if (await canShowDialog()) return createDialogConfirmer()(request, signal);
+  throw new ComputerUseError(
+    'no_grant',
+    "There is no grant, and the person cannot be asked: this client cannot elicit, and no zenity dialog can be shown. They can add --yes to the server's arguments.",
+  );
+};
+
+export async function mcp({
+  root = '.',
+  allowWrite,
+  ...target
+}: TargetOptions & { root?: string; allowWrite?: boolean }): Promise<void> {
+  assertRoot(root);
+  assertOneTarget(target);
+  const server = await serveComputerMcp({
+    open: (signal) => openWindow(target, signal),
+    scriptRoot: root,
+    allowWrite,
+    durationMs: target.minutes && Math.round(target.minutes * 60_000),
+    allowedInAdvance: target.yes,
+    confirm: askInDialog,
+  }).catch((error) => {
+    throw isComputerUseError(error) ? new UsageError(error.message) : error;
+  });
+  for (const name of STOP_SIGNALS) process.once(name, server.close);
+  await server.closed;
+}

@@ -1,0 +1,119 @@
+import { createLocalSession, type LocalSession } from '@computer-exec/grants';
+import { type ComputerUseConfirmer, ComputerUseError, onAbort } from '@computer-exec/program-api';
+import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
+import { askWithin, RoundTrip } from './elicitation.ts';
+import type { NamedWindow } from './window.ts';
+
+export interface ConsentOptions {
+  /** From 1 s to 30 min. Default 5 min. */
+  durationMs?: number;
+  /** Asks the person when the client cannot elicit. With neither, a call that finds no grant is refused. */
+  confirm?: ComputerUseConfirmer;
+  /** The person has allowed one grant in advance. It starts at first use and is not renewed. */
+  allowedInAdvance?: boolean;
+}
+
+export interface Asker {
+  context: ServerContext;
+  elicits: false | 'within' | 'round-trip';
+}
+
+/** Gets a grant for a call that finds none. The client is the session's own agent, and idle when it has no other call. */
+export class Consent {
+  readonly session: LocalSession;
+  readonly #window: NamedWindow;
+  readonly #options: ConsentOptions;
+  readonly #othersAtWork: () => boolean;
+  #advance: Promise<unknown> | undefined;
+  #request:
+    | { confirm: ComputerUseConfirmer; withdrawn: AbortController; trip?: RoundTrip; done?: Promise<unknown> }
+    | undefined;
+
+  constructor(window: NamedWindow, options: ConsentOptions, othersAtWork: () => boolean) {
+    this.#window = window;
+    this.#options = options;
+    this.#othersAtWork = othersAtWork;
+    this.session = createLocalSession({
+      confirm: (request, signal) => this.#request?.confirm(request, signal) ?? false,
+      // Calls that wait for a grant allowed in advance have done nothing yet.
+      isIdle: () => options.allowedInAdvance === true || !othersAtWork(),
+    });
+  }
+
+  /**
+   * Resolves to `go` if the call may run, where with no grant it is refused; to `granted` if the person has just said
+   * yes, so that it must do nothing more; or to the question that the client is to put to them.
+   */
+  async forCall({ context, elicits }: Asker): Promise<'go' | 'granted' | InputRequiredResult> {
+    if (this.#options.allowedInAdvance) {
+      await this.#useAdvance();
+      return 'go';
+    }
+    const { signal, requestState } = context.mcpReq;
+    const pending = this.#request;
+    if (pending?.trip?.takeAnswer(context)) {
+      await this.#unlessCancelled(pending.done, signal);
+      return 'granted';
+    }
+    // The call that carried the question must never be taken for one that was planned under a grant.
+    if (requestState() !== undefined)
+      throw new ComputerUseError('declined', 'That question has lapsed or was answered already. Call again.');
+    if (this.session.view().grant) return 'go';
+    if (pending || this.#othersAtWork()) {
+      const why = pending
+        ? 'the person is being asked for one'
+        : 'the person is not asked while another call is under way';
+      throw new ComputerUseError(
+        'agent_busy',
+        `There is no grant, and ${why}. Nothing was done. Call again, by itself.`,
+      );
+    }
+
+    const trip = elicits === 'round-trip' ? new RoundTrip() : undefined;
+    const confirm = trip?.confirm ?? (elicits ? askWithin(context) : this.#options.confirm);
+    if (!confirm) throw new ComputerUseError('no_grant', 'There is no grant, and no way to ask the person for one.');
+    const done = this.#ask(confirm, trip).then(() => 'granted' as const);
+    done.catch(() => {});
+    return this.#unlessCancelled(trip ? Promise.race([trip.question, done]) : done, signal);
+  }
+
+  /** For `computer_stop`: no question stays open, and an answer given in advance is spent. */
+  withdraw(): void {
+    this.#advance ??= Promise.resolve();
+    this.#request?.withdrawn.abort(new ComputerUseError('declined', 'The request was withdrawn.'));
+  }
+
+  #useAdvance(): Promise<unknown> {
+    // An answer is spent by a grant, and not by a window that failed to open.
+    this.#advance ??= this.#ask(() => true).catch((error) => {
+      if (Object(error).code !== 'declined') this.#advance = undefined;
+      throw error;
+    });
+    return this.#advance;
+  }
+
+  #ask(confirm: ComputerUseConfirmer, trip?: RoundTrip): Promise<unknown> {
+    const withdrawn = new AbortController();
+    const { signal } = withdrawn;
+    const done = this.#window
+      .get(signal)
+      .then((driver) => this.session.request(driver, { durationMs: this.#options.durationMs, signal }))
+      .finally(() => {
+        this.#request = undefined;
+      });
+    this.#request = { confirm, withdrawn, trip, done };
+    return done;
+  }
+
+  async #unlessCancelled<T>(work: Promise<T> | undefined, signal: AbortSignal): Promise<T> {
+    const request = this.#request;
+    const stop = onAbort(signal, () =>
+      request?.withdrawn.abort(new ComputerUseError('cancelled', 'The call was cancelled.')),
+    );
+    try {
+      return (await work) as T;
+    } finally {
+      stop();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type ComputerUseConfirmer,
+  type ConfirmationRequest,
+  describeRequest,
+  onAbort,
+} from '@computer-exec/program-api';
+import {
+  acceptedContent,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type ElicitRequestFormParams,
+  type InputRequiredResult,
+  inputRequired,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+
+/** Longer than a confirmation lasts, so that it is the lapse that ends the question. */
+const ELICITATION_MS = 130_000;
+
+const formFor = (request: ConfirmationRequest): ElicitRequestFormParams => ({
+  message: `Allow control of ${describeRequest(request)}? The quoted text comes from the application.`,
+  requestedSchema: {
+    type: 'object',
+    properties: { allow: { type: 'boolean', title: 'Allow control of this window', default: false } },
+    required: ['allow'],
+  },
+});
+
+/** `negotiated` is what an older client declared once. A newer one declares it with each request. */
+export function canElicit({ mcpReq }: ServerContext, negotiated: ClientCapabilities | undefined): boolean {
+  const { elicitation } = mcpReq.envelope?.[CLIENT_CAPABILITIES_META_KEY as never] ?? negotiated ?? {};
+  return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
+}
+
+/** Before the 2026 protocol, the server asks while the call waits. */
+export function askWithin({ mcpReq }: ServerContext): ComputerUseConfirmer {
+  return async (request, signal) => {
+    const { action, content } = await mcpReq.elicitInput(formFor(request), { signal, timeout: ELICITATION_MS });
+    return action === 'accept' && content?.allow === true;
+  };
+}
+
+/** From the 2026 protocol on, the call returns the question, and is made again with the answer. */
+export class RoundTrip {
+  /** Resolves to the call's reply, once there is a window to ask about. */
+  readonly question: Promise<InputRequiredResult>;
+  /** Known only to the server and the client that was asked, so it needs no signature. */
+  readonly #state = randomUUID();
+  #ask: (result: InputRequiredResult) => void = () => {};
+  #answer: ((allowed: boolean) => void) | undefined;
+
+  constructor() {
+    this.question = new Promise((resolve) => {
+      this.#ask = resolve;
+    });
+  }
+
+  readonly confirm: ComputerUseConfirmer = (request, signal) =>
+    new Promise((resolve) => {
+      this.#answer = resolve;
+      onAbort(signal, () => resolve(false));
+      this.#ask(
+        inputRequired({ inputRequests: { grant: inputRequired.elicit(formFor(request)) }, requestState: this.#state }),
+      );
+    });
+
+  /** Whether this call brought the answer. Only one can. */
+  takeAnswer({ mcpReq }: ServerContext): boolean {
+    const answer = this.#answer;
+    if (!answer || mcpReq.requestState() !== this.#state) return false;
+    this.#answer = undefined;
+    answer(acceptedContent(mcpReq.inputResponses, 'grant')?.allow === true);
+    return true;
+  }
+}

@@ -1,0 +1,39 @@
+import type { ToolResult } from '@computer-exec/formatter';
+import type { ScriptFiles } from '@computer-exec/loader';
+import { messageOf, quote } from '@computer-exec/program-api';
+import type { ComputerTool } from '@computer-exec/tool';
+
+export type Tool = Omit<ComputerTool, 'name'> & { name: string };
+
+const said = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: undefined });
+
+/** For a client with no file tools. It replaces only what it wrote itself, so nothing of the person's is lost. */
+export function createWriteTool(files: ScriptFiles): Tool {
+  const versions = new Map<string, string>();
+  return {
+    name: 'computer_write_script',
+    description:
+      'Save a script or helper under the script root, to run with computer_exec. It can replace a file that it saved earlier, and no other.',
+    inputSchema: {
+      type: 'object',
+      properties: {
+        scriptPath: { type: 'string', description: 'A .ts, .js or .mjs file, relative to the script root' },
+        source: { type: 'string', description: "The file's whole text" },
+      },
+      required: ['scriptPath', 'source'],
+    },
+    async execute(args) {
+      const { scriptPath, source } = Object(args) as Record<string, unknown>;
+      try {
+        if (typeof scriptPath !== 'string' || typeof source !== 'string')
+          throw new Error('Give scriptPath and source, as strings.');
+        const earlier = await files.read(scriptPath).catch(() => undefined);
+        const { path, version } = await files.save(scriptPath, source, earlier && versions.get(earlier.path));
+        versions.set(path, version);
+        return said(`Saved ${quote(path)}.`);
+      } catch (error) {
+        return { ...said(`Nothing was saved. ${messageOf(error)}`), isError: true };
+      }
+    },
+  };
+}
