@@ -1,0 +1,211 @@
+import { execFileSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { serveComputerMcp } from '@computer-exec/hosts/mcp';
+import { createSampleApp } from '@computer-exec/testing';
+import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { executablePath, useSite } from './browser.ts';
+import { CLI, NO_DESKTOP, start } from './cli.ts';
+import { folderWith, script } from './fixture.ts';
+import { alwaysAllowing } from './harness.ts';
+
+const PROTOCOLS = [
+  ['the 2025 protocol', {}],
+  ['the 2026 protocol', { versionNegotiation: { mode: { pin: '2026-07-28' } } }],
+];
+const URGENT = { kind: 'press', target: { label: 'Urgent' } };
+const ALLOW = { action: 'accept', content: { allow: true } };
+
+/** `answer` makes it a client that can elicit. */
+async function connect(transport, { answer = undefined, ...options } = {}) {
+  const client = new Client(
+    { name: 'test', version: '1' },
+    { capabilities: answer ? { elicitation: {} } : {}, ...options },
+  );
+  if (answer) client.setRequestHandler('elicitation/create', ({ params }) => answer(params));
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+  const call = async (name, args = {}, how = undefined) => {
+    const result = await client.callTool({ name, arguments: args }, how);
+    return { ...result, text: result.content[0].text };
+  };
+  return { client, call };
+}
+
+async function command(args, { env = {}, files = {}, ...options } = {}) {
+  const root = await folderWith(files);
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [CLI, 'mcp', '--root', root, ...args],
+    env: JSON.parse(JSON.stringify({ ...process.env, ...NO_DESKTOP, ...env })),
+  });
+  return { root, transport, ...(await connect(transport, options)) };
+}
+
+async function embedded({ files = {}, ...serverOptions } = {}, clientOptions = {}) {
+  const app = createSampleApp();
+  const [ours, theirs] = InMemoryTransport.createLinkedPair();
+  const root = await folderWith(files);
+  const server = await serveComputerMcp({ open: () => app, scriptRoot: root, transport: ours, ...serverOptions });
+  onTestFinished(() => server.close());
+  return { app, root, ...(await connect(theirs, clientOptions)) };
+}
+
+describe.skipIf(!executablePath)('the official client, over stdio, in Chromium', () => {
+  const site = useSite();
+
+  test('saves and runs the offered example, with progress, and leaves nothing running', async () => {
+    const { client, call, transport } = await command(['--url', `${site.origin}/sample/`, '--yes', '--allow-write']);
+    const { resources } = await client.listResources();
+    const [contract, example] = await Promise.all(
+      resources.map(async ({ uri }) => (await client.readResource({ uri })).contents[0].text),
+    );
+    expect(contract).toMatch(/export type ComputerScriptRun.*export interface ElementQuery/s);
+    await call('computer_write_script', { scriptPath: 'order.ts', source: example });
+
+    const progress = [];
+    const { text, content } = await call(
+      'computer_exec',
+      { scriptPath: 'order.ts', input: '{"items":["Pens","Ink"]}', includeScreenshot: true },
+      { onprogress: ({ message }) => progress.push(message) },
+    );
+    expect(text).toContain('["Pens","1","Design","Normal","Approved","Approve","Ink"');
+    expect(content.map(({ type }) => type)).toEqual(['text', 'image']);
+    expect(progress).toContainEqual(expect.stringMatching(/^Operation \d+, (set_value|press): applied$/));
+
+    const processes = () =>
+      execFileSync('ps', ['-eo', 'pid=,ppid=,stat='], { encoding: 'utf8' })
+        .trim()
+        .split('\n')
+        .map((line) => line.trim().split(/\s+/));
+    const started = processes().flatMap(([pid, parent]) => (Number(parent) === transport.pid ? [pid, parent] : []));
+    expect(started).not.toEqual([]);
+    await client.close();
+    await expect
+      .poll(() => processes().filter(([pid, , state]) => started.includes(pid) && !state.startsWith('Z')))
+      .toEqual([]);
+  });
+
+  test('is told of an uncertain action after cancelling, whichever tool it calls next', async () => {
+    const page = site.add(`<button onclick="const request = new XMLHttpRequest();
+      request.open('GET', '/pressed', false); request.send(); for (const end = Date.now() + 1500; Date.now() < end; );">Pay</button>`);
+    const { call } = await command(['--url', page, '--yes'], { files: { 'pay.ts': script("await press('Pay');") } });
+    for (const [next, args] of [
+      ['computer_exec', { scriptPath: 'pay.ts' }],
+      ['computer_state', {}],
+    ]) {
+      site.requests.length = 0;
+      await call('computer_state');
+      const cancel = new AbortController();
+      const paying = call('computer_exec', { scriptPath: 'pay.ts' }, { signal: cancel.signal });
+      await expect.poll(() => site.requests).toContain('/pressed');
+      cancel.abort();
+      await expect(paying).rejects.toThrow();
+      expect((await call(next, args)).text).toMatch(/"Pay": IN DOUBT/);
+      expect((await call('computer_state')).text).not.toContain('IN DOUBT');
+      expect(site.requests.filter((url) => url === '/pressed')).toHaveLength(1);
+    }
+  });
+});
+
+describe.each(PROTOCOLS)('consent by elicitation, on %s', (_, protocol) => {
+  test('is asked by a call that then does nothing, and again after a stop', async () => {
+    const answers = [
+      { action: 'decline' },
+      { action: 'accept', content: { allow: false } },
+      ALLOW,
+      { action: 'cancel' },
+    ];
+    const asked = [];
+    const answer = ({ message }) => asked.push(message) && answers.shift();
+    const { app, call } = await embedded({ durationMs: 120_000 }, { ...protocol, answer });
+    for (const _no of [1, 2]) expect((await call('computer_action', URGENT)).text).toContain('declined');
+    expect((await call('computer_action', URGENT)).text).toMatch(/^Nothing was done.*checkbox "Urgent" unchecked/s);
+    expect(app.applied).toEqual([]);
+    await call('computer_action', { ...URGENT, target: '{"label":"Urgent"}' });
+    await call('computer_stop');
+    expect((await call('computer_action', URGENT)).isError).toBe(true);
+    expect([app.applied.length, asked.length]).toEqual([1, 4]);
+    expect(asked[0]).toMatch(/"Supply orders" .* for 2 minutes/);
+  });
+
+  test('is not carried over to a call made meanwhile, and a stop withdraws the question', async () => {
+    const questions = [];
+    const { app, call } = await embedded(
+      {},
+      { ...protocol, answer: () => new Promise((resolve) => questions.push(resolve)) },
+    );
+    const first = call('computer_action', URGENT);
+    await expect.poll(() => questions).toHaveLength(1);
+    expect((await call('computer_action', URGENT)).text).toContain('agent_busy');
+    await call('computer_stop');
+    questions[0](ALLOW);
+    expect((await first).text).toContain('declined');
+    expect([app.applied, questions.length]).toEqual([[], 1]);
+  });
+});
+
+test('the person is not asked while a function is still running', async () => {
+  let asked = 0;
+  const files = { 'busy.ts': script("await press('Urgent'); for (;;);") };
+  const { app, call } = await embedded({ files, confirm: () => ++asked > 0 });
+  await call('computer_state');
+  const cancel = new AbortController();
+  call('computer_exec', { scriptPath: 'busy.ts' }, { signal: cancel.signal }).catch(() => {});
+  await expect.poll(() => app.applied).toHaveLength(1);
+  await call('computer_stop');
+  expect((await call('computer_state')).text).toContain('agent_busy');
+  expect(asked).toBe(1);
+  cancel.abort();
+  await expect.poll(async () => (await call('computer_state')).text).toMatch(/cancelled after it had acted.*"Urgent"/s);
+});
+
+test('an answer given in advance serves calls made together, once', async () => {
+  const { app, call } = await embedded({ allowedInAdvance: true, confirm: () => true });
+  await Promise.all([call('computer_action', URGENT), call('computer_action', URGENT)]);
+  await call('computer_stop');
+  expect((await call('computer_action', URGENT)).text).toContain('no_grant');
+  expect(app.applied).toHaveLength(2);
+});
+
+test('a client that cannot elicit gets the dialog, and with no dialog a refusal', async () => {
+  const [withDialog, without] = await Promise.all([
+    command(['--sample'], { env: await alwaysAllowing() }),
+    command(['--sample']),
+  ]);
+  expect((await withDialog.call('computer_action', URGENT)).text).toMatch(/^Nothing was done/);
+  expect((await without.call('computer_action', URGENT)).text).toMatch(/no_grant.*--yes/s);
+});
+
+test('schemas are flat, and name no window', async () => {
+  const { tools } = await (await embedded()).client.listTools();
+  expect(tools.map(({ name }) => name)).toEqual([
+    'computer_exec',
+    'computer_state',
+    'computer_action',
+    'computer_stop',
+  ]);
+  for (const { inputSchema, description } of tools) {
+    expect([inputSchema.type, description.length <= 2048]).toEqual(['object', true]);
+    expect(JSON.stringify(inputSchema)).not.toMatch(/"\$ref"|"oneOf"|"allOf"|"anyOf":\[|"(url|window|app)":/);
+  }
+});
+
+test('the write tool replaces only its own files, below the root, and never beside an allowlist', async () => {
+  const { call, root } = await embedded({ allowWrite: true, files: { 'theirs.ts': 'kept' } });
+  const write = async (scriptPath, source) =>
+    (await call('computer_write_script', { scriptPath, source })).isError ?? false;
+  expect([await write('a.ts', 'one'), await write('./a.ts', 'two')]).toEqual([false, false]);
+  for (const name of ['theirs.ts', '../out.ts', 'package.json', '.husky/hook.js'])
+    expect(await write(name, 'x'), name).toBe(true);
+  expect(await Promise.all(['a.ts', 'theirs.ts'].map((name) => readFile(path.join(root, name), 'utf8')))).toEqual([
+    'two',
+    'kept',
+  ]);
+
+  const env = { DOOMPI_COMPUTER_USE_SCRIPT_PATHS: path.join(root, 'theirs.ts') };
+  const { status, stdout, stderr } = await start(['mcp', '--sample', '--allow-write'], root, env).done;
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('trusted allowlist')]);
+});
