@@ -3,7 +3,9 @@ packages:
   - apps/*
   - e2e
   - examples
+  - scripts
 
-# esbuild's binary comes in an optional dependency, so its install script has nothing to do.
+# Neither needs its install script: esbuild's binary comes in an optional dependency, and protobufjs only prints advice.
 ignoredBuiltDependencies:
   - esbuild
+  - protobufjs

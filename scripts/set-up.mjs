@@ -33,7 +33,7 @@ export function installAndBuild() {
     process.exit(1);
   }
   console.error('Installing and building…');
-  pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false', '--loglevel=error');
+  pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false', '--loglevel=error');
   pnpm('exec', 'turbo', 'run', 'build', '--concurrency=3');
 }
 
