@@ -5,7 +5,7 @@ import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 import { createSampleApp } from '@computer-exec/testing';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { executablePath, useSite } from './browser.ts';
 import { CLI, NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
@@ -50,7 +50,7 @@ async function embedded({ files = {}, ...serverOptions } = {}, clientOptions = {
   const root = await folderWith(files);
   const server = await serveComputerMcp({ open: () => app, scriptRoot: root, transport: ours, ...serverOptions });
   onTestFinished(() => server.close());
-  return { app, root, ...(await connect(theirs, clientOptions)) };
+  return { app, root, transport: theirs, ...(await connect(theirs, clientOptions)) };
 }
 
 describe.skipIf(!executablePath)('the official client, over stdio, in Chromium', () => {
@@ -160,6 +160,23 @@ test('the person is not asked while a function is still running', async () => {
   expect(asked).toBe(1);
   cancel.abort();
   await expect.poll(async () => (await call('computer_state')).text).toMatch(/cancelled after it had acted.*"Urgent"/s);
+});
+
+test('an action is reported again if the cancellation crossed its reply, and to a stop that follows a cancellation', async () => {
+  const { app, call, transport } = await embedded({ allowedInAdvance: true });
+  const sent = vi.spyOn(transport, 'send');
+  await call('computer_action', URGENT);
+  await transport.send({
+    jsonrpc: '2.0',
+    method: 'notifications/cancelled',
+    params: { requestId: sent.mock.calls[0][0].id },
+  });
+  expect((await call('computer_state')).text).toMatch(/cancelled after it had acted.*press on checkbox "Urgent"/s);
+
+  const cancel = new AbortController();
+  app.inject({ at: 'afterAction', run: () => cancel.abort(), delayMs: Infinity });
+  await expect(call('computer_action', URGENT, { signal: cancel.signal })).rejects.toThrow();
+  expect((await call('computer_stop')).text).toMatch(/"Urgent": IN DOUBT.*Stopped/s);
 });
 
 test('an answer given in advance serves calls made together, once', async () => {

@@ -6,6 +6,7 @@ import {
   type ToolResult,
 } from '@computer-exec/tool';
 import { jsonSchema, type Tool, type ToolResultPart } from 'ai';
+import { MissedReports } from './missed-reports.ts';
 
 export interface AiSdkTools extends Omit<ComputerTools, 'tools'> {
   /** By name, for `generateText` and `streamText`. A tool's `output` is the whole result, `details` included. */
@@ -26,14 +27,14 @@ function toModelOutput({ content, isError }: ToolResult): ToolResultPart['output
   };
 }
 
-function adapt({ description, inputSchema, execute }: ComputerTool): Tool<unknown, ToolResult> {
+function adapt({ description, inputSchema, execute }: ComputerTool, missed: MissedReports): Tool<unknown, ToolResult> {
   return {
     description,
     // No validator here: the tool checks its arguments itself, after reviving those that came as JSON text.
     inputSchema: jsonSchema(inputSchema),
     // Strict function calling cannot express optional fields, or an `input` of any shape.
     strict: false,
-    execute: (args, { abortSignal }) => execute(args, abortSignal),
+    execute: async (args, { abortSignal }) => (await missed.deliver(execute(args, abortSignal), abortSignal)).result,
     toModelOutput: ({ output }) => toModelOutput(output),
   };
 }
@@ -41,5 +42,6 @@ function adapt({ description, inputSchema, execute }: ComputerTool): Tool<unknow
 /** The tools in the AI SDK's form. A failure is not thrown: the model gets its report as an error result. */
 export function createAiSdkTools(options: ComputerToolsOptions): AiSdkTools {
   const { tools, ...rest } = createComputerTools(options);
-  return { ...rest, tools: Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool)])) };
+  const missed = new MissedReports();
+  return { ...rest, tools: Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool, missed)])) };
 }

@@ -16,7 +16,7 @@ import {
   oneLine,
   quote,
 } from '@computer-exec/program-api';
-import { type ComputerTools, type ComputerToolsOptions, createComputerTools } from '@computer-exec/tool';
+import { type ComputerTools, type ComputerToolsOptions, createComputerTools, reviveJson } from '@computer-exec/tool';
 import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-agent';
 
 export type PiWindow = ComputerUseDriver & { close?(): Promise<void> | void };
@@ -30,7 +30,7 @@ export interface PiExtensionOptions extends Omit<ComputerToolsOptions, 'client' 
 
 const WITHDRAWAL_MS = 3000;
 const COMMAND = 'computer';
-const USAGE = `Use /${COMMAND} grant <target> [minutes], /${COMMAND} stop, or /${COMMAND} for the status.`;
+const USAGE = `Use /${COMMAND} grant <target> [--minutes N], /${COMMAND} stop, or /${COMMAND} for the status.`;
 
 const describeGrant = ({ grant }: SessionView) =>
   grant &&
@@ -38,6 +38,13 @@ const describeGrant = ({ grant }: SessionView) =>
 
 const closeAll = (windows: Iterable<PiWindow>) =>
   Promise.allSettled([...windows].map(async (window) => window.close?.()));
+
+function reviveQueries(args: unknown): Record<string, unknown> {
+  const fields = Object.entries(Object(args));
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, /^(target|query)$/.test(name) ? reviveJson(value) : value]),
+  );
+}
 
 /** All that belongs to one of Pi's sessions. None of it is saved. */
 class Control {
@@ -72,7 +79,7 @@ class Control {
 
   async grant(target: string, durationMs: number): Promise<void> {
     // The request checks most of this too, but only once there is a window to ask about.
-    if (durationMs < MIN_GRANT_MS || durationMs > MAX_GRANT_MS) {
+    if (!(durationMs >= MIN_GRANT_MS && durationMs <= MAX_GRANT_MS)) {
       throw new Error(`A grant lasts from ${MIN_GRANT_MS / 1000} second to ${MAX_GRANT_MS / 60_000} minutes.`);
     }
     if (!this.#context.hasUI) throw new Error('Pi has no interface here in which to confirm a grant.');
@@ -137,7 +144,7 @@ async function runCommand(control: Control, text: string): Promise<string> {
     control.stop();
     return control.status();
   }
-  const [, target, minutes] = /^grant\s+(.+?)(?:\s+(-?\d*\.?\d+))?$/.exec(text) ?? [];
+  const [, target, minutes] = /^grant\s+(.+?)(?:\s+--minutes[\s=]+(\S+))?$/.exec(text) ?? [];
   if (!target) throw new Error(USAGE);
   await control.grant(target, minutes ? Math.round(Number(minutes) * 60_000) : DEFAULT_GRANT_MS);
   return control.status();
@@ -158,6 +165,8 @@ export function createPiExtension(options: PiExtensionOptions): (pi: ExtensionAP
           label: name,
           description,
           parameters: inputSchema,
+          // Pi checks the arguments before the tool can mend a query that came as JSON text.
+          prepareArguments: reviveQueries,
           executionMode: 'sequential',
           execute: (_id, args, signal) => execute(args, signal),
         });
@@ -172,7 +181,7 @@ export function createPiExtension(options: PiExtensionOptions): (pi: ExtensionAP
     });
 
     pi.registerCommand(COMMAND, {
-      description: 'Let the agent control one window: grant <target> [minutes], or stop',
+      description: 'Let the agent control one window: grant <target> [--minutes N], or stop',
       async handler(text, { ui, hasUI }) {
         try {
           if (!control) throw new Error('The session has not started.');

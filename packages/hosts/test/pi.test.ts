@@ -109,7 +109,7 @@ test('the model can act only once the person has granted a window', async () => 
   expect(open).not.toHaveBeenCalled();
   expect(await command('')).toMatch(/controls no window/);
 
-  await command('grant Supply orders 2');
+  await command('grant Supply orders --minutes 2');
   expect(open.mock.calls).toEqual([['Supply orders', expect.any(AbortSignal)]]);
   expect(ui.confirm.mock.lastCall?.[1]).toMatch(/^"Supply orders" of .* for 2 minutes$/);
   expect(status()).toMatch(/controls "Supply orders" until/);
@@ -136,7 +136,8 @@ test('a declined request gives no grant, and closes the window that it opened', 
 test('a malformed command, or one with a message queued, opens nothing', async () => {
   const { open, runtime, command } = await startPi();
   expect(await command('grant')).toMatch(/^Use .* error$/);
-  for (const minutes of [0, -1, 31]) expect(await command(`grant orders ${minutes}`)).toMatch(/30 minutes/);
+  for (const minutes of [0, -1, 31, 'ten'])
+    expect(await command(`grant orders --minutes ${minutes}`)).toMatch(/30 minutes/);
   await runtime.session.followUp('Later.');
   expect(await command('grant orders')).toMatch(/busy/);
   expect(open).not.toHaveBeenCalled();

@@ -6,4 +6,5 @@ export {
   type ComputerScriptRunnerOptions,
   type ExecuteOptions,
 } from './runner.ts';
+export { reviveJson } from './schemas.ts';
 export { type ComputerTool, type ComputerTools, type ComputerToolsOptions, createComputerTools } from './tools.ts';

@@ -1,12 +1,13 @@
 import type { Formatter, ToolResult } from '@computer-exec/formatter';
 import { failureOf } from '@computer-exec/program-api';
 import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
+import { MissedReports, withLead } from '../missed-reports.ts';
 import type { Asker, Consent } from './consent.ts';
-import { MissedReports, withLead } from './missed-reports.ts';
 import type { Progress } from './progress.ts';
 import type { Tool } from './write-tool.ts';
 
 const NEEDS_GRANT = ['computer_exec', 'computer_state', 'computer_action'];
+const REMEMBERED_REPLIES = 32;
 const JUST_GRANTED = 'Nothing was done: this call only obtained the grant. Check the window below, then call again.';
 
 /** What every tool call passes through: consent, progress, and the report of a cancelled call before it. */
@@ -14,6 +15,7 @@ export class Calls {
   /** The calls that are running or queued, without one that is only asking for a grant. */
   atWork = 0;
   readonly #missed = new MissedReports();
+  readonly #answered = new Map<unknown, () => void>();
   readonly #consent: Consent;
   readonly #progress: Progress;
   readonly #formatter: Formatter;
@@ -24,26 +26,33 @@ export class Calls {
     this.#formatter = formatter;
   }
 
-  async answer(tool: Tool, args: unknown, asker: Asker): Promise<CallToolResult | InputRequiredResult> {
-    const { signal } = asker.context.mcpReq;
-    const outcome = await this.#progress
-      .during(asker.context, () => this.#run(tool, args, asker, signal))
-      .catch((error) => this.#formatter.failure(failureOf(error)));
-    if (!('details' in outcome && 'content' in outcome)) return outcome;
-    const result = outcome as ToolResult;
-    if (signal.aborted) this.#missed.keep(result);
-    // No structuredContent: clients that see it drop the text.
-    const { content, isError } = signal.aborted ? result : this.#missed.deliverWith(result);
-    return { content: content.map((block) => ({ ...block })), ...(isError && { isError }) };
+  answer(tool: Tool, args: unknown, asker: Asker): Promise<CallToolResult | InputRequiredResult> {
+    const { id, signal } = asker.context.mcpReq;
+    return this.#progress.during(asker.context, async () => {
+      if (tool.name === 'computer_stop') this.#consent.withdraw();
+      const asking = NEEDS_GRANT.includes(tool.name) ? this.#consent.forCall(asker) : Promise.resolve('go' as const);
+      const question = await asking.catch(() => undefined);
+      if (typeof question === 'object') return question;
+      const work = asking
+        .then((next) => this.#run(tool, args, next === 'go', signal))
+        .catch((error) => this.#formatter.failure(failureOf(error)));
+      const { result, missed } = await this.#missed.deliver(work, signal);
+      this.#answered.set(id, missed);
+      for (const old of [...this.#answered.keys()].slice(0, -REMEMBERED_REPLIES)) this.#answered.delete(old);
+      // No structuredContent: clients that see it drop the text.
+      return { content: result.content.map((block) => ({ ...block })), ...(result.isError && { isError: true }) };
+    });
   }
 
-  async #run(tool: Tool, args: unknown, asker: Asker, signal: AbortSignal): Promise<ToolResult | InputRequiredResult> {
-    if (tool.name === 'computer_stop') this.#consent.withdraw();
-    const next = NEEDS_GRANT.includes(tool.name) ? await this.#consent.forCall(asker) : 'go';
-    if (typeof next !== 'string') return next;
+  /** A cancellation can cross its reply, which the client then drops. */
+  cancelled(requestId: unknown): void {
+    this.#answered.get(requestId)?.();
+  }
+
+  async #run(tool: Tool, args: unknown, mayAct: boolean, signal: AbortSignal): Promise<ToolResult> {
     this.atWork++;
     try {
-      if (next === 'go' || tool.name === 'computer_state') return await tool.execute(args, signal);
+      if (mayAct || tool.name === 'computer_state') return await tool.execute(args, signal);
       // Not through the runner: only computer_state may clear an action in doubt.
       const shown = await this.#consent.session.client.observe(signal).then(
         (observation) => this.#formatter.observation(observation),

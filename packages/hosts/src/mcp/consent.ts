@@ -41,13 +41,18 @@ export class Consent {
   }
 
   /**
-   * Resolves to `go` if the call may run, where with no grant it is refused; to `granted` if the person has just said
+   * Resolves to `go` if the call may run; to `granted` if the person has just said
    * yes, so that it must do nothing more; or to the question that the client is to put to them.
    */
   async forCall({ context, elicits }: Asker): Promise<'go' | 'granted' | InputRequiredResult> {
     if (this.#options.allowedInAdvance) {
       await this.#useAdvance();
-      return 'go';
+      const { grant, ended } = this.session.view();
+      if (grant) return 'go';
+      throw new ComputerUseError(
+        ended === 'expired' ? 'grant_expired' : 'no_grant',
+        'The one grant that was allowed in advance has ended. For another, the person must restart this server.',
+      );
     }
     const { signal, requestState } = context.mcpReq;
     const pending = this.#request;
@@ -59,6 +64,11 @@ export class Consent {
     if (requestState() !== undefined)
       throw new ComputerUseError('declined', 'That question has lapsed or was answered already. Call again.');
     if (this.session.view().grant) return 'go';
+    if (pending?.trip?.mayBeAbandoned) {
+      this.withdraw();
+      await pending.done?.catch(() => {});
+      return this.forCall({ context, elicits });
+    }
     if (pending || this.#othersAtWork()) {
       const why = pending
         ? 'the person is being asked for one'

@@ -18,6 +18,8 @@ import {
 /** Longer than a confirmation lasts, so that it is the lapse that ends the question. */
 const ELICITATION_MS = 130_000;
 
+const ABANDONED_MS = 10_000;
+
 const formFor = (request: ConfirmationRequest): ElicitRequestFormParams => ({
   message: `Allow control of ${describeRequest(request)}? The quoted text comes from the application.`,
   requestedSchema: {
@@ -48,6 +50,7 @@ export class RoundTrip {
   /** Known only to the server and the client that was asked, so it needs no signature. */
   readonly #state = randomUUID();
   #ask: (result: InputRequiredResult) => void = () => {};
+  #asked = 0;
   #answer: ((allowed: boolean) => void) | undefined;
 
   constructor() {
@@ -59,11 +62,17 @@ export class RoundTrip {
   readonly confirm: ComputerUseConfirmer = (request, signal) =>
     new Promise((resolve) => {
       this.#answer = resolve;
+      this.#asked = performance.now();
       onAbort(signal, () => resolve(false));
       this.#ask(
         inputRequired({ inputRequests: { grant: inputRequired.elicit(formFor(request)) }, requestState: this.#state }),
       );
     });
+
+  /** The server is not told when a client drops a question. Calls that were planned together come sooner than this. */
+  get mayBeAbandoned(): boolean {
+    return this.#answer !== undefined && performance.now() - this.#asked > ABANDONED_MS;
+  }
 
   /** Whether this call brought the answer. Only one can. */
   takeAnswer({ mcpReq }: ServerContext): boolean {

@@ -87,6 +87,11 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
     { transport },
   );
 
+  const { onmessage } = transport;
+  transport.onmessage = (message, extra) => {
+    if ('method' in message && message.method === 'notifications/cancelled') calls.cancelled(message.params?.requestId);
+    onmessage?.(message, extra);
+  };
   const closed = new Promise<void>((resolve) => {
     const { onclose } = transport;
     transport.onclose = () => {

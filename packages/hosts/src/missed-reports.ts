@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ToolResult } from '@computer-exec/formatter';
+import { abbreviate, type ComputerScriptFailure } from '@computer-exec/program-api';
+
+const MAX_REPORT_BYTES = 4000;
+/** How long a result waits for a cancelled call to say what it did. */
+const LAST_WORD_MS = 2000;
+
+interface Report {
+  text: string;
+  uncertain: boolean;
+}
+
+export function withLead(lead: string, result: ToolResult): ToolResult {
+  const [{ text }, image] = result.content;
+  const block = { type: 'text', text: `${lead}\n\n${text}` } as const;
+  return { ...result, content: image ? [block, image] : [block] };
+}
+
+/** Nothing, if the call sent nothing to the window. */
+function reportOf({ content: [{ text }], details }: ToolResult): Report[] {
+  const { actions = [], applied } = Object(details) as Partial<ComputerScriptFailure> & { applied?: true };
+  const uncertain = actions.some(({ outcome }) => outcome === 'uncertain');
+  const acted = applied || uncertain || actions.some(({ outcome }) => outcome === 'applied');
+  return acted ? [{ text: abbreviate(text, MAX_REPORT_BYTES), uncertain }] : [];
+}
+
+/** A model never sees the result of a call that was cancelled, so what that call did goes ahead of the next result. */
+export class MissedReports {
+  #reports: Report[] = [];
+  readonly #calls = new Map<Promise<unknown>, AbortSignal | undefined>();
+
+  /** Call `missed` if the result turns out not to have arrived after all. */
+  async deliver(work: Promise<ToolResult>, signal?: AbortSignal): Promise<{ result: ToolResult; missed(): void }> {
+    const ending = work.then(async (result) => {
+      if (signal?.aborted) this.#reports.push(...reportOf(result));
+      return { result, kept: signal?.aborted };
+    });
+    this.#calls.set(ending, signal);
+    const { result, kept } = await ending.finally(() => this.#calls.delete(ending));
+    if (kept) return { result, missed() {} };
+
+    const cancelled = [...this.#calls].flatMap(([call, its]) => (its?.aborted ? call : []));
+    if (cancelled.length > 0)
+      await Promise.race([Promise.allSettled(cancelled), sleep(LAST_WORD_MS, 0, { ref: false })]);
+    const carried = this.#reports.splice(0);
+    const lost = [...carried, ...reportOf(result)];
+    const missed = () => void this.#reports.unshift(...lost.splice(0));
+    if (signal?.aborted) missed();
+
+    const repeatsDoubt = Object(result.details).code === 'observe_first';
+    const earlier = carried
+      .filter(({ uncertain }) => !(uncertain && repeatsDoubt))
+      .map(({ text }) => `An earlier call was cancelled after it had acted. Its report:\n${text}\n\n`);
+    return {
+      result: earlier.length > 0 ? withLead(`${earlier.join('')}The result of this call:`, result) : result,
+      missed,
+    };
+  }
+}
