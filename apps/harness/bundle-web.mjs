@@ -16,4 +16,4 @@ const { metafile } = await build({
   metafile: true,
 });
 
-await writeLicences(metafile, 'dist/web/licenses.txt');
+await writeLicences(metafile, 'dist/web/notices.txt');

@@ -31,4 +31,4 @@ const { metafile } = await build({
   metafile: true,
 });
 
-await writeLicences(metafile, 'dist/worker.licenses.txt');
+await writeLicences(metafile, 'dist/worker.notices.txt');
