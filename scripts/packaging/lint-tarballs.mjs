@@ -29,6 +29,7 @@ async function* problemsOf(manifest) {
   }
 
   const folder = `/node_modules/${manifest.name}`;
+  // pnpm adds the root's LICENSE only if no packed file has a name like it, even in dist.
   for (const file of ['LICENSE', 'README.md']) if (!packed.fileExists(`${folder}/${file}`)) yield `has no ${file}.`;
   if (manifest.engines?.node !== root.engines.node) yield `should have engines.node "${root.engines.node}".`;
 
