@@ -10,6 +10,8 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { host } from './fixture.ts';
 
 export const executablePath = await findChromium();
+/** Spares a browser the loading of its address bar's popups. */
+export const QUICK_START = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
 export const fromRoot = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 export const readFromRoot = (file) => readFile(fromRoot(file), 'utf8');
 
@@ -59,7 +61,7 @@ export function useBrowser() {
     context = await chromium.launchPersistentContext('', {
       executablePath,
       viewport: null,
-      args: ['--remote-debugging-port=0', '--window-size=1280,900', '--enable-automation'],
+      args: ['--remote-debugging-port=0', '--window-size=1280,900', '--enable-automation', QUICK_START],
     });
     const session = await context.newCDPSession(context.pages()[0]);
     const { arguments: flags } = await session.send('Browser.getBrowserCommandLine');

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { executablePath, useBrowser } from './browser.ts';
+import { executablePath, QUICK_START, useBrowser } from './browser.ts';
 import { alwaysAllowing, serve } from './harness.ts';
 
 const browser = useBrowser();
@@ -12,7 +12,7 @@ const browser = useBrowser();
 const own = await chromium.launchPersistentContext('', {
   executablePath,
   viewport: { width: 1024, height: 720 },
-  args: ['--disable-gpu'],
+  args: ['--disable-gpu', QUICK_START],
 });
 own.setDefaultTimeout(20_000);
 afterAll(() => own.close());

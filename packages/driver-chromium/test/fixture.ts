@@ -111,7 +111,13 @@ export function useBrowser(flags = []) {
   beforeAll(async () => {
     [shared.site, shared.otherSite] = await Promise.all([serve(), serve()]);
     profile = await mkdtemp(join(tmpdir(), 'driver-test-'));
-    const basics = ['--headless', '--no-sandbox', '--no-first-run', '--disable-background-networking'];
+    const basics = [
+      '--headless',
+      '--no-sandbox',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+    ];
     const debugging = ['--remote-debugging-port=0', '--remote-debugging-pipe', `--user-data-dir=${profile}`];
     // The unused pipe ends the browser if the test process is killed.
     child = spawn(browser, [...basics, '--disable-component-update', ...debugging, ...flags, 'about:blank'], {

@@ -22,7 +22,8 @@ const FLAGS = [
   '--disable-breakpad',
   '--disable-search-engine-choice-screen',
   '--disable-backgrounding-occluded-windows',
-  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication',
+  // The address bar's two popups are web pages, which take over a second of processor time to load at each start.
+  '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--hide-crash-restore-bubble',
   '--window-size=1280,900',
 ];
