@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
+import { constants, setPriority, tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
@@ -138,11 +138,14 @@ async function assertInstallWorks(folder, { prefix, harness }) {
 const checks = {
   async git() {
     const [folder, source, store] = await Promise.all([project('git'), repository(), pnpm('store', 'path')]);
-    await run(folder, 'npm', ['install', `git+${pathToFileURL(source)}`], {
+    const installing = run(folder, 'npm', ['install', `git+${pathToFileURL(source)}`], {
       // With the checkout's caches, the clone downloads and compiles nothing again.
       TURBO_CACHE_DIR: path.resolve(ROOT, process.env.TURBO_CACHE_DIR ?? '.turbo/cache'),
       npm_config_store_dir: path.dirname(store.trim()),
     });
+    // This is the longest check, so whatever the others start from now on gives way to it.
+    setPriority(constants.priority.PRIORITY_LOW);
+    await installing;
     const harness = `node_modules/computer-exec/dist/node_modules/${SCOPE}harness`;
     await assertInstallWorks(folder, { prefix: 'computer-exec/', harness });
   },
