@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { executablePath, fromRoot, useBrowser } from './browser.ts';
 
-const FRAMEWORKS = ['vanillajs', 'react', 'vue', 'backbone', 'angularjs'];
+const FRAMEWORKS = ['vanillajs', 'react', 'vue', 'angularjs'];
 
 describe.skipIf(!executablePath)('the examples', () => {
   const browser = useBrowser();

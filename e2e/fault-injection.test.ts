@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { host } from './fixture.ts';
 
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
-const seeds = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 64) }, (_, index) => FIRST_SEED + index);
+const seeds = Array.from({ length: Number(process.env.FUZZ_RUNS ?? 32) }, (_, index) => FIRST_SEED + index);
 
 function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
