@@ -143,10 +143,10 @@ describe.skipIf(process.platform !== 'linux' || spawnSync('script', ['--version'
       ['\n', 1, 'Failed (declined)'],
       ['\u0003', 1, 'Failed (declined)'],
     ])('the answer %j gives status %i', async (answer, status, outcome) => {
-      const line = '"$NODE" "$CLI" run echo.ts --input 7 --sample --minutes 2';
+      const line = 'exec "$NODE" "$CLI" run echo.ts --input 7 --sample --minutes 2';
       const child = spawn('script', ['-qec', line, '/dev/null'], {
         cwd: await folderWith(echo),
-        env: { ...process.env, NODE: process.execPath, CLI },
+        env: { ...process.env, SHELL: '/bin/sh', NODE: process.execPath, CLI },
       });
       onTestFinished(() => void child.kill('SIGKILL'));
       let screen = '';

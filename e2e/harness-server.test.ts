@@ -111,8 +111,9 @@ describe('granting', () => {
   });
 
   test.skipIf(process.platform !== 'linux')('with no dialog, the terminal is asked', async () => {
-    const env = { ...process.env, ...NO_DESKTOP, NODE: process.execPath, CLI };
-    const terminal = spawn('script', ['-qec', '"$NODE" "$CLI" serve --sample', '/dev/null'], {
+    const env = { ...process.env, ...NO_DESKTOP, SHELL: '/bin/sh', NODE: process.execPath, CLI };
+    // Without exec, some shells stay in between, and it is their death by Ctrl-C that gives the status.
+    const terminal = spawn('script', ['-qec', 'exec "$NODE" "$CLI" serve --sample', '/dev/null'], {
       env,
       cwd: await folderWith(),
     });
