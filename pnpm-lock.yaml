@@ -60,6 +60,9 @@ importers:
       '@types/node':
         specifier: ~20.19.0
         version: 20.19.43
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.0)
@@ -166,6 +169,33 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+
+  bench:
+    devDependencies:
+      '@computer-exec/driver-atspi':
+        specifier: workspace:^
+        version: link:../packages/driver-atspi
+      '@computer-exec/driver-chromium':
+        specifier: workspace:^
+        version: link:../packages/driver-chromium
+      '@computer-exec/grants':
+        specifier: workspace:^
+        version: link:../packages/grants
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+      '@computer-exec/tool':
+        specifier: workspace:^
+        version: link:../packages/tool
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      todomvc:
+        specifier: 0.1.1
+        version: 0.1.1
 
   e2e:
     devDependencies:
@@ -2041,6 +2071,10 @@ packages:
   extendable-error@0.1.7:
     resolution: {integrity: sha512-UOiS2in6/Q0FK0R0q6UY9vYpQ21mr/Qn1KOnte7vsACuNJf514WvCCUHSRCPcgjPT2bAhNIJdlE6bVap1GKmeg==}
 
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
+
   fast-deep-equal@3.1.3:
     resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
 
@@ -2719,6 +2753,9 @@ packages:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
     engines: {node: '>=18'}
     hasBin: true
+
+  pure-rand@8.4.2:
+    resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
   qs@6.16.3:
     resolution: {integrity: sha512-sW09qAaIaVrB8p5tTWxx32sY5b0gZnF2tMBX/vwlv4iv5lvri8GnpYWKRKunDgrOF0YgjFZOPvUh8/QMmYhoww==}
@@ -4833,6 +4870,10 @@ snapshots:
 
   extendable-error@0.1.7: {}
 
+  fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
+
   fast-deep-equal@3.1.3: {}
 
   fast-glob@3.3.3:
@@ -5419,6 +5460,8 @@ snapshots:
       package-manager-detector: 1.10.0
       picocolors: 1.1.1
       sade: 1.8.1
+
+  pure-rand@8.4.2: {}
 
   qs@6.16.3:
     dependencies:

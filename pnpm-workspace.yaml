@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - e2e
   - examples
   - scripts

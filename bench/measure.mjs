@@ -1,0 +1,29 @@
+/** The middle value, or the mean of the middle two. */
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/**
+ * Times each contender once a round, and returns each one's median in milliseconds. The order turns from round to
+ * round, so that a change in the machine's speed falls on all alike. The first `warmUps` rounds are not counted.
+ *
+ * A contender is `{ before?, run, check }`. Only `run` is timed. `check` gets its result and throws if it is wrong.
+ */
+export async function interleave(contenders, { rounds, warmUps = 1 }) {
+  const names = Object.keys(contenders);
+  const times = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 0; round < warmUps + rounds; round++) {
+    for (const [place] of names.entries()) {
+      const name = names[(place + round) % names.length];
+      const { before, run, check } = contenders[name];
+      await before?.(round);
+      const started = performance.now();
+      const result = await run(round);
+      const elapsed = performance.now() - started;
+      await check(result, round);
+      if (round >= warmUps) times[name].push(elapsed);
+    }
+  }
+  return Object.fromEntries(names.map((name) => [name, median(times[name])]));
+}
