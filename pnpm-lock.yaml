@@ -181,6 +181,9 @@ importers:
       '@computer-exec/grants':
         specifier: workspace:^
         version: link:../packages/grants
+      '@computer-exec/harness':
+        specifier: workspace:^
+        version: link:../apps/harness
       '@computer-exec/testing':
         specifier: workspace:^
         version: link:../packages/testing

@@ -8,7 +8,8 @@ export function median(values) {
  * Times each contender once a round, and returns each one's median in milliseconds. The order turns from round to
  * round, so that a change in the machine's speed falls on all alike. The first `warmUps` rounds are not counted.
  *
- * A contender is `{ before?, run, check }`. Only `run` is timed. `check` gets its result and throws if it is wrong.
+ * A contender is `{ before?, run, check, timeIn? }`. Only `run` is timed. `check` gets its result and throws if it is
+ * wrong. Work that times itself has `timeIn`, which reads the milliseconds from its result.
  */
 export async function interleave(contenders, { rounds, warmUps = 1 }) {
   const names = Object.keys(contenders);
@@ -16,13 +17,13 @@ export async function interleave(contenders, { rounds, warmUps = 1 }) {
   for (let round = 0; round < warmUps + rounds; round++) {
     for (const [place] of names.entries()) {
       const name = names[(place + round) % names.length];
-      const { before, run, check } = contenders[name];
+      const { before, run, check, timeIn } = contenders[name];
       await before?.(round);
       const started = performance.now();
       const result = await run(round);
       const elapsed = performance.now() - started;
       await check(result, round);
-      if (round >= warmUps) times[name].push(elapsed);
+      if (round >= warmUps) times[name].push(timeIn?.(result) ?? elapsed);
     }
   }
   return Object.fromEntries(names.map((name) => [name, median(times[name])]));

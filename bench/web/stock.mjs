@@ -1,0 +1,44 @@
+// A page of 2,000 elements: observing it, and pressing the button of one row.
+import assert from 'node:assert/strict';
+import { interleave } from '../measure.mjs';
+import { report } from '../report.mjs';
+
+const OUR_PRESS = `export async function run({ context: { program }, input }) {
+  const started = Date.now();
+  await program.act({ kind: 'press', target: { role: 'button', within: { role: 'row', has: { label: input } } } });
+  return Date.now() - started;
+}`;
+
+/** Each round has another row, far enough from the last to need scrolling. */
+const partOf = (round) => `Part ${1 + ((round * 137) % 400)}`;
+const checkOrder = (text, round) => assert(text.includes(`Ordered ${partOf(round)};`), text.slice(0, 500));
+
+export async function measureStock(ours, playwright) {
+  const peer = '@playwright/mcp';
+  const looks = await interleave(
+    {
+      ours: { run: () => ours.call('computer_state'), check: (text) => assert.match(text, /of 2004 elements/) },
+      theirs: { run: () => playwright.call('browser_snapshot'), check: (text) => assert.match(text, /"Part 400"/) },
+    },
+    { rounds: 15, warmUps: 3 },
+  );
+  report.versus({ work: 'Observe 2,000 elements', peer, ...looks, target: 1 });
+
+  const snapshot = await playwright.call('browser_snapshot');
+  const refIn = (part) => new RegExp(`"${part}"[^]*?button .*?ref=(\\w+)`).exec(snapshot)[1];
+  const press = { run: (round) => ours.exec(OUR_PRESS, partOf(round)), check: checkOrder };
+  const presses = await interleave(
+    {
+      inside: { ...press, timeIn: (text) => Number(/Result: (\d+)/.exec(text)[1]) },
+      theirs: {
+        run: (round) => playwright.call('browser_click', { target: refIn(partOf(round)) }),
+        check: async (text, round) => checkOrder(await playwright.snapshotOf(text), round),
+      },
+      whole: { run: (round) => press.run(round + 50), check: (text, round) => press.check(text, round + 50) },
+    },
+    { rounds: 9 },
+  );
+  const { inside, whole, theirs } = presses;
+  report.versus({ work: 'One press by query there, inside a function', ours: inside, peer, theirs, target: 3 });
+  report.versus({ work: 'The same as a whole call, with its final observation', ours: whole, peer, theirs });
+}

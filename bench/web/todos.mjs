@@ -1,0 +1,100 @@
+// TodoMVC: add 20 todos, and complete every second one.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { interleave } from '../measure.mjs';
+import { report } from '../report.mjs';
+
+const TITLES = Array.from({ length: 20 }, (_, index) => `Todo ${index + 1}`);
+const COMPLETED = TITLES.filter((_, index) => index % 2 === 1);
+
+const OUR_JOB = `export async function run({ context: { program } }) {
+  const target = { role: 'textbox', label: 'What needs to be done?' };
+  for (let n = 1; n <= 20; n++) {
+    await program.act({ kind: 'set_value', target, value: 'Todo ' + n });
+    await program.act({ kind: 'press_key', target, key: 'Enter' });
+  }
+  for (let n = 2; n <= 20; n += 2) {
+    const within = { role: 'listitem', has: { label: 'Todo ' + n } };
+    await program.act({ kind: 'press', target: { role: 'checkbox', within } });
+  }
+}`;
+
+const OUR_RESET = `export async function run({ context: { program } }) {
+  if ((await program.observe({ query: { role: 'checkbox' } })).elements.length === 0) return;
+  await program.act({ kind: 'press', target: { label: 'Mark all as complete' } });
+  await program.act({ kind: 'press', target: { role: 'button', text: 'Clear completed' } });
+}`;
+
+const THEIR_JOB = `async (page) => {
+  const field = page.getByRole('textbox', { name: 'What needs to be done?' });
+  for (let n = 1; n <= 20; n++) {
+    await field.fill('Todo ' + n);
+    await field.press('Enter');
+  }
+  for (let n = 2; n <= 20; n += 2) {
+    const has = page.getByText('Todo ' + n, { exact: true });
+    await page.getByRole('listitem').filter({ has }).getByRole('checkbox').click();
+  }
+}`;
+
+async function stepByStep(playwright) {
+  let snapshot = await playwright.call('browser_snapshot');
+  const step = async (name, args) => {
+    snapshot = await playwright.snapshotOf(await playwright.call(name, args));
+  };
+  const refAt = (pattern) => new RegExp(pattern).exec(snapshot)[1];
+  for (const text of TITLES) await step('browser_type', { target: refAt('textbox .*ref=(\\w+)'), text, submit: true });
+  for (const title of COMPLETED) await step('browser_click', { target: refAt(`checkbox .*ref=(\\w+).*\n.*${title}\n`) });
+  return snapshot;
+}
+
+/** `row` matches a check box, whether it is checked, and its todo's title. */
+function checkList(text, row) {
+  const rows = [...text.matchAll(row)].map(({ groups }) => [groups.title, /\bchecked/.test(groups.state)]);
+  const wanted = TITLES.map((title) => [title, COMPLETED.includes(title)]);
+  assert.deepEqual(rows, wanted);
+}
+
+export async function measureTodos(ours, playwright, url) {
+  const texts = {};
+  /** Also notes how much text the job took. */
+  const contender = (name, server, { reset, run, row }) => ({
+    async before() {
+      await reset();
+      // A model takes at least this long to write its call.
+      await sleep(1000);
+      server.textBytes = 0;
+    },
+    run,
+    async check(text) {
+      texts[name] = server.textBytes / 1024;
+      checkList(server === ours ? text : await server.call('browser_snapshot'), row);
+    },
+  });
+  const theirs = {
+    async reset() {
+      await playwright.call('browser_evaluate', { function: '() => localStorage.clear()' });
+      await playwright.call('browser_navigate', { url });
+    },
+    row: /checkbox(?<state>.*)\n.*: (?<title>Todo \d+)\n/g,
+  };
+  const times = await interleave(
+    {
+      ours: contender('ours', ours, {
+        reset: () => ours.exec(OUR_RESET),
+        run: () => ours.exec(OUR_JOB),
+        row: /checkbox(?<state>.*)\n.*text "(?<title>Todo \d+)"/g,
+      }),
+      steps: contender('steps', playwright, { ...theirs, run: () => stepByStep(playwright) }),
+      code: contender('code', playwright, {
+        ...theirs,
+        run: () => playwright.call('browser_run_code_unsafe', { code: THEIR_JOB }),
+      }),
+    },
+    { rounds: 5 },
+  );
+  const [work, steps] = ['TodoMVC: add 20, complete 10', '@playwright/mcp step by step'];
+  report.versus({ work, ours: times.ours, peer: steps, theirs: times.steps, target: 10 });
+  report.versus({ work: 'Its text', ours: texts.ours, peer: steps, theirs: texts.steps, unit: 'KiB', target: 10 });
+  report.versus({ work, ours: times.ours, peer: 'its code tool', theirs: times.code, target: 1 });
+}
