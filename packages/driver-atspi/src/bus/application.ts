@@ -118,7 +118,7 @@ export class Application {
   async ask<T>(call: Call): Promise<T | undefined> {
     const connection = this.#direct?.connection ?? this.#bus;
     try {
-      return await connection.call<T>({ ...call, destination: this.busName });
+      return await connection.call<T>(call, this.busName);
     } catch (cause) {
       if (cause instanceof Unanswered) throw cause;
       if (!connection.closed && !GONE.test(errorName(cause))) return undefined;
@@ -135,7 +135,7 @@ export class Application {
   async openChannel(): Promise<Channel> {
     const own = this.#direct && (await this.#dial(this.#direct.address, this.#direct.answerMs));
     return {
-      send: (call) => (own ?? this.#bus).call({ ...call, destination: this.busName }),
+      send: (call) => (own ?? this.#bus).call(call, this.busName),
       close: () => own?.close(),
     };
   }

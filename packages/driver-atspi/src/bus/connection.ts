@@ -45,10 +45,13 @@ export class Connection {
   }
 
   /** The call is on its way when this returns. */
-  call<T>(call: Call): Promise<T> {
+  call<T>(call: Call, destination = call.destination): Promise<T> {
     if (this.#closed) return Promise.reject(new Error('The connection is closed.'));
+    const { path, member, signature, body } = call;
+    // The library adds to a message, which is slow on an object made by spreading another.
+    const message = { destination, path, interface: call.interface, member, signature, body };
     return new Promise<T>((resolve, reject) => {
-      this.#bus.invoke(call, (error: unknown, ...values: unknown[]) => {
+      this.#bus.invoke(message, (error: unknown, ...values: unknown[]) => {
         this.#waiting.delete(reject);
         this.#silent = false;
         this.#watch();

@@ -71,40 +71,35 @@ export const Role = {
   switch: 130,
 } as const;
 
-/** Bit positions from `AtspiStateType`. */
-const STATE_BITS = {
-  active: 1,
-  checked: 4,
-  defunct: 6,
-  editable: 7,
-  expandable: 9,
-  expanded: 10,
-  focusable: 11,
-  focused: 12,
-  modal: 16,
-  multiLine: 17,
-  pressed: 20,
-  selectable: 22,
-  selected: 23,
-  sensitive: 24,
-  showing: 25,
-  visible: 30,
-  managesDescendants: 31,
-  indeterminate: 32,
-  invalidEntry: 36,
-  checkable: 41,
-  readOnly: 43,
-} as const;
-
-export type States = Record<keyof typeof STATE_BITS, boolean>;
-
-const STATE_ENTRIES = Object.entries(STATE_BITS) as [keyof States, number][];
-
-export function statesOf(words: readonly number[]): States {
-  const states = {} as States;
-  for (const [name, bit] of STATE_ENTRIES) states[name] = (((words[bit >> 5] ?? 0) >>> (bit & 31)) & 1) === 1;
-  return states;
+/** The bit positions are those of `AtspiStateType`. */
+export function statesOf([low = 0, high = 0]: readonly number[]) {
+  const has = (bit: number) => (((bit < 32 ? low : high) >>> (bit & 31)) & 1) === 1;
+  return {
+    active: has(1),
+    checked: has(4),
+    defunct: has(6),
+    editable: has(7),
+    expandable: has(9),
+    expanded: has(10),
+    focusable: has(11),
+    focused: has(12),
+    modal: has(16),
+    multiLine: has(17),
+    pressed: has(20),
+    selectable: has(22),
+    selected: has(23),
+    sensitive: has(24),
+    showing: has(25),
+    visible: has(30),
+    managesDescendants: has(31),
+    indeterminate: has(32),
+    invalidEntry: has(36),
+    checkable: has(41),
+    readOnly: has(43),
+  };
 }
+
+export type States = ReturnType<typeof statesOf>;
 
 export const Coordinates = { screen: 0, window: 1 } as const;
 export const Relation = { labelledBy: 2, describedBy: 18 } as const;

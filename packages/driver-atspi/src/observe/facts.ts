@@ -8,7 +8,9 @@ interface Nature {
   interfaces: ReadonlySet<string>;
 }
 
-interface Cached extends Nature {
+interface Cached {
+  role: number;
+  interfaces: string[];
   name: string;
   description: string;
   states: States;
@@ -75,8 +77,7 @@ export class Facts {
     const items = all?.filter((item) => item.length === 10) ?? [];
     const cache = new Map<string, Cached>();
     for (const [[, path], , , , childCount, interfaces, name, role, description, states] of items) {
-      const nature = { role, interfaces: interfacesOf(interfaces) };
-      cache.set(path, { ...nature, name, description, states: statesOf(states), childCount, children: [] });
+      cache.set(path, { role, interfaces, name, description, states: statesOf(states), childCount, children: [] });
     }
     // GTK 4 names parents that its own lists of children do not agree with.
     for (const [[, path], , [, parent], index] of toolkit === 'gtk4' ? [] : items) {
@@ -109,7 +110,8 @@ export class Facts {
 
   async nature(path: string): Promise<Nature | undefined> {
     const cached = this.#cache.get(path);
-    if (cached && !this.#isVague(cached.role)) return cached;
+    if (cached && !this.#isVague(cached.role))
+      return { role: cached.role, interfaces: interfacesOf(cached.interfaces) };
     const nature = await this.#natures.recall(path, () => this.#readNature(path));
     if (!nature || !CHANGING_ROLES.has(nature.role)) return nature;
     return this.#readNature(path);

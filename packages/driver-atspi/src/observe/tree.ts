@@ -96,8 +96,21 @@ export class TreeReader {
     this.#listed.add(path);
 
     const node: Node = {
-      ...{ path, role, roleName, name, description: '', states, interfaces, actions: [] },
-      ...{ bounds, visible, surface, inPopup, adrift, parent, children: [] },
+      path,
+      role,
+      roleName,
+      name,
+      description: '',
+      states,
+      interfaces,
+      actions: [],
+      bounds,
+      visible,
+      surface,
+      inPopup,
+      adrift,
+      parent,
+      children: [],
     };
     const passive = isText(node) || (LAYOUT_ROLES.has(role) && !states.focusable);
     [node.description, node.actions, node.children] = await Promise.all([
@@ -158,15 +171,15 @@ export class TreeReader {
   #enterPopup(role: number, name: string, extents: Rectangle | undefined, setting: Setting): Setting {
     const { parent, placement } = setting;
     if (!parent || !extents || this.application.isLaterGtk4) return setting;
-    const popup = { ...setting, inPopup: true, clip: undefined };
+    const popup = () => ({ ...setting, inPopup: true, clip: undefined });
     if (this.application.toolkit === 'gtk4') {
       if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return setting;
       const placed =
         parent.bounds && placePopover(toScreen(extents, placement), parent.bounds, placement, this.#scope.xPopups);
-      return { ...popup, placement: placed ?? placement, adrift: !placed };
+      return { ...popup(), placement: placed ?? placement, adrift: !placed };
     }
     const dropsDown = parent.role === Role.comboBox && (role === Role.list || MENU_ROLES.has(role));
-    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup : setting;
+    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : setting;
   }
 
   async #readChildren(node: Node, setting: Setting): Promise<Node[]> {
@@ -176,7 +189,9 @@ export class TreeReader {
     const clips =
       toolkit === 'qt' || isTable || CLIPPING_ROLES.has(node.role) || (toolkit === 'gtk4' && node.role === Role.list);
     const inside: Setting = {
-      ...setting,
+      surface: setting.surface,
+      inPopup: setting.inPopup,
+      adrift: setting.adrift,
       parent: node,
       placement:
         this.application.isLaterGtk4 && isStackPage(node) ? placePage(node, setting.placement) : setting.placement,
