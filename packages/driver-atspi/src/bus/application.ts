@@ -33,13 +33,20 @@ export const method = (
   body,
 });
 
-/** One at a time: `GetAll` crashes Qt 5 applications. */
 export const property = (path: string, name: Interface, member: string): Call => ({
   path,
   interface: 'org.freedesktop.DBus.Properties',
   member: 'Get',
   signature: 'ss',
   body: [`org.a11y.atspi.${name}`, member],
+});
+
+const allProperties = (path: string, name: Interface): Call => ({
+  path,
+  interface: 'org.freedesktop.DBus.Properties',
+  member: 'GetAll',
+  signature: 's',
+  body: [`org.a11y.atspi.${name}`],
 });
 
 export const setNumber = (path: string, value: number): Call => ({
@@ -124,6 +131,18 @@ export class Application {
       if (!connection.closed && !GONE.test(errorName(cause))) return undefined;
       throw new ComputerUseError('target_lost', `The application ${quote(this.name)} has closed.`, { cause });
     }
+  }
+
+  /** Whether several properties cost one call. `GetAll` crashes Qt 5 applications, so only GTK 3 is ever sent it. */
+  get takesGetAll(): boolean {
+    return this.toolkit === 'gtk3';
+  }
+
+  /** Those of an object's properties that it has. It must never be asked of a secure field's value. */
+  async propertiesOf<T>(path: string, name: Interface, members: readonly (keyof T & string)[]): Promise<Partial<T>> {
+    if (this.takesGetAll) return (await this.ask<T>(allProperties(path, name))) ?? {};
+    const asked = members.map(async (member) => [member, await this.ask(property(path, name, member))]);
+    return Object.fromEntries(await Promise.all(asked));
   }
 
   /** Resolves once the application has got round to its main loop. */

@@ -18,6 +18,12 @@ interface Cached {
   children: string[];
 }
 
+interface Details {
+  Name: string;
+  Description: string;
+  ChildCount: number;
+}
+
 type CacheItem = [Reference, Reference, Reference, number, number, string[], string, number, string, number[]];
 
 /** A field changes its role when it starts or stops hiding its text, and a GTK 3 menu item when it gets a submenu. */
@@ -61,6 +67,7 @@ export class Facts {
   readonly #natures = new Memory<Nature>();
   readonly #actions = new Memory<string[]>();
   #cache = new Map<string, Cached>();
+  #details = new Map<string, Promise<Partial<Details>>>();
 
   constructor(application: Application) {
     this.#application = application;
@@ -70,6 +77,7 @@ export class Facts {
   async refresh(): Promise<void> {
     this.#natures.turn();
     this.#actions.turn();
+    this.#details = new Map();
     const { toolkit, isDirect } = this.#application;
     if (toolkit !== 'gtk4' && !(toolkit === 'gtk3' && isDirect)) return;
     const all = await this.#application.ask<CacheItem[]>(method('/org/a11y/atspi/cache', 'Cache', 'GetItems'));
@@ -93,15 +101,20 @@ export class Facts {
   }
 
   async name(path: string): Promise<string> {
-    return this.#cache.get(path)?.name ?? this.#application.nameOf(path);
+    return this.#cache.get(path)?.name ?? (await this.#detailsOf(path))?.Name ?? this.#application.nameOf(path);
   }
 
   async description(path: string): Promise<string> {
-    return this.#cache.get(path)?.description ?? this.#application.nameOf(path, 'Description');
+    return (
+      this.#cache.get(path)?.description ??
+      (await this.#detailsOf(path))?.Description ??
+      this.#application.nameOf(path, 'Description')
+    );
   }
 
   async children(path: string): Promise<string[]> {
     const cached = this.#cache.get(path);
+    if (!cached && (await this.#detailsOf(path))?.ChildCount === 0) return [];
     const whole = cached && cached.children.filter(Boolean).length === cached.childCount;
     // A GTK 3 stack lists only its current page, and does not tell the cache when that changes.
     const turned = cached?.childCount === 1 && !this.#cache.get(cached.children[0] ?? '')?.states.showing;
@@ -121,6 +134,16 @@ export class Facts {
   async actions(path: string, role: number, { sensitive }: States): Promise<string[]> {
     if (!sensitive) return [];
     return (await this.#actions.recall(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];
+  }
+
+  /** One call in place of three, for what GTK 3 keeps out of its cache, such as the cells of a table. */
+  #detailsOf(path: string): Promise<Partial<Details>> | undefined {
+    if (!this.#application.takesGetAll) return undefined;
+    const details =
+      this.#details.get(path) ??
+      this.#application.propertiesOf<Details>(path, 'Accessible', ['Name', 'Description', 'ChildCount']);
+    this.#details.set(path, details);
+    return details;
   }
 
   #isVague(role: number): boolean {

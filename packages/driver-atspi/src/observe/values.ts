@@ -1,6 +1,7 @@
 import { type Application, method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { possiblyWithin } from './drift.ts';
+import type { Facts } from './facts.ts';
 import type { Item } from './items.ts';
 import type { Node } from './node.ts';
 import { rangeOf } from './scrollers.ts';
@@ -21,12 +22,9 @@ export interface Range {
 export async function readRange(application: Application, node: Node): Promise<Range | undefined> {
   const path = rangeOf(node)?.path;
   if (!path) return undefined;
-  const ask = (name: string) => application.ask<number>(property(path, 'Value', name));
-  const [minimum, maximum, current] = await Promise.all([
-    ask('MinimumValue'),
-    ask('MaximumValue'),
-    ask('CurrentValue'),
-  ]);
+  const names = ['MinimumValue', 'MaximumValue', 'CurrentValue'] as const;
+  const found = await application.propertiesOf<Record<(typeof names)[number], number>>(path, 'Value', names);
+  const [minimum, maximum, current] = names.map((name) => found[name]);
   return minimum === undefined || maximum === undefined || current === undefined
     ? undefined
     : { minimum, maximum, current };
@@ -51,11 +49,13 @@ async function hidesItsText(application: Application, { path, states }: Node, le
 /** Reads the values of fields, and never that of a secure one. */
 export class Values {
   readonly #application: Application;
+  readonly #facts: Facts;
   /** A field stays secure when the application reveals its text. */
   readonly secure = new Set<string>();
 
-  constructor(application: Application) {
+  constructor(application: Application, facts: Facts) {
     this.#application = application;
+    this.#facts = facts;
   }
 
   /** Resolves to whether the value had to be cut. */
@@ -91,7 +91,7 @@ export class Values {
 
   async #fillChoice(item: Item): Promise<void> {
     const chosen = await this.#application.pathFrom(method(item.node.path, 'Selection', 'GetSelectedChild', 'i', 0));
-    item.value = chosen ? tidy(await this.#application.nameOf(chosen)) : (item.value ?? '');
+    item.value = chosen ? tidy(await this.#facts.name(chosen)) : (item.value ?? '');
   }
 
   async #fillNumber(item: Item): Promise<void> {

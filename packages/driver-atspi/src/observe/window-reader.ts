@@ -44,7 +44,7 @@ export class WindowReader {
     this.#topLevels = topLevels;
     this.#path = path;
     this.#facts = new Facts(application);
-    this.#values = new Values(application);
+    this.#values = new Values(application, this.#facts);
   }
 
   /** Every secure field that has been seen, in view or not. */
@@ -98,15 +98,15 @@ export class WindowReader {
     const { surface } = root;
     const role = surface === scope.main ? 'window' : surface.popup ? undefined : 'dialog';
     const listed = listItems(root, role, application.toolkit);
+    const fill = async (item: Item) => (await this.#values.fill(item)) && cut.push(item);
+    const choices = new Set(listed.filter(({ role, value }) => role === 'combobox' && value === undefined));
+    await Promise.all([...choices].map(fill));
     // GTK 3 names a combo box after its choice, unless the application has named it.
-    for (const item of listed.filter(({ role, value }) => role === 'combobox' && value === undefined)) {
-      await this.#values.fill(item);
-      if (item.label === item.value) item.label = '';
-    }
+    for (const item of choices) if (item.label === item.value) item.label = '';
     const items = await labelItems(application, listed);
     await Promise.all([
       addContexts(application, items),
-      ...items.map(async (item) => (await this.#values.fill(item)) && cut.push(item)),
+      ...items.filter((item) => item.secure || !choices.has(item)).map(fill),
     ]);
     return items.filter(({ parent }) => !isInsideSecure(parent));
   }
