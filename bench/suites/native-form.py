@@ -8,7 +8,7 @@ gi.require_version("Gtk", "3.0")
 from gi.repository import Gtk
 
 TITLE, COUNT = sys.argv[1], int(sys.argv[2])
-COLUMNS = 24
+COLUMNS = 25
 
 window = Gtk.Window(title=TITLE)
 compact = Gtk.CssProvider()
@@ -20,6 +20,7 @@ KINDS = [
     lambda number: Gtk.Label(label=f"Item {number}"),
     lambda number: Gtk.Entry(text=str(number), width_chars=4),
     lambda number: Gtk.CheckButton(label=f"Keep {number}"),
+    lambda number: Gtk.Label(label=f"Note {number}"),
     lambda number: Gtk.Button(label="Edit"),
 ]
 grid = Gtk.Grid()

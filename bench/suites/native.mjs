@@ -145,8 +145,9 @@ export async function measure() {
     await withWindows(env, [listOf(2000)], (window) => longList(env, window));
     await scaling(env, 'From 200 rows to 2,000', listOf, [200, 2000], () => [{ label: 'Row 1' }, { label: 'Row 20' }]);
     await scaling(env, 'From 100 widgets to 1,000', formOf, [100, 1000], (count) => [
-      { role: 'textbox', label: `Item ${count / 4}`, value: String(count / 4) },
-      { role: 'checkbox', label: `Keep ${count / 4}` },
+      { role: 'textbox', label: `Item ${count / 5}`, value: String(count / 5) },
+      { role: 'checkbox', label: `Keep ${count / 5}` },
+      { role: 'button', label: 'Edit', context: `Note ${count / 5}` },
     ]);
   } finally {
     takeFrom(original);

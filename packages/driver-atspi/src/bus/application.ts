@@ -125,7 +125,8 @@ export class Application {
   async ask<T>(call: Call): Promise<T | undefined> {
     const connection = this.#direct?.connection ?? this.#bus;
     try {
-      return await connection.call<T>(call, this.busName);
+      // A direct connection needs no destination, and both sides are quicker without one.
+      return await connection.call<T>(call, this.#direct ? undefined : this.busName);
     } catch (cause) {
       if (cause instanceof Unanswered) throw cause;
       if (!connection.closed && !GONE.test(errorName(cause))) return undefined;

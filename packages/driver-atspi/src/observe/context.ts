@@ -1,5 +1,6 @@
 import { abbreviate } from '@computer-exec/program-api';
 import type { Application } from '../bus/application.ts';
+import type { Rectangle } from '../x11/types.ts';
 import type { Item } from './items.ts';
 import type { Node } from './node.ts';
 import { centreOf } from './placement.ts';
@@ -36,11 +37,21 @@ function rowAround(item: Item | undefined): Item | undefined {
   return at;
 }
 
-function distance({ node: a }: Item, { node: b }: Item): number {
-  if (!a.bounds || !b.bounds) return Infinity;
-  const [from, to] = [centreOf(a.bounds), centreOf(b.bounds)];
-  // A text on the same line says more than one above or below.
-  return Math.hypot(from.x - to.x, 8 * (from.y - to.y));
+/** The square of a distance, by which a text on the same line is nearer than one above or below. */
+function remoteness(a: Rectangle | undefined, b: Rectangle | undefined): number {
+  if (!a || !b) return Infinity;
+  const [from, to] = [centreOf(a), centreOf(b)];
+  return (from.x - to.x) ** 2 + (8 * (from.y - to.y)) ** 2;
+}
+
+function nearestTo({ node }: Item, texts: readonly Item[] = []): Item | undefined {
+  let [nearest] = texts;
+  let least = Infinity;
+  for (const text of texts) {
+    const found = remoteness(node.bounds, text.node.bounds);
+    if (found < least) [nearest, least] = [text, found];
+  }
+  return nearest;
 }
 
 /** Tells apart the controls of one window or dialog that have no label, or share one. */
@@ -61,7 +72,7 @@ export async function addContexts(application: Application, items: readonly Item
     let at = item.node.parent;
     for (let level = 0; at && level < NEIGHBOUR_LEVELS; level++, at = at.parent) {
       if (at === item.parent?.node && item.parent.label) return item.parent.label;
-      const [text] = wordsBelow.get(at)?.toSorted((a, b) => distance(item, a) - distance(item, b)) ?? [];
+      const text = nearestTo(item, wordsBelow.get(at));
       if (text) return text.label;
     }
     return '';

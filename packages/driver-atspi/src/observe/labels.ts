@@ -27,10 +27,14 @@ const TOLERANCE = 4;
 const right = ({ x, width }: Rectangle) => x + width;
 const bottom = ({ y, height }: Rectangle) => y + height;
 
-function nearest(items: readonly Item[], gapTo: (bounds: Rectangle) => number | undefined): Item | undefined {
+function nearest(
+  field: Item,
+  items: readonly Item[],
+  gapTo: (bounds: Rectangle) => number | undefined,
+): Item | undefined {
   let best: { item: Item; gap: number } | undefined;
   for (const item of items) {
-    const gap = item.node.visible && gapTo(item.node.visible);
+    const gap = item === field ? undefined : item.node.visible && gapTo(item.node.visible);
     if (gap !== undefined && gap >= -TOLERANCE && gap < (best?.gap ?? Infinity)) best = { item, gap };
   }
   return best?.item;
@@ -40,7 +44,7 @@ function nearest(items: readonly Item[], gapTo: (bounds: Rectangle) => number | 
 function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'above'): Item | undefined {
   const box = field.node.visible;
   if (!box) return undefined;
-  const found = nearest(neighbours, (other) => {
+  const found = nearest(field, neighbours, (other) => {
     if (side === 'left')
       return other.y < bottom(box) - TOLERANCE && bottom(other) > box.y + TOLERANCE ? box.x - right(other) : undefined;
     const gap = box.y - bottom(other);
@@ -94,7 +98,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
       application.related(owner.path, Relation.labelledBy),
       placeholderOf(application, item),
     ]);
-    const neighbours = siblings.get(item.parent)?.filter((other) => other !== item) ?? [];
+    const neighbours = siblings.get(item.parent) ?? [];
     const related = paths.flatMap((path) => texts.get(path) ?? []).at(0);
     const hint = item.role === 'textbox' ? placeholder || hintOf(item) : '';
     const beside =
