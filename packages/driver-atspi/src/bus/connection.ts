@@ -5,6 +5,7 @@ import dbus, { type Message, type MessageBus } from 'dbus-native';
 export const DEFAULT_ANSWER_MS = 4000;
 /** A program that has used up one deadline gets only this, until it answers again. */
 const SECOND_CHANCE_MS = 400;
+const BATCH_BYTES = 2048;
 
 /** The other side has been silent for a whole deadline. What it was asked may still be carried out. */
 export class Unanswered extends Error {}
@@ -59,6 +60,7 @@ export class Connection {
         else resolve((values.length > 1 ? values : values[0]) as T);
       });
       this.#waiting.add(reject);
+      this.#flushIfLong();
       this.#watch();
     });
   }
@@ -78,6 +80,14 @@ export class Connection {
     this.#closed = true;
     this.#bus.connection.stream.destroy();
     this.#giveUp(new Error('The connection is closed.'));
+  }
+
+  /** The library holds back a tick's calls. Sending a long run in parts lets the other side start on it meanwhile. */
+  #flushIfLong(): void {
+    const { stream } = this.#bus.connection;
+    if (stream.writableCorked === 0 || stream.writableLength < BATCH_BYTES) return;
+    stream.uncork();
+    stream.cork();
   }
 
   #watch(): void {
