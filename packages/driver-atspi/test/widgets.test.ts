@@ -5,14 +5,28 @@ import { hasDesktop } from './has-desktop.ts';
 describe.skipIf(!hasDesktop)('widgets', () => {
   const desktop = useDesktop();
 
-  test("GTK 3 shows a stack's new page and its icons, and ticks a cell without opening its row", async () => {
+  test("GTK 3 shows a cell's new text, a stack's new page and its icons, and ticks a cell without opening its row", async () => {
     const app = await openSample(desktop.env, TOOLKITS[0]);
     await app.set({ role: 'checkbox', label: 'Paid', text: 'Order Row 2' }, 'true');
     expect(await app.ask('log')).toEqual([]);
+    await app.ask('note', 0, 'Late');
+    await app.find({ role: 'cell', label: 'Late' });
     await app.ask('add pages');
     await expect.poll(() => app.all({ label: 'Welcome' })).toHaveLength(1);
     await app.press('Folders');
     await app.find({ role: 'option', label: 'Letters' });
+  });
+
+  test('Qt takes a date in ISO form where its format is certain, and reports one that it did not take', async () => {
+    const app = await openSample(desktop.env, TOOLKITS[2], { widgets: false });
+    await app.ask('add dates');
+    await expect.poll(() => app.all({ role: 'spinbutton' })).toHaveLength(2);
+    await app.set('Due', '2026-03-04T13:45');
+    await expect(app.set('Paid', '2026-03-04')).rejects.toMatchObject({ code: 'invalid_action' });
+    await expect(app.set('Paid', '')).rejects.toMatchObject({ code: 'invalid_action' });
+    await app.set('Paid', '03.04.2026');
+    await expect(app.set('Paid', '03.04.202')).rejects.toMatchObject({ code: 'value_mismatch' });
+    expect(await app.ask('dates')).toEqual(['2026-03-04T13:45:00', '2026-03-04']);
   });
 
   describe.each(TOOLKITS)('%s', (...toolkit) => {

@@ -11,6 +11,7 @@ import { rangeOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
 import type { Attempt } from './attempt.ts';
 import { choose } from './choose.ts';
+import { inShownForm, isIso, isSameDate } from './dates.ts';
 import { focus } from './focus.ts';
 import { press } from './press.ts';
 
@@ -32,6 +33,16 @@ async function setText(attempt: Attempt, value: string): Promise<Verdict> {
   await focusIfPossible(attempt);
   await attempt.command(method(attempt.item.node.path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
   return ({ value: now = '' }) => (now === value ? undefined : now);
+}
+
+async function setDate(attempt: Attempt, value: string): Promise<Verdict> {
+  const shown = attempt.entry.element.value ?? '';
+  const text = isIso(value) ? inShownForm(value, shown) : value;
+  if (!text?.trim()) throw invalid(attempt, `the form that it shows, as in ${quote(shown)}`, value);
+  await setText(attempt, text);
+  // Qt goes on showing a date that it has not taken, until the caret moves to another part of it.
+  await attempt.command(method(attempt.item.node.path, 'Text', 'SetCaretOffset', 'i', 0));
+  return ({ value: now = '' }) => (isSameDate(now, text) ? undefined : now);
 }
 
 async function setRange(attempt: Attempt, value: string): Promise<Verdict> {
@@ -75,6 +86,13 @@ async function setChoice(attempt: Attempt, value: string): Promise<Verdict> {
   return verdict;
 }
 
+/** Qt presents a date or time field as a spin button whose range is empty. */
+async function isDateField({ application, item }: Attempt): Promise<boolean> {
+  if (application.toolkit !== 'qt' || item.role !== 'spinbutton') return false;
+  const range = await readRange(application, item.node);
+  return range?.minimum === 0 && range.maximum === 0;
+}
+
 function setterFor({ item }: Attempt, value: string) {
   if (item.role === 'slider' || item.role === 'scrollbar') return setRange;
   if (item.role === 'spinbutton' && rangeOf(item.node) && /^\s*-?[\d.]+\s*$/.test(value)) return setRange;
@@ -83,7 +101,7 @@ function setterFor({ item }: Attempt, value: string) {
 }
 
 export async function setValue(attempt: Attempt, value: string): Promise<void> {
-  const setter = setterFor(attempt, value);
+  const setter = (await isDateField(attempt)) ? setDate : setterFor(attempt, value);
   const verdict = await setter(attempt, value);
   if (!attempt.sent) return;
   if (setter !== setRange) await attempt.settle();

@@ -139,7 +139,7 @@ export class Application {
     return this.toolkit === 'gtk3';
   }
 
-  /** Those of an object's properties that it has. It must never be asked of a secure field's value. */
+  /** Those of an object's properties that it has. With `Value`, it must never be asked of a secure field. */
   async propertiesOf<T>(path: string, name: Interface, members: readonly (keyof T & string)[]): Promise<Partial<T>> {
     if (this.takesGetAll) return (await this.ask<T>(allProperties(path, name))) ?? {};
     const asked = members.map(async (member) => [member, await this.ask(property(path, name, member))]);

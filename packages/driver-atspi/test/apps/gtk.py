@@ -192,6 +192,7 @@ def add_widgets(right):
         for text in ROWS:
             store.append([f"Order {text}", "", False])
         table = Gtk.TreeView(model=store)
+        commands["note"] = lambda row, text: store.set_value(store.get_iter(row), 1, text)
         for index, title in enumerate(["Order", "Note"]):
             table.append_column(Gtk.TreeViewColumn(title, Gtk.CellRendererText(), text=index))
         paid = Gtk.CellRendererToggle()

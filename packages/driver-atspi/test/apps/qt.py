@@ -50,6 +50,12 @@ def ask():
     log.append(f"answer {Qt.QMessageBox.question(window, 'Question', 'Really?') == Qt.QMessageBox.Yes}")
 
 
+def add_dates():
+    due = field(left, "Due", Qt.QDateTimeEdit(displayFormat="d MMM yyyy h:mm AP"))
+    paid = field(left, "Paid", Qt.QDateEdit(displayFormat="MM.dd.yyyy"))
+    commands["dates"] = lambda: [one.toString(QtCore.Qt.ISODate) for one in (due.dateTime(), paid.date())]
+
+
 window = Qt.QWidget(windowTitle=sys.argv[2])
 columns = Qt.QHBoxLayout(window)
 left = put(columns, Qt.QVBoxLayout())
@@ -78,6 +84,7 @@ commands = {
         "scrolled": items.verticalScrollBar().value() > 0,
     },
     "relabel": lambda old, new: labels[old].setText(new),
+    "add dates": add_dates,
     "close": window.close,
     "retitle": window.setWindowTitle,
     "reveal": lambda: password.setEchoMode(Qt.QLineEdit.Normal),
