@@ -21,7 +21,7 @@ const OUR_JOB = `export async function run({ context: { program } }) {
 
 const OUR_RESET = `export async function run({ context: { program } }) {
   if ((await program.observe({ query: { role: 'checkbox' } })).elements.length === 0) return;
-  await program.act({ kind: 'press', target: { label: 'Mark all as complete' } });
+  await program.act({ kind: 'press', target: { role: 'checkbox', nth: 0 } });
   await program.act({ kind: 'press', target: { role: 'button', text: 'Clear completed' } });
 }`;
 

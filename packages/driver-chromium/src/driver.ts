@@ -60,13 +60,13 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle, origins: [...tab.scope.origins] };
     },
 
-    observe: (signal) =>
+    observe: (signal, { forTarget } = {}) =>
       read(signal, async (operation) => {
         await tab.routes.counted;
         const { generation } = tab;
         let elements = dialogs.elements();
         if (!elements) {
-          const page = await readPage(operation, registry);
+          const page = await readPage(operation, registry, forTarget);
           elements = page.elements;
           windowTitle = page.title || (tab.scope.origins[0] ?? '');
         }

@@ -15,6 +15,7 @@ import {
   parseObservationOptions,
   parseScreenshot,
   quote,
+  type ReadingHints,
   type SnapshotAction,
   selectElements,
   unlessAborted,
@@ -56,11 +57,12 @@ export class Guard {
 
   async observe(cancel: AbortSignal | undefined, given: unknown): Promise<ComputerUseObservation> {
     this.#assertGranted();
-    const options = parseObservationOptions(given);
+    const { forTarget, ...rest }: ReadingHints = Object(given);
+    const options = parseObservationOptions(forTarget === undefined ? given : rest);
     return this.#abortable(cancel, async (signal) => {
       try {
         const { changes } = this.#snapshots;
-        const snapshot = await this.#read(signal);
+        const snapshot = await this.#read(signal, { forTarget: forTarget === true });
         // Before the screenshot, or a slow one could bring back a page that the window has since left.
         const snapshotId = this.#snapshots.add(snapshot, changes);
         const screenshot =
@@ -166,9 +168,9 @@ export class Guard {
     });
   }
 
-  async #read(signal: AbortSignal): Promise<DriverSnapshot> {
+  async #read(signal: AbortSignal, hints?: ReadingHints): Promise<DriverSnapshot> {
     signal.throwIfAborted();
-    const snapshot = parseDriverSnapshot(await unlessAborted(this.#driver.observe(signal), signal));
+    const snapshot = parseDriverSnapshot(await unlessAborted(this.#driver.observe(signal, hints), signal));
     return { ...snapshot, elements: concealSecrets(snapshot.elements) };
   }
 

@@ -1,5 +1,5 @@
 import type { SnapshotAction } from './action.ts';
-import type { ComputerUseObservation, ComputerUseObservationOptions } from './observation.ts';
+import type { ComputerUseObservation, ComputerUseObservationOptions, ReadingHints } from './observation.ts';
 
 /**
  * Authorised access to one window. A host that brings its own client brings its own grant checks.
@@ -9,7 +9,10 @@ import type { ComputerUseObservation, ComputerUseObservationOptions } from './ob
  * way, give that error an `unsettled` promise: no other action starts until it settles.
  */
 export interface ComputerUseClient {
-  observe(signal?: AbortSignal, options?: ComputerUseObservationOptions): Promise<ComputerUseObservation>;
+  observe(
+    signal?: AbortSignal,
+    options?: ComputerUseObservationOptions & ReadingHints,
+  ): Promise<ComputerUseObservation>;
   act(action: SnapshotAction, signal?: AbortSignal): Promise<{ applied: true }>;
   /** Ends the grant. */
   stop?(signal?: AbortSignal): Promise<unknown> | unknown;

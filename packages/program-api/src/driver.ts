@@ -1,6 +1,6 @@
 import type { ElementAction } from './action.ts';
 import { ComputerUseError } from './errors.ts';
-import type { ComputerUseElement, ComputerUseScreenshot } from './observation.ts';
+import type { ComputerUseElement, ComputerUseScreenshot, ReadingHints } from './observation.ts';
 import { describeElement } from './text.ts';
 
 /** The window that a person is asked about. */
@@ -50,7 +50,7 @@ export interface DriverRequest {
  */
 export interface ComputerUseDriver {
   describe(signal: AbortSignal): Promise<ComputerUseTarget>;
-  observe(signal: AbortSignal): Promise<DriverSnapshot>;
+  observe(signal: AbortSignal, options?: ReadingHints): Promise<DriverSnapshot>;
   screenshot(signal: AbortSignal): Promise<ComputerUseScreenshot>;
   /**
    * Resolves once the effect can be observed, or the action has closed the window. Throws a refusal code only if

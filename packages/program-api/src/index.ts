@@ -50,6 +50,7 @@ export {
   type ComputerUseScreenshot,
   concealSecrets,
   contentOf,
+  type ReadingHints,
 } from './observation.ts';
 export type { ElementQuery } from './query.ts';
 export {

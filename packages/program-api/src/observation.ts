@@ -66,6 +66,15 @@ export interface ComputerUseObservationOptions {
   limit?: number;
 }
 
+/** What the runner tells a client, and the guard a driver, about an observation. Both are free to ignore it. */
+export interface ReadingHints {
+  /**
+   * It serves only to find an action's target, and nobody will see it. It must still hold the whole window, but
+   * `focused`, `checked`, `selected`, `expanded` and `invalid` need not be current.
+   */
+  forTarget?: boolean;
+}
+
 /** Drops the value, actions and descendants of every secure element, whoever reported them. */
 export function concealSecrets(elements: readonly ComputerUseElement[]): ComputerUseElement[] {
   const hidden = new Set<string | undefined>();

@@ -16,6 +16,13 @@ const LISTED = 8;
 
 export const describeQuery = (query: ElementQuery): string => oneLine(abbreviate(JSON.stringify(query), 400));
 
+/** Whether any part of the query turns on a state that a quick reading need not keep current. */
+export function asksForState({ focused, checked, selected, within, has, anyOf = [] }: ElementQuery): boolean {
+  return (
+    (focused ?? checked ?? selected) !== undefined || [within, has, ...anyOf].some((part) => part && asksForState(part))
+  );
+}
+
 /** The sentence that helps to mend a query that matched nothing. */
 export function describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): string {
   const nearest = nearestElements(all, query, 5).map(describeElement);

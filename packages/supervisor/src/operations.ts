@@ -4,12 +4,14 @@ import {
   type ActionRecord,
   abbreviate,
   type ComputerUseAction,
+  type ComputerUseActionKind,
   type ComputerUseElement,
   ComputerUseError,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
   DEFAULT_WAIT_MS,
   describeElement,
+  type ElementQuery,
   isComputerUseError,
   isRefusal,
   MAX_OBSERVED_ELEMENTS,
@@ -20,12 +22,13 @@ import {
   parseObservationOptions,
   parseQuery,
   parseWaitOptions,
+  type ReadingHints,
   type SnapshotAction,
   selectElements,
   type TargetedAction,
   unlessAborted,
 } from '@computer-exec/program-api';
-import { chooseTarget, describeNearest, describeQuery } from './choose-target.ts';
+import { asksForState, chooseTarget, describeNearest, describeQuery } from './choose-target.ts';
 import type { Lane } from './lane.ts';
 import { type Emit, traceAction, traceOperation } from './operation-trace.ts';
 import { imageProblem } from './output.ts';
@@ -173,10 +176,8 @@ export class Operations {
     return this.#during(`${describeQuery(target)} to be ready for ${action.kind}`, async (activity) => {
       const awaited = activity.text;
       for (let tries = 1; ; tries++) {
-        const { snapshotId, elements, truncated } = await this.#look();
-        if (truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
+        const { snapshotId, element } = await this.#findTarget(target, action.kind, tries === 1);
         try {
-          const element = chooseTarget(elements, target, action.kind);
           if (element instanceof Error) throw element;
           this.#name(attempt, element);
           this.#activities.delete(activity);
@@ -191,6 +192,17 @@ export class Operations {
         }
       }
     });
+  }
+
+  /** A first try may use the driver's quicker reading. Only a full one is grounds for a refusal. */
+  async #findTarget(target: ElementQuery, kind: ComputerUseActionKind, firstTry: boolean) {
+    const look = async (hints?: ReadingHints) => {
+      const { snapshotId, elements, truncated } = await this.#look({}, hints);
+      if (truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
+      return { snapshotId, element: chooseTarget(elements, target, kind) };
+    };
+    const quick = firstTry && !asksForState(target) ? await look({ forTarget: true }) : undefined;
+    return quick && !(quick.element instanceof Error) ? quick : look();
   }
 
   async #awaitAbandonedAction(): Promise<void> {
@@ -210,9 +222,12 @@ export class Operations {
     );
   }
 
-  #look({ includeScreenshot }: ComputerUseObservationOptions = {}): Promise<ComputerUseObservation> {
+  #look(
+    { includeScreenshot }: ComputerUseObservationOptions = {},
+    hints?: ReadingHints,
+  ): Promise<ComputerUseObservation> {
     return this.#during('an observation of the window', () =>
-      this.#options.window.look(this.#closing.signal, includeScreenshot),
+      this.#options.window.look(this.#closing.signal, includeScreenshot, hints),
     );
   }
 

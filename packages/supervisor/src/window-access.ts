@@ -11,6 +11,7 @@ import {
   messageOf,
   parseObservation,
   quote,
+  type ReadingHints,
   type SnapshotAction,
   unlessAborted,
 } from '@computer-exec/program-api';
@@ -48,12 +49,12 @@ export class WindowAccess {
   }
 
   /** The whole window. Rejects with the signal's reason as soon as it aborts, whatever the client does. */
-  async look(signal: AbortSignal, includeScreenshot = false): Promise<ComputerUseObservation> {
+  async look(signal: AbortSignal, includeScreenshot = false, hints?: ReadingHints): Promise<ComputerUseObservation> {
     try {
       signal.throwIfAborted();
       this.authority?.throwIfAborted();
       const { screenshot, ...seen } = parseObservation(
-        await unlessAborted(this.#client.observe(signal, { includeScreenshot }), signal),
+        await unlessAborted(this.#client.observe(signal, { includeScreenshot, ...hints }), signal),
       );
       const observation = { ...seen, elements: concealSecrets(seen.elements) };
       this.#lane.remember(observation);

@@ -7,10 +7,11 @@ import {
 } from '@computer-exec/program-api';
 import { relatedIds, stateOf } from '../observe/accessibility.ts';
 import { readPage } from '../observe/read-page.ts';
+import { readAxNode } from '../observe/trees.ts';
 import { ifGone } from '../protocol/connection.ts';
 import { aimAt } from './aim.ts';
 import { dispatchKey } from './keyboard.ts';
-import { lastCheck, readAxNode, type Subject } from './last-check.ts';
+import { lastCheck, type Subject } from './last-check.ts';
 import { press } from './pointer.ts';
 import { lacksOption, mismatch } from './values.ts';
 

@@ -3,6 +3,7 @@ import { type AxNode, property, signatureOf } from '../observe/accessibility.ts'
 import { readPage } from '../observe/read-page.ts';
 import type { Entry, Registry } from '../observe/registry.ts';
 import { isSecret } from '../observe/secrets.ts';
+import { readAxNode } from '../observe/trees.ts';
 import { ifGone } from '../protocol/connection.ts';
 import type { Operation } from '../tab/operation.ts';
 import { type Handle, type NodeAddress, World } from '../tab/world.ts';
@@ -20,11 +21,6 @@ export interface Subject extends NodeAddress {
   ax: AxNode | undefined;
   /** Repeats the last check, after a step that the page may have answered. */
   checkAgain(): Promise<Subject>;
-}
-
-export async function readAxNode(operation: Operation, backendNodeId: number): Promise<AxNode | undefined> {
-  const { nodes } = await operation.send('Accessibility.getPartialAXTree', { backendNodeId, fetchRelatives: false });
-  return nodes.find((ax) => ax.backendDOMNodeId === backendNodeId);
 }
 
 /** Reads one node afresh. `unchanged` says that all from which its role, label and context came is as it was. */

@@ -1,10 +1,11 @@
 import { ComputerUseError, normalizeText, quote } from '@computer-exec/program-api';
 import { stateOf, TOGGLES } from '../observe/accessibility.ts';
+import { readAxNode } from '../observe/trees.ts';
 import type { SelectOption } from '../page/fields.ts';
 import { aimAt } from './aim.ts';
 import { chooseInList, chooseInPopup } from './choose.ts';
 import { dispatchKey, takeFocus } from './keyboard.ts';
-import { readAxNode, type Subject } from './last-check.ts';
+import type { Subject } from './last-check.ts';
 import { press } from './pointer.ts';
 import { typeText } from './type-text.ts';
 import { expectValue, invalid, lacksOption, mismatch, readBack } from './values.ts';

@@ -8,9 +8,10 @@ const STYLES = [
   'overflow-x',
   'overflow-y',
   'white-space-collapse',
+  'content-visibility',
   '-webkit-text-security',
 ];
-export const SNAPSHOT_OPTIONS = { computedStyles: STYLES, includeDOMRects: true };
+export const SNAPSHOT_OPTIONS = { computedStyles: STYLES };
 
 export interface Rect {
   x: number;
@@ -30,9 +31,15 @@ export interface Layout {
   visible: boolean;
   pointer: boolean;
   clips: boolean;
+  /** Whether its style lets it scroll. */
+  scrollsX: boolean;
+  scrollsY: boolean;
+  /** Whether it has anything to scroll to. `measureBoxes` sets this and `inset`. */
   scrolls: boolean;
-  /** The widths of the left and top borders. */
+  /** The widths of a frame's left and top borders. */
   inset: { x: number; y: number };
+  /** Its styles and generated text, to compare with another reading's. */
+  look: string;
 }
 
 export interface DomNode {
@@ -48,6 +55,7 @@ export interface DomNode {
   text: string;
   secure: boolean;
   clickable: boolean;
+  /** A ticked input, or a chosen option. */
   checked: boolean;
   /** Absent if the node is not drawn. */
   layout: Layout | undefined;
@@ -63,22 +71,52 @@ const rare = (data?: { index: number[]; value: number[] }) => new Map(data?.inde
 export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 export const isInside = (node: DomNode, outer: DomNode) => node.index >= outer.index && node.index < outer.end;
 
-function layoutAt(tree: Protocol.DOMSnapshot.LayoutTreeSnapshot, at: number, styles: string[], zoom: number): Layout {
-  const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible', whiteSpace] = styles;
-  const [x = 0, y = 0, width = 0, height = 0] = tree.bounds[at] ?? [];
-  const [left = 0, top = 0, innerWidth = 0, innerHeight = 0] = tree.clientRects?.[at] ?? [];
-  const [, , fullWidth = 0, fullHeight = 0] = tree.scrollRects?.[at] ?? [];
-  const overflows = (style: string, spare: number) => spare > 1 && (style === 'auto' || style === 'scroll');
+/** What a node's styles say. A page has few different sets of them, so each is worked out once. */
+function styleReader(strings: string[]) {
+  const known = new Map<string, ReturnType<typeof read>>();
+  function read(styles: string[]) {
+    const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible', whiteSpace] = styles;
+    return {
+      inline: display === 'inline',
+      block: !/^(inline|ruby|math)/.test(display),
+      whiteSpace: whiteSpace || 'collapse',
+      visible: visibility !== 'hidden' && visibility !== 'collapse',
+      pointer: cursor === 'pointer',
+      clips: overflowX !== 'visible' || overflowY !== 'visible',
+      scrollsX: overflowX === 'auto' || overflowX === 'scroll',
+      scrollsY: overflowY === 'auto' || overflowY === 'scroll',
+      look: styles.join(),
+      textSecurity: styles.at(-1) ?? '',
+    };
+  }
+  return (indices: number[] = []) => {
+    const key = indices.join();
+    const style = known.get(key) ?? read(indices.map((at) => strings[at] ?? ''));
+    known.set(key, style);
+    return style;
+  };
+}
+
+type Style = ReturnType<ReturnType<typeof styleReader>>;
+const NO_INSET = { x: 0, y: 0 };
+
+function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[], zoom: number, text: string): Layout {
+  const { inline, block, whiteSpace, visible, pointer, clips, scrollsX, scrollsY } = style;
+  const box = { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
+  const look = style.look + text;
   return {
-    box: { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom },
-    inline: display === 'inline',
-    block: !/^(inline|ruby|math)/.test(display),
-    whiteSpace: whiteSpace || 'collapse',
-    visible: visibility !== 'hidden' && visibility !== 'collapse',
-    pointer: cursor === 'pointer',
-    clips: overflowX !== 'visible' || overflowY !== 'visible',
-    scrolls: overflows(overflowX, fullWidth - innerWidth) || overflows(overflowY, fullHeight - innerHeight),
-    inset: { x: left, y: top },
+    box,
+    inline,
+    block,
+    whiteSpace,
+    visible,
+    pointer,
+    clips,
+    scrollsX,
+    scrollsY,
+    scrolls: false,
+    inset: NO_INSET,
+    look,
   };
 }
 
@@ -95,7 +133,7 @@ export class DomDocument {
   constructor({ documents, strings }: Snapshot, which: number, zoom: number, secureIds: Set<number>) {
     const document = documents[which];
     if (!document) throw new Error('The page has no document.');
-    const string = (at: number | undefined) => strings[at ?? -1] ?? '';
+    const string = (at = -1) => (at < 0 ? '' : (strings[at] ?? ''));
     const { nodes, layout } = document;
     this.url = string(document.documentURL);
     this.title = string(document.title);
@@ -106,7 +144,8 @@ export class DomDocument {
     const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);
     const contents = rare(nodes.contentDocumentIndex);
     const clickable = new Set(nodes.isClickable?.index);
-    const checked = new Set(nodes.inputChecked?.index);
+    const checked = new Set([nodes.inputChecked, nodes.optionSelected].flatMap((data) => data?.index ?? []));
+    const styleOf = styleReader(strings);
     for (const [index, id] of (nodes.backendNodeId ?? []).entries()) {
       const tag = string(nodes.nodeName?.[index]).toLowerCase();
       const parent = this.nodes[nodes.parentIndex?.[index] ?? -1];
@@ -114,13 +153,13 @@ export class DomDocument {
       const attributes = pairs.length > 0 ? new Map<string, string>() : NO_ATTRIBUTES;
       for (let i = 0; i < pairs.length; i += 2) attributes.set(string(pairs[i]), string(pairs[i + 1]));
       const at = drawn.get(index);
-      const styles = layout.styles[at ?? -1]?.map(string) ?? [];
+      const style = styleOf(at === undefined ? undefined : layout.styles[at]);
       const secret = isSecret({
         tag,
         type: attributes.get('type') ?? '',
         autocomplete: attributes.get('autocomplete') ?? '',
         names: `${attributes.get('id') ?? ''} ${attributes.get('name') ?? ''}`,
-        textSecurity: styles.at(-1) ?? '',
+        textSecurity: style.textSecurity,
       });
       if (secret) secureIds.add(id);
       const secure = secureIds.has(id) || parent?.secure === true;
@@ -135,7 +174,10 @@ export class DomDocument {
         secure,
         clickable: clickable.has(index),
         checked: checked.has(index),
-        layout: at === undefined ? undefined : layoutAt(layout, at, styles, zoom),
+        layout:
+          at === undefined
+            ? undefined
+            : layoutOf(style, layout.bounds[at] ?? [], zoom, tag.startsWith('::') ? string(layout.text[at]) : ''),
         content: contents.get(index),
       };
       this.nodes.push(node);

@@ -124,7 +124,9 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
     function boxOf({ layout, parent }: DomNode): Rect | undefined {
       // The document's own box is its viewport, which does not move as it scrolls.
       const shift = parent ? dom.scroll : { x: 0, y: 0 };
-      return layout && { ...layout.box, x: layout.box.x + origin.x - shift.x, y: layout.box.y + origin.y - shift.y };
+      if (!layout) return undefined;
+      const { x, y, width, height } = layout.box;
+      return { x: x + origin.x - shift.x, y: y + origin.y - shift.y, width, height };
     }
 
     /** Returns what the element's descendants take over from it. */
@@ -155,16 +157,16 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const element: ComputerUseElement = {
         ref: registry.refOf({ frame, backendNodeId: node.id }),
         role,
-        ...(label.text && { label: label.text }),
-        ...(value !== undefined && { value }),
         enabled,
         secure: node.secure,
         actions: usable ? actionsOf(node, role, ax, clickable.has(node), state.readOnly === true) : [],
-        ...(around.parent && { parent: around.parent }),
-        ...state,
-        ...(invalid !== undefined && { invalid }),
-        ...placeOf(boxOf(undrawn ?? node), around.clip),
       };
+      // Assigned one by one, since spreading them in is several times slower.
+      if (label.text) element.label = label.text;
+      if (value !== undefined) element.value = value;
+      if (around.parent) element.parent = around.parent;
+      if (invalid !== undefined) element.invalid = invalid;
+      Object.assign(element, state, placeOf(boxOf(undrawn ?? node), around.clip));
       // A combo box and its list share a label, and the value is the combo box's.
       if (role === 'combobox') comboLabels.add(label.text);
       if (role === 'listbox' && comboLabels.has(label.text))
@@ -179,8 +181,8 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const spoken = whole || FIELDS.has(role);
       const inherited = around.spoken && (role === 'generic' || role === 'img');
       return {
-        ...around,
         parent: element.ref,
+        clip: around.clip,
         spoken: spoken || inherited,
         disabled: !enabled && isControl(role),
         current: false,

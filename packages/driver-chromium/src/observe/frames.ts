@@ -5,6 +5,7 @@ import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
 import { World } from '../tab/world.ts';
 import { finishesWithin } from '../waiting.ts';
+import { measureBoxes } from './boxes.ts';
 import { FRAME_TAGS } from './classify.ts';
 import { DomDocument, type DomNode, SNAPSHOT_OPTIONS } from './dom.ts';
 import type { Registry } from './registry.ts';
@@ -77,9 +78,10 @@ class Reading {
     if (secrets.ids.size !== known) dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
 
     const owners = dom.nodes.filter((node) => FRAME_TAGS.has(node.tag) && node.layout);
-    const children = await Promise.all(
-      owners.map(async (node) => [node, await this.#child(frame, dom, node, snapshot)] as const),
-    );
+    const [children] = await Promise.all([
+      Promise.all(owners.map(async (node) => [node, await this.#child(frame, dom, node, snapshot)] as const)),
+      measureBoxes(operation, frame, dom),
+    ]);
     return { frame, dom, children: new Map(children) };
   }
 

@@ -6,9 +6,9 @@ const LABELABLE = new Set(['input', 'select', 'textarea', 'button']);
 const squeezed = (text: string) => text.replace(/\s+/g, '').toLowerCase();
 
 /** For each node that a drawn `<label>` points at or wraps, that label. The browser ignores some of these pairs. */
-export function findLabels(dom: DomDocument): Map<DomNode, DomNode> {
+export function findLabels(dom: DomDocument, hiddenToo = false): Map<DomNode, DomNode> {
   const labels = new Map<DomNode, DomNode>();
-  const drawn = dom.nodes.filter(({ tag, layout }) => tag === 'label' && layout?.visible);
+  const drawn = dom.nodes.filter(({ tag, layout }) => tag === 'label' && (hiddenToo || layout?.visible));
   if (drawn.length === 0) return labels;
   const named = new Map<string, DomNode[]>();
   for (const node of dom.nodes) {

@@ -1,9 +1,11 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { World } from '../tab/world.ts';
+import type { AxNode } from './accessibility.ts';
 import { buildEntries } from './elements.ts';
-import { flattenFrames, originLabel, readFrames } from './frames.ts';
+import { type FrameDocument, flattenFrames, originLabel, readFrames } from './frames.ts';
 import type { Entry, Registry } from './registry.ts';
+import { readTree, updateTree } from './trees.ts';
 
 export interface PageContent {
   title: string;
@@ -18,22 +20,34 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
   element.invalid = (await asking.catch(ifFrameGone(operation))) || 'Invalid value';
 }
 
-/** Reads every element in scope, and has the registry remember them for the last check. */
-export async function readPage(within: Operation, registry: Registry): Promise<PageContent> {
+/**
+ * Reads every element in scope, and has the registry remember them for the last check. With `forTarget`, the
+ * accessibility tree is read only where the DOM has changed.
+ */
+export async function readPage(within: Operation, registry: Registry, forTarget = false): Promise<PageContent> {
   const operation = within.in({ id: within.tab.frameId });
-  const [main, root] = await Promise.all([
-    operation.send('Accessibility.getFullAXTree', {}),
+  // The DOM is read first. A change between the two readings then shows as one in the next DOM, and is not missed.
+  const [root, mainTree] = await Promise.all([
     readFrames(operation, registry),
+    forTarget ? undefined : readTree(operation),
   ]);
-  const trees = new Map([[root.frame.id, main.nodes]]);
-  const [, ...inner] = flattenFrames(root);
+
+  async function treeOf({ frame, dom }: FrameDocument): Promise<AxNode[]> {
+    const earlier = forTarget ? registry.lastReading(frame) : undefined;
+    const tree =
+      (frame === root.frame ? mainTree : undefined) ??
+      (earlier && (await updateTree(operation.in(frame), earlier, dom))) ??
+      (await readTree(operation.in(frame), frame.id));
+    operation.in(frame).assertRunning();
+    registry.noteReading(frame, { dom, tree });
+    return tree;
+  }
+
+  const trees = new Map<string, AxNode[]>();
   await Promise.all(
-    inner.map(async ({ frame }) => {
-      const tree = await operation
-        .in(frame)
-        .send('Accessibility.getFullAXTree', { frameId: frame.id })
-        .catch(ifFrameGone(operation));
-      trees.set(frame.id, tree?.nodes ?? []);
+    flattenFrames(root).map(async (document) => {
+      const reading = treeOf(document);
+      trees.set(document.frame.id, (await (document === root ? reading : reading.catch(ifFrameGone(operation)))) ?? []);
     }),
   );
   operation.assertRunning();

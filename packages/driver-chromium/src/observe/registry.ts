@@ -2,6 +2,7 @@ import type { ComputerUseElement } from '@computer-exec/program-api';
 import type { Tab } from '../tab/tab.ts';
 import type { Frame, NodeAddress } from '../tab/world.ts';
 import { SecretFields } from './secret-fields.ts';
+import type { Reading } from './trees.ts';
 
 /** An element as last read, with the evidence by which the last check sees that it is still the same. */
 export interface Entry extends NodeAddress {
@@ -18,6 +19,7 @@ interface FrameMemory {
   frame: Frame;
   refs: Map<number, string>;
   secrets: SecretFields;
+  reading?: Reading;
 }
 
 /** What the driver remembers of the tab's present document. */
@@ -55,6 +57,14 @@ export class Registry {
 
   secretsOf(frame: Frame): SecretFields {
     return this.#of(frame).secrets;
+  }
+
+  lastReading(frame: Frame): Reading | undefined {
+    return this.#of(frame).reading;
+  }
+
+  noteReading(frame: Frame, reading: Reading): void {
+    this.#of(frame).reading = reading;
   }
 
   newRef(): string {

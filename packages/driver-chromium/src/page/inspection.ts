@@ -41,6 +41,19 @@ export function inspectionHelpers(tree: TreeHelpers) {
       };
     },
 
+    /** For each node: its left and top borders, and how much wider and taller its content is than its box. */
+    measure: (...nodes: (Node | undefined)[]) =>
+      nodes.map((node) =>
+        node instanceof Element
+          ? [
+              node.clientLeft,
+              node.clientTop,
+              node.scrollWidth - node.clientWidth,
+              node.scrollHeight - node.clientHeight,
+            ]
+          : [],
+      ),
+
     validationMessage: (node: Node) => ('validationMessage' in node ? String(node.validationMessage) : ''),
 
     sharesParentOrigin: () => frameElement !== null,

@@ -1,0 +1,66 @@
+import type { DomDocument, DomNode } from './dom.ts';
+import { findLabels } from './labels.ts';
+
+/** The nodes whose role or name may differ from what they were in an earlier reading of the document. */
+export interface Changes {
+  /** New or altered nodes, and everything inside them. */
+  altered: Set<DomNode>;
+  /** The nodes around those, which may take their name from their content. */
+  around: Set<DomNode>;
+  /** Nodes that get their role or name from elsewhere, so that nothing about them shows whether it has changed. */
+  opaque: Set<DomNode>;
+}
+
+function sameAttributes({ attributes: a }: DomNode, { attributes: b }: DomNode): boolean {
+  if (a.size !== b.size) return false;
+  for (const [name, value] of a) if (b.get(name) !== value) return false;
+  return true;
+}
+
+const isSame = (a: DomNode, b: DomNode) =>
+  a.parent?.id === b.parent?.id &&
+  a.text === b.text &&
+  a.checked === b.checked &&
+  a.clickable === b.clickable &&
+  a.secure === b.secure &&
+  a.layout?.look === b.layout?.look &&
+  a.layout?.scrolls === b.layout?.scrolls &&
+  sameAttributes(a, b);
+
+/** These decide what is accessible in the rest of the document. */
+const reachesOutside = ({ tag, attributes }: DomNode) =>
+  tag === 'dialog' || attributes.has('aria-modal') || attributes.has('aria-owns');
+
+/** A custom element can set its role and name from script. */
+const isOpaque = ({ tag, attributes }: DomNode) =>
+  tag.includes('-') || attributes.has('aria-labelledby') || attributes.has('aria-owns');
+
+/** Undefined if any node may have changed. */
+export function findChanges(before: DomDocument, now: DomDocument): Changes | undefined {
+  const altered = new Set<DomNode>();
+  const around = new Set<DomNode>();
+  const surround = (node: DomNode | undefined) => {
+    for (let at = node; at && !around.has(at); at = at.parent) around.add(at);
+  };
+
+  let lastIndex = -1;
+  for (const node of now.nodes) {
+    const old = before.byId.get(node.id);
+    // A node that now follows one which it used to precede has been moved, or the other has.
+    const moved = old !== undefined && old.index < lastIndex;
+    lastIndex = Math.max(lastIndex, old?.index ?? -1);
+    if (old && !moved && isSame(old, node) && !(node.parent && altered.has(node.parent))) continue;
+    if (reachesOutside(node) || (old && reachesOutside(old))) return undefined;
+    altered.add(node);
+    surround(node.parent);
+  }
+  for (const old of before.nodes) {
+    if (now.byId.has(old.id) && now.byId.get(old.id)?.parent?.id === old.parent?.id) continue;
+    if (reachesOutside(old)) return undefined;
+    surround(now.byId.get(old.parent?.id ?? -1));
+  }
+
+  const labelled = [before, now].flatMap((dom) => [...findLabels(dom, true).keys()]);
+  const opaque = new Set([...now.nodes.filter(isOpaque), ...labelled.flatMap(({ id }) => now.byId.get(id) ?? [])]);
+  return { altered, around, opaque };
+}
