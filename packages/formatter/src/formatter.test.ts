@@ -91,6 +91,13 @@ describe('application text', () => {
     expect(line.split('\n')[1].replace(/"(\\.|[^"\\])*"/g, 'Q')).toBe('e1 Q Q value=Q');
   });
 
+  test('is escaped in JSON too, and reads back the same', () => {
+    const label = 'a\u2028b\u009bc\u202ed\u{e0041}';
+    const text = textOf(new Formatter({ format: 'json' }).observation(seen([element('e1', { label })])));
+    expect(text).toMatch(/^[ -~]*$/);
+    expect(JSON.parse(text).elements[0].label).toBe(label);
+  });
+
   test('of a secure element is not rendered', () => {
     const field = element('e1', { secure: true, value: 'hunter2', invalid: 'hunter2 is weak' });
     expect(textOf(plain.observation(seen([field])))).not.toContain('hunter2');
@@ -135,6 +142,23 @@ describe('bounds', () => {
 
   test.each([0, -1, 1.5, Number.NaN])('%s is no bound', (maxObservationBytes) => {
     expect(() => new Formatter({ maxObservationBytes })).toThrow(RangeError);
+  });
+
+  test('a list of caught refusals does not push the result out', () => {
+    const actions = Array(12).fill(record('refused', 'x'.repeat(200)));
+    const text = textOf(new Formatter({ maxOutputBytes: 2000 }).execution(done({ actions })));
+    expect(text).toMatch(/refused, not sent.*^Result: 42$/ms);
+  });
+
+  test("JSON stays within its bound past warnings, long ids and a client's own fields", () => {
+    const formatter = new Formatter({ format: 'json', maxOutputBytes: 512 });
+    const long = 'x'.repeat(600);
+    expect(JSON.parse(textOf(formatter.execution(done({ warnings: [long] })))).result).toBe(42);
+    for (const fields of [{ runId: long }, { extra: long }]) {
+      const text = textOf(formatter.observation(seen(many(1), fields)));
+      expect(byteLength(text)).toBeLessThanOrEqual(512);
+      expect(JSON.parse(text).snapshotId).toBe('s1');
+    }
   });
 
   test('logs lose their middle, with a count', () => {
@@ -248,6 +272,14 @@ describe('a failure', () => {
   test.each(['text', 'json'])('keeps the doubtful action in %s, however long the message', (format) => {
     const formatter = new Formatter({ format, maxOutputBytes: 1000 });
     expect(textOf(formatter.failure(failed({ message: 'x'.repeat(9000) })))).toContain('Pay');
+  });
+
+  test('keeps its warning and its count past a long path and a long label', () => {
+    const long = '\u0001'.repeat(200);
+    const actions = [record('applied'), record('uncertain', long)];
+    const location = { file: long, line: 1, column: 1 };
+    const text = textOf(new Formatter({ maxOutputBytes: 1000 }).failure(failed({ actions, location })));
+    expect(text).toMatch(/Too slow\.\nIn doubt: action 2.*Do not repeat it.*\nCompleted: 1 action/);
   });
 
   test('keeps the doubtful action among a thousand, and counts the rest', () => {

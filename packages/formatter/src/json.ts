@@ -4,20 +4,48 @@ import {
   type ComputerUseObservation,
   fitElements,
   type ObservationError,
+  oneLine,
 } from '@computer-exec/program-api';
 import { headingTexts, shorten, withFirstFitting } from './shorten.ts';
 
-const size = (value: unknown) => byteLength(JSON.stringify(value));
+/** `JSON.stringify` alone lets line separators, terminal controls and hidden characters through. */
+const encode = (value: unknown) => oneLine(JSON.stringify(value));
+const size = (value: unknown) => byteLength(encode(value));
+
+/** The value as JSON, unless that is over the bound. Escaping is slow, so what is too long already is spared it. */
+function encodeWithin(value: unknown, maxBytes: number): string | undefined {
+  const json = JSON.stringify(value);
+  if (json.length > maxBytes) return undefined;
+  const text = oneLine(json);
+  return byteLength(text) <= maxBytes ? text : undefined;
+}
+
+function idTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
+  const { runId, snapshotId, targetGeneration } = observation;
+  const cut = (text: string) => abbreviate(text, maxBytes);
+  return { ...observation, runId: cut(runId), snapshotId: cut(snapshotId), targetGeneration: cut(targetGeneration) };
+}
+
+/** An observation with no elements, and none of the fields that a host's own client may have added. */
+function cutHeading(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
+  const { runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices } = observation;
+  const bare: ComputerUseObservation = {
+    ...{ runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices },
+    elements: [],
+    truncated: true,
+    totalElements: observation.totalElements ?? observation.elements.length,
+  };
+  // An id that was cut is of no use, so only the bound itself can force that.
+  return shorten(shorten(bare, headingTexts, size, maxBytes / 2), idTexts, size, maxBytes);
+}
 
 function cutObservation(
   observation: ComputerUseObservation,
   maxBytes: number,
   order: 'importance' | 'reading',
 ): ComputerUseObservation {
-  if (size(observation) <= maxBytes) return observation;
-  const { elements, totalElements = elements.length } = observation;
-  const bare: ComputerUseObservation = { ...observation, elements: [], truncated: true, totalElements };
-  const heading = shorten(bare, headingTexts, size, maxBytes / 2);
+  const { elements } = observation;
+  const heading = cutHeading(observation, maxBytes);
   const budget = maxBytes - size(heading);
   const cost = (element: unknown) => size(element) + 1;
   const all = order === 'reading' ? withFirstFitting(elements, cost, budget) : elements;
@@ -26,7 +54,7 @@ function cutObservation(
 
 /** An observation as JSON within the bound. It loses elements from its end, so that paging can go on from there. */
 export function observationJson(observation: ComputerUseObservation, maxBytes: number): string {
-  return JSON.stringify(cutObservation(observation, maxBytes, 'reading'));
+  return encodeWithin(observation, maxBytes) ?? encode(cutObservation(observation, maxBytes, 'reading'));
 }
 
 interface Report {
@@ -36,11 +64,23 @@ interface Report {
 }
 
 /** What goes first when a report does not fit. The outcome itself never does. */
-const EXPENDABLE = ['changes', 'observation', 'logs', 'actual', 'actions', 'earlier', 'action', 'location', 'result'];
+const EXPENDABLE = [
+  'changes',
+  'observation',
+  'logs',
+  'actual',
+  'actions',
+  'earlier',
+  'action',
+  'location',
+  'warnings',
+  'result',
+];
 
 /** A report as JSON within the bound. `omitted` names the fields that had to go. */
 export function reportJson(report: Report, maxBytes: number): string {
-  if (size(report) <= maxBytes) return JSON.stringify(report);
+  const whole = encodeWithin(report, maxBytes);
+  if (whole) return whole;
   const { message, observation, observationError } = report;
   const brief = (text: string) => shorten(text, abbreviate, size, maxBytes / 4);
   const fields: Record<string, unknown> = {
@@ -50,13 +90,17 @@ export function reportJson(report: Report, maxBytes: number): string {
   };
   const omitted: string[] = [];
   for (const name of EXPENDABLE) {
-    if (name === 'observation' && observation)
-      fields.observation = cutObservation(observation, maxBytes - size({ ...fields, observation: 0 }), 'importance');
-    if (size(fields) <= maxBytes) break;
+    let text = encodeWithin(fields, maxBytes);
+    if (!text && name === 'observation' && observation) {
+      const rest = encodeWithin({ ...fields, observation: 0 }, maxBytes);
+      const cut = rest && cutObservation(observation, maxBytes - byteLength(rest), 'importance');
+      text = cut && encodeWithin({ ...fields, observation: cut }, maxBytes);
+    }
+    if (text) return text;
     if (fields[name] === undefined) continue;
     delete fields[name];
     omitted.push(name);
     fields.omitted = omitted;
   }
-  return JSON.stringify(fields);
+  return encode(fields);
 }

@@ -1,4 +1,10 @@
-import { abbreviate, type ComputerUseElement, type ComputerUseObservation } from '@computer-exec/program-api';
+import {
+  type ActionRecord,
+  abbreviate,
+  type ComputerScriptFailure,
+  type ComputerUseElement,
+  type ComputerUseObservation,
+} from '@computer-exec/program-api';
 
 const SHORTEST_BYTES = 4;
 
@@ -13,7 +19,8 @@ export function shorten<T>(
   maxBytes: number,
 ): T {
   let shorter = value;
-  for (let bytes = Math.floor(maxBytes); bytes >= SHORTEST_BYTES && measure(shorter) > maxBytes; bytes >>= 1) {
+  for (let bytes = Math.floor(maxBytes); measure(shorter) > maxBytes; bytes >>= 1) {
+    if (bytes <= SHORTEST_BYTES) return cutTexts(value, SHORTEST_BYTES);
     shorter = cutTexts(value, bytes);
   }
   return shorter;
@@ -27,6 +34,24 @@ export function elementTexts(element: ComputerUseElement, maxBytes: number): Com
   }
   // No real role is this long.
   return { ...shorter, role: abbreviate(element.role, Math.max(maxBytes, 24)) };
+}
+
+function actionTexts(action: ActionRecord, maxBytes: number): ActionRecord {
+  const { role, label, context } = action;
+  const cut = (text?: string) => text && abbreviate(text, maxBytes);
+  return { ...action, role: cut(role), label: cut(label), context: cut(context) };
+}
+
+/** Of the actions, only the one in doubt is cut: the others are not part of the outcome. */
+export function failureTexts(failure: ComputerScriptFailure, maxBytes: number): ComputerScriptFailure {
+  const { message, location, actions, earlier } = failure;
+  return {
+    ...failure,
+    message: abbreviate(message, maxBytes),
+    location: location && { ...location, file: abbreviate(location.file, maxBytes) },
+    actions: actions.map((action) => (action.outcome === 'uncertain' ? actionTexts(action, maxBytes) : action)),
+    earlier: earlier && failureTexts(earlier, maxBytes),
+  };
 }
 
 /** The last notices are the ones kept: the runner's own come after the driver's. */

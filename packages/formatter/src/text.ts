@@ -1,6 +1,5 @@
 import {
   type ActionRecord,
-  abbreviate,
   byteLength,
   type ComputerActionResult,
   type ComputerScriptExecutionResult,
@@ -14,9 +13,11 @@ import { count, describeAction, listActions } from './actions.ts';
 import { renderChanges } from './changes.ts';
 import { renderObservation } from './observation.ts';
 import { compose, cut, fixed, logSection, type Section } from './sections.ts';
-import { shorten } from './shorten.ts';
+import { failureTexts, shorten } from './shorten.ts';
 
 const MAX_REASON_BYTES = 400;
+/** Enough for every line of a failure's outcome, once its texts are cut. */
+const OUTCOME_BYTES = 512;
 
 export interface TextBounds {
   maxOutputBytes: number;
@@ -46,15 +47,20 @@ export function executionText(execution: ComputerScriptExecutionResult, bounds: 
   const { result, observation, observationError, actions, logs, warnings = [], metrics } = execution;
   const wentWrong = ({ outcome, code }: ActionRecord) => outcome !== 'applied' || code !== undefined;
   const caught = listActions(actions, wentWrong);
+  const notes = fixed(
+    ...(caught.length > 0 ? ['The function carried on past these actions:', ...caught] : []),
+    ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
+    missing(observationError, observation),
+  );
+  const resultLine = `Result: ${oneLine(JSON.stringify(result) ?? 'null')}`;
   return compose(
     [
       fixed(
         `Done: ${count(metrics.actions, 'action')}, ${count(metrics.observations, 'observation')}, ${metrics.durationMs} ms, ${metrics.outputBytes} output bytes.`,
-        ...(caught.length > 0 ? ['The function carried on past these actions:', ...caught] : []),
-        ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
-        missing(observationError, observation),
       ),
-      fixed(`Result: ${oneLine(JSON.stringify(result) ?? 'null')}`),
+      // Where both do not fit, neither the notes nor the result may push the other out.
+      (left) => notes(Math.max(left - byteLength(resultLine) - 1, left >> 1)),
+      fixed(resultLine),
       logSection(logs, bounds.maxOutputBytes / 4),
       windowSection(observation, bounds),
     ],
@@ -62,42 +68,44 @@ export function executionText(execution: ComputerScriptExecutionResult, bounds: 
   );
 }
 
-function account(
-  { code, message, location, completedActions, actions }: ComputerScriptFailure,
-  maxOutputBytes: number,
-): (string | false)[] {
-  const doubtful = actions.findIndex(({ outcome }) => outcome === 'uncertain');
-  const inDoubt = actions[doubtful];
+function cause({ code, message, location }: ComputerScriptFailure): string {
   const place = location && oneLine(`${location.file}:${location.line}:${location.column}`);
   // A script chooses the message of its own errors.
-  const render = (words: string) => (code === 'script_error' ? quote(words, 5000) : oneLine(words));
-  // However long the message, what was done and what is in doubt must still fit after it.
-  const text = render(shorten(message, abbreviate, (words) => byteLength(render(words)), maxOutputBytes / 4));
+  const text = code === 'script_error' ? quote(message, 5000) : oneLine(message);
+  return `(${code})${place && !message.startsWith(place) ? ` at ${place}` : ''}: ${text}`;
+}
+
+/** Why the call failed, what is in doubt and what was done. */
+function outcomeOf(failure: ComputerScriptFailure): string {
+  const { earlier } = failure;
+  const { completedActions, actions } = earlier ?? failure;
+  const doubtful = actions.findIndex(({ outcome }) => outcome === 'uncertain');
+  const inDoubt = actions[doubtful];
+  const nothingDone = inDoubt ? 'Completed: no actions.' : 'No action was applied.';
   return [
-    `(${code})${place && !message.startsWith(place) ? ` at ${place}` : ''}: ${text}`,
-    inDoubt !== undefined &&
+    `Failed ${cause(failure)}`,
+    earlier && `The earlier call failed ${cause(earlier)}`,
+    inDoubt &&
       `In doubt: action ${doubtful + 1}, ${describeAction(inDoubt)}. Observe with computer_state before going on. Do not repeat it, or the whole function, until you have seen whether it took effect.`,
-    completedActions > 0
-      ? `Completed: ${count(completedActions, 'action')}, not undone.`
-      : inDoubt
-        ? 'Completed: no actions.'
-        : 'No action was applied.',
-    ...listActions(actions),
-  ];
+    completedActions > 0 ? `Completed: ${count(completedActions, 'action')}, not undone.` : nothingDone,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function failureText(failure: ComputerScriptFailure, bounds: TextBounds): string {
-  const [headline, ...rest] = account(failure, bounds.maxOutputBytes);
-  const [earlierHeadline, ...earlierRest] = failure.earlier ? account(failure.earlier, bounds.maxOutputBytes) : [];
+  const { maxOutputBytes } = bounds;
+  // However long its texts, the outcome keeps every line, and leaves room for the actions where the bound allows.
+  const room = Math.max(maxOutputBytes / 2, Math.min(maxOutputBytes, OUTCOME_BYTES));
+  const brief = shorten(failure, failureTexts, (shorter) => byteLength(outcomeOf(shorter)), room);
   return compose(
     [
-      failure.earlier
-        ? fixed(`Failed ${headline}`, `The earlier call failed ${earlierHeadline}`, ...earlierRest)
-        : fixed(`Failed ${headline}`, ...rest),
-      logSection(failure.logs, bounds.maxOutputBytes / 4),
+      fixed(outcomeOf(brief)),
+      fixed(...listActions((failure.earlier ?? failure).actions)),
+      logSection(failure.logs, maxOutputBytes / 4),
       windowSection(failure.observation, bounds),
     ],
-    bounds.maxOutputBytes,
+    maxOutputBytes,
   );
 }
 
