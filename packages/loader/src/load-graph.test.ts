@@ -92,6 +92,14 @@ describe('the root', () => {
     }
   });
 
+  test.each(['absent/../a.ts', 'a.ts/../a.ts', 'a.ts/', 'a.ts/.'])(
+    'a link to %s is broken, as for the system',
+    async (link) => {
+      const error = await load({ 'a.ts': RUN, 'main.ts': { link } });
+      expect(error).toMatchObject({ code: 'script_not_found', message: expect.stringContaining('broken link') });
+    },
+  );
+
   test('a folder, a pipe and a loop of links are not read', async () => {
     const root = await rootWith({ 'folder.ts/x': '', 'loop.ts': { link: 'loop.ts' } });
     execFileSync('mkfifo', [path.join(root, 'pipe.ts')]);

@@ -53,6 +53,8 @@ async function resolveFile(root: ScriptRoot, folder: string, written: string, at
       at,
     );
   }
+  if (found.is === 'broken')
+    throw refusal('script_not_found', `${name} leads through a broken link. Mend the link.`, at);
   const supported = EXTENSIONS.includes(path.extname(found.path));
   if (found.is === 'inside' && supported) return found.path;
 

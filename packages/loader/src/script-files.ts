@@ -132,6 +132,7 @@ export class ScriptFiles {
       throw refusal('invalid_input', `${quote(name)} is not a file name.`);
     const found = await this.#root.locate(path.resolve(this.root, name));
     if (found.is === 'outside') throw refusal('path_escape', `${quote(name)} is outside the script root.`);
+    if (found.is === 'broken') throw refusal('script_not_found', `${quote(name)} leads through a broken link.`);
     const id = this.#root.idOf(found.path);
     if (!isScript(id)) throw refusal('invalid_input', `${quote(name)} must end in .ts, .js or .mjs.`);
     if (id.split('/').some(isToolFolder)) {

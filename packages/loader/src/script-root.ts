@@ -18,7 +18,14 @@ function walkFrom(folder: string, written: string): { reached: string; parts: st
   return { reached: root || folder, parts: written.slice(root.length).split(path.sep) };
 }
 
-export type Whereabouts = { is: 'inside' | 'missing'; path: string } | { is: 'outside' };
+const isFolder = (file: string) =>
+  stat(file).then(
+    (found) => found.isDirectory(),
+    () => false,
+  );
+
+/** `broken`: a link inside the root takes a file, or nothing at all, for a folder. */
+export type Whereabouts = { is: 'inside' | 'missing'; path: string } | { is: 'outside' } | { is: 'broken' };
 
 /** The folder that scripts must stay in. All that an answer can tell of the outside is that a link leads back in. */
 export class ScriptRoot {
@@ -53,6 +60,9 @@ export class ScriptRoot {
       if (part === '..' && !this.#holds(reached) && pathBelow(reached, this.path) === undefined)
         return { is: 'outside' };
       const next = path.join(reached, part);
+      // Joining folds these steps away, which the system does only in a folder that exists.
+      const folded = part === '..' || next === reached;
+      if (folded && this.#holds(reached) && !(await isFolder(reached))) return { is: 'broken' };
       const link = await readlink(next).catch(() => undefined);
       if (link === undefined) {
         reached = next;
