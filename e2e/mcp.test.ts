@@ -147,6 +147,42 @@ describe.each(PROTOCOLS)('consent by elicitation, on %s', (_, protocol) => {
   });
 });
 
+test('a question that its client has dropped is replaced after ten seconds, and its late answer grants nothing', async () => {
+  const questions = [];
+  const answer = () => new Promise((resolve) => questions.push(resolve));
+  const { app, call } = await embedded({}, { ...PROTOCOLS[1][1], answer });
+  const dropped = call('computer_action', URGENT);
+  await expect.poll(() => questions).toHaveLength(1);
+
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + 10_001);
+  onTestFinished(() => clock.mockRestore());
+  const next = call('computer_action', URGENT);
+  await expect.poll(() => questions).toHaveLength(2);
+  questions[0](ALLOW);
+  expect((await dropped).text).toMatch(/declined.*lapsed/);
+  questions[1](ALLOW);
+  expect((await next).text).toMatch(/^Nothing was done/);
+  expect(app.applied).toEqual([]);
+  await call('computer_action', URGENT);
+  expect(app.find('Urgent').checked).toBe(true);
+});
+
+test.each(['text', 'json'])("the server's own words stay within the output limit, in %s", async (format) => {
+  const { app, call } = await embedded({ confirm: () => true, format, maxOutputBytes: 1024 });
+  app.elements.push(...Array.from({ length: 200 }, () => ({ role: 'text', label: 'Row' })));
+  const granted = await call('computer_action', URGENT);
+  const cancel = new AbortController();
+  app.inject({ at: 'afterAction', run: () => cancel.abort(), delayMs: Infinity });
+  await expect(call('computer_action', URGENT, { signal: cancel.signal })).rejects.toThrow();
+  const told = await call('computer_state');
+
+  const [first, second] = [granted, told].map(({ text }) => (format === 'json' ? JSON.parse(text).notice : text));
+  expect(first).toMatch(/^Nothing was done/);
+  expect(second).toMatch(/^An earlier call was cancelled.*may or may not have taken effect/s);
+  for (const { text } of [granted, told]) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(1024);
+});
+
 test('the person is not asked while a function is still running', async () => {
   let asked = 0;
   const files = { 'busy.ts': script("await press('Urgent'); for (;;);") };

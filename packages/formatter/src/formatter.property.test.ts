@@ -173,3 +173,17 @@ test.each(Object.keys(CALLS))('any %s, as JSON, is within its bound and keeps it
     if (shown && !shown.truncated) expect(shown.elements.length).toBe(whole.elements.length);
   }),
 );
+
+test.each(['text', 'json'])('a notice ahead of any result, as %s, keeps the bound and the outcome', (format) => {
+  const call = fc.oneof(...Object.entries(CALLS).map(([method, args]) => fc.tuple(fc.constant(method), args)));
+  const roomy = bound.map((bytes) => bytes + 2 * ROOM_FOR_OUTCOME);
+  const property = fc.property(call, text, roomy, ([method, args], notice, maxOutputBytes) => {
+    const formatter = new Formatter({ format, maxOutputBytes });
+    const [{ text: written }] = formatter.withNotice(`Note: ${notice}`, formatter[method](...args)).content;
+    expect(Buffer.byteLength(written)).toBeLessThanOrEqual(maxOutputBytes);
+    expect(format === 'json' ? JSON.parse(written).notice : written).toMatch(/^Note: /);
+    if (format === 'json') for (const name of OUTCOME_FIELDS) expect(JSON.parse(written)[name]).toEqual(args[0][name]);
+    else if (method !== 'observation') expect(written).toMatch(/\n\n(Done: \d|Failed \(|Applied: )/);
+  });
+  fc.assert(property, { numRuns: 60, ...inject('fuzz') });
+});

@@ -7,8 +7,8 @@ import {
   DEFAULT_LIMITS,
 } from '@computer-exec/program-api';
 import { type Changes, canCompare, diffObservations } from './changes.ts';
-import { observationJson, reportJson } from './json.ts';
-import { actionText, executionText, failureText, observationText, type TextBounds } from './text.ts';
+import { noticeJson, observationJson, reportJson } from './json.ts';
+import { actionText, executionText, failureText, noticeText, observationText, type TextBounds } from './text.ts';
 
 export interface FormatOptions {
   /** `json` gives the structured result as the text. Default `text`. */
@@ -101,6 +101,17 @@ export class Formatter {
     const details = reportWithoutImage(failure);
     const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : failureText(details, this.#bounds);
     return { ...toolResult(text, details, failure.observation?.screenshot), isError: true };
+  }
+
+  /** One of this formatter's results with a host's own words ahead of it, still within the bound. In JSON, `notice`. */
+  withNotice<Details>(notice: string, result: ToolResult<Details>): ToolResult<Details> {
+    const [{ text }, image] = result.content;
+    const { maxOutputBytes } = this.#bounds;
+    const whole = this.#json
+      ? noticeJson(notice, Object(result.details), maxOutputBytes)
+      : noticeText(notice, text, maxOutputBytes);
+    const block: TextContent = { type: 'text', text: whole.toWellFormed() };
+    return { ...result, content: image ? [block, image] : [block] };
   }
 
   stopped(): ToolResult<{ stopped: true }> {

@@ -125,3 +125,8 @@ export function actionText(
     bounds.maxOutputBytes,
   );
 }
+
+export function noticeText(notice: string, text: string, maxBytes: number): string {
+  const lead = cut(notice, Math.max(maxBytes - byteLength(text) - 2, maxBytes >> 1));
+  return cut(`${lead}\n\n${text}`, maxBytes);
+}

@@ -1,3 +1,4 @@
+import { Formatter } from '@computer-exec/formatter';
 import {
   type ComputerTool,
   type ComputerTools,
@@ -42,6 +43,6 @@ function adapt({ description, inputSchema, execute }: ComputerTool, missed: Miss
 /** The tools in the AI SDK's form. A failure is not thrown: the model gets its report as an error result. */
 export function createAiSdkTools(options: ComputerToolsOptions): AiSdkTools {
   const { tools, ...rest } = createComputerTools(options);
-  const missed = new MissedReports();
+  const missed = new MissedReports(new Formatter(options));
   return { ...rest, tools: Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool, missed)])) };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ToolResult } from '@computer-exec/formatter';
+import type { Formatter, ToolResult } from '@computer-exec/formatter';
 import { abbreviate, type ComputerScriptFailure } from '@computer-exec/program-api';
 
 const MAX_REPORT_BYTES = 4000;
@@ -9,12 +9,6 @@ const LAST_WORD_MS = 2000;
 interface Report {
   text: string;
   uncertain: boolean;
-}
-
-export function withLead(lead: string, result: ToolResult): ToolResult {
-  const [{ text }, image] = result.content;
-  const block = { type: 'text', text: `${lead}\n\n${text}` } as const;
-  return { ...result, content: image ? [block, image] : [block] };
 }
 
 /** Nothing, if the call sent nothing to the window. */
@@ -29,6 +23,11 @@ function reportOf({ content: [{ text }], details }: ToolResult): Report[] {
 export class MissedReports {
   #reports: Report[] = [];
   readonly #calls = new Map<Promise<unknown>, AbortSignal | undefined>();
+  readonly #formatter: Formatter;
+
+  constructor(formatter: Formatter) {
+    this.#formatter = formatter;
+  }
 
   /** Call `missed` if the result turns out not to have arrived after all. */
   async deliver(work: Promise<ToolResult>, signal?: AbortSignal): Promise<{ result: ToolResult; missed(): void }> {
@@ -52,9 +51,7 @@ export class MissedReports {
     const earlier = carried
       .filter(({ uncertain }) => !(uncertain && repeatsDoubt))
       .map(({ text }) => `An earlier call was cancelled after it had acted. Its report:\n${text}\n\n`);
-    return {
-      result: earlier.length > 0 ? withLead(`${earlier.join('')}The result of this call:`, result) : result,
-      missed,
-    };
+    if (earlier.length === 0) return { result, missed };
+    return { result: this.#formatter.withNotice(`${earlier.join('')}The result of this call:`, result), missed };
   }
 }

@@ -1,7 +1,7 @@
 import type { Formatter, ToolResult } from '@computer-exec/formatter';
 import { failureOf } from '@computer-exec/program-api';
 import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
-import { MissedReports, withLead } from '../missed-reports.ts';
+import { MissedReports } from '../missed-reports.ts';
 import type { Asker, Consent } from './consent.ts';
 import type { Progress } from './progress.ts';
 import type { Tool } from './write-tool.ts';
@@ -14,7 +14,7 @@ const JUST_GRANTED = 'Nothing was done: this call only obtained the grant. Check
 export class Calls {
   /** The calls that are running or queued, without one that is only asking for a grant. */
   atWork = 0;
-  readonly #missed = new MissedReports();
+  readonly #missed: MissedReports;
   readonly #answered = new Map<unknown, () => void>();
   readonly #consent: Consent;
   readonly #progress: Progress;
@@ -24,6 +24,7 @@ export class Calls {
     this.#consent = consent;
     this.#progress = progress;
     this.#formatter = formatter;
+    this.#missed = new MissedReports(formatter);
   }
 
   answer(tool: Tool, args: unknown, asker: Asker): Promise<CallToolResult | InputRequiredResult> {
@@ -58,7 +59,7 @@ export class Calls {
         (observation) => this.#formatter.observation(observation),
         (error) => this.#formatter.failure(failureOf(error)),
       );
-      return withLead(JUST_GRANTED, shown);
+      return this.#formatter.withNotice(JUST_GRANTED, shown);
     } finally {
       this.atWork--;
     }
