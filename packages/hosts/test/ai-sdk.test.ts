@@ -103,6 +103,20 @@ test('aborting cancels the function, and the next call learns that an action is 
   expect(app.applied).toMatchObject([{ kind: 'set_value' }]);
 });
 
+test('what an aborted call had done goes ahead of the next result, once', async () => {
+  const { app, call } = await setUp();
+  const controller = new AbortController();
+  // The second action looks for its button after the first was acknowledged, so nothing is in doubt.
+  const abortAtNextLook = () => app.inject({ at: 'observe', run: () => controller.abort() });
+  app.inject({ at: 'afterAction', run: abortAtNextLook });
+  await expect(call('computer_exec', order, controller.signal)).rejects.toMatchObject({ name: 'AbortError' });
+  expect((await call('computer_state', {})).seen).toEqual(
+    text('text', /^An earlier call was cancelled.*set_value on textbox "Item": applied.*this call:\n\nWindow /s),
+  );
+  expect((await call('computer_state', {})).seen).toEqual(text('text', /^Window /));
+  expect(app.applied).toMatchObject([{ kind: 'set_value' }]);
+});
+
 test('after computer_stop the model can do nothing', async () => {
   const { app, call } = await setUp();
   await call('computer_stop', {});

@@ -80,12 +80,14 @@ async function startPi({ hasUI = true } = {}) {
     return ui.notify.mock.lastCall?.join(' ');
   }
 
-  /** Has the model order pens, and gives the tool's result as the conversation holds it. */
-  async function order(args: object = {}) {
-    const call = ['computer_exec', { scriptPath: 'order.ts', input: { item: 'Pens' }, ...args }];
-    await runtime.session.prompt(JSON.stringify(call));
+  /** Has the model call a tool, and gives the result as the conversation holds it. */
+  async function call(name: string, args: object) {
+    await runtime.session.prompt(JSON.stringify([name, args]));
     return runtime.session.messages.findLast((message) => message.role === 'toolResult');
   }
+
+  const order = (args: object = {}) =>
+    call('computer_exec', { scriptPath: 'order.ts', input: { item: 'Pens' }, ...args });
 
   /** Starts an order whose first action is applied and never acknowledged. */
   async function startHangingOrder() {
@@ -96,7 +98,7 @@ async function startPi({ hasUI = true } = {}) {
   }
 
   const status = () => ui.setStatus.mock.lastCall?.[1];
-  return { app, open, ui, errors, runtime, command, order, startHangingOrder, status };
+  return { app, open, ui, errors, runtime, command, call, order, startHangingOrder, status };
 }
 
 type Pi = Awaited<ReturnType<typeof startPi>>;
@@ -122,6 +124,17 @@ test('the model can act only once the person has granted a window', async () => 
   expect(await order({ input: { item: 'Pens', fail: true } })).toMatchObject(failure(/Out of budget.*2 orders/s));
   expect(JSON.stringify(runtime.session.messages)).not.toContain('"4821"');
   expect(runtime.session.getToolDefinition('computer_exec')?.executionMode).toBe('sequential');
+});
+
+test('a target or query sent as JSON text is mended before Pi checks it, and a value is left as text', async () => {
+  const { app, command, call } = await startPi();
+  await command('grant orders');
+  const item = JSON.stringify({ role: 'textbox', label: 'Item' });
+  expect(await call('computer_action', { kind: 'set_value', target: item, value: item })).toMatchObject({
+    isError: false,
+  });
+  expect(app.applied).toMatchObject([{ label: 'Item', value: item }]);
+  expect(await call('computer_state', { query: item })).toMatchObject({ details: { elements: [{ label: 'Item' }] } });
 });
 
 test('a declined request gives no grant, and closes the window that it opened', async () => {
