@@ -5,7 +5,7 @@ import type { ComputerTool } from '@computer-exec/tool';
 
 export type Tool = Omit<ComputerTool, 'name'> & { name: string };
 
-const said = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: undefined });
+const said = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: { message: text } });
 
 /** For a client with no file tools. It replaces only what it wrote itself, so nothing of the person's is lost. */
 export function createWriteTool(files: ScriptFiles): Tool {
