@@ -67,7 +67,7 @@ async function converse(steps, { ending, timeoutMs = 30_000, slowAction = undefi
   const worker = path.join(await folderWith(), 'worker.cjs');
   await writeFile(worker, `${CHILD}\nexports.play(${JSON.stringify({ steps, ending })});`);
   const app = new MemoryApp({ elements: LABELS.map((label) => ({ role: 'textbox', label })) });
-  if (slowAction) app.inject({ ...slowAction, delayMs: 10 });
+  if (slowAction) app.inject(slowAction);
   const { call, runner } = await host({ app, files: { 'main.ts': script('') }, sandboxWorkerPath: worker });
   const answer = await call('computer_exec', { scriptPath: 'main.ts', timeoutMs });
   const appliedAtReport = [...app.applied];
@@ -126,11 +126,12 @@ const placesIn = (value) =>
     ? Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])])
     : [];
 
-/** The transcript's lines after these mutations. It waits for nothing that a broken run may never be told. */
+/** The transcript after these mutations, with a line in place of each message. */
 function corrupt(run, mutations) {
-  const steps = structuredClone(transcript(run)).map(({ message }) => ({ message, garbage: [] }));
+  const steps = structuredClone(transcript(run)).map((step) => ({ ...step, garbage: [] }));
   for (const { kind, step, ...how } of mutations) {
-    const index = step % steps.length;
+    // Counted from the end, since small numbers are drawn most, and a broken first line hides all the others.
+    const index = steps.length - 1 - (step % steps.length);
     const other = how.other % steps.length;
     if (kind === 'insert') steps.splice(index + 1, 0, { message: structuredClone(how.message), garbage: [] });
     if (kind === 'drop' && steps.length > 1) steps.splice(index, 1);
@@ -142,28 +143,36 @@ function corrupt(run, mutations) {
     const [holder, key] = places[how.field % places.length];
     holder[key] = structuredClone(how.value);
   }
-  return steps.map(({ message, garbage }) => {
+  return steps.map(({ after, message, garbage }) => {
     const line = Buffer.from(String(lineOf(message)).replaceAll(`"${DEEP}"`, '['.repeat(20_000) + ']'.repeat(20_000)));
     for (const { at, bytes } of garbage) Buffer.from(bytes).copy(line, at % line.length);
-    return line;
+    return { after, line };
   });
 }
 
 const brokenRun = fc.record({
   run: honestRun,
-  mutations: fc.array(mutation, { minLength: 1, maxLength: 3 }),
+  mutations: fc.array(mutation, { minLength: 1, maxLength: 2 }),
   places: cuts,
   ending: fc.constantFrom('exit', 'exit', 'crash', 'crash', 'wait'),
-  slowAction: fc.option(fc.record({ at: fc.constantFrom('beforeAction', 'afterAction'), skip: fc.nat(2) })),
+  slowAction: fc.option(
+    fc.record({
+      at: fc.constantFrom('afterAction', 'beforeAction'),
+      skip: fc.nat(1),
+      delayMs: fc.constantFrom(10, 150),
+    }),
+  ),
 });
 
 test('whatever a child writes, the call ends with a report whose actions are those that the application got', () =>
   fc.assert(
     fc.asyncProperty(brokenRun, async ({ run, mutations, places, ending, slowAction }) => {
-      const lines = corrupt(run, mutations);
-      const isParsed = lines[0].equals(lineOf(transcript(run)[0].message));
-      const cues = ['"ask"', isParsed ? '"start"' : undefined];
-      const steps = lines.map((line, index) => ({ after: cues[index], chunks: split(line, places) }));
+      // A broken run may never be told what it waits for.
+      const patienceMs = 25;
+      const steps = [
+        { after: '"ask"', chunks: [] },
+        ...corrupt(run, mutations).map(({ after, line }) => ({ after, patienceMs, chunks: split(line, places) })),
+      ];
       const timeoutMs = ending === 'wait' ? 500 : undefined;
       const { details, isError, text, applied } = await converse(steps, { ending, timeoutMs, slowAction });
 

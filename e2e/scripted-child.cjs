@@ -10,15 +10,16 @@ const ENDINGS = {
   wait: () => {},
 };
 
-/** Each step waits until the host has said `after`, then writes its chunks one by one. */
+/** Each step waits until the host has said `after`, or `patienceMs` has passed, then writes its chunks one by one. */
 exports.play = async ({ steps, ending }) => {
   const host = new Socket({ fd: 3, writable: false }).setEncoding('utf8');
   let heard = '';
   host.on('data', (text) => {
     heard += text;
   });
-  for (const { after = '', chunks } of steps) {
-    while (!heard.includes(after)) await sleep(1);
+  for (const { after = '', patienceMs = Infinity, chunks } of steps) {
+    const end = performance.now() + patienceMs;
+    while (!heard.includes(after) && performance.now() < end) await sleep(1);
     for (const chunk of chunks) {
       writeSync(4, Buffer.from(chunk, 'base64'));
       await sleep(1);

@@ -44,7 +44,8 @@ async function stepByStep(playwright) {
   };
   const refAt = (pattern) => new RegExp(pattern).exec(snapshot)[1];
   for (const text of TITLES) await step('browser_type', { target: refAt('textbox .*ref=(\\w+)'), text, submit: true });
-  for (const title of COMPLETED) await step('browser_click', { target: refAt(`checkbox .*ref=(\\w+).*\n.*${title}\n`) });
+  for (const title of COMPLETED)
+    await step('browser_click', { target: refAt(`checkbox .*ref=(\\w+).*\n.*${title}\n`) });
   return snapshot;
 }
 

@@ -20,51 +20,58 @@ vi.mock('node:fs/promises', async (original) => {
   return { ...fs, ...Object.fromEntries(watched) };
 });
 
-const often = (arbitrary, weight) => ({ arbitrary, weight });
-const FOLDERS = ['root', 'root/lib', 'root/lib/in ner', 'root/..up', 'root/folder.ts', 'root-two', 'out', 'out/root'];
+const INSIDE = ['root', 'root/lib', 'root/lib/in ner', 'root/..up', 'root/folder.ts'];
+const OUTSIDE = ['root-two', 'out', 'out/root'];
 const STEMS = ['a', 'b', '..c', 'é', '😀', 'a b', '%2e%2e', 'x?y#z', 'back\\slash', `"'`, 'new\nline', '__proto__'];
 
-const folder = fc.oneof(often(fc.constantFrom(...FOLDERS.slice(0, 5)), 5), often(fc.constantFrom(...FOLDERS), 2));
-const extension = fc.oneof(
-  often(fc.constantFrom('.ts', '.js', '.mjs'), 12),
-  often(fc.constantFrom('', '.json', '.cjs', '.TS', '.ts.txt'), 1),
-);
+/** Folders, files and links. Each unit of `flaws` makes it likelier that a name, place or path is one to refuse. */
+function worldWith(flaws) {
+  const mostly = (sound, weight, flawed) =>
+    fc.oneof(
+      { arbitrary: fc.constantFrom(...sound), weight },
+      { arbitrary: fc.constantFrom(...flawed), weight: flaws },
+    );
+  // A way to write the path of the `to`th entry, perhaps by way of the `by`th.
+  const route = fc.record({
+    to: fc.nat(23),
+    by: fc.nat(11),
+    style: mostly(['direct', 'direct', 'through a link', 'by the top', 'doubled'], 7, [
+      'detour',
+      'detour',
+      'absolute',
+      'bare',
+      'absent',
+      'below',
+      'nul',
+    ]),
+  });
+  const imports = fc.array(fc.record({ route, form: fc.nat(2) }), { minLength: 1, maxLength: 3 });
+  const folder = mostly(INSIDE, 5, OUTSIDE);
+  const entry = fc.record({
+    folder,
+    stem: fc.constantFrom(...STEMS),
+    extension: mostly(['.ts', '.js', '.mjs'], 12, ['', '.json', '.cjs', '.TS', '.ts.txt']),
+    kind: fc.constantFrom('file', 'file', 'file', 'link', 'folder link'),
+    leadsTo: route,
+    linkedFolder: folder,
+    imports,
+    padding: fc.nat(200),
+  });
+  const limits = {
+    maxModules: fc.integer({ min: 1, max: 8 }),
+    maxFileBytes: fc.integer({ min: 150, max: 600 }),
+    maxSourceBytes: fc.integer({ min: 300, max: 3000 }),
+  };
+  return fc.record({
+    entries: fc.array(entry, { minLength: 2, maxLength: 12, size: 'max' }),
+    mainImports: imports,
+    start: fc.option(route, { freq: 2 }),
+    rootIsLinked: fc.boolean(),
+    limits: fc.oneof(fc.constant({}), fc.record(limits, { requiredKeys: [] })),
+  });
+}
 
-/** A way to write the path of the `to`th entry. Most are sound, so that graphs grow large before one is refused. */
-const route = fc.record({
-  to: fc.nat(11),
-  style: fc.oneof(
-    often(fc.constant('direct'), 12),
-    often(fc.constantFrom('through a link', 'by the top', 'doubled'), 9),
-    often(fc.constantFrom('detour', 'absolute', 'bare', 'absent', 'below', 'nul'), 3),
-  ),
-  by: fc.nat(11),
-});
-
-const entry = fc.record({
-  folder,
-  stem: fc.constantFrom(...STEMS),
-  extension,
-  kind: fc.constantFrom('file', 'file', 'file', 'link', 'folder link'),
-  leadsTo: route,
-  imports: fc.array(fc.record({ route, form: fc.nat(2) }), { maxLength: 3 }),
-  padding: fc.nat(200),
-});
-
-const world = fc.record({
-  entries: fc.array(entry, { minLength: 2, maxLength: 12, size: 'max' }),
-  mainImports: fc.array(fc.record({ route, form: fc.nat(2) }), { minLength: 1, maxLength: 3 }),
-  start: fc.option(route, { freq: 2 }),
-  rootIsLinked: fc.boolean(),
-  limits: fc.record(
-    {
-      maxModules: fc.integer({ min: 1, max: 8 }),
-      maxFileBytes: fc.integer({ min: 150, max: 600 }),
-      maxSourceBytes: fc.integer({ min: 300, max: 2000 }),
-    },
-    { requiredKeys: [] },
-  ),
-});
+const world = fc.oneof(worldWith(0), worldWith(1), worldWith(2));
 
 const FORMS = [(text) => `import ${text};`, (text) => `export * from ${text};`, (text) => `() => import(${text});`];
 
@@ -78,7 +85,7 @@ function build(top, { entries, mainImports, start }) {
   const pick = (items, index) => items[index % items.length];
   const folderLinks = all.filter(({ kind }) => kind === 'folder link');
   const modules = all.filter(({ kind }) => kind !== 'folder link');
-  const folderOf = ({ leadsTo }) => path.join(top, pick(FOLDERS, leadsTo.to));
+  const folderOf = ({ linkedFolder }) => path.join(top, linkedFolder);
 
   function write(from, { style, by }, target) {
     const direct = (to, base = from) => `./${path.relative(base, to)}`;
@@ -100,8 +107,8 @@ function build(top, { entries, mainImports, start }) {
 
   const files = new Map();
   const links = [];
-  for (const name of FOLDERS) mkdirSync(path.join(top, name), { recursive: true });
-  for (const { kind, at, leadsTo, imports, padding } of all) {
+  for (const name of [...INSIDE, ...OUTSIDE]) mkdirSync(path.join(top, name), { recursive: true });
+  for (const { kind, at, leadsTo, linkedFolder, imports, padding } of all) {
     const from = path.dirname(at);
     if (kind === 'file') {
       const specifiers = imports.map(({ route }) => write(from, route, pick(modules, route.to).at));
@@ -110,7 +117,7 @@ function build(top, { entries, mainImports, start }) {
       files.set(at, { source, specifiers });
       writeFileSync(at, source);
     } else {
-      const target = kind === 'link' ? pick(modules, leadsTo.to).at : folderOf({ leadsTo });
+      const target = kind === 'link' ? pick(modules, leadsTo.to).at : folderOf({ linkedFolder });
       const written = write(from, leadsTo, target).replace('\0', '');
       links.push({ from, written });
       symlinkSync(written, at);
