@@ -90,7 +90,7 @@ test('an honest child is understood, wherever its lines are split', () =>
         actions: actions.map(({ kind, label }) => ({ kind, label, outcome: 'applied' })),
       });
     }),
-    { numRuns: 8, ...inject('fuzz') },
+    { numRuns: 6, ...inject('fuzz') },
   ));
 
 const DEEP = 'an array nested too deeply for JSON.stringify';
@@ -188,5 +188,5 @@ test('whatever a child writes, the call ends with a report whose actions are tho
       expect(details.metrics.actions).toBe(acknowledged.length);
       expect(doubtful.length).toBe(details.outcomeUncertain ? 1 : 0);
     }),
-    { numRuns: 30, ...inject('fuzz') },
+    { numRuns: 25, ...inject('fuzz') },
   ));

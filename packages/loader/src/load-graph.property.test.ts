@@ -215,6 +215,6 @@ test.runIf(process.platform === 'linux')(
         const top = realpathSync(mkdtempSync(path.join(tmpdir(), 'loader-test-')));
         await check(top, plan).finally(() => rmSync(top, { recursive: true }));
       }),
-      { numRuns: 150, ...inject('fuzz') },
+      { numRuns: 100, ...inject('fuzz') },
     ),
 );

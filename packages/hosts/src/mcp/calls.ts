@@ -59,7 +59,7 @@ export class Calls {
         (observation) => this.#formatter.observation(observation),
         (error) => this.#formatter.failure(failureOf(error)),
       );
-      return this.#formatter.withNotice(JUST_GRANTED, shown);
+      return this.#formatter.withNotice<unknown>(JUST_GRANTED, shown);
     } finally {
       this.atWork--;
     }
