@@ -16,13 +16,12 @@ export async function sendGuarded(subject: Subject, kind: GuardedInput, input: (
   const around = await Promise.all(outer.map((other) => World.of(operation, other)));
   let arrival: Promise<boolean> | undefined;
   try {
-    const raising = [
-      world.call('raiseGuard', node, kind),
-      ...around.map((other) => other.call('raiseGuard', undefined, kind)),
-    ];
+    // Input takes another way into the page, and could overtake this command if no later one had been answered.
     const listening = world.callDetached('inputArrives');
-    // Input takes another way into the page, and could overtake a command that has not been answered.
-    await Promise.all([...raising, world.call('viewportWidth')]);
+    await Promise.all([
+      world.callAll(['raiseGuard', node, kind], ['followInput']),
+      ...around.map((other) => other.call('raiseGuard', undefined, kind)),
+    ]);
     await attempt.send(() => {
       arrival = listening.then((arrived) => arrived === true);
       return input();

@@ -17,6 +17,8 @@ export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<un
 async function assertKeysAreSafe(subject: Subject): Promise<void> {
   const { attempt, operation, registry, world, frame } = subject;
   if (frame.owner && !(await world.call('documentHasFocus'))) throw attempt.refusal('does not take the focus');
+  const own = await world.call('secrecyIfFocused', subject.node);
+  if (own && !isSecret(own) && !registry.secretsOf(frame).ids.has(subject.backendNodeId)) return;
   for (let root: Handle | undefined; ; ) {
     const active = await world.find('activeElement', root);
     if (!active) return;

@@ -27,7 +27,6 @@ export interface Subject extends NodeAddress {
 async function reread(outer: Operation, entry: Entry) {
   const { frame, backendNodeId, source } = entry;
   const operation = outer.in(frame);
-  if (frame.remote) operation.expectAnswer();
   const world = await World.of(operation, frame);
   const [node, sourceNode, ax] = await Promise.all([
     world.resolve(backendNodeId),

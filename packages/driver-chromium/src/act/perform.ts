@@ -60,7 +60,7 @@ export async function perform(
   const attempt = new Attempt(tab, request, signal);
   const frame = registry.entry(element.ref)?.frame;
   const settle = prepareToSettle(tab, registry.frames());
-  let drawn = false;
+  let done: ElementAction['kind'] | undefined;
   attempt.assertCurrent();
   holdFileChoosers(tab, frame, true);
   try {
@@ -72,13 +72,12 @@ export async function perform(
           const subject = await lastCheck(attempt, operation, registry, element);
           await namingCover(subject, () => dispatch(subject, action));
         });
-        // Reading the value back has already waited for a frame.
-        drawn = action.kind === 'set_value';
+        done = action.kind;
       }
     } catch (error) {
       attempt.judge(error);
     }
-    await settle(signal, frame, drawn).catch((error) => attempt.judge(error));
+    await settle(signal, frame, done).catch((error) => attempt.judge(error));
   } finally {
     holdFileChoosers(tab, frame, false);
   }

@@ -95,7 +95,7 @@ async function setToggle(subject: Subject, wanted: boolean): Promise<void> {
   // From the mixed state, one press leads to either of the other two.
   for (let presses = state === 'mixed' ? 2 : 1; presses > 0; presses--) {
     await press(subject, { kind: 'press' });
-    await world.call('comeToRest', 1);
+    await world.call('restAfterInput');
     state = await readState(subject);
     // An option whose list has closed, or a row that has left its filter, has no state left to compare.
     if (state === undefined || state === wanted) return;
@@ -129,12 +129,8 @@ async function stepTo(subject: Subject, value: string): Promise<void> {
 
 export async function setValue(subject: Subject, value: string): Promise<void> {
   const { attempt, world, node, element } = subject;
-  const [field, selectOnly] = await Promise.all([
-    world.call('fieldOf', node),
-    element.role === 'combobox' && world.call('isSelectOnly', node),
-    world.call('markField', node),
-  ]);
-  if (selectOnly) return chooseInPopup(subject, value);
+  const [field] = await world.callAll(['fieldOf', node], ['markField', node]);
+  if (element.role === 'combobox' && (await world.call('isSelectOnly', node))) return chooseInPopup(subject, value);
   if (element.readOnly) throw attempt.refusal('is read-only');
   if (field.kind === 'option') return setOption(subject, parseState(subject, value), field.multiple);
   if (TOGGLES.has(element.role) || element.checked !== undefined) return setToggle(subject, parseState(subject, value));

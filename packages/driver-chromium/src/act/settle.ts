@@ -1,4 +1,4 @@
-import { unlessAborted } from '@computer-exec/program-api';
+import { type ComputerUseActionKind, unlessAborted } from '@computer-exec/program-api';
 import type { Frame } from '../tab/frame-tracker.ts';
 import { Operation } from '../tab/operation.ts';
 import type { Tab } from '../tab/tab.ts';
@@ -10,10 +10,11 @@ const DRAW_MS = 2_000;
 const LOAD_MS = 10_000;
 const FRAME_LOAD_MS = 5_000;
 
-async function untilDrawn(tab: Tab, signal: AbortSignal, frame: Frame | undefined): Promise<void> {
+async function untilDrawn(tab: Tab, signal: AbortSignal, frame: Frame | undefined, followed: boolean): Promise<void> {
   const drawing = Operation.run(tab, signal, async (operation) => {
     if (!tab.inScope) return;
     const rest = async (each: Frame) => (await World.of(operation, each)).call('comeToRest', 1);
+    if (followed && frame && !frame.owner) return (await World.of(operation, frame)).call('restAfterInput');
     // The frame first, since the page around it may be drawing what the frame has told it.
     if (frame?.remote) await rest(frame).catch(() => {});
     await rest({ id: tab.frameId });
@@ -35,6 +36,7 @@ async function untilLoaded(tab: Tab, signal: AbortSignal, ms: number, loaded: ()
 /**
  * Call this before an action. What it returns waits until the page has drawn its answer, and until the tab and the
  * frames in scope have loaded whatever the action navigated them to. Loads that began earlier are not waited for.
+ * `done` is the kind of the action, if it ran to its end.
  */
 export function prepareToSettle(tab: Tab, frames: Frame[]) {
   const { loading, documents } = tab;
@@ -42,8 +44,9 @@ export function prepareToSettle(tab: Tab, frames: Frame[]) {
   const idle = frames.filter(({ id, owner }) => owner && !tab.frames.isLoading(id));
   const framesLoaded = () => tab.documents !== documents || !idle.some(({ id }) => tab.frames.isLoading(id));
 
-  return async (signal: AbortSignal, frame: Frame | undefined, drawn: boolean): Promise<void> => {
-    if (!drawn) await untilDrawn(tab, signal, frame);
+  return async (signal: AbortSignal, frame: Frame | undefined, done?: ComputerUseActionKind): Promise<void> => {
+    // Reading a value back has already waited for a frame.
+    if (done !== 'set_value') await untilDrawn(tab, signal, frame, done === 'press' || done === 'press_key');
     await untilLoaded(tab, signal, LOAD_MS, () => !tab.loading || earlierLoad());
     await untilLoaded(tab, signal, FRAME_LOAD_MS, framesLoaded);
   };

@@ -67,13 +67,12 @@ async function insert(subject: Subject, value: string): Promise<void> {
 }
 
 /** Offers the first key. A field that takes it out of the browser's hands builds its value from keys, and gets all. */
-async function enter(subject: Subject, value: string, byKeys: boolean): Promise<void> {
+async function enter(subject: Subject, value: string, before: string | undefined, byKeys: boolean): Promise<void> {
   const { world, node, attempt } = subject;
   const [first = '', ...rest] = value;
   if (!byKeys) {
-    const [before] = await Promise.all([world.call('readValue', node), world.call('watchKey')]);
     await sendSilently(subject, first);
-    const [taken, focused] = await Promise.all([world.call('tookKey'), hasFocus(subject)]);
+    const [taken, focused] = await world.callAll(['tookKey'], ['hasFocus', node]);
     if (!focused) return;
     if (taken && before === '') return typeKeys(subject, rest);
     if (!taken) {
@@ -104,8 +103,12 @@ export async function typeText(subject: Subject, value: string, rich: boolean): 
   const typable = !rich && TYPABLE.test(value);
   await takeFocus(subject);
   const byKeys = typable && (await listensForCharacters(subject));
-  await attempt.prepare(() => world.call('selectContents', node));
-  if (!(await hasFocus(subject))) throw attempt.refusal('does not keep the focus');
-  await (typable ? enter(subject, value, byKeys) : insert(subject, value));
-  await (rich ? expectRichText(subject, value) : expectValue(subject, value, (text) => text.replace(/\r\n?/g, '\n')));
+  const [, focused, before] = await attempt.prepare(() =>
+    world.callAll(['selectContents', node], ['hasFocus', node], ['readValue', node], ['watchKey']),
+  );
+  if (!focused) throw attempt.refusal('does not keep the focus');
+  await (typable ? enter(subject, value, before, byKeys) : insert(subject, value));
+  await (rich
+    ? expectRichText(subject, value)
+    : expectValue(subject, value, (text) => text.replace(/\r\n?/g, '\n'), true));
 }

@@ -26,16 +26,27 @@ export function lacksOption(wanted: string, labels: string[]): string {
   return `has no option ${quote(wanted)}. It has ${listed.join(', ') || 'none'}${more}`;
 }
 
-/** The field, or its replacement, once the page has answered. Undefined if it has gone, or has become secure. */
-export async function readBack({ world, node }: Subject): Promise<{ field: Handle; value: string } | undefined> {
-  await world.call('comeToRest', 1);
-  const field = await world.find('successorOf', node);
-  if (!field) return undefined;
-  const [value, secrecy] = await Promise.all([world.call('readValue', field), world.call('secrecyOf', field)]);
-  return value === undefined || isSecret(secrecy) ? undefined : { field, value };
+/** The field, or its replacement, once the page has answered. Undefined if it has gone, or has become secure. `typed` says that the last input was text or a key. */
+export async function readBack(
+  { world, node }: Subject,
+  typed = false,
+): Promise<{ field: Handle; value: string } | undefined> {
+  await (typed ? world.call('restAfterInput') : world.call('comeToRest', 1));
+  const read = async (field: Handle | undefined) => {
+    if (!field) return undefined;
+    const [value, secrecy] = await world.callAll(['readValue', field], ['secrecyOf', field]);
+    return value === undefined ? undefined : { field, value, secure: isSecret(secrecy) };
+  };
+  const found = (await read(node)) ?? (await read(await world.find('successorOf', node)));
+  return found?.secure ? undefined : found;
 }
 
-export async function expectValue(subject: Subject, wanted: string, canonical = (text: string) => text): Promise<void> {
-  const actual = (await readBack(subject))?.value;
+export async function expectValue(
+  subject: Subject,
+  wanted: string,
+  canonical = (text: string) => text,
+  typed = false,
+): Promise<void> {
+  const actual = (await readBack(subject, typed))?.value;
   if (actual !== undefined && canonical(actual) !== canonical(wanted)) throw mismatch(subject, wanted, actual);
 }

@@ -35,6 +35,11 @@ const reachesOutside = ({ tag, attributes }: DomNode) =>
 const isOpaque = ({ tag, attributes }: DomNode) =>
   tag.includes('-') || attributes.has('aria-labelledby') || attributes.has('aria-owns');
 
+/** These have no role, and take no name from their content. */
+const isWrapper = ({ tag, attributes }: DomNode) =>
+  /^(div|span|body|html|#document)$/.test(tag) &&
+  !['role', 'tabindex', 'contenteditable'].some((name) => attributes.has(name));
+
 /** Undefined if any node may have changed. */
 export function findChanges(before: DomDocument, now: DomDocument): Changes | undefined {
   const altered = new Set<DomNode>();
@@ -62,5 +67,5 @@ export function findChanges(before: DomDocument, now: DomDocument): Changes | un
 
   const labelled = [before, now].flatMap((dom) => [...findLabels(dom, true).keys()]);
   const opaque = new Set([...now.nodes.filter(isOpaque), ...labelled.flatMap(({ id }) => now.byId.get(id) ?? [])]);
-  return { altered, around, opaque };
+  return { altered, around: new Set([...around].filter((node) => !isWrapper(node))), opaque };
 }

@@ -50,6 +50,18 @@ async function prepare(operation: Operation, remote: RemoteFrame): Promise<void>
   prepared.add(remote);
 }
 
+/** The inputs that have taken over from a password input. Ask after the snapshot, so that none in it is missed. */
+async function revealedFields(operation: Operation, world: World): Promise<number[]> {
+  const ids: number[] = [];
+  if (!(await world.call('hasRevealedFields'))) return ids;
+  for (;;) {
+    const field = await world.find('revealedField', ids.length);
+    if (!field) return ids;
+    const { node } = await operation.send('DOM.describeNode', { objectId: field.objectId });
+    ids.push(node.backendNodeId);
+  }
+}
+
 /** One reading of a tab's documents. */
 class Reading {
   readonly #operation: Operation;
@@ -65,15 +77,13 @@ class Reading {
     this.#since = since;
   }
 
-  async document(frame: Frame, snapshot: Snapshot, which: number): Promise<FrameDocument> {
+  async document(frame: Frame, snapshot: Snapshot, which: number, revealed: number[]): Promise<FrameDocument> {
     const operation = this.#operation.in(frame);
     operation.assertRunning();
     const secrets = this.#registry.secretsOf(frame);
+    for (const id of revealed) secrets.ids.add(id);
     let dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
     const known = secrets.ids.size;
-    if (dom.nodes.some(({ tag, secure }) => tag === 'input' && !secure)) {
-      for (const id of await this.#revealedFields(frame)) secrets.ids.add(id);
-    }
     secrets.recognise(dom, inputValues(snapshot, which));
     if (secrets.ids.size !== known) dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
 
@@ -83,17 +93,6 @@ class Reading {
       measureBoxes(operation, frame, dom),
     ]);
     return { frame, dom, children: new Map(children) };
-  }
-
-  async #revealedFields(frame: Frame): Promise<number[]> {
-    const world = await World.of(this.#operation, frame);
-    const ids: number[] = [];
-    for (;;) {
-      const field = await world.find('revealedField', ids.length);
-      if (!field) return ids;
-      const { node } = await this.#operation.in(frame).send('DOM.describeNode', { objectId: field.objectId });
-      ids.push(node.backendNodeId);
-    }
   }
 
   async #child(parent: Frame, dom: DomDocument, node: DomNode, snapshot: Snapshot): Promise<FrameDocument | string> {
@@ -132,8 +131,11 @@ class Reading {
 
   async #ifInScope(frame: Frame, snapshot: Snapshot, which: number): Promise<FrameDocument | string> {
     const url = urlOf(snapshot, which);
-    const read = async () =>
-      (await this.#covers(frame, url)) ? this.document(frame, snapshot, which) : originLabel(url);
+    const read = async () => {
+      if (!(await this.#covers(frame, url))) return originLabel(url);
+      const revealed = await revealedFields(this.#operation.in(frame), await World.of(this.#operation, frame));
+      return this.document(frame, snapshot, which, revealed);
+    };
     return (await read().catch(ifFrameGone(this.#operation))) ?? originLabel(url, 'is loading');
   }
 
@@ -147,19 +149,24 @@ class Reading {
 
 const urlOf = ({ documents, strings }: Snapshot, which: number) => strings[documents[which]?.documentURL ?? -1] ?? '';
 
-/** Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. */
-export async function readFrames(operation: Operation, registry: Registry): Promise<FrameDocument> {
+/**
+ * Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. Given the
+ * tab's own world, it writes its first commands before it returns.
+ */
+export async function readFrames(operation: Operation, registry: Registry, known?: World): Promise<FrameDocument> {
   const { tab } = operation;
   const main = { id: tab.frameId };
+  const world = known ?? (await World.of(operation, main));
   const since = tab.frames.clock;
-  const [snapshot, metrics] = await Promise.all([
-    operation.in(main).send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS),
+  const [metrics, snapshot, revealed] = await Promise.all([
     operation.in(main).send('Page.getLayoutMetrics'),
+    operation.in(main).send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS),
+    revealedFields(operation.in(main), world),
   ]);
   tab.assertInScope(urlOf(snapshot, 0));
   // The snapshot is in device pixels.
   const zoom = metrics.visualViewport.clientWidth / metrics.cssVisualViewport.clientWidth || 1;
-  return new Reading(operation.in(main), registry, zoom, since).document(main, snapshot, 0);
+  return new Reading(operation.in(main), registry, zoom, since).document(main, snapshot, 0, revealed);
 }
 
 /** The document and all those inside it. */

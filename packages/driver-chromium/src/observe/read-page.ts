@@ -26,9 +26,10 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
  */
 export async function readPage(within: Operation, registry: Registry, forTarget = false): Promise<PageContent> {
   const operation = within.in({ id: within.tab.frameId });
+  const world = await World.of(operation, { id: operation.tab.frameId });
   // The DOM is read first. A change between the two readings then shows as one in the next DOM, and is not missed.
   const [root, mainTree] = await Promise.all([
-    readFrames(operation, registry),
+    readFrames(operation, registry, world),
     forTarget ? undefined : readTree(operation),
   ]);
 

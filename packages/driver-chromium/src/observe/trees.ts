@@ -54,5 +54,5 @@ export async function updateTree(
     if (is) tree.set(node.id, is);
     else tree.delete(node.id);
   }
-  return dom.nodes.flatMap(({ id }) => tree.get(id) ?? []);
+  return dom.nodes.flatMap((node) => (isBlank(node) ? [] : (tree.get(node.id) ?? [])));
 }

@@ -56,8 +56,6 @@ export function guardHelpers(tree: TreeHelpers) {
       raised?.abort();
       raised = new AbortController();
       verdict = undefined;
-      arrival.resolve(false);
-      arrival = expectation();
       const intended = node ? [node, ...tree.labelsOf(node)].map(seenFromWindow) : [];
       if (node instanceof Text && node.parentElement) intended.push(node.parentElement);
       // A key for the whole document goes to whatever has the focus, and one for an item may go to its widget.
@@ -77,8 +75,12 @@ export function guardHelpers(tree: TreeHelpers) {
       if (input === 'key') addEventListener('beforeinput', shieldSecrets, { capture: true, signal });
     },
 
-    /** Resolves as the input arrives, ahead of the page's own handlers and any dialog that they open. */
-    inputArrives: () => arrival.promise,
+    /** Resolves as the next input arrives, ahead of the page's own handlers and any dialog that they open. */
+    inputArrives(): Promise<boolean> {
+      arrival.resolve(false);
+      arrival = expectation();
+      return arrival.promise;
+    },
 
     /** Returns where the input went, if it came to this document. */
     lowerGuard() {

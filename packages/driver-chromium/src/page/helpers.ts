@@ -42,6 +42,13 @@ function assemble(createTree: typeof treeHelpers, factories: typeof FACTORIES): 
 /** Evaluates to the helpers. `__name` stands in for the call that a host's bundler may add to every function. */
 export const HELPERS_SOURCE = `((__name) => (${assemble})(${treeHelpers}, [${FACTORIES.join()}]))((fn) => fn)`;
 
-export function invokeHelper(this: Record<string, (...args: unknown[]) => unknown>, name: string, ...args: unknown[]) {
+type Helpers = Record<string, (...args: unknown[]) => unknown>;
+
+export function invokeHelper(this: Helpers, name: string, ...args: unknown[]) {
   return this[name]?.(...args);
+}
+
+/** `calls` gives each helper's name, and how many of the arguments are its. */
+export function invokeHelpers(this: Helpers, calls: [string, number][], ...args: unknown[]) {
+  return calls.map(([name, count]) => ({ value: this[name]?.(...args.splice(0, count)) }));
 }

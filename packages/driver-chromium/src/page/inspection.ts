@@ -68,9 +68,17 @@ export function inspectionHelpers(tree: TreeHelpers) {
       return ran;
     },
 
+    hasRevealedFields: () => Boolean(globalThis.revealedFields?.size),
+
     /** One of the inputs that have taken over from a password input, or nothing past the last. */
     revealedField: (index: number) =>
       [...(globalThis.revealedFields ?? [])].filter((field) => field.isConnected)[index],
+
+    /** For a native control that has the focus. It can hold no shadow root in which the focus might really be. */
+    secrecyIfFocused: (node: Node) =>
+      node instanceof Element && node.matches(':is(input, textarea, select, button, a):focus')
+        ? secrecyOf(node)
+        : undefined,
 
     documentHasFocus: () => document.hasFocus(),
 

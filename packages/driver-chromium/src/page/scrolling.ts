@@ -6,6 +6,10 @@ export type Axis = 'x' | 'y';
 /** Scrolling, and knowing when the page has come to rest. */
 export function scrollingHelpers(tree: TreeHelpers) {
   const MAX_FRAMES = 60;
+  /** Every press, key and piece of text ends in one of these. */
+  const LAST_EVENTS = ['pointerup', 'keyup', 'input'];
+  let following: AbortController | undefined;
+  let resting: Promise<void> | undefined;
   const root = () => document.scrollingElement ?? document.documentElement;
 
   function scrolls(element: Element, axis: Axis): boolean {
@@ -21,6 +25,20 @@ export function scrollingHelpers(tree: TreeHelpers) {
 
   /** Resolves after the next frame's callbacks and the tasks that were queued before it. */
   const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+  /** Resolves once the page has drawn `quietFrames` frames in a row in which nothing scrolled. */
+  async function comeToRest(quietFrames: number): Promise<void> {
+    let quiet = 0;
+    const restart = () => {
+      quiet = -1;
+    };
+    addEventListener('scroll', restart, true);
+    for (let frame = 0; quiet < quietFrames && frame < MAX_FRAMES; frame++) {
+      await nextFrame();
+      quiet += 1;
+    }
+    removeEventListener('scroll', restart, true);
+  }
 
   return {
     /**
@@ -51,18 +69,25 @@ export function scrollingHelpers(tree: TreeHelpers) {
       scrollerOf(node, axis).scrollBy({ [axis === 'y' ? 'top' : 'left']: distance, behavior: 'instant' });
     },
 
-    /** Resolves once the page has drawn `quietFrames` frames in a row in which nothing scrolled. */
-    async comeToRest(quietFrames: number): Promise<void> {
-      let quiet = 0;
-      const restart = () => {
-        quiet = -1;
+    comeToRest,
+
+    /** Has `restAfterInput` count from the input that is about to be sent. */
+    followInput(): void {
+      following?.abort();
+      following = new AbortController();
+      resting = undefined;
+      const restart = ({ isTrusted }: Event) => {
+        if (isTrusted) resting = comeToRest(1);
       };
-      addEventListener('scroll', restart, true);
-      for (let frame = 0; quiet < quietFrames && frame < MAX_FRAMES; frame++) {
-        await nextFrame();
-        quiet += 1;
-      }
-      removeEventListener('scroll', restart, true);
+      for (const type of LAST_EVENTS) addEventListener(type, restart, { capture: true, signal: following.signal });
+    },
+
+    /** Like `comeToRest(1)`. The browser draws as soon as it has had input, and asking only then would miss that frame. */
+    restAfterInput(): Promise<void> {
+      following?.abort();
+      const rest = resting ?? comeToRest(1);
+      resting = undefined;
+      return rest;
     },
   };
 }

@@ -18,7 +18,7 @@ export class Unresponsive extends Error {
   override name = 'Unresponsive';
 }
 
-/** How long a page may take over a command that costs it nothing. */
+/** How long a process may take over an operation's first command. Later ones may rightly take long. */
 const FROZEN_MS = 10_000;
 /** Only the tab's own session knows which process is under a point of the viewport. */
 const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
@@ -27,7 +27,8 @@ const KEYBOARD_INPUT = /^Input\.(dispatchKeyEvent|insertText)$/;
 /** What an operation shares with its views of frames. */
 interface Shared {
   objectGroup: string;
-  sessions: Set<Session>;
+  /** The processes that have been spoken to, and whether each holds objects for this operation. */
+  sessions: Map<Session, boolean>;
   waiting: Map<(reason: unknown) => void, Frame | undefined>;
   typed?: string;
   stopped?: { reason: unknown };
@@ -49,7 +50,7 @@ export class Operation {
 
   static async run<T>(tab: Tab, signal: AbortSignal, work: (operation: Operation) => Promise<T>): Promise<T> {
     signal.throwIfAborted();
-    const shared: Shared = { objectGroup: randomUUID(), sessions: new Set(), waiting: new Map() };
+    const shared: Shared = { objectGroup: randomUUID(), sessions: new Map(), waiting: new Map() };
     const operation = new Operation(tab, shared);
     const { documents } = tab;
     const abort = () => operation.#stop(signal.reason);
@@ -66,15 +67,15 @@ export class Operation {
     signal.addEventListener('abort', abort);
     check();
     try {
-      operation.expectAnswer();
       return await work(operation);
     } finally {
       unwatch();
       signal.removeEventListener('abort', abort);
       operation.#stop(new Interruption('The operation has ended.'));
       const { objectGroup } = shared;
-      for (const session of shared.sessions)
-        session.send('Runtime.releaseObjectGroup', { objectGroup }).catch(() => {});
+      for (const [session, holdsObjects] of shared.sessions) {
+        if (holdsObjects) session.send('Runtime.releaseObjectGroup', { objectGroup }).catch(() => {});
+      }
     }
   }
 
@@ -109,31 +110,33 @@ export class Operation {
     if (fate) throw fate;
   }
 
-  /** Stops the operation if its process is frozen. Call it ahead of other commands, which may rightly take long. */
-  expectAnswer(): void {
+  /** The command is written before this returns. */
+  send<M extends Method>(method: M, ...params: Params<M>): Promise<Result<M>> {
+    const { waiting, sessions } = this.#shared;
+    const session = POINTER_INPUT.test(method) ? this.tab.session : this.session;
+    const given: { text?: string; objectGroup?: string } = Object(params[0]);
+    const reply = new Promise<Result<M>>((resolve, reject) => {
+      this.assertRunning();
+      waiting.set(reject, this.#frame);
+      if (KEYBOARD_INPUT.test(method)) this.#shared.typed = (this.typed ?? '') + (given.text ?? '');
+      session
+        .send(method, ...params)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+    if (!sessions.has(session)) this.#stopIfFrozen(reply);
+    sessions.set(session, sessions.get(session) || given.objectGroup !== undefined);
+    return reply;
+  }
+
+  #stopIfFrozen(reply: Promise<unknown>): void {
     const timer = setTimeout(() => {
       // The browser holds commands back while it fetches the next document.
       if (this.tab.leaving) timer.refresh();
       else this.#stop(new Unresponsive(`The page is frozen: it has not answered for ${FROZEN_MS / 1000} s.`));
     }, FROZEN_MS);
     const done = () => clearTimeout(timer);
-    this.send('Runtime.releaseObjectGroup', { objectGroup: 'none' }).then(done, done);
-  }
-
-  /** The command is written before this returns. */
-  send<M extends Method>(method: M, ...params: Params<M>): Promise<Result<M>> {
-    const { waiting, sessions } = this.#shared;
-    return new Promise((resolve, reject) => {
-      this.assertRunning();
-      const session = POINTER_INPUT.test(method) ? this.tab.session : this.session;
-      waiting.set(reject, this.#frame);
-      sessions.add(session);
-      if (KEYBOARD_INPUT.test(method)) this.#shared.typed = (this.typed ?? '') + (Object(params[0]).text ?? '');
-      session
-        .send(method, ...params)
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject));
-    });
+    reply.then(done, done);
   }
 
   #stop(reason: unknown): void {

@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { HELPERS_SOURCE, invokeHelper, type PageHelpers } from '../page/helpers.ts';
+import { HELPERS_SOURCE, invokeHelper, invokeHelpers, type PageHelpers } from '../page/helpers.ts';
 import { WORLD_NAME } from '../page/reveals.ts';
 import { ProtocolError } from '../protocol/connection.ts';
 import { finishesWithin } from '../waiting.ts';
@@ -26,6 +26,11 @@ type Remote<Args> = {
 };
 type Args<Name extends keyof PageHelpers> = Remote<Parameters<PageHelpers[Name]>> & unknown[];
 type Returned<Name extends keyof PageHelpers> = Awaited<ReturnType<PageHelpers[Name]>>;
+
+/** A call of a helper that does not wait. */
+type Step = {
+  [Name in keyof PageHelpers]: ReturnType<PageHelpers[Name]> extends Promise<unknown> ? never : [Name, ...Args<Name>];
+}[keyof PageHelpers];
 
 function objectIdOf({ objectId }: Protocol.Runtime.RemoteObject): string {
   if (!objectId) throw new ProtocolError('The node has gone.');
@@ -80,18 +85,32 @@ export class World {
 
   /** Runs a helper that returns plain data. The command is written before this returns. */
   async call<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Returned<Name>> {
-    const waitsForFrames = name === 'comeToRest' && (this.#frame.owner !== undefined || !this.runsScripts);
+    const waitsForFrames =
+      (name === 'comeToRest' || name === 'restAfterInput') && (this.#frame.owner !== undefined || !this.runsScripts);
     const world =
       waitsForFrames && !this.runsScripts ? await World.of(this.#operation, { id: this.#operation.tab.frameId }) : this;
-    const calling = world.#invoke(name, args, true);
+    const calling = world.#invoke(name, invokeHelper, [name, ...args], true);
     const undrawn = waitsForFrames && !(await finishesWithin(calling, UNDRAWN_FRAME_MS));
     const result: Partial<Protocol.Runtime.RemoteObject> = undrawn ? {} : await calling;
     return result.value;
   }
 
+  /** Runs several helpers, in order, for the price of one command. */
+  async callAll<const Steps extends Step[]>(...steps: Steps): Promise<{ [I in keyof Steps]: Returned<Steps[I][0]> }> {
+    const calls = steps.map(([name, ...args]) => [name, args.length]);
+    const names = steps.map(([name]) => name).join(' or ');
+    const { value } = await this.#invoke(
+      names,
+      invokeHelpers,
+      [calls, ...steps.flatMap<unknown>(([, ...args]) => args)],
+      true,
+    );
+    return value.map((result: { value: unknown }) => result.value);
+  }
+
   /** Runs a helper that returns a node, or nothing. */
   async find<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Handle | undefined> {
-    const { objectId } = await this.#invoke(name, args, false);
+    const { objectId } = await this.#invoke(name, invokeHelper, [name, ...args], false);
     return objectId === undefined ? undefined : new Handle(objectId);
   }
 
@@ -102,12 +121,17 @@ export class World {
     return (await calling.catch(() => undefined))?.result.value;
   }
 
-  async #invoke(name: string, args: unknown[], returnByValue: boolean): Promise<Protocol.Runtime.RemoteObject> {
+  async #invoke(
+    name: string,
+    invoker: (...args: never[]) => unknown,
+    args: unknown[],
+    returnByValue: boolean,
+  ): Promise<Protocol.Runtime.RemoteObject> {
     const { result, exceptionDetails } = await this.#operation.send('Runtime.callFunctionOn', {
       objectId: this.#helpersId,
-      functionDeclaration: String(invokeHelper),
-      arguments: [name, ...args].map((value) => (value instanceof Handle ? { objectId: value.objectId } : { value })),
-      objectGroup: this.#operation.objectGroup,
+      functionDeclaration: String(invoker),
+      arguments: args.map((value) => (value instanceof Handle ? { objectId: value.objectId } : { value })),
+      objectGroup: returnByValue ? undefined : this.#operation.objectGroup,
       awaitPromise: true,
       returnByValue,
     });
