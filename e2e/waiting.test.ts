@@ -35,6 +35,42 @@ describe('an action with a target', () => {
     expect(pressed()).toEqual(['Save']);
   });
 
+  describe("on a driver's quick reading", () => {
+    /** Its quick readings show the window as `stale` has it. */
+    async function hostWith(stale) {
+      const app = buttons('Save', 'Cancel');
+      const observe = app.observe.bind(app);
+      const hints = [];
+      app.observe = async (signal, { forTarget = false } = {}) => {
+        hints.push(forTarget);
+        const snapshot = await observe(signal);
+        return forTarget ? { ...snapshot, elements: stale(snapshot.elements) } : snapshot;
+      };
+      return { hints, ...(await host({ app })) };
+    }
+    const relabelled = (labels) => (elements) => elements.map((element, at) => ({ ...element, label: labels[at] }));
+
+    test.each([
+      ['is right', ['Save', 'Cancel'], [true, false]],
+      ['lacks the target', ['Gone', 'Cancel'], [true, false, false]],
+      ['has it twice', ['Save', 'Save'], [true, false, false]],
+      ['has the wrong element', ['Cancel', 'Save'], [true, false, false]],
+    ])('presses the right element, without waiting, when it %s', async (_name, labels, readings) => {
+      const { run, pressed, hints } = await hostWith(relabelled(labels));
+      await run("await press('Save')");
+      expect([pressed(), hints]).toEqual([['Save'], readings]);
+    });
+
+    test('is not used for a query about state, or for anything that a script sees', async () => {
+      const { run, fail, hints } = await hostWith(() => []);
+      await run(`await program.act({ kind: 'press', target: { label: 'Save', anyOf: [{ focused: false }] } });
+        await program.waitFor({ label: 'Save' });
+        await program.observe();`);
+      expect(await fail('await program.observe({ forTarget: true })')).toMatchObject({ code: 'invalid_action' });
+      expect(hints).toEqual([false, false, false, false]);
+    });
+  });
+
   test('finds an element again that was replaced between the look and the press', async () => {
     const { app, run, pressed } = await host({ app: buttons('Save') });
     app.inject({ at: 'beforeAction', run: () => app.elements.splice(0, 1, { role: 'button', label: 'Save' }) });

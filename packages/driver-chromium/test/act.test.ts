@@ -122,6 +122,26 @@ describe.skipIf(!browser)('Chromium', () => {
       await find('Arrived');
     });
 
+    test.each([
+      ['keyup', pressKey('Enter'), ''],
+      ['keyup', setValue('text'), ''],
+      ['dblclick', { kind: 'press', count: 2 }, ''],
+      ['keydown', pressKey('Enter'), 'addEventListener("keyup", (event) => event.stopImmediatePropagation(), true)'],
+    ])('waits each time for the frame that a %s handler asks for: %j %s', async (event, action, script) => {
+      // The handler outlasts a frame, so that one is drawn between the events of an action if it can be.
+      const { act, evaluate } = await open(`<input aria-label="F"><script>${script}
+        let drawn = 0;
+        document.querySelector('input').on${event} = () => {
+          for (const until = Date.now() + 20; Date.now() < until; );
+          requestAnimationFrame(() => drawn++);
+        };</script>`);
+      for (let times = 0; times < 3; times++) {
+        const before = await evaluate('drawn');
+        await act('F', action);
+        expect(await evaluate('drawn')).toBe(before + (action.kind === 'set_value' ? 2 : 1));
+      }
+    });
+
     test('stays on a page whose link loads nothing', async () => {
       const empty = chromium.site.add((_request, response) => response.writeHead(204).end());
       const { act, evaluate } = await open(`${LOG}<a href="${empty}" onclick="log.push(1)">Ping</a>`);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { World } from '../tab/world.ts';
@@ -6,6 +7,9 @@ import { buildEntries } from './elements.ts';
 import { type FrameDocument, flattenFrames, originLabel, readFrames } from './frames.ts';
 import type { Entry, Registry } from './registry.ts';
 import { readTree, updateTree } from './trees.ts';
+
+/** In DOM nodes. */
+const LARGE_DOCUMENT = 1_000;
 
 export interface PageContent {
   title: string;
@@ -51,6 +55,9 @@ export async function readPage(within: Operation, registry: Registry, forTarget 
       trees.set(document.frame.id, (await (document === root ? reading : reading.catch(ifFrameGone(operation)))) ?? []);
     }),
   );
+  // Parsing a large tree, building its elements and checking them each hold the host up, so they get separate turns.
+  const giveWay = () => (root.dom.nodes.length > LARGE_DOCUMENT ? sleep(0) : undefined);
+  await giveWay();
   operation.assertRunning();
   // A frame that has navigated since its DOM was read may have given the tree of a document outside the scope.
   for (const { children } of flattenFrames(root)) {
@@ -61,6 +68,7 @@ export async function readPage(within: Operation, registry: Registry, forTarget 
   }
   const entries = buildEntries(root, trees, registry);
   await Promise.all(entries.filter(({ element }) => element.invalid === '').map((at) => explainInvalid(operation, at)));
+  await giveWay();
   operation.assertRunning();
   registry.remember(entries);
   // Copies, so that what a caller does to them cannot alter the last check.
