@@ -22,7 +22,7 @@ export function withoutOwnPage(driver: Window): Window {
   };
   return {
     describe,
-    observe: async (signal) => checked(await driver.observe(signal)),
+    observe: async (...args) => checked(await driver.observe(...args)),
     screenshot: (signal) => driver.screenshot(signal),
     async act(request, signal) {
       // A tab's snapshots end when it navigates. A native window's do not.

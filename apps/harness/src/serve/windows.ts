@@ -34,8 +34,8 @@ export class LazyWindow implements ComputerUseDriver {
     return (await this.#opening).describe(signal);
   }
 
-  async observe(signal: AbortSignal) {
-    return (await this.#opened()).observe(signal);
+  async observe(...args: Parameters<ComputerUseDriver['observe']>) {
+    return (await this.#opened()).observe(...args);
   }
 
   async screenshot(signal: AbortSignal) {
