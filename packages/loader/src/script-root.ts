@@ -1,11 +1,11 @@
 import { constants } from 'node:fs';
 import { type FileHandle, open, readlink, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { ComputerUseError, quote } from '@computer-exec/program-api';
 
 /** As many links as Linux follows in one path. */
 const MAX_LINKS = 40;
+const CHUNK_BYTES = 64 * 1024;
 
 function pathBelow(folder: string, file: string): string | undefined {
   const relative = path.relative(folder, file);
@@ -94,11 +94,22 @@ export class ScriptRoot {
     const handle = await open(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     try {
       if (!(await isRegularFileAt(handle, file))) return undefined;
-      return await buffer(handle.createReadStream({ start: 0, end: maxBytes - 1, autoClose: false }));
+      return await readUpTo(handle, maxBytes);
     } finally {
       await handle.close();
     }
   }
+}
+
+async function readUpTo(handle: FileHandle, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for (let left = maxBytes; left > 0; ) {
+    const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(Math.min(left, CHUNK_BYTES)));
+    if (bytesRead === 0) break;
+    chunks.push(buffer.subarray(0, bytesRead));
+    left -= bytesRead;
+  }
+  return Buffer.concat(chunks);
 }
 
 async function isRegularFileAt(handle: FileHandle, file: string): Promise<boolean> {
