@@ -45,20 +45,26 @@ export function present(
   element: MemoryElement,
   place: Pick<ComputerUseElement, 'ref' | 'parent' | 'focused'>,
 ): ComputerUseElement {
-  const { role, label, context, selected, expanded, offscreen, readOnly, invalid, bounds } = element;
   const shown: ComputerUseElement = {
-    ...place,
-    role,
-    label,
-    value: element.secure ? undefined : element.value,
+    ref: place.ref,
+    role: element.role,
     enabled: element.enabled ?? true,
     secure: element.secure ?? false,
     actions: actionsOf(element),
-    checked: isCheckable(element) ? (element.checked ?? false) : element.checked,
-    ...{ context, selected, expanded, offscreen, readOnly, invalid, bounds },
   };
-  for (const name of Object.keys(shown) as (keyof ComputerUseElement)[]) {
-    if (shown[name] === undefined) delete shown[name];
-  }
+  const checked = isCheckable(element) ? (element.checked ?? false) : element.checked;
+  // One by one, because a loop over the names is many times slower on a large window.
+  if (place.parent !== undefined) shown.parent = place.parent;
+  if (place.focused !== undefined) shown.focused = place.focused;
+  if (element.label !== undefined) shown.label = element.label;
+  if (element.value !== undefined && !element.secure) shown.value = element.value;
+  if (checked !== undefined) shown.checked = checked;
+  if (element.context !== undefined) shown.context = element.context;
+  if (element.selected !== undefined) shown.selected = element.selected;
+  if (element.expanded !== undefined) shown.expanded = element.expanded;
+  if (element.offscreen !== undefined) shown.offscreen = element.offscreen;
+  if (element.readOnly !== undefined) shown.readOnly = element.readOnly;
+  if (element.invalid !== undefined) shown.invalid = element.invalid;
+  if (element.bounds !== undefined) shown.bounds = element.bounds;
   return shown;
 }
