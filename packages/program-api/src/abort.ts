@@ -5,9 +5,8 @@ export function unlessAborted<T>(work: T | PromiseLike<T>, signal: AbortSignal |
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     else signal.addEventListener('abort', abort, { once: true });
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
+    const stopListening = () => signal.removeEventListener('abort', abort);
+    Promise.resolve(work).then(resolve, reject).then(stopListening);
   });
 }
 

@@ -42,7 +42,15 @@ export {
   MAX_VALUE_LENGTH,
   resolveLimits,
 } from './limits.ts';
-export { ancestorsOf, matchElements, matchTitle, nearestElements, selectElements } from './matching.ts';
+export {
+  ancestorsOf,
+  matchElements,
+  matchTitle,
+  nearestElements,
+  nearestInSteps,
+  selectElements,
+  selectInSteps,
+} from './matching.ts';
 export {
   type ComputerUseElement,
   type ComputerUseObservation,
@@ -74,6 +82,7 @@ export type {
   WaitOptions,
 } from './script.ts';
 export { asksForSecret } from './secret-wording.ts';
+export type { Steps } from './steps.ts';
 export { abbreviate, byteLength, clip, describeElement, normalizeText, oneLine, quote, word } from './text.ts';
 export {
   type GrantEndReason,

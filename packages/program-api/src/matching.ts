@@ -2,9 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { ComputerUseElement, ComputerUseObservation, ComputerUseObservationOptions } from './observation.ts';
 import type { ElementQuery } from './query.ts';
 import { piecesOfPhrase } from './sentences.ts';
+import { finish, type Steps } from './steps.ts';
 import { normalizeText } from './text.ts';
 
 type Elements = readonly ComputerUseElement[];
+
+/** Scoring an element costs many times what matching it does. */
+const SCORED_IN_STEP = 250;
 
 const folded = (text: string) => normalizeText(text).toLowerCase();
 
@@ -29,6 +33,7 @@ function withLabel(elements: Elements, label: string): ComputerUseElement[] {
 function descendantsOf(all: Elements, ancestors: Elements): Set<ComputerUseElement> {
   const above = new Set<string | undefined>(ancestors.map((element) => element.ref));
   const found = new Set<ComputerUseElement>();
+  if (above.size === 0) return found;
   for (const element of all) {
     if (!above.has(element.parent)) continue;
     found.add(element);
@@ -41,6 +46,7 @@ function descendantsOf(all: Elements, ancestors: Elements): Set<ComputerUseEleme
 export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerUseElement> {
   const parents = new Set(descendants.map((element) => element.parent));
   const found = new Set<ComputerUseElement>();
+  if (parents.size === 0) return found;
   for (const element of all.toReversed()) {
     if (!parents.has(element.ref)) continue;
     found.add(element);
@@ -50,12 +56,14 @@ export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerU
 }
 
 /** `orInside` also lets a row, list item or alert match by what it shows, when nothing has the text itself. */
-function withText(all: Elements, elements: Elements, text: string, orInside: boolean): ComputerUseElement[] {
+function* withText(all: Elements, elements: Elements, text: string, orInside: boolean): Steps<ComputerUseElement[]> {
   const part = folded(text);
   const holds = (whole: string | undefined) => whole !== undefined && folded(whole).includes(part);
   const own = elements.filter(({ label, value, context }) => holds(label) || holds(value) || holds(context));
   if (own.length > 0) return own;
+  yield;
   const pieces = piecesOfPhrase(all, text, folded);
+  yield;
   const around = orInside
     ? ancestorsOf(all, [...pieces, ...all.filter(({ label, value }) => holds(label) || holds(value))])
     : [];
@@ -76,28 +84,45 @@ function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
 
 /** The elements that match, in reading order. `all` must be a whole snapshot. Time grows linearly with its size. */
 export function matchElements(all: Elements, query: ElementQuery): ComputerUseElement[] {
-  return matchAmong(all, all, query);
+  return finish(matchAmong(all, all, query));
 }
 
-function matchAmong(all: Elements, candidates: Elements, query: ElementQuery): ComputerUseElement[] {
+/** A step is a pass or two over the window, however many parts the query has. */
+function* matchAmong(all: Elements, candidates: Elements, query: ElementQuery): Steps<ComputerUseElement[]> {
   let found = candidates.filter((element) => hasState(element, query));
   const keep = (allowed: Set<ComputerUseElement>) => found.filter((element) => allowed.has(element));
-  if (query.within) found = keep(descendantsOf(all, matchElements(all, query.within)));
-  if (query.has) found = keep(ancestorsOf(all, matchElements(all, query.has)));
+  yield;
+  if (query.within) found = keep(descendantsOf(all, yield* matchAmong(all, all, query.within)));
+  if (query.has) found = keep(ancestorsOf(all, yield* matchAmong(all, all, query.has)));
   // These come last, so that a strict match which the other fields rule out does not hide a looser one.
-  const matchOption = (option: ElementQuery) => matchAmong(all, option.nth === undefined ? found : all, option);
-  if (query.anyOf) found = keep(new Set(query.anyOf.flatMap(matchOption)));
-  if (query.text !== undefined) found = withText(all, found, query.text, Boolean(query.role ?? query.anyOf));
+  if (query.anyOf) {
+    const allowed = new Set<ComputerUseElement>();
+    for (const option of query.anyOf) {
+      for (const element of yield* matchAmong(all, option.nth === undefined ? found : all, option))
+        allowed.add(element);
+    }
+    found = keep(allowed);
+  }
+  if (query.text !== undefined) found = yield* withText(all, found, query.text, Boolean(query.role ?? query.anyOf));
   if (query.label !== undefined) found = withLabel(found, query.label);
+  yield;
   return query.nth === undefined ? found : found.slice(query.nth, query.nth + 1);
 }
 
 /** The part of a whole observation that `query`, `offset` and `limit` ask for. */
 export function selectElements(
   whole: ComputerUseObservation,
-  { query, offset, limit }: ComputerUseObservationOptions,
+  options: ComputerUseObservationOptions,
 ): ComputerUseObservation {
-  const matches = query ? matchElements(whole.elements, query) : whole.elements;
+  return finish(selectInSteps(whole, options));
+}
+
+/** `selectElements`, for a caller that must not be held up by a long query. */
+export function* selectInSteps(
+  whole: ComputerUseObservation,
+  { query, offset, limit }: ComputerUseObservationOptions,
+): Steps<ComputerUseObservation> {
+  const matches = query ? yield* matchAmong(whole.elements, whole.elements, query) : whole.elements;
   if (offset === undefined && limit === undefined) return { ...whole, elements: matches };
   const start = offset ?? 0;
   const elements = matches.slice(start, start + (limit ?? matches.length));
@@ -112,14 +137,20 @@ function wordsOf(query: ElementQuery | undefined): string | undefined {
 
 /** The elements most like what a query that found nothing asked for, the nearest first. */
 export function nearestElements(all: Elements, query: ElementQuery, count: number): ComputerUseElement[] {
+  return finish(nearestInSteps(all, query, count));
+}
+
+/** `nearestElements`, for a caller that must not be held up by a large window. */
+export function* nearestInSteps(all: Elements, query: ElementQuery, count: number): Steps<ComputerUseElement[]> {
   const wanted = folded(wordsOf(query) ?? '').slice(0, 64);
-  const scored = all.flatMap((element) => {
+  const scored: { element: ComputerUseElement; score: number }[] = [];
+  for (const element of all) {
     const name = folded((element.label ?? element.context ?? '').slice(0, 128));
-    if (name === '') return [];
+    if (name === '') continue;
     const unlike = wanted === '' ? 0 : distance(wanted, name) / Math.max(wanted.length, name.length);
     const score = (name.includes(wanted) ? unlike / 2 : unlike) + (element.role === query.role ? 0 : 0.2);
-    return [{ element, score }];
-  });
+    if (scored.push({ element, score }) % SCORED_IN_STEP === 0) yield;
+  }
   return scored
     .sort((a, b) => a.score - b.score)
     .slice(0, count)

@@ -1,9 +1,14 @@
 import type { ComputerUseElement } from './observation.ts';
 
 const encoder = new TextEncoder();
+const scratch = /* @__PURE__ */ new Uint8Array(16 * 1024);
+
+let segmenter: Intl.Segmenter | undefined;
 
 /** Controls, line separators, direction overrides, tag characters and halves of surrogate pairs. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+/** Anything but ASCII and Latin-1 letters, in words that single spaces set apart. */
+const MAY_NEED_NORMALIZING = /[^ -~\u00c0-\u00ff]| {2}|^ | $/;
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** Escapes whatever could start a new line, move a terminal's cursor or hide text. JSON text stays valid JSON. */
@@ -14,7 +19,8 @@ export function oneLine(text: string): string {
 
 /** The size of the text in UTF-8. */
 export function byteLength(text: string): number {
-  return encoder.encode(text).length;
+  // Encoding into a buffer that is kept spares a short text an allocation that costs more than the rest.
+  return text.length * 3 <= scratch.length ? encoder.encodeInto(text, scratch).written : encoder.encode(text).length;
 }
 
 /** The longest start of the text that fits in `maxBytes` of UTF-8. Accents and joined emoji are not split. */
@@ -22,7 +28,8 @@ export function clip(text: string, maxBytes: number): string {
   if (text.length * 3 <= maxBytes) return text;
   const { read } = encoder.encodeInto(text, new Uint8Array(Math.max(0, maxBytes)));
   if (read === text.length) return text;
-  const split = new Intl.Segmenter().segment(text.slice(0, read + 2)).containing(read);
+  segmenter ??= new Intl.Segmenter();
+  const split = segmenter.segment(text.slice(0, read + 2)).containing(read);
   return text.slice(0, split?.index ?? read);
 }
 
@@ -50,6 +57,7 @@ export function describeElement(element: Pick<ComputerUseElement, 'role' | 'labe
 
 /** Makes texts that read the same compare equal: one Unicode form, single spaces, no invisible marks. */
 export function normalizeText(text: string): string {
+  if (!MAY_NEED_NORMALIZING.test(text)) return text;
   return text
     .normalize('NFKC')
     .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')

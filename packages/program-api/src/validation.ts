@@ -5,6 +5,7 @@ import { ComputerUseError, type ComputerUseErrorCode } from './errors.ts';
 import { NAMED_KEYS, parseKey } from './keys.ts';
 import { MAX_DELAY_MS, MAX_VALUE_LENGTH } from './limits.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
+import { copyPlainElement } from './plain-element.ts';
 import type { ElementQuery } from './query.ts';
 import type { WaitOptions } from './script.ts';
 import { abbreviate, oneLine } from './text.ts';
@@ -24,7 +25,7 @@ const queryText = z
   .max(MAX_VALUE_LENGTH)
   .exactOptional();
 
-const nestedQuery: z.ZodType<ElementQuery> = z.strictObject({
+const queryPart = z.strictObject({
   role: text.optional(),
   label: queryText,
   text: queryText,
@@ -33,14 +34,24 @@ const nestedQuery: z.ZodType<ElementQuery> = z.strictObject({
   checked: z.boolean().optional(),
   selected: z.boolean().optional(),
   enabled: z.boolean().optional(),
-  within: z.lazy(() => nestedQuery).optional(),
-  has: z.lazy(() => nestedQuery).optional(),
-  anyOf: z
-    .array(z.lazy(() => nestedQuery))
-    .min(1)
-    .optional(),
+  within: z.unknown().optional(),
+  has: z.unknown().optional(),
+  anyOf: z.array(z.unknown()).min(1).optional(),
   nth: index.optional(),
 });
+
+/** A recursive schema cannot be compiled, so a query is checked a part at a time. */
+function checkParts(given: unknown, context: z.RefinementCtx, at: PropertyKey[] = []): ElementQuery {
+  const { data, error } = compiled(queryPart).safeParse(given);
+  if (error) {
+    for (const { message, path } of error.issues) context.addIssue({ code: 'custom', message, path: [...at, ...path] });
+    return z.NEVER;
+  }
+  for (const name of ['within', 'has'] as const)
+    if (data[name] !== undefined) data[name] = checkParts(data[name], context, [...at, name]);
+  if (data.anyOf) data.anyOf = data.anyOf.map((option, nth) => checkParts(option, context, [...at, 'anyOf', nth]));
+  return data as ElementQuery;
+}
 
 /** Counts without recursion, since it runs before anything else has looked at the value. */
 function isSmall(value: unknown): boolean {
@@ -53,7 +64,10 @@ function isSmall(value: unknown): boolean {
   return true;
 }
 
-const query = z.unknown().refine(isSmall, `a query has at most ${MAX_QUERY_PARTS} parts`).pipe(nestedQuery);
+const query = z
+  .unknown()
+  .refine(isSmall, `a query has at most ${MAX_QUERY_PARTS} parts`)
+  .transform((given, context) => checkParts(given, context));
 
 const key = z
   .string()
@@ -94,7 +108,7 @@ const observationOptions = z.strictObject({
 
 const waitOptions = z.strictObject({ state: z.enum(['present', 'gone']).optional(), timeoutMs: delay.optional() });
 
-const element = z.object({
+export const element = z.object({
   ref: z.string().min(1),
   role: z.string(),
   label: z.string().optional(),
@@ -119,7 +133,7 @@ const target = z.object({ id: z.string().min(1), ...names, origins: z.array(z.st
 const snapshot = z.object({
   generation: z.string(),
   ...names,
-  elements: z.array(element),
+  elements: z.array(z.withParser(element, (given) => copyPlainElement(given, false) ?? z.INVALID)),
   notices: z.array(z.string()).optional(),
 });
 const screenshot = z.object({
@@ -129,6 +143,7 @@ const screenshot = z.object({
 });
 
 /** A host's own client may add fields and kinds of action, and need not name its window. */
+export const looseElement = element.extend({ actions: z.array(z.string()) }).loose();
 const name = z.string().catch('');
 const observation = z.looseObject({
   runId: name,
@@ -137,11 +152,19 @@ const observation = z.looseObject({
   applicationName: name,
   bundleId: name,
   windowTitle: name,
-  elements: z.array(element.extend({ actions: z.array(z.string()) }).loose()),
+  elements: z.array(z.withParser<z.ZodType>(looseElement, (given) => copyPlainElement(given, true) ?? z.INVALID)),
   totalElements: index.optional(),
   notices: z.array(z.string()).optional(),
   screenshot: screenshot.optional(),
 });
+
+const compiledSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** Compiling makes a schema several times faster. It waits for the first use, so that importing stays cheap. */
+function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  if (!compiledSchemas.has(schema)) compiledSchemas.set(schema, z.compile(schema));
+  return compiledSchemas.get(schema) as z.ZodType<T>;
+}
 
 /** Returns a checked copy of the value, or throws `code` with a message that names each wrong field. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, code: ComputerUseErrorCode, subject: string): T {
@@ -156,7 +179,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, code: Computer
 /** Throws `invalid_action`. */
 export function parseAction(value: unknown): ComputerUseAction {
   const schema = Object(value).target === undefined ? snapshotAction : targetedAction;
-  return validate<ComputerUseAction>(schema, value, 'invalid_action', 'action');
+  return validate(compiled<ComputerUseAction>(schema), value, 'invalid_action', 'action');
 }
 
 /** Throws `invalid_action`. */
