@@ -59,10 +59,12 @@ function revoke(session: SessionState, reason: GrantEndReason): SessionState {
 }
 
 function mapSessions(state: State, change: (session: SessionState) => SessionState): State {
-  const entries = [...state.sessions].map(([id, session]) => [id, change(session)] as const);
-  return entries.every(([id, session]) => session === state.sessions.get(id))
-    ? state
-    : { ...state, sessions: new Map(entries) };
+  let sessions: Map<string, SessionState> | undefined;
+  for (const [id, session] of state.sessions) {
+    const changed = change(session);
+    if (changed !== session) sessions = (sessions ?? new Map(state.sessions)).set(id, changed);
+  }
+  return sessions ? { ...state, sessions } : state;
 }
 
 function age(session: SessionState, now: number): SessionState {

@@ -1,15 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
-import {
-  type ComputerUseElement,
-  ComputerUseError,
-  contentOf,
-  type DriverSnapshot,
-  quote,
-} from '@computer-exec/program-api';
+import { hash, randomBytes } from 'node:crypto';
+import { type ComputerUseElement, ComputerUseError, type DriverSnapshot, quote } from '@computer-exec/program-api';
+
+/** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
+const MAX_KEPT_VALUE = 256;
 
 interface Snapshot {
   number: number;
-  /** Of the content, focus and positions aside. */
+  /** Of its refs, in order. */
   digest: string;
   /** How many changes had been sent when it was taken. */
   changes: number;
@@ -19,6 +16,7 @@ interface Snapshot {
 interface Version {
   since: number;
   element: ComputerUseElement;
+  valueHash: string | undefined;
 }
 
 export interface Recalled {
@@ -30,17 +28,34 @@ export interface Recalled {
 
 const stale = (why: string) => new ComputerUseError('stale_snapshot', `${why} Observe again.`);
 
-function digestOf(elements: readonly ComputerUseElement[]): string {
-  return createHash('sha256').update(elements.map(contentOf).join('\n')).digest('base64');
+const sha256 = (text: string) => hash('sha256', text, 'base64');
+const digestOf = (elements: readonly ComputerUseElement[]) => sha256(JSON.stringify(elements.map(({ ref }) => ref)));
+const hashOfLong = (value = '') => (value.length > MAX_KEPT_VALUE ? sha256(JSON.stringify(value)) : undefined);
+
+function versionOf(element: ComputerUseElement, since: number): Version {
+  const valueHash = hashOfLong(element.value);
+  const kept = { ...element, actions: [...element.actions] };
+  if (valueHash) delete kept.value;
+  return { since, element: kept, valueHash };
 }
 
-function isSame(a: ComputerUseElement, b: ComputerUseElement): boolean {
+/** Whether the element still says the same, focus and position aside. */
+function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): boolean {
   return (
     a.role === b.role &&
     a.label === b.label &&
+    (valueHash ? valueHash === hashOfLong(b.value) : a.value === b.value) &&
     a.context === b.context &&
     a.enabled === b.enabled &&
-    a.secure === b.secure
+    a.secure === b.secure &&
+    a.parent === b.parent &&
+    a.checked === b.checked &&
+    a.selected === b.selected &&
+    a.expanded === b.expanded &&
+    a.readOnly === b.readOnly &&
+    a.invalid === b.invalid &&
+    a.actions.length === b.actions.length &&
+    a.actions.every((kind, index) => kind === b.actions[index])
   );
 }
 
@@ -69,11 +84,10 @@ export class Snapshots {
     this.#enter(generation);
     const number = ++this.#count;
     for (const element of elements) {
-      const versions = this.#versions.get(element.ref) ?? [];
-      const latest = versions.at(-1);
-      if (latest && isSame(latest.element, element)) continue;
-      versions.push({ since: number, element: { ...element } });
-      this.#versions.set(element.ref, versions);
+      const versions = this.#versions.get(element.ref);
+      const latest = versions?.at(-1);
+      if (!versions) this.#versions.set(element.ref, [versionOf(element, number)]);
+      else if (latest && !isSame(latest, element)) versions.push(versionOf(element, number));
     }
     const id = `${this.#prefix}${number}`;
     this.#snapshots.set(id, { number, digest: digestOf(elements), changes });
@@ -83,7 +97,7 @@ export class Snapshots {
   /** The element as that snapshot showed it. */
   recall(id: string, ref: string): Recalled {
     const snapshot = this.#find(id);
-    const version = this.#versions.get(ref)?.findLast(({ since }) => since <= snapshot.number);
+    const version = this.#versionIn(snapshot, ref);
     if (!version)
       throw new ComputerUseError(
         'not_found',
@@ -99,8 +113,17 @@ export class Snapshots {
   /** Throws unless the window still has that snapshot's content. */
   compare(id: string, now: DriverSnapshot): void {
     this.#enter(now.generation);
-    if (this.#find(id).digest !== digestOf(now.elements))
+    const snapshot = this.#find(id);
+    const isUnchanged = (element: ComputerUseElement) => {
+      const version = this.#versionIn(snapshot, element.ref);
+      return version !== undefined && isSame(version, element);
+    };
+    if (snapshot.digest !== digestOf(now.elements) || !now.elements.every(isUnchanged))
       throw stale('An action has changed the window since that snapshot.');
+  }
+
+  #versionIn({ number }: Snapshot, ref: string): Version | undefined {
+    return this.#versions.get(ref)?.findLast(({ since }) => since <= number);
   }
 
   #find(id: string): Snapshot {
