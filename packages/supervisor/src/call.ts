@@ -18,6 +18,7 @@ import { Logs, lineBytes } from './logs.ts';
 import type { Emit } from './operation-trace.ts';
 import { Operations } from './operations.ts';
 import { fitObservation, imageProblem, observationBytes } from './output.ts';
+import { giveWay } from './pace.ts';
 import { WindowAccess } from './window-access.ts';
 
 const FINAL_OBSERVATION_MS = 5000;
@@ -110,8 +111,8 @@ export class Call {
     timeoutMs = FINAL_OBSERVATION_MS,
   }): Promise<Sighting> {
     const clock = new AbortController();
-    const late = new ComputerUseError('timeout', `The window could not be observed within ${timeoutMs} ms.`);
-    const timer = setTimeout(() => clock.abort(late), timeoutMs);
+    const late = () => new ComputerUseError('timeout', `The window could not be observed within ${timeoutMs} ms.`);
+    const timer = setTimeout(() => clock.abort(late()), timeoutMs);
     const stopListening = onAbort(this.#cancel, () => clock.abort(cancelled()));
     let observationError: ObservationError | undefined;
     try {
@@ -121,6 +122,7 @@ export class Call {
         return this.#window.look(clock.signal);
       });
       this.operations.observations++;
+      await giveWay();
       observationError ??= imageProblem(seen, this.limits.maxImageBytes);
       if (observationError) {
         const { screenshot: _tooLarge, ...rest } = seen;

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { type ComputerScriptLimits, ComputerUseError, quote } from '@computer-exec/program-api';
+import { encodeMessage } from './encode.ts';
 import { FROM_HOST_FD, MAX_ARGUMENTS_LENGTH, TO_HOST_FD } from './guest/wire.ts';
 import { type ChildMessage, childMessage, type HostMessage } from './protocol.ts';
 import { reapWithHost } from './reaper.ts';
@@ -19,6 +20,8 @@ export interface ChildOptions {
 
 /** How long the pipes may stay open after the child has gone, held by a process that it started. */
 const PIPE_LINGER_MS = 200;
+/** A chunk of this length means that the child writes faster than the host reads. */
+const FLOOD_LENGTH = 4096;
 /** Observations wait for the child to read, so only a child that asks and never listens gets this far behind. */
 const MAX_UNREAD_BYTES = 128 * 1024 * 1024;
 
@@ -99,7 +102,7 @@ export class Child {
 
   send(message: HostMessage): void {
     if ((this.#input?.writableLength ?? 0) > MAX_UNREAD_BYTES) this.#misbehaved('stopped reading');
-    if (this.#usable) this.#input?.write(`${JSON.stringify(message)}\n`);
+    if (this.#usable) for (const part of encodeMessage(message)) this.#input?.write(part);
   }
 
   /** A promise if the child has yet to read much of what it was sent. */
@@ -151,6 +154,10 @@ export class Child {
       if (lines[0].length > maxLength) return this.#misbehaved('sent a message that is too long');
       partial = lines.pop() ?? '';
       for (const line of lines) if (this.#usable) this.#receive(line);
+      // Node reads up to 2 MiB in one turn of its event loop, which can be 50,000 messages.
+      if (chunk.length < FLOOD_LENGTH) return;
+      pipe.pause();
+      setImmediate(() => pipe.resume());
     });
   }
 

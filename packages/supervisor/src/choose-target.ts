@@ -4,11 +4,13 @@ import {
   type ComputerUseActionKind,
   type ComputerUseElement,
   ComputerUseError,
+  type ComputerUseObservation,
   describeElement,
   type ElementQuery,
-  matchElements,
-  nearestElements,
+  nearestInSteps,
   oneLine,
+  type Steps,
+  selectInSteps,
   word,
 } from '@computer-exec/program-api';
 
@@ -24,8 +26,8 @@ export function asksForState({ focused, checked, selected, within, has, anyOf = 
 }
 
 /** The sentence that helps to mend a query that matched nothing. */
-export function describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): string {
-  const nearest = nearestElements(all, query, 5).map(describeElement);
+export function* describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): Steps<string> {
+  const nearest = (yield* nearestInSteps(all, query, 5)).map(describeElement);
   return nearest.length > 0 ? `The nearest are: ${nearest.join(', ')}.` : 'The window shows nothing with a label.';
 }
 
@@ -39,12 +41,13 @@ function withoutWrappers(all: readonly ComputerUseElement[], candidates: Compute
 }
 
 /** The one element that the query means, or the refusal that says why there is not exactly one. It never guesses. */
-export function chooseTarget(
-  all: readonly ComputerUseElement[],
+export function* chooseTarget(
+  whole: ComputerUseObservation,
   query: ElementQuery,
   kind: ComputerUseActionKind,
-): ComputerUseElement | ComputerUseError {
-  const matches = matchElements(all, query);
+): Steps<ComputerUseElement | ComputerUseError> {
+  const all = whole.elements;
+  const { elements: matches } = yield* selectInSteps(whole, { query });
   const offering = matches.filter((element) => element.actions.includes(kind));
   // A control that cannot take the action just now is still what was meant, and not the caption beside it.
   const controls = matches.filter((element) => element.secure || !element.enabled || element.readOnly);
@@ -55,7 +58,7 @@ export function chooseTarget(
   if (!only) {
     return new ComputerUseError(
       'not_found',
-      `No element matches ${describeQuery(query)}. ${describeNearest(all, query)}`,
+      `No element matches ${describeQuery(query)}. ${yield* describeNearest(all, query)}`,
     );
   }
   if (candidates.length > 1) {

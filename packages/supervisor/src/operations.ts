@@ -24,7 +24,8 @@ import {
   parseWaitOptions,
   type ReadingHints,
   type SnapshotAction,
-  selectElements,
+  type Steps,
+  selectInSteps,
   type TargetedAction,
   unlessAborted,
 } from '@computer-exec/program-api';
@@ -32,6 +33,7 @@ import { asksForState, chooseTarget, describeNearest, describeQuery } from './ch
 import type { Lane } from './lane.ts';
 import { type Emit, traceAction, traceOperation } from './operation-trace.ts';
 import { imageProblem } from './output.ts';
+import { paced } from './pace.ts';
 import { Queue } from './queue.ts';
 import { Patience, pause } from './waiting.ts';
 import type { WindowAccess } from './window-access.ts';
@@ -89,6 +91,7 @@ export class Operations {
   }
 
   close(): void {
+    if (this.#closing.signal.aborted) return;
     const reason = skipped('the run had ended');
     this.#closing.abort(reason);
     this.#waiting.abort(reason);
@@ -98,7 +101,9 @@ export class Operations {
   observe(args: Arguments): Promise<ComputerUseObservation> {
     return this.#traced('observe', async () => {
       const options = parseObservationOptions(args()[0]);
-      return this.#handOver(selectElements(await this.queue.add(() => this.#look(options)), options));
+      return this.#handOver(
+        await this.queue.add(async () => this.#search(selectInSteps(await this.#look(options), options))),
+      );
     });
   }
 
@@ -110,17 +115,19 @@ export class Operations {
       return this.#during(awaited, async () => {
         let patience: Patience | undefined;
         for (;;) {
-          const whole = await this.queue.add(() => {
+          const [whole, part] = await this.queue.add(async () => {
             patience ??= new Patience(timeoutMs, this.#waiting.signal);
-            return this.#look();
+            const seen = await this.#look();
+            return [seen, await this.#search(selectInSteps(seen, { query }))] as const;
           });
-          const part = selectElements(whole, { query });
           const [match] = part.elements;
           if (!match && state === 'gone' && whole.truncated)
             throw new ComputerUseError('observation_limit', ONLY_A_PART);
           if ((match !== undefined) === (state === 'present')) return this.#handOver(part);
           if (await patience?.again()) continue;
-          const seen = match ? `Still there: ${describeElement(match)}.` : describeNearest(whole.elements, query);
+          const seen = match
+            ? `Still there: ${describeElement(match)}.`
+            : await this.#search(describeNearest(whole.elements, query));
           throw new ComputerUseError('wait_expired', `Waited ${timeoutMs} ms for ${awaited}. ${seen}`);
         }
       });
@@ -197,9 +204,9 @@ export class Operations {
   /** A first try may use the driver's quicker reading. Only a full one is grounds for a refusal. */
   async #findTarget(target: ElementQuery, kind: ComputerUseActionKind, firstTry: boolean) {
     const look = async (hints?: ReadingHints) => {
-      const { snapshotId, elements, truncated } = await this.#look({}, hints);
-      if (truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
-      return { snapshotId, element: chooseTarget(elements, target, kind) };
+      const whole = await this.#look({}, hints);
+      if (whole.truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
+      return { snapshotId: whole.snapshotId, element: await this.#search(chooseTarget(whole, target, kind)) };
     };
     const quick = firstTry && !asksForState(target) ? await look({ forTarget: true }) : undefined;
     return quick && !(quick.element instanceof Error) ? quick : look();
@@ -229,6 +236,10 @@ export class Operations {
     return this.#during('an observation of the window', () =>
       this.#options.window.look(this.#closing.signal, includeScreenshot, hints),
     );
+  }
+
+  #search<T>(steps: Steps<T>): Promise<T> {
+    return this.#during('a search of the window', () => paced(steps, this.#waiting.signal));
   }
 
   /** Says in the record which element is meant, as far as that is known. */

@@ -1,11 +1,11 @@
 import {
-  byteLength,
+  type ComputerUseElement,
   type ComputerUseObservation,
   fitElements,
   type ObservationError,
 } from '@computer-exec/program-api';
 
-export const jsonBytes = (value: unknown): number => byteLength(JSON.stringify(value));
+export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 /** The size of an observation as text output. Images are not text. */
 export const observationBytes = ({ screenshot: _image, ...text }: ComputerUseObservation): number => jsonBytes(text);
@@ -26,7 +26,12 @@ export function fitObservation(
   maxBytes: number,
 ): ComputerUseObservation | undefined {
   const empty = { ...observation, elements: [] };
-  const cost = (element: unknown) => jsonBytes(element) + 1;
+  const costs = new Map<ComputerUseElement, number>();
+  const cost = (element: ComputerUseElement) => {
+    const bytes = costs.get(element) ?? jsonBytes(element) + 1;
+    costs.set(element, bytes);
+    return bytes;
+  };
   // Measuring stops at the budget, so a huge window costs no more than a full one. The last element has no comma.
   const whole = fitElements(observation.elements, {
     budget: maxBytes - observationBytes(empty) + 1,

@@ -21,7 +21,7 @@ const operation = z.object({
 });
 
 /** Everything that a child may say. A child runs the script, so none of it is believed without this check. */
-export const childMessage = z.discriminatedUnion('type', [
+const anyMessage = z.discriminatedUnion('type', [
   z.object({
     /** What the script did before it next had to wait. */
     type: z.literal('turn'),
@@ -38,6 +38,8 @@ export const childMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('poll') }),
   z.object({ type: z.literal('answer'), value: z.unknown() }),
 ]);
+
+export const childMessage = z.compile(anyMessage);
 
 export type ChildMessage = z.infer<typeof childMessage>;
 export type Turn = Extract<ChildMessage, { type: 'turn' }>;

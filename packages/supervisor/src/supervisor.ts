@@ -14,7 +14,7 @@ import {
   onAbort,
   parseObservationOptions,
   type RunEvent,
-  selectElements,
+  selectInSteps,
   type TraceEvent,
   validate,
 } from '@computer-exec/program-api';
@@ -25,11 +25,13 @@ import { encodeInput } from './json.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { type Emit, traceablePath } from './operation-trace.ts';
 import { imageProblem, observationBytes } from './output.ts';
+import { paced } from './pace.ts';
 
 /** A failed run's look at the window is a courtesy, and must not hold the report up for long. */
 const FAILURE_OBSERVATION_MS = 5000;
 const TIMEOUT_OBSERVATION_MS = 250;
 
+const path = z.string().min(1);
 const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
 
 /** What a runner is given in order to load a script. */
@@ -88,7 +90,7 @@ export class Supervisor {
       options,
       async (call, failed) => {
         const { maxInputBytes, maxOutputBytes } = call.limits;
-        validate(z.string().min(1), scriptPath, 'invalid_input', 'scriptPath');
+        validate(path, scriptPath, 'invalid_input', 'scriptPath');
         const inputJson = encodeInput(input, maxInputBytes);
         const cleanUps: (() => unknown)[] = [];
         const context: LoadContext = {
@@ -138,7 +140,7 @@ export class Supervisor {
     const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
       const options = parseObservationOptions(given);
       const stillUnsettled = this.#lane.unsettledAction !== undefined;
-      const observation = selectElements(await call.look(options.includeScreenshot), options);
+      const observation = await paced(selectInSteps(await call.look(options.includeScreenshot), options), call.signal);
       const problem = imageProblem(observation, call.limits.maxImageBytes);
       if (problem) throw new ComputerUseError(problem.code, problem.message);
       if (stillUnsettled) {

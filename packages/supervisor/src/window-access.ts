@@ -16,6 +16,7 @@ import {
   unlessAborted,
 } from '@computer-exec/program-api';
 import type { Lane } from './lane.ts';
+import { giveWay } from './pace.ts';
 
 /** How long an aborted client has to say that it never sent the action. */
 const LAST_WORD_MS = 25;
@@ -53,9 +54,14 @@ export class WindowAccess {
     try {
       signal.throwIfAborted();
       this.authority?.throwIfAborted();
-      const { screenshot, ...seen } = parseObservation(
-        await unlessAborted(this.#client.observe(signal, { includeScreenshot, ...hints }), signal),
-      );
+      const reply = await unlessAborted(this.#client.observe(signal, { includeScreenshot, ...hints }), signal);
+      const pause = giveWay();
+      if (pause) {
+        await pause;
+        signal.throwIfAborted();
+        this.authority?.throwIfAborted();
+      }
+      const { screenshot, ...seen } = parseObservation(reply);
       const observation = { ...seen, elements: concealSecrets(seen.elements) };
       this.#lane.remember(observation);
       return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
