@@ -1,5 +1,7 @@
 // Builds dist/worker.cjs: one file with the engine, the parser and the guest in it, so that the child process needs
 // leave to read nothing else. The licences of what it holds go beside it.
+import { appendFile, readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from '../../config/licences.mjs';
 
@@ -12,6 +14,26 @@ const guest = await build({
   write: false,
 });
 
+/** The engine's and the parser's WebAssembly, in base64. See `src/worker/binaries.ts`. */
+const binaries = { engine: '', parser: '' };
+function setAside(name, base64) {
+  binaries[name] = base64;
+  return `require(${JSON.stringify(path.resolve('src/worker/binaries.ts'))}).readBinary('${name}')`;
+}
+
+const binariesAtEnd = {
+  name: 'binaries-at-end',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.wasm$/ }, async (file) => ({
+      contents: `export default ${setAside('engine', await readFile(file.path, 'base64'))};`,
+    }));
+    onLoad({ filter: /wasm-typescript[/\\]wasm\.js$/ }, async (file) => {
+      const source = await readFile(file.path, 'utf8');
+      return { contents: source.replace(/Buffer\.from\('([^']+)', 'base64'\)/, (_, data) => setAside('parser', data)) };
+    });
+  },
+};
+
 const { metafile } = await build({
   entryPoints: ['src/worker/main.ts'],
   outfile: 'dist/worker.cjs',
@@ -20,15 +42,17 @@ const { metafile } = await build({
   target: 'node20',
   // Without its comments the file is ASCII, which Node reads faster.
   minifyWhitespace: true,
-  loader: { '.wasm': 'base64' },
+  plugins: [binariesAtEnd],
   banner: { js: "const workerUrl = require('node:url').pathToFileURL(__filename).href;" },
   define: {
     // The engine's loader reads this, and a CommonJS bundle does not have it.
     'import.meta.url': 'workerUrl',
     // The wrapper keeps the guest's own name out of the script's global scope.
     GUEST_SOURCE: JSON.stringify(`(() => {${guest.outputFiles[0].text}return guest.boot;})()`),
+    REHEARSAL_SOURCE: JSON.stringify(await readFile('src/guest/rehearsal.ts', 'utf8')),
   },
   metafile: true,
 });
 
+for (const [name, base64] of Object.entries(binaries)) await appendFile('dist/worker.cjs', `//${name} ${base64}\n`);
 await writeLicences(metafile, 'dist/worker.notices.txt');

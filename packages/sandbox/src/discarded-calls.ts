@@ -8,16 +8,16 @@ import type { ParsedModule, Position } from '@computer-exec/loader';
 export const DISCARDED = '$discarded';
 const SUFFIX = `?.${DISCARDED}`;
 
-/** The module's code, with the suffix after each such call. Lines stay where they were. */
-export function markDiscardedCalls({ code, discardedCalls }: ParsedModule): string {
+/** The module with the suffix after each such call. Lines stay where they were. */
+export function markDiscardedCalls({ code, discardedCalls, ...rest }: ParsedModule): ParsedModule {
   const ends = discardedCalls.map(({ offset }) => offset);
-  return [0, ...ends].map((start, index) => code.slice(start, ends[index])).join(SUFFIX);
+  const pieces = [0, ...ends].map((start, index) => code.slice(start, ends[index]));
+  // The list can be ten times the size of the source, and the host would have to check all of it.
+  return { ...rest, code: pieces.join(SUFFIX), discardedCalls: [] };
 }
 
 /** The column in the source of a place in the marked code. */
-export function sourceColumn({ discardedCalls }: ParsedModule, { line, column }: Position): number {
-  return discardedCalls.reduce(
-    (at, end) => (end.line === line && at >= end.column + SUFFIX.length ? at - SUFFIX.length : at),
-    column,
-  );
+export function sourceColumn({ code }: ParsedModule, { line, column }: Position): number {
+  const before = (code.split('\n', line)[line - 1] ?? '').slice(0, column - 1);
+  return column - (before.split(SUFFIX).length - 1) * SUFFIX.length;
 }

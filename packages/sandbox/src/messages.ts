@@ -1,4 +1,4 @@
-import type { ModuleGraph, SourceLanguage } from '@computer-exec/loader';
+import type { LoadedModule, SourceLanguage } from '@computer-exec/loader';
 import type { HostMessage } from '@computer-exec/supervisor/guest';
 
 export interface ParseQuestion {
@@ -6,7 +6,13 @@ export interface ParseQuestion {
   language: SourceLanguage;
 }
 
-export type SandboxMessage = HostMessage<ModuleGraph, ParseQuestion>;
+/** What the engine needs of a module graph. */
+export interface RunnableGraph {
+  entry: string;
+  modules: Pick<LoadedModule, 'id' | 'code' | 'resolved'>[];
+}
+
+export type SandboxMessage = HostMessage<RunnableGraph, ParseQuestion>;
 
 /** The name of the error that the engine throws for an import that the loader never saw. */
 export const IMPORT_REFUSED = 'ImportRefused';

@@ -3,41 +3,41 @@ import { type ComputerScriptLimits, resolveLimits, validate } from '@computer-ex
 import type { Child, LoadContext, LoadedScript, ScriptLauncher } from '@computer-exec/supervisor';
 import { z } from 'zod';
 import { explain, locate } from './faults.ts';
-import type { ParseQuestion } from './messages.ts';
+import type { ParseQuestion, RunnableGraph } from './messages.ts';
 import { Spare } from './spare.ts';
 import { findWorker, startChild } from './start-child.ts';
 
 const MiB = 1024 * 1024;
 /** What the engine's build can give: it needs some heap to start, addresses 2 GiB, and has 5 MiB of stack. */
 const ENGINE_RANGES = { maxHeapBytes: [MiB, 2000 * MiB], maxStackBytes: [32 * 1024, 4 * MiB] } as const;
-/** Starting a process holds the host up for a moment, so a quick run is left to finish first. */
-const REFILL_AFTER_MS = 50;
 
 const position = { line: z.int(), column: z.int() };
-const parseResult: z.ZodType<ParseResult> = z.union([
-  z.object({
-    problem: z.object({
-      code: z.enum(['syntax_error', 'stack_limit']),
-      message: z.string().transform((text) => text.slice(0, 1000)),
-      ...position,
+const parseResult: z.ZodType<ParseResult> = z.compile(
+  z.union([
+    z.object({
+      problem: z.object({
+        code: z.enum(['syntax_error', 'stack_limit']),
+        message: z.string().transform((text) => text.slice(0, 1000)),
+        ...position,
+      }),
     }),
-  }),
-  z.object({
-    module: z.object({
-      code: z.string(),
-      imports: z.array(
-        z.object({
-          specifier: z.string().optional(),
-          names: z.array(z.string()),
-          exportsAll: z.boolean(),
-          ...position,
-        }),
-      ),
-      exports: z.array(z.object({ name: z.string(), ...position })),
-      discardedCalls: z.array(z.object({ offset: z.int(), ...position })),
+    z.object({
+      module: z.object({
+        code: z.string(),
+        imports: z.array(
+          z.object({
+            specifier: z.string().optional(),
+            names: z.array(z.string()),
+            exportsAll: z.boolean(),
+            ...position,
+          }),
+        ),
+        exports: z.array(z.object({ name: z.string(), ...position })),
+        discardedCalls: z.array(z.object({ offset: z.int(), ...position })),
+      }),
     }),
-  }),
-]);
+  ]),
+);
 
 export interface SandboxOptions {
   scriptRoot: string;
@@ -83,9 +83,10 @@ export class Sandbox implements ScriptLauncher {
         'answer from the parser',
       );
     const graph = await loadGraph({ scriptRoot: this.#scriptRoot, scriptPath, parse, limits, signal });
+    const modules = graph.modules.map(({ id, code, resolved }) => ({ id, code, resolved }));
     return {
       child: child(),
-      script: graph,
+      script: { entry: graph.entry, modules } satisfies RunnableGraph,
       locate: (stack) => locate(stack, graph),
       explain: (fault) => explain(fault, graph, limits),
     };
@@ -98,11 +99,11 @@ export class Sandbox implements ScriptLauncher {
 
   #take(onEnd: LoadContext['onEnd']): Child {
     const child = this.#spare.take();
-    setTimeout(() => this.#spare.refill(), REFILL_AFTER_MS).unref();
     // A restricted child can do nothing more once the host stops listening, so the report need not wait for its exit.
     onEnd(() => {
       const dying: Promise<void> = child.kill().then(() => void this.#dying.delete(dying));
       this.#dying.add(dying);
+      this.#spare.runEnded();
     });
     return child;
   }

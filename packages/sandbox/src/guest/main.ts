@@ -6,11 +6,11 @@ import { watchDiscardedPromises } from './discarded-promises.ts';
 const { parse } = JSON;
 
 export interface Guest {
-  /** Takes the `start` message, with the entry's id as its script. */
-  start(line: string): void;
-  receive(line: string): void;
+  /** The message's script is the entry's id. */
+  start(message: StartMessage<string>): void;
+  receive(message: RunMessage): void;
   /** These two take pieces of a large observation, ahead of the reply that lacks them. */
-  addElements(json: string): void;
+  addElements(piece: ComputerUseElement[]): void;
   addImageData(piece: string): void;
   /** Returns whether the script waits for something that the host does not owe it. */
   endTurn(): boolean;
@@ -32,8 +32,7 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
     imageData = '';
   }
 
-  function receive(line: string): void {
-    const message: RunMessage = parse(line);
+  function receive(message: RunMessage): void {
     if (message.type === 'abort') reason ??= runtime?.toError(message.error);
     if (message.type === 'resolve' && (elements.length > 0 || imageData !== ''))
       putPiecesInto(message.value as ComputerUseObservation);
@@ -42,7 +41,7 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
 
   function isAborted(): boolean {
     const line = reason ? undefined : pollAbort();
-    if (line !== undefined) receive(line);
+    if (line !== undefined) receive(parse(line));
     return reason !== undefined;
   }
 
@@ -56,14 +55,13 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
   };
 
   return {
-    start(line) {
-      const message: StartMessage<string> = parse(line);
+    start(message) {
       runtime = new ScriptRuntime({ write }, message);
       void runtime.run(() => import(message.script), signal);
     },
     receive,
-    addElements(json) {
-      elements.push(...parse(json));
+    addElements(piece) {
+      elements.push(...piece);
     },
     addImageData(piece) {
       imageData += piece;

@@ -1,7 +1,10 @@
 /** The guest, bundled into one expression whose value is its `boot`. */
 declare const GUEST_SOURCE: string;
 
+/** The text of `guest/rehearsal.ts`, types and all. */
+declare const REHEARSAL_SOURCE: string;
+
 declare module '@jitl/quickjs-wasmfile-release-sync/wasm' {
-  const base64: string;
-  export default base64;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -1,6 +1,5 @@
-import type { ModuleGraph } from '@computer-exec/loader';
 import type { ComputerUseObservation } from '@computer-exec/program-api';
-import type { StartMessage } from '@computer-exec/supervisor/guest';
+import type { RunMessage, StartMessage } from '@computer-exec/supervisor/guest';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
@@ -8,9 +7,9 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
-import { markDiscardedCalls } from '../discarded-calls.ts';
 import type { Guest } from '../guest/main.ts';
-import { IMPORT_REFUSED } from '../messages.ts';
+import { IMPORT_REFUSED, type RunnableGraph } from '../messages.ts';
+import { toBinaryJson } from './binary-json.ts';
 
 const PAGE_BYTES = 64 * 1024;
 /** The build's own stack and static data, which lie below its heap. */
@@ -73,8 +72,8 @@ export class Engine {
     };
   }
 
-  start({ script: { entry, modules }, ...rest }: StartMessage<ModuleGraph>): void {
-    const byId = new Map(modules.map((module) => [module.id, { ...module, code: markDiscardedCalls(module) }]));
+  start({ script: { entry, modules }, ...rest }: StartMessage<RunnableGraph>): void {
+    const byId = new Map(modules.map((module) => [module.id, module]));
     // Only imports that the loader saw and checked lead anywhere. One made through eval does not.
     this.#context.runtime.setModuleLoader(
       (id) =>
@@ -86,11 +85,14 @@ export class Engine {
         return (Object.hasOwn(resolved, specifier) && resolved[specifier]) || `${UNCHECKED}${specifier}`;
       },
     );
-    this.#call('start', JSON.stringify({ ...rest, script: entry }));
+    this.#call('start', { ...rest, script: entry });
   }
 
   receive(line: string): void {
-    this.#call('receive', line.length > MAX_WHOLE_LENGTH ? this.#sendPiecesAhead(line) : line);
+    const message: RunMessage = JSON.parse(line);
+    if (line.length > MAX_WHOLE_LENGTH && message.type === 'resolve')
+      this.#sendPiecesAhead(message.value as ComputerUseObservation);
+    this.#call('receive', message);
   }
 
   /** Runs the script until it has to wait. Returns whether it waits for something that can never come. */
@@ -107,25 +109,23 @@ export class Engine {
     return idle;
   }
 
-  /** Returns what is left of the message. Parsed whole, it would need about four times its size in unbroken heap. */
-  #sendPiecesAhead(line: string): string {
-    const message: { value?: ComputerUseObservation } = JSON.parse(line);
-    if (!message.value) return line;
-    const { elements, screenshot } = message.value;
-    while (elements.length > 0) this.#call('addElements', JSON.stringify(elements.splice(0, ELEMENTS_IN_PIECE)));
+  /** Empties the observation. Read whole, it would need twice its size in unbroken heap. */
+  #sendPiecesAhead({ elements, screenshot }: ComputerUseObservation): void {
+    while (elements.length > 0) this.#call('addElements', elements.splice(0, ELEMENTS_IN_PIECE));
     if (screenshot) {
       for (let at = 0; at < screenshot.data.length; at += IMAGE_PIECE_LENGTH) {
         this.#call('addImageData', screenshot.data.slice(at, at + IMAGE_PIECE_LENGTH));
       }
       screenshot.data = '';
     }
-    return JSON.stringify(message);
   }
 
-  #call(method: Exclude<keyof Guest, 'endTurn'>, text: string): void {
-    this.#context
-      .newString(text)
-      .consume((line) => this.#context.callFunction(this.#guest[method], this.#context.undefined, line))
+  #call<Name extends Exclude<keyof Guest, 'endTurn'>>(method: Name, argument: Parameters<Guest[Name]>[0]): void {
+    const context = this.#context;
+    context
+      .newArrayBuffer(toBinaryJson(argument))
+      .consume((bytes) => context.decodeBinaryJSON(bytes))
+      .consume((value) => context.callFunction(this.#guest[method], context.undefined, value))
       .unwrap()
       .dispose();
   }

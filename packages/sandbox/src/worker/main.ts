@@ -3,6 +3,7 @@ import { parseModule } from '@computer-exec/loader/parse';
 import type { FatalCode } from '@computer-exec/supervisor/guest';
 import { writeToHost } from '@computer-exec/supervisor/worker';
 import wasm from '@jitl/quickjs-wasmfile-release-sync/wasm';
+import { markDiscardedCalls } from '../discarded-calls.ts';
 import type { SandboxMessage } from '../messages.ts';
 import { Channel } from './channel.ts';
 import { Engine, type EngineOptions } from './engine.ts';
@@ -19,7 +20,7 @@ function die(code: FatalCode): never {
 async function main(): Promise<void> {
   optimiseOnlyLongRuns();
   const options: EngineOptions = {
-    wasmModule: new WebAssembly.Module(Buffer.from(wasm, 'base64')),
+    wasmModule: new WebAssembly.Module(wasm),
     maxHeapBytes: Number(process.argv[2]),
     maxStackBytes: Number(process.argv[3]),
     write: writeToHost,
@@ -32,7 +33,11 @@ async function main(): Promise<void> {
   for (; message.type !== 'start'; message = JSON.parse(channel.read())) {
     if (message.type === 'warm_up') await warmUp(options);
     if (message.type !== 'ask') continue;
-    channel.send({ type: 'answer', value: parseModule(message.question.source, message.question.language) });
+    const parsed = parseModule(message.question.source, message.question.language);
+    channel.send({
+      type: 'answer',
+      value: 'module' in parsed ? { module: markDiscardedCalls(parsed.module) } : parsed,
+    });
   }
 
   try {

@@ -1,38 +1,51 @@
 import { parseModule } from '@computer-exec/loader/parse';
+import type { ChildMessage } from '@computer-exec/supervisor/guest';
+import { markDiscardedCalls } from '../discarded-calls.ts';
 import { Engine, type EngineOptions } from './engine.ts';
 import { optimiseEagerly } from './tiering.ts';
 
-const OPERATIONS = 20;
+const ROUNDS = 100;
+/** V8 compiles regular expressions and busy functions only when they come round again. */
+const PARSES = 3;
 
-const SOURCE = `
-import type { ComputerScriptRun } from '@computer-exec/program-api';
-interface Input { label?: string }
-export const run: ComputerScriptRun = async ({ context: { program }, input, logger }) => {
-  const { label = '' } = input as Input;
-  for (let index: number = 0; index < ${OPERATIONS}; index++) {
-    const { elements } = await program.observe();
-    if (elements.filter((element) => element.label === label).length !== 1) throw new Error(\`No \${label}.\`);
-  }
-  logger.info('done');
-  return { label };
-};`;
+/** Varied, because V8 throws away optimised code that meets a kind of value which it has not seen. */
+const observationOf = (length: number) => ({
+  snapshotId: 's',
+  elements: Array.from({ length }, (_, index) => ({
+    ref: `e${index}`,
+    role: 'button',
+    label: `Row ${index}`,
+    enabled: true,
+    actions: ['press', 'focus'],
+    ...(index % 2 === 0 && { bounds: { x: 0.5, y: index * 100, width: 10, height: 10 } }),
+    ...(index % 3 === 0 && { secure: false }),
+    ...(index % 5 === 4 && { context: '№'.padEnd(100) }),
+  })),
+});
 
 /** Makes a throwaway run in an instance of its own, so that the real one finds the parser and the engine compiled. */
 export async function warmUp(options: EngineOptions): Promise<void> {
   optimiseEagerly();
-  const parsed = parseModule(SOURCE, 'ts');
+  for (let count = 1; count < PARSES; count++) parseModule(REHEARSAL_SOURCE, 'ts');
+  const parsed = parseModule(REHEARSAL_SOURCE, 'ts');
   if ('problem' in parsed) throw new Error(parsed.problem.message);
+  const unanswered: { id: number; name: string }[] = [];
   const engine = await Engine.create({
     ...options,
     maxHeapBytes: 11 * 1024 * 1024,
     maxStackBytes: 512 * 1024,
-    write() {},
+    write(line) {
+      const message: ChildMessage = JSON.parse(line);
+      if (message.type === 'turn') unanswered.push(...message.operations);
+    },
   });
-  const script = { entry: 'a.ts', modules: [{ ...parsed.module, id: 'a.ts', resolved: {} }] };
-  engine.start({ type: 'start', script, input: '{"label":"a"}', maxOutputBytes: 100, maxOutstandingOperations: 1 });
+  const script = { entry: 'a.ts', modules: [{ ...markDiscardedCalls(parsed.module), id: 'a.ts', resolved: {} }] };
+  const input = JSON.stringify({ label: 'Row 1', rounds: ROUNDS });
+  engine.start({ type: 'start', script, input, maxOutputBytes: 1000, maxOutstandingOperations: 2 });
   engine.runTurn();
-  for (let id = 1; id <= OPERATIONS; id++) {
-    engine.receive(JSON.stringify({ type: 'resolve', id, value: { elements: [{ label: 'a', enabled: true }] } }));
+  for (const { id, name } of unanswered) {
+    const value = name === 'act' ? { applied: true } : observationOf(id === 1 ? 1000 : 2);
+    engine.receive(JSON.stringify({ type: 'resolve', id, value }));
     engine.runTurn();
   }
 }
