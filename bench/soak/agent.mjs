@@ -7,7 +7,7 @@ import { Children } from './children.mjs';
 import { planRun } from './plan.mjs';
 
 const SCRIPT_ROOT = path.join(import.meta.dirname, 'script');
-const RENEW_WITHIN_MS = 10 * 60_000;
+const GRANT_MS = 30 * 60_000;
 
 /**
  * One runner with a grant on one list. A list has a `driver`; `takeState()`, which gives its items and the inputs that
@@ -18,7 +18,9 @@ export async function openAgent(list) {
   const options = { scriptRoot: SCRIPT_ROOT, allowedScriptPaths: [path.join(SCRIPT_ROOT, 'main.ts')] };
   const host = await children.during(() => openHost(list.driver, {}, options));
   const call = (...args) => children.during(() => host.call(...args));
+  const renewGrant = () => host.session.request(list.driver, { durationMs: GRANT_MS });
   let items = [];
+  let wasKilled = false;
 
   async function execute({ args, strike }) {
     const cancel = new AbortController();
@@ -29,6 +31,7 @@ export async function openAgent(list) {
     });
     const answer = await call('computer_exec', args, cancel.signal).finally(stopWatching);
     await struck;
+    wasKilled ||= strike?.how === 'kill';
     return answer;
   }
 
@@ -42,12 +45,11 @@ export async function openAgent(list) {
 
   return {
     children,
+    renewGrant,
 
     /** Makes one run. `problem` says what was wrong with its report, if anything was. */
     async run(seed, number) {
-      // A grant is kept for as long as it can be, so that whatever grows with it shows.
-      if (!(host.session.view().grant?.remainingMs > RENEW_WITHIN_MS))
-        await host.session.request(list.driver, { durationMs: 30 * 60_000 });
+      if ((host.session.view().grant?.remainingMs ?? 0) < GRANT_MS / 2) await renewGrant();
       const plan = planRun(seed, number, items);
       const answer = await execute(plan);
       const { outcomeUncertain = false, metrics } = answer.details;
@@ -65,11 +67,12 @@ export async function openAgent(list) {
       }
     },
 
-    /** Empties the list. A restricted run follows, since only that replaces a spare that was killed. */
+    /** Empties the list. After a kill a restricted run follows, since only that replaces the spare. */
     async reset() {
       await list.clear();
       items = [];
-      await call('computer_exec', { scriptPath: 'main.ts', input: { steps: [], ending: 'return' } });
+      if (wasKilled) await call('computer_exec', { scriptPath: 'main.ts', input: { steps: [], ending: 'return' } });
+      wasKilled = false;
     },
 
     close: () => host.close(),
