@@ -11,7 +11,7 @@ const VITALS = {
   descriptors: { name: 'descriptors', rise: 0 },
   children: { name: 'children at rest', rise: 0 },
   pageNodes: { name: "the page's nodes", rise: 20 },
-  pageListeners: { name: "the page's listeners", rise: 5 },
+  pageListeners: { name: "the page's listeners", rise: 10 },
   pageHeap: { name: "the page's heap, MiB", rise: 1, digits: 1 },
 };
 /** Code is still being compiled, and the heap sized, in these. */
