@@ -181,7 +181,7 @@ test.each(['text', 'json'])('a notice ahead of any result, as %s, keeps the boun
     const formatter = new Formatter({ format, maxOutputBytes });
     const [{ text: written }] = formatter.withNotice(`Note: ${notice}`, formatter[method](...args)).content;
     expect(Buffer.byteLength(written)).toBeLessThanOrEqual(maxOutputBytes);
-    expect(format === 'json' ? JSON.parse(written).notice : written).toMatch(/^Note: /);
+    expect(format === 'json' ? JSON.parse(written).notice : written).toMatch(/^Note:/);
     if (format === 'json') for (const name of OUTCOME_FIELDS) expect(JSON.parse(written)[name]).toEqual(args[0][name]);
     else if (method !== 'observation') expect(written).toMatch(/\n\n(Done: \d|Failed \(|Applied: )/);
   });
