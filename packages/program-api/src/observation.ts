@@ -80,7 +80,7 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
   const hidden = new Set<string | undefined>();
   const shown: ComputerUseElement[] = [];
   for (const element of elements) {
-    if (hidden.has(element.parent)) {
+    if (hidden.size > 0 && hidden.has(element.parent)) {
       hidden.add(element.ref);
     } else if (element.secure) {
       hidden.add(element.ref);
