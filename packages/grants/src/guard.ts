@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   assertStillActionable,
   type ComputerUseDriver,
@@ -25,6 +26,8 @@ import { Snapshots } from './snapshots.ts';
 const CHANGING_KINDS = ['press', 'set_value', 'press_key'];
 /** How long a driver has to say what became of an action once its grant has ended. */
 const LAST_ANSWER_MS = 1000;
+/** Checking and then recording more elements than this, with no break between, would hold the host up. */
+const LARGE_WINDOW = 5000;
 
 /** Each driver's latest action. The next one waits for it, under a later grant too. */
 const lastAction = new WeakMap<ComputerUseDriver, Promise<unknown>>();
@@ -171,6 +174,7 @@ export class Guard {
   async #read(signal: AbortSignal, hints?: ReadingHints): Promise<DriverSnapshot> {
     signal.throwIfAborted();
     const snapshot = parseDriverSnapshot(await unlessAborted(this.#driver.observe(signal, hints), signal));
+    if (snapshot.elements.length > LARGE_WINDOW) await sleep(0);
     return { ...snapshot, elements: concealSecrets(snapshot.elements) };
   }
 

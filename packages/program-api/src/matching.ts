@@ -8,7 +8,7 @@ import { normalizeText } from './text.ts';
 type Elements = readonly ComputerUseElement[];
 
 /** Scoring an element costs many times what matching it does. */
-const SCORED_IN_STEP = 250;
+const SCORED_IN_STEP = 100;
 
 const folded = (text: string) => normalizeText(text).toLowerCase();
 
