@@ -53,8 +53,11 @@ const JOBS = [
   },
   {
     work: 'The most exports',
-    body: `if (input) await Promise.all([import('./a.js'), import('./b.js')]);`,
-    files: twoHelpers(`const a=1;export{${Array.from({ length: 25_000 }, (_, n) => `a as $${n.toString(36)}`)}}`),
+    body: `if (input) await import('./all.js');`,
+    files: {
+      'all.js': `export { $0 } from './a.js'; export * from './b.js';`,
+      ...twoHelpers(`const a=1;export{${Array.from({ length: 25_000 }, (_, n) => `a as $${n.toString(36)}`)}}`),
+    },
   },
   {
     work: 'The largest screenshots',

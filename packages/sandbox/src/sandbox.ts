@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { loadGraph, type ParseResult } from '@computer-exec/loader';
 import { type ComputerScriptLimits, resolveLimits, validate } from '@computer-exec/program-api';
 import type { Child, LoadContext, LoadedScript, ScriptLauncher } from '@computer-exec/supervisor';
@@ -10,6 +11,8 @@ import { findWorker, startChild } from './start-child.ts';
 const MiB = 1024 * 1024;
 /** What the engine's build can give: it needs some heap to start, addresses 2 GiB, and has 5 MiB of stack. */
 const ENGINE_RANGES = { maxHeapBytes: [MiB, 2000 * MiB], maxStackBytes: [32 * 1024, 4 * MiB] } as const;
+/** Reading and then checking the parse of a longer file, with no break between, would hold the host up. */
+const LARGE_SOURCE = 64 * 1024;
 
 const position = { line: z.int(), column: z.int() };
 const parseResult: z.ZodType<ParseResult> = z.compile(
@@ -75,13 +78,11 @@ export class Sandbox implements ScriptLauncher {
       taken ??= this.#take(onEnd);
       return taken;
     };
-    const parse = async (source: string, language: ParseQuestion['language']) =>
-      validate(
-        parseResult,
-        await child().ask({ source, language } satisfies ParseQuestion),
-        'worker_crashed',
-        'answer from the parser',
-      );
+    const parse = async (source: string, language: ParseQuestion['language']) => {
+      const answer = await child().ask({ source, language } satisfies ParseQuestion);
+      if (source.length > LARGE_SOURCE) await sleep(0);
+      return validate(parseResult, answer, 'worker_crashed', 'answer from the parser');
+    };
     const graph = await loadGraph({ scriptRoot: this.#scriptRoot, scriptPath, parse, limits, signal });
     const modules = graph.modules.map(({ id, code, resolved }) => ({ id, code, resolved }));
     return {
