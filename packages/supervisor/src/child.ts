@@ -2,7 +2,6 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { type ComputerScriptLimits, ComputerUseError, quote } from '@computer-exec/program-api';
-import { encodeMessage } from './encode.ts';
 import { FROM_HOST_FD, MAX_ARGUMENTS_LENGTH, TO_HOST_FD } from './guest/wire.ts';
 import { type ChildMessage, childMessage, type HostMessage } from './protocol.ts';
 import { reapWithHost } from './reaper.ts';
@@ -101,8 +100,13 @@ export class Child {
   }
 
   send(message: HostMessage): void {
+    this.write([`${JSON.stringify(message)}\n`]);
+  }
+
+  /** Sends a message that is already encoded: these parts make one line. */
+  write(parts: readonly (string | Uint8Array)[]): void {
     if ((this.#input?.writableLength ?? 0) > MAX_UNREAD_BYTES) this.#misbehaved('stopped reading');
-    if (this.#usable) for (const part of encodeMessage(message)) this.#input?.write(part);
+    if (this.#usable) for (const part of parts) this.#input?.write(part);
   }
 
   /** A promise if the child has yet to read much of what it was sent. */

@@ -11,7 +11,9 @@ import {
 } from '@computer-exec/program-api';
 import type { Call } from './call.ts';
 import type { Child } from './child.ts';
+import { encodeBulky, isBulky } from './encode.ts';
 import { isTooDeep, MAX_JSON_DEPTH } from './json.ts';
+import { paced } from './pace.ts';
 import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } from './protocol.ts';
 
 /** How long an interrupted script has to notice its signal and log. */
@@ -49,6 +51,8 @@ export function limitError(code: FatalCode, limits: ComputerScriptLimits): Compu
 const misbehaved = () =>
   new ComputerUseError('worker_crashed', "The script's process broke the protocol and was ended.");
 
+const notJson = () => new ComputerUseError('observation_failed', "The client's observation is not JSON.");
+
 /** The host's side of one run. Nothing that the child says can change the record of what was done to the window. */
 export class Conversation {
   readonly #call: Call;
@@ -59,6 +63,8 @@ export class Conversation {
   /** The errors that operations gave the script. It cannot claim one of our codes by throwing anything else. */
   readonly #issued = new Map<number | undefined, ComputerUseError>();
   #returned: Omit<Returned, 'droppedWaits'> | undefined;
+  /** Settles once the bulky reply that is being encoded has been sent. */
+  #encoding: Promise<void> | undefined;
   #lastId = 0;
   #over = false;
   #end: (outcome: Returned | ComputerUseError) => void = () => {};
@@ -86,7 +92,8 @@ export class Conversation {
       this.#childIsDone();
       if (!this.#over) call.interrupt(error);
     });
-    call.operations.queue.backpressure = () => (this.#over ? undefined : child.backlog(call.signal));
+    const backlog = () => (this.#over ? undefined : child.backlog(call.signal));
+    call.operations.queue.backpressure = () => this.#encoding?.then(backlog) ?? backlog();
     call.stage = 'the function itself, with no operation under way (look for an endless loop)';
     const { maxOutputBytes, maxOutstandingOperations } = call.limits;
     child.send({ type: 'start', script, input, maxOutputBytes, maxOutstandingOperations });
@@ -166,9 +173,26 @@ export class Conversation {
         : { record: undefined, done: operations[name](given) };
     this.#outstanding.set(id, record);
     done.then(
-      (value) => this.#reply(id, () => this.#loaded.child.send({ type: 'resolve', id, value })),
+      (value) => this.#resolve(id, value),
       (error: ComputerUseError) => this.#reply(id, () => this.#reject(id, error, record)),
     );
+  }
+
+  #resolve(id: number, value: unknown): void {
+    const { child } = this.#loaded;
+    if (!isBulky(value)) {
+      this.#reply(id, () => child.send({ type: 'resolve', id, value }));
+      return;
+    }
+    const encoding = paced(encodeBulky(id, value), this.#call.signal)
+      .then(
+        (parts) => this.#reply(id, () => child.write(parts)),
+        () => this.#reply(id, () => this.#end(notJson())),
+      )
+      .then(() => {
+        if (this.#encoding === encoding) this.#encoding = undefined;
+      });
+    this.#encoding = encoding;
   }
 
   #reply(id: number, send: () => void): void {
@@ -177,11 +201,7 @@ export class Conversation {
     try {
       send();
     } catch (error) {
-      this.#end(
-        isComputerUseError(error)
-          ? error
-          : new ComputerUseError('observation_failed', "The client's observation is not JSON."),
-      );
+      this.#end(isComputerUseError(error) ? error : notJson());
     }
   }
 

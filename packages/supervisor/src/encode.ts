@@ -1,17 +1,35 @@
-import type { ComputerUseObservation } from '@computer-exec/program-api';
-import type { HostMessage } from './protocol.ts';
+import type { ComputerUseObservation, Steps } from '@computer-exec/program-api';
 
+const ELEMENTS_IN_STEP = 2500;
 const NOT_BASE64 = /[^\w+/=]/;
-const AFTER_IMAGE = '"}}}';
 
-/** The message's line, in parts. A screenshot goes around `JSON.stringify`, which would hold the host up on it. */
-export function encodeMessage(message: HostMessage): (string | Buffer)[] {
-  const observation = message.type === 'resolve' ? (message.value as ComputerUseObservation | undefined) : undefined;
-  if (message.type !== 'resolve' || !observation?.screenshot || NOT_BASE64.test(observation.screenshot.data))
-    return [`${JSON.stringify(message)}\n`];
-  const { screenshot, ...rest } = observation;
-  const { data, ...image } = screenshot;
-  const { type, id } = message;
-  const hollow = JSON.stringify({ type, id, value: { ...rest, screenshot: { ...image, data: '' } } });
-  return [hollow.slice(0, -AFTER_IMAGE.length), Buffer.from(data, 'latin1'), `${AFTER_IMAGE}\n`];
+/** Whether an operation's value is an observation that would hold the host up if it were written at one go. */
+export function isBulky(value: unknown): value is ComputerUseObservation {
+  const { elements = [], screenshot }: Partial<ComputerUseObservation> = value ?? {};
+  return elements.length > ELEMENTS_IN_STEP || screenshot !== undefined;
+}
+
+/** An object's JSON, left open for more fields. It must have one already. */
+const opened = (value: object) => JSON.stringify(value).slice(0, -1);
+
+/** The line of the `resolve` message for this observation, in parts. */
+export function* encodeBulky(id: number, { elements, screenshot, ...rest }: ComputerUseObservation): Steps<Buffer[]> {
+  const parts: Buffer[] = [];
+  const add = (text: string) => parts.push(Buffer.from(text));
+  add(`${opened({ type: 'resolve', id })},"value":${opened(rest)},"elements":[`);
+  for (let at = 0; at < elements.length; at += ELEMENTS_IN_STEP) {
+    if (at > 0) add(',');
+    add(JSON.stringify(elements.slice(at, at + ELEMENTS_IN_STEP)).slice(1, -1));
+    yield;
+  }
+  add(']');
+  if (screenshot) {
+    const { data, ...image } = screenshot;
+    add(`,"screenshot":${opened(image)},"data":"`);
+    // Base64 needs no escapes, and finding that out is several times faster than `JSON.stringify`.
+    add(NOT_BASE64.test(data) ? JSON.stringify(data).slice(1, -1) : data);
+    add('"}');
+  }
+  add('}}\n');
+  return parts;
 }
