@@ -45,7 +45,6 @@ export async function openAgent(list) {
 
   return {
     children,
-    renewGrant,
 
     /** Makes one run. `problem` says what was wrong with its report, if anything was. */
     async run(seed, number) {

@@ -4,8 +4,6 @@ import { becomes, countChildren, hostVitals } from './vitals.mjs';
 const ROUNDS = 10;
 /** The running child, the spare, the last run's child on its way out, and a trusted run's sweeper. */
 const CHILDREN_PER_RUNNER = 4;
-/** A run's own snapshots and, in a short soak, a whole window for each new grant. */
-const HELD_KIB_PER_RUN = 64;
 const REST_MS = 30_000;
 /** Longer than any run's deadline. */
 const HANG_MS = 5 * 60_000;
@@ -26,7 +24,6 @@ export async function soakInRounds({ agents, runs, seed, bystanders = [], moreVi
   const samples = [];
   const started = performance.now();
   const others = countChildren(besides()) - agents.length;
-  let heldByGrants = 0;
   let peak = 0;
   let mostSpares = 0;
   const watch = setInterval(() => {
@@ -54,20 +51,13 @@ export async function soakInRounds({ agents, runs, seed, bystanders = [], moreVi
     );
     await rest(agents);
     mostSpares = Math.max(mostSpares, ...agents.map(({ children }) => children.living.length));
-    // A grant remembers its snapshots until it ends. That is measured apart, so that it cannot pass for a leak or hide one.
-    const { heap } = await hostVitals(besides);
-    await Promise.all(agents.map((agent) => agent.renewGrant()));
     samples.push({ ...(await hostVitals(besides)), ...(await moreVitals?.()) });
-    heldByGrants += heap - samples.at(-1).heap;
   }
   clearInterval(watch);
   clearTimeout(hang);
 
   tally.judge((performance.now() - started) / 1000);
   judgeFlatness(samples);
-  const kibPerRun = (heldByGrants * 1024) / runs;
-  const held = `held until the grant ends, KiB a run: ${kibPerRun.toFixed(1)} (at most ${HELD_KIB_PER_RUN})`;
-  verdict(kibPerRun <= HELD_KIB_PER_RUN, held);
   const bound = agents.length * CHILDREN_PER_RUNNER;
   verdict(peak <= bound, `the runners' children at the peak: ${peak} (at most ${bound})`);
   verdict(mostSpares <= 1, `spares of one runner at rest: ${mostSpares} (at most 1)`);

@@ -3,18 +3,20 @@ import { type ComputerUseElement, ComputerUseError, type DriverSnapshot, quote }
 
 /** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
 const MAX_KEPT_VALUE = 256;
+/** Beyond one window's worth, how many changes are noted before what was out of date the time before is forgotten. */
+const CHANGES_BETWEEN_SWEEPS = 500;
 
-interface Snapshot {
-  number: number;
-  /** Of its refs, in order. */
+/** The window's refs, in order, from one snapshot on. */
+interface Outline {
+  since: number;
   digest: string;
-  /** How many changes had been sent when it was taken. */
-  changes: number;
 }
 
 /** An element as it was from one snapshot on. Keeping only what changes lets a grant keep every snapshot. */
 interface Version {
   since: number;
+  /** The last snapshot that showed it so. */
+  until: number;
   element: ComputerUseElement;
   valueHash: string | undefined;
 }
@@ -36,7 +38,7 @@ function versionOf(element: ComputerUseElement, since: number): Version {
   const valueHash = hashOfLong(element.value);
   const kept = { ...element, actions: [...element.actions] };
   if (valueHash) delete kept.value;
-  return { since, element: kept, valueHash };
+  return { since, until: since, element: kept, valueHash };
 }
 
 /** Whether the element still says the same, focus and position aside. */
@@ -59,15 +61,24 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
   );
 }
 
-/** Which of one grant's snapshots are still current. */
+/**
+ * Which of one grant's snapshots are still current. However old a snapshot is, it serves for an element that has stayed
+ * the same. What changed or left long ago is forgotten, so that a busy window cannot fill the host's memory.
+ */
 export class Snapshots {
   /** Keeps an id from an earlier grant from naming a snapshot of this one. */
   readonly #prefix = `s${randomBytes(3).toString('hex')}-`;
-  readonly #snapshots = new Map<string, Snapshot>();
   readonly #versions = new Map<string, Version[]>();
+  #outlines: Outline[] = [];
   #generation = '';
+  /** Snapshots are numbered from 1. */
   #count = 0;
+  /** The last snapshot of an earlier generation. */
+  #lastEnded = 0;
+  /** The last snapshot that a change may have overtaken. */
+  #lastOvertaken = 0;
   #changes = 0;
+  #sweeps = { last: 0, forgottenBefore: 0, notedSince: 0 };
 
   /** Read this before observing and give it to `add`: a change may be sent while the window is being read. */
   get changes(): number {
@@ -77,69 +88,87 @@ export class Snapshots {
   /** Call when a press, value or key is sent, and again when it has settled. */
   noteChange(): void {
     this.#changes++;
+    this.#lastOvertaken = this.#count;
   }
 
   /** Returns the new snapshot's id. */
   add({ generation, elements }: DriverSnapshot, changes: number): string {
     this.#enter(generation);
     const number = ++this.#count;
+    if (changes !== this.#changes) this.#lastOvertaken = number;
     for (const element of elements) {
-      const versions = this.#versions.get(element.ref);
-      const latest = versions?.at(-1);
-      if (!versions) this.#versions.set(element.ref, [versionOf(element, number)]);
-      else if (latest && !isSame(latest, element)) versions.push(versionOf(element, number));
+      const versions = this.#versions.get(element.ref) ?? [];
+      const latest = versions.at(-1);
+      if (latest && isSame(latest, element)) latest.until = number;
+      else {
+        this.#versions.set(element.ref, [...versions, versionOf(element, number)]);
+        this.#sweeps.notedSince++;
+      }
     }
-    const id = `${this.#prefix}${number}`;
-    this.#snapshots.set(id, { number, digest: digestOf(elements), changes });
-    return id;
+    const digest = digestOf(elements);
+    if (this.#outlines.at(-1)?.digest !== digest) {
+      this.#outlines.push({ since: number, digest });
+      this.#sweeps.notedSince++;
+    }
+    if (this.#sweeps.notedSince > elements.length + CHANGES_BETWEEN_SWEEPS) this.#sweep();
+    return `${this.#prefix}${number}`;
   }
 
   /** The element as that snapshot showed it. */
   recall(id: string, ref: string): Recalled {
-    const snapshot = this.#find(id);
-    const version = this.#versionIn(snapshot, ref);
-    if (!version)
+    const number = this.#numberOf(id);
+    const version = this.#versionIn(number, ref);
+    if (!version) {
+      if (number < this.#sweeps.forgottenBefore) throw stale('The window has changed much since that snapshot.');
       throw new ComputerUseError(
         'not_found',
         `That snapshot has no element with the ref ${quote(ref)}. Use a ref from its elements.`,
       );
-    return {
-      element: version.element,
-      generation: this.#generation,
-      needsComparing: snapshot.changes !== this.#changes,
-    };
+    }
+    return { element: version.element, generation: this.#generation, needsComparing: number <= this.#lastOvertaken };
   }
 
   /** Throws unless the window still has that snapshot's content. */
   compare(id: string, now: DriverSnapshot): void {
     this.#enter(now.generation);
-    const snapshot = this.#find(id);
+    const number = this.#numberOf(id);
     const isUnchanged = (element: ComputerUseElement) => {
-      const version = this.#versionIn(snapshot, element.ref);
+      const version = this.#versionIn(number, element.ref);
       return version !== undefined && isSame(version, element);
     };
-    if (snapshot.digest !== digestOf(now.elements) || !now.elements.every(isUnchanged))
+    const outline = this.#outlines.findLast(({ since }) => since <= number);
+    if (outline?.digest !== digestOf(now.elements) || !now.elements.every(isUnchanged))
       throw stale('An action has changed the window since that snapshot.');
   }
 
-  #versionIn({ number }: Snapshot, ref: string): Version | undefined {
+  #versionIn(number: number, ref: string): Version | undefined {
     return this.#versions.get(ref)?.findLast(({ since }) => since <= number);
   }
 
-  #find(id: string): Snapshot {
-    const snapshot = this.#snapshots.get(id);
-    if (snapshot) return snapshot;
-    throw stale(
-      id.startsWith(this.#prefix)
-        ? 'The window has navigated since that snapshot.'
-        : `${quote(id)} is not a snapshot of this grant.`,
-    );
+  #numberOf(id: string): number {
+    const number = Number.parseInt(id.slice(this.#prefix.length), 10);
+    if (id !== `${this.#prefix}${number}` || !(number >= 1 && number <= this.#count))
+      throw stale(`${quote(id)} is not a snapshot of this grant.`);
+    if (number <= this.#lastEnded) throw stale('The window has navigated since that snapshot.');
+    return number;
+  }
+
+  #sweep(): void {
+    const { last } = this.#sweeps;
+    for (const [ref, versions] of this.#versions) {
+      const kept = versions.filter(({ until }) => until >= last);
+      if (kept.length > 0) this.#versions.set(ref, kept);
+      else this.#versions.delete(ref);
+    }
+    this.#outlines = this.#outlines.filter((_, at, all) => (all[at + 1]?.since ?? Number.POSITIVE_INFINITY) > last);
+    this.#sweeps = { last: this.#count, forgottenBefore: last, notedSince: 0 };
   }
 
   #enter(generation: string): void {
     if (generation === this.#generation) return;
     this.#generation = generation;
-    this.#snapshots.clear();
+    this.#lastEnded = this.#count;
+    this.#outlines = [];
     this.#versions.clear();
   }
 }

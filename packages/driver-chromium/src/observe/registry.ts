@@ -4,6 +4,9 @@ import type { Frame, NodeAddress } from '../tab/world.ts';
 import { SecretFields } from './secret-fields.ts';
 import type { Reading } from './trees.ts';
 
+/** A node that has left the document may come back, so its ref is kept until there are this many such. */
+const MAX_ABSENT_REFS = 10_000;
+
 /** An element as last read, with the evidence by which the last check sees that it is still the same. */
 export interface Entry extends NodeAddress {
   element: ComputerUseElement;
@@ -64,7 +67,11 @@ export class Registry {
   }
 
   noteReading(frame: Frame, reading: Reading): void {
-    this.#of(frame).reading = reading;
+    const memory = this.#of(frame);
+    const { byId } = reading.dom;
+    memory.reading = reading;
+    if (memory.refs.size < byId.size + MAX_ABSENT_REFS) return;
+    for (const id of memory.refs.keys()) if (!byId.has(id)) memory.refs.delete(id);
   }
 
   newRef(): string {
