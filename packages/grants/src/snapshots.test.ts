@@ -33,3 +33,28 @@ test('an id that was never given out is refused', () => {
   for (const ending of ['2', '0', '01', '1.0', '1 ', 'NaN', ''])
     expect(() => snapshots.recall(id.slice(0, -1) + ending, 'a')).toThrow(/is not a snapshot of this grant/);
 });
+
+const windowWith = (change = {}) => window({ ...button('e1'), actions: [], ...change });
+
+test.each([
+  ...['role', 'label', 'value', 'parent', 'context', 'invalid'].map((name) => ({ [name]: 'other' })),
+  ...['secure', 'checked', 'selected', 'expanded', 'readOnly'].map((name) => ({ [name]: true })),
+  { enabled: false },
+  { actions: ['press'] },
+])('a change to %j is seen, and so is its undoing', (change) => {
+  const snapshots = new Snapshots();
+  const first = snapshots.add(windowWith(), 0);
+  expect(() => snapshots.compare(first, windowWith(change))).toThrow('has changed');
+  const second = snapshots.add(windowWith(change), 0);
+  expect(() => snapshots.compare(second, windowWith())).toThrow('has changed');
+  snapshots.compare(first, windowWith());
+  snapshots.compare(second, windowWith(change));
+});
+
+test('a long value is compared to its last character', () => {
+  const snapshots = new Snapshots();
+  const endingIn = (end) => windowWith({ value: 'x'.repeat(1000) + end });
+  const id = snapshots.add(endingIn('a'), 0);
+  snapshots.compare(id, endingIn('a'));
+  for (const now of [endingIn('b'), windowWith()]) expect(() => snapshots.compare(id, now)).toThrow('has changed');
+});
