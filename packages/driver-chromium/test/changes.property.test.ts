@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
+import { Registry } from '../src/observe/registry.ts';
 import { browser, signal, useBrowser } from './fixture.ts';
 
-const ROWS = Array.from({ length: 40 }, (_, at) => `<tr><td>Part ${at}</td><td><button>Order</button></td></tr>`);
+const ROWS = Array.from({ length: 80 }, (_, at) => `<tr><td>Part ${at}</td><td><button>Order</button></td></tr>`);
 
 /** Every way to a name or a role that we know of, with enough plain rows that reading a few nodes is the quicker way. */
 const PAGE = `<style>
     .gone { display: none } .unseen { visibility: hidden } .skipped { content-visibility: hidden }
+    .inert { interactivity: inert } .editable { -webkit-user-modify: read-write } .alt::before { content: "Star" / "Said" }
     .starred::before { content: "Star" } .loud { text-transform: uppercase } .scroller { overflow: auto; height: 4px }
     #switch:checked ~ section a { display: none }
   </style>
@@ -22,7 +24,9 @@ const PAGE = `<style>
     <div role=listbox><div role=option>Red</div><div role=option>Green</div></div>
     <div tabindex=0><div><span>Card</span></div></div> <div contenteditable>Editor <p>line</p></div>
     <details><summary>More</summary><p>Inside <a href="#y">it</a></p></details>
-    <dialog><button>Close</button></dialog> <div popover><button>Popped</button></div>
+    <dialog><button>Close</button></dialog> <div popover id=pop><button>Popped</button></div> <button popovertarget=pop>Pop</button>
+    <input required> <input type=radio name=r><input type=radio name=r> <input type=range> <progress></progress>
+    <div role=tablist><div role=tab tabindex=0 aria-controls=b>A</div><div role=tab tabindex=-1>B</div></div>
     <table><caption>Small</caption><tr><td>x<td><input value=1></tr></table>
     <a href="#z"><my-part>Custom</my-part></a> <div id=host><b>Slotted</b></div>
   </section>
@@ -44,6 +48,7 @@ const word = fc.constantFrom('"Alpha"', '"Edit"', '""');
 const ATTRIBUTES = [
   ...['hidden=', 'inert=', 'disabled=', 'readonly=', 'open=', 'contenteditable=', 'tabindex=0', 'type=password'],
   ...['aria-hidden=true', 'aria-disabled=true', 'aria-label=Given', 'aria-labelledby=b', 'aria-owns=b', 'title=Tip'],
+  ...['aria-invalid=true', 'aria-errormessage=a', 'aria-activedescendant=b', 'aria-expanded=true', 'aria-modal=true'],
   ...['role=button', 'role=none', 'role=row', 'role=list', 'id=a', 'id=b', 'id=c', 'for=d'],
 ].map((pair) => pair.split('='));
 const MARKUP = ['<button>New</button>', '<label for=c>Other</label>', '<th>Head</th>', '<li id=b>Item</li>', 'words'];
@@ -55,16 +60,29 @@ const change = fc.oneof(
   step([node, fc.constantFrom(...ATTRIBUTES)], (at, [name, value]) => {
     return `${at}.hasAttribute('${name}') ? ${at}.removeAttribute('${name}') : ${at}.setAttribute('${name}', '${value}')`;
   }),
-  step([node, fc.constantFrom('gone', 'unseen', 'skipped', 'starred', 'loud', 'scroller')], (at, name) => {
-    return `${at}.classList.toggle('${name}')`;
-  }),
+  step(
+    [node, fc.constantFrom('gone', 'unseen', 'skipped', 'starred', 'loud', 'scroller', 'inert', 'editable', 'alt')],
+    (at, name) => {
+      return `${at}.classList.toggle('${name}')`;
+    },
+  ),
   step([node, fc.constantFrom(...MARKUP)], (at, markup) => `${at}.insertAdjacentHTML('beforeend', '${markup}')`),
   step([node], (at) => `if (${at} !== stage) ${at}.remove()`),
   step([node, node], (at, other) => `if (!${at}.contains(${other}) && ${other} !== stage) ${other}.after(${at})`),
   step([node], (at) => `${at}.onclick = ${at}.onclick ? null : () => {}`),
+  step(
+    [node, fc.constantFrom('focus?.()', 'blur?.()', 'indeterminate ^= true', 'checked ^= true')],
+    (at, what) => `${at}.${what}`,
+  ),
+  step(
+    [fc.nat(99)],
+    (at) => `[...stage.querySelectorAll('a, button, input, [tabindex]'), shadow.firstChild].at(${at} % 24 - 1).focus()`,
+  ),
+  step([node, word], (at, text) => `if (${at}.matches(':not(button)')) ${at}.setCustomValidity(${text})`),
   step([word], (text) => `Object($('my-part').internals).ariaLabel = ${text}`),
   fc.constantFrom(
     `Object($('my-part').internals).role = 'checkbox'`,
+    `Object($('my-part').internals).ariaChecked = 'true'`,
     `$('#switch').checked ^= true`,
     `$('select').selectedIndex ^= 1`,
     `$('dialog').open ? $('dialog').close() : $('dialog').showModal?.()`,
@@ -72,32 +90,54 @@ const change = fc.oneof(
   ),
 );
 
+const lines = ({ elements }) => elements.map((element) => JSON.stringify(element));
 const withoutStates = ({ elements }) =>
-  elements.map(({ focused, checked, selected, expanded, invalid, ...rest }) => JSON.stringify(rest));
+  lines({ elements: elements.map(({ focused, checked, selected, expanded, invalid, ...rest }) => rest) });
 
-describe.skipIf(!browser)('a reading for a target', () => {
+/** As if the driver had never read the page. */
+async function readWhole(driver) {
+  const forgetful = vi.spyOn(Registry.prototype, 'lastReading').mockReturnValue(undefined);
+  return driver.observe(signal).finally(() => forgetful.mockRestore());
+}
+
+describe.skipIf(!browser)('a reading of what has changed', () => {
   const { open } = useBrowser();
 
-  test('equals a full one, whatever the page has changed', async () => {
+  test('equals a whole one, whatever the page has done', async () => {
     const sent = vi.spyOn(WebSocket.prototype, 'send');
     onTestFinished(() => sent.mockRestore());
-    const wholeTrees = [];
-    const property = fc.asyncProperty(
-      fc.array(change, { minLength: 1, maxLength: 12, size: 'max' }),
-      async (changes) => {
-        const { driver, evaluate, closeTab } = await open(PAGE);
-        await driver.observe(signal);
-        for (const source of changes) {
-          await evaluate(`try { ${source} } catch {} 0`);
-          sent.mockClear();
-          const quick = withoutStates(await driver.observe(signal, { forTarget: true }));
-          wholeTrees.push(sent.mock.calls.some(([message]) => message.includes('getFullAXTree')));
-          expect(quick, source).toEqual(withoutStates(await driver.observe(signal)));
-        }
-        await closeTab();
-      },
-    );
+    const wereWhole = [];
+    const changes = fc.array(fc.tuple(change, fc.boolean()), { minLength: 1, maxLength: 12, size: 'max' });
+    const property = fc.asyncProperty(changes, async (steps) => {
+      const { driver, evaluate, closeTab } = await open(PAGE);
+      await driver.observe(signal);
+      for (const [source, forTarget] of steps) {
+        await evaluate(`try { ${source} } catch {} 0`);
+        sent.mockClear();
+        const target = forTarget && (await driver.observe(signal, { forTarget }));
+        const partial = await driver.observe(signal);
+        wereWhole.push(sent.mock.calls.some(([message]) => message.includes('getFullAXTree')));
+        const whole = await readWhole(driver);
+        expect(lines(partial), source).toEqual(lines(whole));
+        if (target) expect(withoutStates(target), source).toEqual(withoutStates(whole));
+      }
+      await closeTab();
+    });
     await fc.assert(property, { numRuns: 6, ...inject('fuzz') });
-    expect(wholeTrees.filter(Boolean).length).toBeLessThan(wholeTrees.length / 2);
+    expect(wereWhole.filter(Boolean).length).toBeLessThan(wereWhole.length * 0.6);
+  });
+
+  test('does not keep a name that the page showed only while its tree was read', async () => {
+    const { driver, evaluate, find } = await open(`<button id=save>Save</button><table>${ROWS.join('')}</table>`);
+    const { send } = WebSocket.prototype;
+    const sent = vi.spyOn(WebSocket.prototype, 'send').mockImplementation(async function (message, ...rest) {
+      if (message.includes('getFullAXTree')) await evaluate(`save.ariaLabel = 'Saving'`);
+      send.call(this, message, ...rest);
+    });
+    const { elements } = await driver.observe(signal).finally(() => sent.mockRestore());
+    expect(elements.map(({ label }) => label)).toContain('Saving');
+
+    await evaluate('save.ariaLabel = null');
+    expect(await find({ role: 'button', label: 'Save' })).toMatchObject({ label: 'Save' });
   });
 });

@@ -28,6 +28,18 @@ describe.skipIf(!browser)('Chromium', () => {
   const { open } = chromium;
 
   describe('observing', () => {
+    test('leaves out content that was shown and has been folded away', async () => {
+      const { observe, evaluate } = await open(`<style>.kept::details-content { content-visibility: visible }</style>
+        <details open><summary>More</summary>Words <p><a href="#a">Folded</a><input></p></details>
+        <div id=panel><span style="cursor: pointer">Skipped</span></div>
+        <details class=kept open><summary>Menu</summary><span style="cursor: pointer">Shown</span></details>`);
+      expect(outline(await observe())).toEqual(expect.arrayContaining(['link Folded', 'generic Skipped']));
+      await evaluate(`for (const details of document.querySelectorAll('details')) details.open = false;
+        panel.style.contentVisibility = 'hidden'`);
+      const left = ['document', 'group', 'button More', 'group', 'button Menu', 'generic Shown'];
+      expect(outline(await observe())).toEqual(left);
+    });
+
     test('gives ARIA roles in reading order, each text once, and nothing hidden', async () => {
       const page = await open(`<title>Shop</title><h1>Our <b>shop</b></h1><p>Welcome</p><a href="#a">More</a>
         <ul><li>One</li></ul><table><tr><td>A <b>b</b>c<div>d</div></td><td></td></tr></table>

@@ -201,7 +201,7 @@ export class Operations {
     });
   }
 
-  /** A first try may use the driver's quicker reading. Only a full one is grounds for a refusal. */
+  /** A first try may use the driver's quicker reading. Only an ordinary one is grounds for a refusal. */
   async #findTarget(target: ElementQuery, kind: ComputerUseActionKind, firstTry: boolean) {
     const look = async (hints?: ReadingHints) => {
       const whole = await this.#look({}, hints);

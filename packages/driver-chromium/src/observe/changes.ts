@@ -28,8 +28,8 @@ const isSame = (a: DomNode, b: DomNode) =>
   sameAttributes(a, b);
 
 /** These decide what is accessible in the rest of the document. */
-const reachesOutside = ({ tag, attributes }: DomNode) =>
-  tag === 'dialog' || attributes.has('aria-modal') || attributes.has('aria-owns');
+const reachesOutside = ({ layout, attributes }: DomNode) =>
+  layout?.topLayer || attributes.has('aria-modal') || attributes.has('aria-owns');
 
 /** A custom element can set its role and name from script. */
 const isOpaque = ({ tag, attributes }: DomNode) =>

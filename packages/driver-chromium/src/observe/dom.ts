@@ -8,10 +8,14 @@ const STYLES = [
   'overflow-x',
   'overflow-y',
   'white-space-collapse',
-  'content-visibility',
   '-webkit-text-security',
+  'overlay',
+  'content-visibility',
 ];
-export const SNAPSHOT_OPTIONS = { computedStyles: STYLES };
+/** These are read only to notice that they have changed. A browser refuses a property that it does not know. */
+export const WATCHED_STYLES = ['content', 'interactivity', '-webkit-user-modify'];
+
+export const snapshotOptions = (watched: string[]) => ({ computedStyles: [...STYLES, ...watched] });
 
 export interface Rect {
   x: number;
@@ -38,6 +42,10 @@ export interface Layout {
   scrolls: boolean;
   /** The widths of a frame's left and top borders. */
   inset: { x: number; y: number };
+  /** A modal dialog, a popover or what fills the screen. */
+  topLayer: boolean;
+  /** `content-visibility: hidden`, on a box to which that applies. */
+  hidesContent: boolean;
   /** Its styles and generated text, to compare with another reading's. */
   look: string;
 }
@@ -57,6 +65,7 @@ export interface DomNode {
   clickable: boolean;
   /** A ticked input, or a chosen option. */
   checked: boolean;
+  inShadow: boolean;
   /** Absent if the node is not drawn. */
   layout: Layout | undefined;
   /** For a frame in the same process: the index of its document in the snapshot. */
@@ -76,6 +85,7 @@ function styleReader(strings: string[]) {
   const known = new Map<string, ReturnType<typeof read>>();
   function read(styles: string[]) {
     const [display = '', visibility, cursor, overflowX = 'visible', overflowY = 'visible', whiteSpace] = styles;
+    const [textSecurity = '', overlay, contentVisibility] = styles.slice(6);
     return {
       inline: display === 'inline',
       block: !/^(inline|ruby|math)/.test(display),
@@ -85,8 +95,10 @@ function styleReader(strings: string[]) {
       clips: overflowX !== 'visible' || overflowY !== 'visible',
       scrollsX: overflowX === 'auto' || overflowX === 'scroll',
       scrollsY: overflowY === 'auto' || overflowY === 'scroll',
+      topLayer: overlay === 'auto',
+      hidesContent: contentVisibility === 'hidden' && !/^(inline|table(?!-cell).*|ruby.*)$/.test(display),
       look: styles.join(),
-      textSecurity: styles.at(-1) ?? '',
+      textSecurity,
     };
   }
   return (indices: number[] = []) => {
@@ -101,7 +113,7 @@ type Style = ReturnType<ReturnType<typeof styleReader>>;
 const NO_INSET = { x: 0, y: 0 };
 
 function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[], zoom: number, text: string): Layout {
-  const { inline, block, whiteSpace, visible, pointer, clips, scrollsX, scrollsY } = style;
+  const { inline, block, whiteSpace, visible, pointer, clips, scrollsX, scrollsY, topLayer, hidesContent } = style;
   const box = { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
   const look = style.look + text;
   return {
@@ -116,6 +128,8 @@ function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[],
     scrollsY,
     scrolls: false,
     inset: NO_INSET,
+    topLayer,
+    hidesContent,
     look,
   };
 }
@@ -144,6 +158,7 @@ export class DomDocument {
     const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);
     const contents = rare(nodes.contentDocumentIndex);
     const clickable = new Set(nodes.isClickable?.index);
+    const inShadow = new Set(nodes.shadowRootType?.index);
     const checked = new Set([nodes.inputChecked, nodes.optionSelected].flatMap((data) => data?.index ?? []));
     const styleOf = styleReader(strings);
     for (const [index, id] of (nodes.backendNodeId ?? []).entries()) {
@@ -174,6 +189,7 @@ export class DomDocument {
         secure,
         clickable: clickable.has(index),
         checked: checked.has(index),
+        inShadow: inShadow.has(index),
         layout:
           at === undefined
             ? undefined

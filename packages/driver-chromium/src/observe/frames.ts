@@ -5,9 +5,9 @@ import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
 import { World } from '../tab/world.ts';
 import { finishesWithin } from '../waiting.ts';
-import { measureBoxes } from './boxes.ts';
+import { dropHiddenBoxes, measureBoxes } from './boxes.ts';
 import { FRAME_TAGS } from './classify.ts';
-import { DomDocument, type DomNode, SNAPSHOT_OPTIONS } from './dom.ts';
+import { DomDocument, type DomNode, snapshotOptions, WATCHED_STYLES } from './dom.ts';
 import type { Registry } from './registry.ts';
 import { inputValues } from './secret-fields.ts';
 
@@ -86,6 +86,7 @@ class Reading {
     const known = secrets.ids.size;
     secrets.recognise(dom, inputValues(snapshot, which));
     if (secrets.ids.size !== known) dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
+    await dropHiddenBoxes(operation, frame, dom);
 
     const owners = dom.nodes.filter((node) => FRAME_TAGS.has(node.tag) && node.layout);
     const [children] = await Promise.all([
@@ -124,7 +125,7 @@ class Reading {
     if (!mayBeInScope()) return originLabel(remote.url);
     const operation = this.#operation.in(frame);
     const snapshot = await prepare(operation, remote)
-      .then(() => operation.send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS))
+      .then(() => operation.send('DOMSnapshot.captureSnapshot', snapshotOptions(operation.tab.watchedStyles ?? [])))
       .catch(ifFrameGone(this.#operation));
     return snapshot ? this.#ifInScope(frame, snapshot, 0) : originLabel(remote.url, 'is loading');
   }
@@ -149,18 +150,26 @@ class Reading {
 
 const urlOf = ({ documents, strings }: Snapshot, which: number) => strings[documents[which]?.documentURL ?? -1] ?? '';
 
+/** The tab's own world, once all that `readFrames` needs to know beforehand is known. */
+export async function prepareToRead(operation: Operation): Promise<World> {
+  const { tab } = operation;
+  const world = await World.of(operation, { id: tab.frameId });
+  tab.watchedStyles ??= await world.call('knownStyles', WATCHED_STYLES);
+  return world;
+}
+
 /**
- * Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. Given the
- * tab's own world, it writes its first commands before it returns.
+ * Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. If it is
+ * `ready`, it writes its first commands before it returns.
  */
-export async function readFrames(operation: Operation, registry: Registry, known?: World): Promise<FrameDocument> {
+export async function readFrames(operation: Operation, registry: Registry, ready?: World): Promise<FrameDocument> {
   const { tab } = operation;
   const main = { id: tab.frameId };
-  const world = known ?? (await World.of(operation, main));
+  const world = ready ?? (await prepareToRead(operation));
   const since = tab.frames.clock;
   const [metrics, snapshot, revealed] = await Promise.all([
     operation.in(main).send('Page.getLayoutMetrics'),
-    operation.in(main).send('DOMSnapshot.captureSnapshot', SNAPSHOT_OPTIONS),
+    operation.in(main).send('DOMSnapshot.captureSnapshot', snapshotOptions(tab.watchedStyles ?? [])),
     revealedFields(operation.in(main), world),
   ]);
   tab.assertInScope(urlOf(snapshot, 0));

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
-import { World } from '../tab/world.ts';
+import { type Frame, World } from '../tab/world.ts';
 import type { AxNode } from './accessibility.ts';
 import { buildEntries } from './elements.ts';
-import { type FrameDocument, flattenFrames, originLabel, readFrames } from './frames.ts';
+import { type FrameDocument, flattenFrames, originLabel, prepareToRead, readFrames } from './frames.ts';
 import type { Entry, Registry } from './registry.ts';
-import { readTree, updateTree } from './trees.ts';
+import { type Reading, readTree, updateTree } from './trees.ts';
 
 /** In DOM nodes. */
 const LARGE_DOCUMENT = 1_000;
@@ -24,27 +24,39 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
   element.invalid = (await asking.catch(ifFrameGone(operation))) || 'Invalid value';
 }
 
-/**
- * Reads every element in scope, and has the registry remember them for the last check. With `forTarget`, the
- * accessibility tree is read only where the DOM has changed.
- */
-export async function readPage(within: Operation, registry: Registry, forTarget = false): Promise<PageContent> {
-  const operation = within.in({ id: within.tab.frameId });
-  const world = await World.of(operation, { id: operation.tab.frameId });
+/** How much of the accessibility tree is read afresh: all of it, what may have changed, or only what a target needs. */
+export type Depth = 'whole' | 'changes' | 'target';
+
+/** Reads every element in scope, and has the registry remember them for the last check. */
+export async function readPage(within: Operation, registry: Registry, depth: Depth = 'whole'): Promise<PageContent> {
+  const main = { id: within.tab.frameId };
+  const operation = within.in(main);
+  /** An earlier reading that this one may build on. */
+  function basisFor(frame: Frame): Reading | undefined {
+    const last = registry.lastReading(frame);
+    return depth === 'target' || (depth === 'changes' && last?.agrees) ? last : undefined;
+  }
+
+  const world = await prepareToRead(operation);
+  const mainBasis = basisFor(main);
   // The DOM is read first. A change between the two readings then shows as one in the next DOM, and is not missed.
-  const [root, mainTree] = await Promise.all([
+  const [mutations, root, mainTree] = await Promise.all([
+    world.call('countMutations'),
     readFrames(operation, registry, world),
-    forTarget ? undefined : readTree(operation),
+    mainBasis ? undefined : readTree(operation),
   ]);
 
-  async function treeOf({ frame, dom }: FrameDocument): Promise<AxNode[]> {
-    const earlier = forTarget ? registry.lastReading(frame) : undefined;
-    const tree =
-      (frame === root.frame ? mainTree : undefined) ??
-      (earlier && (await updateTree(operation.in(frame), earlier, dom))) ??
-      (await readTree(operation.in(frame), frame.id));
+  async function treeOf(document: FrameDocument): Promise<AxNode[]> {
+    const { frame, dom } = document;
+    const isMain = document === root;
+    const basis = isMain ? mainBasis : basisFor(frame);
+    const updated = basis && (await updateTree(operation, document, basis, depth === 'target'));
+    const tree = updated ?? (isMain ? mainTree : undefined) ?? (await readTree(operation.in(frame), frame.id));
+    // Mutations are counted in the tab's own document alone, and a listener of ours may not run in a sandbox.
+    const mayAgree = isMain && world.runsScripts && (!updated || basis.agrees);
+    const agrees = mayAgree && (await world.call('countMutations')) === mutations;
     operation.in(frame).assertRunning();
-    registry.noteReading(frame, { dom, tree });
+    registry.noteReading(frame, { dom, tree, agrees });
     return tree;
   }
 

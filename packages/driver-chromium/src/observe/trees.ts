@@ -1,13 +1,20 @@
 import { ifGone } from '../protocol/connection.ts';
 import type { Operation } from '../tab/operation.ts';
-import { type AxNode, signatureOf } from './accessibility.ts';
+import { World } from '../tab/world.ts';
+import { type AxNode, property, signatureOf } from './accessibility.ts';
 import { findChanges } from './changes.ts';
 import type { DomDocument, DomNode } from './dom.ts';
+import type { FrameDocument } from './frames.ts';
 
 /** A document, and its accessibility tree as read just afterwards. */
 export interface Reading {
   dom: DomDocument;
   tree: AxNode[];
+  /**
+   * Nothing was altered between the two. Otherwise the page may since have undone what only the tree saw, and no later
+   * DOM would show that.
+   */
+  agrees: boolean;
 }
 
 /** Asking for one node costs about as much as this many do in a whole tree. */
@@ -26,31 +33,63 @@ export async function readTree(operation: Operation, frameId?: string): Promise<
 
 const isBlank = ({ tag, text, layout }: DomNode) => tag === '#comment' || (tag === '#text' && !layout && !text.trim());
 const roleIn = (ax: AxNode | undefined) => (ax?.ignored === false ? ax.role?.value : undefined);
+const identityIn = (ax: AxNode | undefined) => `${signatureOf(ax)} ${property(ax, 'disabled')}`;
+
+const STATES = ['focused', 'checked', 'pressed', 'selected', 'expanded'];
+const STATEFUL_TAGS = /^(input|select|textarea|fieldset|output|img|area|video|audio|object|embed|iframe|frame)$/;
+const STATEFUL_ATTRIBUTES = ['aria-invalid', 'popovertarget', 'commandfor', 'interestfor'];
+
+/** Whether something about the node can change unnoticed, such as its validity or a picture's loading. */
+const hasState = ({ tag, attributes, inShadow }: DomNode, ax: AxNode | undefined) =>
+  inShadow ||
+  STATEFUL_TAGS.test(tag) ||
+  /^(option|tab|treeitem)$/.test(roleIn(ax)) ||
+  ax?.properties?.some(({ name }) => STATES.includes(name)) ||
+  (attributes.size > 0 && STATEFUL_ATTRIBUTES.some((name) => attributes.has(name)));
+
+/** The nodes of which one has the focus. */
+async function aroundFocus(operation: Operation, world: World, dom: DomDocument): Promise<DomNode[]> {
+  const holder = await world.find('focusHolder');
+  if (!holder) return [];
+  const { node } = await operation.send('DOM.describeNode', { objectId: holder.objectId });
+  const found = dom.byId.get(node.backendNodeId);
+  if (!found) return [];
+  const isHost = node.shadowRoots?.some(({ shadowRootType }) => shadowRootType === 'closed');
+  return isHost ? dom.nodes.slice(found.index, found.end) : [found];
+}
 
 /**
- * The earlier tree, with those nodes read again whose role or name may have changed. Focus, ticks and selection may be
- * out of date in the others. Undefined if the whole tree has to be read, or would be as quick.
+ * The earlier tree, with those nodes read again that may have changed. `forTarget` leaves out those that could differ
+ * only in their state. Undefined if the whole tree has to be read, or would be as quick.
  */
 export async function updateTree(
-  operation: Operation,
+  outer: Operation,
+  { frame, dom }: FrameDocument,
   earlier: Reading,
-  dom: DomDocument,
+  forTarget: boolean,
 ): Promise<AxNode[] | undefined> {
+  const operation = outer.in(frame);
   const changes = findChanges(earlier.dom, dom);
   if (!changes) return undefined;
   const { altered, around, opaque } = changes;
-  const asked = [...new Set([...altered, ...around, ...opaque])].filter((node) => !isBlank(node));
-  if (asked.length * COST_OF_ONE > dom.nodes.length) return undefined;
+  const tree = new Map(earlier.tree.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
+  const stateful = dom.nodes.filter((node) =>
+    forTarget ? property(tree.get(node.id), 'focused') : hasState(node, tree.get(node.id)),
+  );
+  const wanted = new Set([...altered, ...around, ...opaque, ...stateful].filter((node) => !isBlank(node)));
+  if (wanted.size * COST_OF_ONE > dom.nodes.length) return undefined;
+  // An element that is focusable only by `tabindex` takes its name from its content while it has the focus.
+  const focusMatters = !forTarget || dom.nodes.some(({ attributes }) => attributes.has('tabindex'));
+  const focus = focusMatters ? await aroundFocus(operation, await World.of(operation, frame), dom) : [];
 
+  const asked = [...new Set([...wanted, ...focus])];
   const answers = await Promise.all(asked.map(({ id }) => readAxNode(operation, id))).catch(ifGone);
   if (!answers) return undefined;
-  const tree = new Map(earlier.tree.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
   for (const [at, node] of asked.entries()) {
     const [was, is] = [tree.get(node.id), answers[at]];
     // A change that the DOM did not foretell may have reached other nodes as well.
-    const foretold =
-      altered.has(node) || (opaque.has(node) ? signatureOf(was) === signatureOf(is) : roleIn(was) === roleIn(is));
-    if (!foretold) return undefined;
+    const read = around.has(node) && !opaque.has(node) ? roleIn : identityIn;
+    if (!altered.has(node) && read(was) !== read(is)) return undefined;
     if (is) tree.set(node.id, is);
     else tree.delete(node.id);
   }

@@ -46,6 +46,8 @@ export class Tab {
   leaving = false;
   dialog: PageDialog | undefined;
   loss: Loss | undefined;
+  /** Those of `WATCHED_STYLES` that the browser knows, once it has been asked. */
+  watchedStyles: string[] | undefined;
   readonly #nonce = randomUUID().slice(0, 8);
   readonly #watchers = new Set<() => void>();
   #url = '';
