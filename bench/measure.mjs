@@ -28,3 +28,17 @@ export async function interleave(contenders, { rounds, warmUps = 1 }) {
   }
   return Object.fromEntries(names.map((name) => [name, median(times[name])]));
 }
+
+/** The longest that a 1 ms timer is kept waiting during the work, in milliseconds. */
+export async function longestStall(work) {
+  let last = performance.now();
+  let longest = 0;
+  const tick = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  const timer = setInterval(tick, 1);
+  await work().finally(() => clearInterval(timer));
+  tick();
+  return longest;
+}

@@ -1,7 +1,8 @@
-// The longest that a 1 ms timer in the host is kept waiting, while computer_exec runs the worst that the limits allow.
+// The host's longest stall while computer_exec runs the worst that the limits allow.
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { openHost } from '../host.mjs';
+import { longestStall } from '../measure.mjs';
 import { report } from '../report.mjs';
 import { script } from '../script.mjs';
 import { counter, invoices } from '../windows.mjs';
@@ -67,19 +68,6 @@ const JOBS = [
   },
   { work: 'Starting a child for each of 10 calls', body: '', calls: 10 },
 ];
-
-async function longestStall(work) {
-  let last = performance.now();
-  let longest = 0;
-  const tick = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  };
-  const timer = setInterval(tick, 1);
-  await work().finally(() => clearInterval(timer));
-  tick();
-  return longest;
-}
 
 async function endure({ work, body, open = counter, files, args, endsIn, calls = 1 }) {
   const host = await openHost(open(), { 'main.ts': script(body), ...files });

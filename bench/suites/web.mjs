@@ -1,4 +1,5 @@
 import { findChromium } from '@computer-exec/driver-chromium';
+import { measureGrowth } from '../web/growth.mjs';
 import { startOurs, startPlaywright } from '../web/servers.mjs';
 import { serveSite } from '../web/site.mjs';
 import { measureStock } from '../web/stock.mjs';
@@ -8,7 +9,7 @@ async function onPage(url, executable, work) {
   const servers = [];
   try {
     for (const start of [startOurs, startPlaywright]) servers.push(await start(url, executable));
-    await work(...servers, url);
+    await work(...servers);
   } finally {
     await Promise.all(servers.map((server) => server.close()));
   }
@@ -19,8 +20,9 @@ export async function measure() {
   if (!executable) return console.log('  Not measured: there is no Chromium.');
   const site = await serveSite();
   try {
-    await onPage(site.todos, executable, measureTodos);
-    await onPage(site.stock(2000), executable, measureStock);
+    await onPage(site.todos, executable, (...both) => measureTodos(...both, site.todos));
+    await onPage(site.stock(2000), executable, (...both) => measureStock(...both, site));
+    await measureGrowth(site);
   } finally {
     site.close();
   }

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
 const ELEMENTS_IN_ROW = 5;
+const REST_MS = 500;
 
-/** A stock list of about this many elements. Each row's button adds one to its quantity, and says so at the top. */
+/**
+ * A stock list of about this many elements. Each row's button adds one to its quantity, and says so at the top. The page
+ * also follows the site's instructions, so that it can change with no contender looking.
+ */
 function stockList(elements) {
   const rows = Array.from(
     { length: elements / ELEMENTS_IN_ROW },
@@ -20,13 +25,21 @@ function stockList(elements) {
       document.querySelector('p').textContent = 'Ordered ' + part.textContent + ';';
     };
   }
+  onload = async () => {
+    for (let said; (said = await (await fetch('/instruction')).text()) !== 'reload'; ) {
+      [...document.querySelectorAll('tr')].find((row) => row.cells[0].textContent === said).querySelector('button').click();
+    }
+    location.reload();
+  };
 </script>`;
 }
 
 /** Serves TodoMVC's plain JavaScript build, and stock lists of any size. */
 export async function serveSite() {
   const todomvc = sirv(fileURLToPath(new URL('../node_modules/todomvc', import.meta.url)), { dev: true });
+  const waiting = new Set();
   const server = createServer((request, response) => {
+    if (request.url === '/instruction') return waiting.add(response.on('close', () => waiting.delete(response)));
     // TodoMVC names analytics on the internet.
     response.setHeader('content-security-policy', "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:");
     const [, elements] = /^\/stock\/(\d+)$/.exec(request.url) ?? [];
@@ -38,6 +51,14 @@ export async function serveSite() {
   return {
     todos: `${origin}/examples/vanillajs/`,
     stock: (elements) => `${origin}/stock/${elements}`,
+    /** Has each open stock list reload, or order the part of that name. Resolves when all have, and are at rest. */
+    async instruct(instruction) {
+      const pages = [...waiting];
+      waiting.clear();
+      for (const response of pages) response.end(instruction);
+      while (waiting.size < pages.length) await sleep(10);
+      await sleep(REST_MS);
+    },
     close() {
       server.closeAllConnections();
       server.close();

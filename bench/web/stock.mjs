@@ -13,17 +13,33 @@ const OUR_PRESS = `export async function run({ context: { program }, input }) {
 const partOf = (round) => `Part ${1 + ((round * 137) % 400)}`;
 const checkOrder = (text, round) => assert(text.includes(`Ordered ${partOf(round)};`), text.slice(0, 500));
 
-export async function measureStock(ours, playwright) {
-  const peer = '@playwright/mcp';
-  const looks = await interleave(
-    {
-      ours: { run: () => ours.call('computer_state'), check: (text) => assert.match(text, /of 2004 elements/) },
-      theirs: { run: () => playwright.call('browser_snapshot'), check: (text) => assert.match(text, /"Part 400"/) },
-    },
-    { rounds: 15, warmUps: 3 },
-  );
-  report.versus({ work: 'Observe 2,000 elements', peer, ...looks, target: 1 });
+const peer = '@playwright/mcp';
 
+async function measureLooks(ours, playwright, site) {
+  const look = (before, check) =>
+    interleave(
+      {
+        ours: { before, run: () => ours.call('computer_state'), check: check(/of 2004 elements/) },
+        theirs: { before, run: () => playwright.call('browser_snapshot'), check: check(/"Part 400"/) },
+      },
+      { rounds: 11, warmUps: 3 },
+    );
+  const first = await look(
+    () => site.instruct('reload'),
+    (whole) => (text) => assert.match(text, whole),
+  );
+  report.versus({ work: 'Observe 2,000 elements, newly loaded', peer, ...first, target: 1 });
+  const later = await look(
+    (round) => site.instruct(partOf(round + 100)),
+    (whole) => (text, round) => {
+      assert.match(text, whole);
+      checkOrder(text, round + 100);
+    },
+  );
+  report.versus({ work: 'Observe them again, after a row has changed', peer, ...later, target: 1 });
+}
+
+async function measurePresses(ours, playwright) {
   const snapshot = await playwright.call('browser_snapshot');
   const refIn = (part) => new RegExp(`"${part}"[^]*?button .*?ref=(\\w+)`).exec(snapshot)[1];
   const press = { run: (round) => ours.exec(OUR_PRESS, partOf(round)), check: checkOrder };
@@ -41,4 +57,9 @@ export async function measureStock(ours, playwright) {
   const { inside, whole, theirs } = presses;
   report.versus({ work: 'One press by query there, inside a function', ours: inside, peer, theirs, target: 3 });
   report.versus({ work: 'The same as a whole call, with its final observation', ours: whole, peer, theirs });
+}
+
+export async function measureStock(ours, playwright, site) {
+  await measureLooks(ours, playwright, site);
+  await measurePresses(ours, playwright);
 }
