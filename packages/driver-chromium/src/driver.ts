@@ -66,7 +66,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
         const { generation } = tab;
         let elements = dialogs.elements();
         if (!elements) {
-          const page = await readPage(operation, registry, forTarget ? 'target' : 'changes');
+          const page = await readPage(operation, registry, forTarget ? 'target' : 'observation');
           elements = page.elements;
           windowTitle = page.title || (tab.scope.origins[0] ?? '');
         }

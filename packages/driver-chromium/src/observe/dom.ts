@@ -140,6 +140,7 @@ export class DomDocument {
   readonly title: string;
   readonly frameId: string;
   readonly scroll: { x: number; y: number };
+  readonly hasClosedRoot: boolean;
   readonly nodes: DomNode[] = [];
   readonly byId = new Map<number, DomNode>();
 
@@ -153,6 +154,7 @@ export class DomDocument {
     this.title = string(document.title);
     this.frameId = string(document.frameId);
     this.scroll = { x: (document.scrollOffsetX ?? 0) / zoom, y: (document.scrollOffsetY ?? 0) / zoom };
+    this.hasClosedRoot = nodes.shadowRootType?.value.some((type) => string(type) === 'closed') ?? false;
 
     const drawn = new Map(layout.nodeIndex.map((node, at) => [node, at]));
     const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);

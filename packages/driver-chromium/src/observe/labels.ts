@@ -2,7 +2,9 @@ import { type AxNode, FIELDS, nameOf, nameOrigin, TOGGLES } from './accessibilit
 import { type DomDocument, type DomNode, isInside } from './dom.ts';
 import { nameSourcesOf } from './secrets.ts';
 
-const LABELABLE = new Set(['input', 'select', 'textarea', 'button']);
+const LABELABLE = new Set(['select', 'textarea', 'button', 'meter', 'progress', 'output']);
+const isLabelable = ({ tag, attributes }: DomNode) =>
+  tag === 'input' ? attributes.get('type')?.toLowerCase() !== 'hidden' : LABELABLE.has(tag);
 const squeezed = (text: string) => text.replace(/\s+/g, '').toLowerCase();
 
 /** For each node that a drawn `<label>` points at or wraps, that label. The browser ignores some of these pairs. */
@@ -19,7 +21,7 @@ export function findLabels(dom: DomDocument, hiddenToo = false): Map<DomNode, Do
     const id = label.attributes.get('for');
     const control =
       id === undefined
-        ? dom.nodes.slice(label.index, label.end).find(({ tag }) => LABELABLE.has(tag))
+        ? dom.nodes.slice(label.index, label.end).find(isLabelable)
         : nearest(label, named.get(id) ?? []);
     if (control && !labels.has(control)) labels.set(control, label);
   }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
-import { type Frame, World } from '../tab/world.ts';
+import { World } from '../tab/world.ts';
 import type { AxNode } from './accessibility.ts';
 import { buildEntries } from './elements.ts';
 import { type FrameDocument, flattenFrames, originLabel, prepareToRead, readFrames } from './frames.ts';
 import type { Entry, Registry } from './registry.ts';
-import { type Reading, readTree, updateTree } from './trees.ts';
+import { readTree, updateTree } from './trees.ts';
 
 /** In DOM nodes. */
 const LARGE_DOCUMENT = 1_000;
@@ -24,47 +24,52 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
   element.invalid = (await asking.catch(ifFrameGone(operation))) || 'Invalid value';
 }
 
-/** How much of the accessibility tree is read afresh: all of it, what may have changed, or only what a target needs. */
-export type Depth = 'whole' | 'changes' | 'target';
+/** What an earlier reading may spare this one: nothing, the tree of an unchanged page, or all but the changes. */
+export type Depth = 'whole' | 'observation' | 'target';
 
 /** Reads every element in scope, and has the registry remember them for the last check. */
 export async function readPage(within: Operation, registry: Registry, depth: Depth = 'whole'): Promise<PageContent> {
   const main = { id: within.tab.frameId };
   const operation = within.in(main);
-  /** An earlier reading that this one may build on. */
-  function basisFor(frame: Frame): Reading | undefined {
-    const last = registry.lastReading(frame);
-    return depth === 'target' || (depth === 'changes' && last?.agrees) ? last : undefined;
-  }
-
   const world = await prepareToRead(operation);
-  const mainBasis = basisFor(main);
+  const forTarget = depth === 'target';
+  const last = depth === 'whole' ? undefined : registry.lastReading(main);
+  const counting = world.call('countMutations');
+  const basis = forTarget || (last?.mutations !== undefined && last.mutations === (await counting)) ? last : undefined;
   // The DOM is read first. A change between the two readings then shows as one in the next DOM, and is not missed.
-  const [mutations, root, mainTree] = await Promise.all([
-    world.call('countMutations'),
+  const [mutations, root, wholeTree] = await Promise.all([
+    counting,
     readFrames(operation, registry, world),
-    mainBasis ? undefined : readTree(operation),
+    basis ? undefined : readTree(operation),
   ]);
 
-  async function treeOf(document: FrameDocument): Promise<AxNode[]> {
-    const { frame, dom } = document;
-    const isMain = document === root;
-    const basis = isMain ? mainBasis : basisFor(frame);
-    const updated = basis && (await updateTree(operation, document, basis, depth === 'target'));
-    const tree = updated ?? (isMain ? mainTree : undefined) ?? (await readTree(operation.in(frame), frame.id));
-    // Mutations are counted in the tab's own document alone, and a listener of ours may not run in a sandbox.
-    const mayAgree = isMain && world.runsScripts && (!updated || basis.agrees);
-    const agrees = mayAgree && (await world.call('countMutations')) === mutations;
-    operation.in(frame).assertRunning();
-    registry.noteReading(frame, { dom, tree, agrees });
+  async function readMainTree(): Promise<AxNode[]> {
+    const { frame, dom } = root;
+    // Our observer sees into no closed shadow tree, and is not called in a sandbox that forbids scripts.
+    const isWatched = world.runsScripts && !dom.hasClosedRoot;
+    const isStill = async () => isWatched && (await world.call('countMutations')) === mutations;
+    const updated = isWatched && basis && (await updateTree(operation, root, basis, forTarget));
+    // A secret field that came after the DOM was read may be in a name, and only a whole tree shows that it is there.
+    const patched = updated && (await isStill()) ? updated : undefined;
+    const tree = patched ?? wholeTree ?? (await readTree(operation));
+    const agrees = patched !== undefined || (await isStill());
+    operation.assertRunning();
+    const reading = { dom, tree, mutations: patched && forTarget ? undefined : mutations };
+    registry.noteReading(frame, dom, agrees ? reading : undefined);
+    return tree;
+  }
+
+  async function readFrameTree({ frame, dom }: FrameDocument): Promise<AxNode[]> {
+    const tree = await readTree(operation.in(frame), frame.id);
+    registry.noteReading(frame, dom);
     return tree;
   }
 
   const trees = new Map<string, AxNode[]>();
   await Promise.all(
     flattenFrames(root).map(async (document) => {
-      const reading = treeOf(document);
-      trees.set(document.frame.id, (await (document === root ? reading : reading.catch(ifFrameGone(operation)))) ?? []);
+      const reading = document === root ? readMainTree() : readFrameTree(document).catch(ifFrameGone(operation));
+      trees.set(document.frame.id, (await reading) ?? []);
     }),
   );
   // Parsing a large tree, building its elements and checking them each hold the host up, so they get separate turns.

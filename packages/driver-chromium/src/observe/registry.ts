@@ -1,6 +1,7 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import type { Tab } from '../tab/tab.ts';
 import type { Frame, NodeAddress } from '../tab/world.ts';
+import type { DomDocument } from './dom.ts';
 import { SecretFields } from './secret-fields.ts';
 import type { Reading } from './trees.ts';
 
@@ -66,9 +67,9 @@ export class Registry {
     return this.#of(frame).reading;
   }
 
-  noteReading(frame: Frame, reading: Reading): void {
+  /** `reading` is given if the next may build on it. */
+  noteReading(frame: Frame, { byId }: DomDocument, reading?: Reading): void {
     const memory = this.#of(frame);
-    const { byId } = reading.dom;
     memory.reading = reading;
     if (memory.refs.size < byId.size + MAX_ABSENT_REFS) return;
     for (const id of memory.refs.keys()) if (!byId.has(id)) memory.refs.delete(id);

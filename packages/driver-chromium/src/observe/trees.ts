@@ -6,15 +6,15 @@ import { findChanges } from './changes.ts';
 import type { DomDocument, DomNode } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
 
-/** A document, and its accessibility tree as read just afterwards. */
+/**
+ * A document and its accessibility tree, read with no mutation between them. Otherwise the page could undo what only the
+ * tree saw, and no later DOM would show that.
+ */
 export interface Reading {
   dom: DomDocument;
   tree: AxNode[];
-  /**
-   * Nothing was altered between the two. Otherwise the page may since have undone what only the tree saw, and no later
-   * DOM would show that.
-   */
-  agrees: boolean;
+  /** The page's count of mutations, unless the tree was patched for a target and so cannot serve an observation. */
+  mutations: number | undefined;
 }
 
 /** Asking for one node costs about as much as this many do in a whole tree. */
@@ -47,20 +47,17 @@ const hasState = ({ tag, attributes, inShadow }: DomNode, ax: AxNode | undefined
   ax?.properties?.some(({ name }) => STATES.includes(name)) ||
   (attributes.size > 0 && STATEFUL_ATTRIBUTES.some((name) => attributes.has(name)));
 
-/** The nodes of which one has the focus. */
-async function aroundFocus(operation: Operation, world: World, dom: DomDocument): Promise<DomNode[]> {
+async function findFocused(operation: Operation, world: World, dom: DomDocument): Promise<DomNode | undefined> {
   const holder = await world.find('focusHolder');
-  if (!holder) return [];
+  if (!holder) return undefined;
   const { node } = await operation.send('DOM.describeNode', { objectId: holder.objectId });
-  const found = dom.byId.get(node.backendNodeId);
-  if (!found) return [];
-  const isHost = node.shadowRoots?.some(({ shadowRootType }) => shadowRootType === 'closed');
-  return isHost ? dom.nodes.slice(found.index, found.end) : [found];
+  return dom.byId.get(node.backendNodeId);
 }
 
 /**
  * The earlier tree, with those nodes read again that may have changed. `forTarget` leaves out those that could differ
- * only in their state. Undefined if the whole tree has to be read, or would be as quick.
+ * only in their state. Undefined if the whole tree has to be read, or would be as quick. An altered node can change a
+ * distant one in ways that `findChanges` does not know, so only a target, which is checked live, is found past one.
  */
 export async function updateTree(
   outer: Operation,
@@ -72,6 +69,7 @@ export async function updateTree(
   const changes = findChanges(earlier.dom, dom);
   if (!changes) return undefined;
   const { altered, around, opaque } = changes;
+  if (!forTarget && altered.size + around.size > 0) return undefined;
   const tree = new Map(earlier.tree.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
   const stateful = dom.nodes.filter((node) =>
     forTarget ? property(tree.get(node.id), 'focused') : hasState(node, tree.get(node.id)),
@@ -80,9 +78,10 @@ export async function updateTree(
   if (wanted.size * COST_OF_ONE > dom.nodes.length) return undefined;
   // An element that is focusable only by `tabindex` takes its name from its content while it has the focus.
   const focusMatters = !forTarget || dom.nodes.some(({ attributes }) => attributes.has('tabindex'));
-  const focus = focusMatters ? await aroundFocus(operation, await World.of(operation, frame), dom) : [];
+  const focused = focusMatters && (await findFocused(operation, await World.of(operation, frame), dom));
+  if (focused) wanted.add(focused);
 
-  const asked = [...new Set([...wanted, ...focus])];
+  const asked = [...wanted];
   const answers = await Promise.all(asked.map(({ id }) => readAxNode(operation, id))).catch(ifGone);
   if (!answers) return undefined;
   for (const [at, node] of asked.entries()) {

@@ -4,6 +4,7 @@ import { fieldHelpers } from './fields.ts';
 import { guardHelpers } from './guard.ts';
 import { inspectionHelpers } from './inspection.ts';
 import { motionHelpers } from './motion.ts';
+import { mutationHelpers } from './mutations.ts';
 import { pointerHelpers } from './pointer.ts';
 import { scrollingHelpers } from './scrolling.ts';
 import { successorHelpers } from './successors.ts';
@@ -20,6 +21,7 @@ const FACTORIES = [
   pointerHelpers,
   scrollingHelpers,
   motionHelpers,
+  mutationHelpers,
   successorHelpers,
   widgetHelpers,
 ] as const;
@@ -31,6 +33,7 @@ export type PageHelpers = ReturnType<typeof blurHelpers> &
   ReturnType<typeof pointerHelpers> &
   ReturnType<typeof scrollingHelpers> &
   ReturnType<typeof motionHelpers> &
+  ReturnType<typeof mutationHelpers> &
   ReturnType<typeof successorHelpers> &
   ReturnType<typeof widgetHelpers>;
 

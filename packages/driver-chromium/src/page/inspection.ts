@@ -24,22 +24,8 @@ export function inspectionHelpers(tree: TreeHelpers) {
     return tree.childrenOf(node).map(fingerprint).join('');
   }
 
-  let mutations = 0;
-  // It stops at the first, so that it costs a busy page nothing between readings.
-  const observer = new MutationObserver(() => {
-    mutations++;
-    observer.disconnect();
-  });
-
   return {
     secrecyOf,
-
-    /** Two calls give the same number only if the document, shadow trees aside, was not altered between them. */
-    countMutations(): number {
-      mutations += observer.takeRecords().length;
-      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-      return mutations;
-    },
 
     /** Undefined once the node has left the document. `source` is where its label or context came from. */
     inspect(node: Node, source: Node | undefined) {
@@ -100,7 +86,6 @@ export function inspectionHelpers(tree: TreeHelpers) {
 
     knownStyles: (names: string[]) => names.filter((name) => CSS.supports(name, 'initial')),
 
-    /** What has the focus, or the host of the closed shadow root in which it is. */
     focusHolder(): Node | undefined {
       let active = document.activeElement;
       while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;

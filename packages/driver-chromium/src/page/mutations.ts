@@ -1,0 +1,39 @@
+/** Notices that the page has been altered, even if it has put everything back since. */
+export function mutationHelpers() {
+  const DECIDES_PRESENCE = /^(visibility|display|content|interactivity)/;
+  let mutations = 0;
+  let knownRoots = 0;
+  // It stops at the first, so that it costs a busy page nothing between readings.
+  const observer = new MutationObserver(() => {
+    mutations++;
+    observer.disconnect();
+  });
+
+  const showsOrHides = ({ effect, playState }: Animation) =>
+    playState === 'running' &&
+    effect instanceof KeyframeEffect &&
+    effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => DECIDES_PRESENCE.test(name)));
+
+  return {
+    /**
+     * Two calls give the same number only if neither the document nor an open shadow tree was altered between them, and
+     * no animation is showing or hiding anything.
+     */
+    countMutations(): number {
+      const roots: (Document | ShadowRoot)[] = [document];
+      let altered = observer.takeRecords().length > 0;
+      for (const root of roots) {
+        observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+        const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+        while (walker.nextNode()) {
+          const { shadowRoot } = walker.currentNode as Element;
+          if (shadowRoot) roots.push(shadowRoot);
+        }
+        altered ||= root.getAnimations().some(showsOrHides);
+      }
+      if (altered || roots.length !== knownRoots) mutations++;
+      knownRoots = roots.length;
+      return mutations;
+    },
+  };
+}
