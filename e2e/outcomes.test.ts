@@ -432,6 +432,24 @@ test('an action that outlives its grant is still known to be unsettled under the
   stuck.open();
 });
 
+test('a window whose grant ends while it is being searched is not shown', async () => {
+  const grant = new AbortController();
+  const elements = Array.from({ length: 10_000 }, (_, at) => ({
+    ...{ ref: `e${at}`, role: 'button', label: `Open ${at}` },
+    ...{ enabled: true, secure: false, actions: ['press'] },
+  }));
+  const reply = {
+    snapshotId: 's1',
+    get elements() {
+      setImmediate(() => grant.abort(new ComputerUseError('no_grant', 'Stopped.')));
+      return elements;
+    },
+  };
+  const { runner } = await host({ client: { authority: () => grant.signal, observe: async () => reply, act() {} } });
+  const query = { anyOf: Array.from({ length: 60 }, (_, at) => ({ text: `Open ${at}` })) };
+  await expect(runner.observe(undefined, { query })).rejects.toMatchObject({ code: 'no_grant' });
+});
+
 test("a session's connections share an action in doubt, and a closed one loses its hold", async () => {
   const app = buttons('A');
   const server = new GrantServer({ confirm: () => true });

@@ -6,11 +6,13 @@ import {
   type ComputerUseClient,
   ComputerUseError,
   type ComputerUseObservation,
+  type ComputerUseObservationOptions,
   isComputerUseError,
   messageOf,
   type ObservationError,
   onAbort,
   quote,
+  selectInSteps,
   unlessAborted,
 } from '@computer-exec/program-api';
 import type { Lane } from './lane.ts';
@@ -18,7 +20,7 @@ import { Logs, lineBytes } from './logs.ts';
 import type { Emit } from './operation-trace.ts';
 import { Operations } from './operations.ts';
 import { fitObservation, imageProblem, observationBytes } from './output.ts';
-import { giveWay } from './pace.ts';
+import { giveWay, paced } from './pace.ts';
 import { WindowAccess } from './window-access.ts';
 
 const FINAL_OBSERVATION_MS = 5000;
@@ -96,10 +98,12 @@ export class Call {
     this.#stopListening();
   }
 
-  /** The whole window, within the deadline and outside the queue. */
-  async look(includeScreenshot?: boolean): Promise<ComputerUseObservation> {
+  /** An observation within the deadline and outside the queue. */
+  async look(options: ComputerUseObservationOptions = {}): Promise<ComputerUseObservation> {
     this.stage = 'an observation of the window';
-    const observation = await this.#window.look(this.signal, includeScreenshot);
+    const whole = await this.#window.look(this.signal, options.includeScreenshot);
+    const observation = await paced(selectInSteps(whole, options), this.signal);
+    this.#window.assertAuthority();
     this.operations.observations++;
     return observation;
   }
@@ -123,6 +127,7 @@ export class Call {
       });
       this.operations.observations++;
       await giveWay();
+      this.#window.assertAuthority();
       observationError ??= imageProblem(seen, this.limits.maxImageBytes);
       if (observationError) {
         const { screenshot: _tooLarge, ...rest } = seen;

@@ -14,7 +14,6 @@ import {
   onAbort,
   parseObservationOptions,
   type RunEvent,
-  selectInSteps,
   type TraceEvent,
   validate,
 } from '@computer-exec/program-api';
@@ -25,7 +24,6 @@ import { encodeInput } from './json.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { type Emit, traceablePath } from './operation-trace.ts';
 import { imageProblem, observationBytes } from './output.ts';
-import { paced } from './pace.ts';
 
 /** A failed run's look at the window is a courtesy, and must not hold the report up for long. */
 const FAILURE_OBSERVATION_MS = 5000;
@@ -140,7 +138,7 @@ export class Supervisor {
     const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
       const options = parseObservationOptions(given);
       const stillUnsettled = this.#lane.unsettledAction !== undefined;
-      const observation = await paced(selectInSteps(await call.look(options.includeScreenshot), options), call.signal);
+      const observation = await call.look(options);
       const problem = imageProblem(observation, call.limits.maxImageBytes);
       if (problem) throw new ComputerUseError(problem.code, problem.message);
       if (stillUnsettled) {

@@ -49,6 +49,10 @@ export class WindowAccess {
     this.authority = client.authority?.();
   }
 
+  assertAuthority(): void {
+    if (this.authority?.aborted) throw adopt(this.authority.reason);
+  }
+
   /** The whole window. Rejects with the signal's reason as soon as it aborts, whatever the client does. */
   async look(signal: AbortSignal, includeScreenshot = false, hints?: ReadingHints): Promise<ComputerUseObservation> {
     try {
@@ -80,7 +84,7 @@ export class WindowAccess {
    * what happened. The signal's reason must not be a refusal, since clients throw it back.
    */
   async send(action: SnapshotAction, record: ActionRecord, signal: AbortSignal): Promise<void> {
-    if (this.authority?.aborted) throw adopt(this.authority.reason);
+    this.assertAuthority();
     record.outcome = 'uncertain';
     const reply = (async () => this.#client.act(action, signal))();
     this.#lane.track(reply);
