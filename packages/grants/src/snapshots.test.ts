@@ -10,7 +10,8 @@ test('a busy window has its distant past forgotten, but not an element that stay
   const ids = [];
   for (let tick = 0; tick < 2000; tick++) {
     ids.push(snapshots.add(window(button('still'), button('clock', `${tick}`), button(`row-${tick}`)), 0));
-    const recent = Math.max(0, tick - 100);
+    // Each tick is three changes.
+    const recent = Math.max(0, tick - 33);
     expect(snapshots.recall(ids[recent], 'clock').element.label).toBe(`${recent}`);
     expect(snapshots.recall(ids[recent], `row-${recent}`).element.ref).toBe(`row-${recent}`);
   }

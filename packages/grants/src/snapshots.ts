@@ -4,7 +4,7 @@ import { type ComputerUseElement, ComputerUseError, type DriverSnapshot, quote }
 /** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
 const MAX_KEPT_VALUE = 256;
 /** Beyond one window's worth, how many changes are noted before what was out of date the time before is forgotten. */
-const CHANGES_BETWEEN_SWEEPS = 500;
+const CHANGES_BETWEEN_SWEEPS = 100;
 
 /** The window's refs, in order, from one snapshot on. */
 interface Outline {
