@@ -72,5 +72,6 @@ try {
   const json = process.argv.includes('--json');
   if (!(error instanceof CommanderError)) process.exitCode = printFailure(error, json);
   else if (error.code === 'commander.help' && error.exitCode !== 0) process.exitCode = EXIT.usage;
-  else if (error.exitCode !== 0) process.exitCode = printFailure(new UsageError(error.message), json);
+  else if (error.exitCode !== 0)
+    process.exitCode = printFailure(new UsageError(error.message.replace(/^error: /, '')), json);
 }
