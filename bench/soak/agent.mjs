@@ -51,11 +51,18 @@ export async function openAgent(list) {
       if ((host.session.view().grant?.remainingMs ?? 0) < GRANT_MS / 2) await renewGrant();
       const plan = planRun(seed, number, items);
       const answer = await execute(plan);
-      const { outcomeUncertain = false, metrics } = answer.details;
+      const { outcomeUncertain = false, metrics, observationError } = answer.details;
       const repeated = outcomeUncertain && (await resolveDoubt(plan));
       const state = await list.takeState();
       ({ items } = state);
-      const outcome = { kind: plan.kind, trusted: plan.args.trusted, outcomeUncertain, actions: metrics.actions };
+      const unseen = !plan.expected.code && observationError !== undefined;
+      const outcome = {
+        kind: plan.kind,
+        trusted: plan.args.trusted,
+        outcomeUncertain,
+        actions: metrics.actions,
+        unseen,
+      };
       try {
         checkReport(plan, answer, state);
         if (outcomeUncertain) assert.equal(repeated, 'observe_first');

@@ -33,23 +33,25 @@ const SHOWN_PROBLEMS = 5;
 /** Counts runs as they end. It keeps none of them, since the heap is being watched. */
 export class Tally {
   #kinds = {};
-  #totals = { runs: 0, wrong: 0, trusted: 0, inDoubt: 0, actions: 0 };
+  #totals = { runs: 0, wrong: 0, trusted: 0, inDoubt: 0, actions: 0, unseen: 0 };
 
-  add({ kind, trusted, outcomeUncertain, actions, problem }) {
+  add({ kind, trusted, outcomeUncertain, actions, unseen, problem }) {
     const totals = this.#totals;
     this.#kinds[kind] = (this.#kinds[kind] ?? 0) + 1;
     totals.runs++;
     totals.trusted += Number(trusted);
     totals.inDoubt += Number(outcomeUncertain);
     totals.actions += actions;
+    totals.unseen += Number(unseen);
     if (problem && ++totals.wrong <= SHOWN_PROBLEMS) console.log(problem.replace(/^/gm, '    '));
   }
 
   judge(seconds) {
-    const { runs, wrong, trusted, inDoubt, actions } = this.#totals;
+    const { runs, wrong, trusted, inDoubt, actions, unseen } = this.#totals;
     const kinds = Object.entries(this.#kinds).sort(([, a], [, b]) => b - a);
     console.log(`  ${kinds.map(([kind, count]) => `${count} ${kind}`).join(', ')}`);
     console.log(`  ${trusted} trusted; ${actions} actions applied, ${inDoubt} left in doubt; ${Math.round(seconds)} s`);
     verdict(wrong === 0, `right reports: ${runs - wrong} of ${runs}`);
+    verdict(unseen <= runs / 100, `final observations that came too late: ${unseen} (at most 1%)`);
   }
 }

@@ -143,7 +143,8 @@ export async function measure() {
   try {
     await withWindows(env, [['gtk3-widget-factory']], (window) => widgetFactory(env, window));
     await withWindows(env, [listOf(2000)], (window) => longList(env, window));
-    await scaling(env, 'From 200 rows to 2,000', listOf, [200, 2000], () => [{ label: 'Row 1' }, { label: 'Row 20' }]);
+    const inView = () => [{ label: 'Row 1' }, { label: 'Row 20' }];
+    await scaling(env, 'From 200 rows to 2,000, with as many in view', listOf, [200, 2000], inView);
     await scaling(env, 'From 100 widgets to 1,000', formOf, [100, 1000], (count) => [
       { role: 'textbox', label: `Item ${count / 5}`, value: String(count / 5) },
       { role: 'checkbox', label: `Keep ${count / 5}` },

@@ -75,7 +75,7 @@ const JOBS = [
         `for (let n = 0; n < input; n++) await program.act({ kind: 'press', target: { label: 'Add' } });`,
       ),
     }),
-    check: (_details, size, app) => assert.equal(app.applied.splice(0).length, size),
+    check: ({ message }, size, app) => assert.equal(app.applied.splice(0).length, size, message),
   }),
   inScript({
     work: 'Loading',

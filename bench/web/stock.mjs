@@ -1,5 +1,6 @@
 // A page of 2,000 elements: observing it, and pressing the button of one row.
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { interleave } from '../measure.mjs';
 import { report } from '../report.mjs';
 
@@ -37,6 +38,11 @@ async function measureLooks(ours, playwright, site) {
     },
   );
   report.versus({ work: 'Observe them again, after a row has changed', peer, ...later, target: 1 });
+  const same = await look(
+    () => sleep(500),
+    (whole) => (text) => assert.match(text, whole),
+  );
+  report.versus({ work: 'Observe them again, unchanged', peer, ...same, target: 1 });
 }
 
 async function measurePresses(ours, playwright) {
