@@ -12,7 +12,7 @@ const BURST = 20;
 
 const TRIVIAL = {
   work: 'Trivial .ts function, calls a second apart',
-  rounds: 7,
+  rounds: 15,
   open: counter,
   body: `const terms: number[] = [1, 2, 3];
     return terms.reduce((sum: number, term: number) => sum + term, 0);`,

@@ -54,6 +54,9 @@ export class ScriptRoot {
    * answer for a link to `../elsewhere/../root/a.ts` would tell whether `elsewhere` exists.
    */
   async locate(file: string): Promise<Whereabouts> {
+    // The usual case, a file with no link on its way, takes one question.
+    const isPlain = this.#holds(file) && path.normalize(file) === file;
+    if (isPlain && (await realpath(file).catch(() => undefined)) === file) return { is: 'inside', path: file };
     let { reached, parts } = walkFrom(this.path, file);
     let links = 0;
     for (let part = parts.shift(); part !== undefined; part = parts.shift()) {

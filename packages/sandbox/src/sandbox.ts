@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { loadGraph, type ParseResult } from '@computer-exec/loader';
 import { type ComputerScriptLimits, resolveLimits, validate } from '@computer-exec/program-api';
 import type { Child, LoadContext, LoadedScript, ScriptLauncher } from '@computer-exec/supervisor';
@@ -101,8 +101,11 @@ export class Sandbox implements ScriptLauncher {
   #take(onEnd: LoadContext['onEnd']): Child {
     const child = this.#spare.take();
     // A restricted child can do nothing more once the host stops listening, so the report need not wait for its exit.
+    // A report that is ready goes first, since the exit takes the processor for some milliseconds.
     onEnd(() => {
-      const dying: Promise<void> = child.kill().then(() => void this.#dying.delete(dying));
+      const dying: Promise<void> = nextTurn()
+        .then(() => child.kill())
+        .then(() => void this.#dying.delete(dying));
       this.#dying.add(dying);
       this.#spare.runEnded();
     });
