@@ -5,7 +5,7 @@ import { openHost } from '../host.mjs';
 import { interleave, longestStall, median } from '../measure.mjs';
 import { report } from '../report.mjs';
 
-const SIZES = [2_000, 20_000];
+const SIZES = [2_000, 10_000, 20_000];
 
 async function observeNew(url, size) {
   const driver = await launchChromium({ url });
@@ -30,7 +30,7 @@ export async function measureGrowth(site) {
     check: (result, round) => round > 0 && results[at].push(result),
     timeIn: ({ busyMs }) => busyMs,
   }));
-  const [small, large] = Object.values(await interleave(contenders, { rounds: 5 }));
+  const [small, , large] = Object.values(await interleave(contenders, { rounds: 5 }));
   const detail = `${Math.round(small)} ms, then ${Math.round(large)} ms`;
   const work = "The host's time to observe, 2,000 to 20,000 elements";
   report.alone({ work, value: large / small, unit: 'times', atMost: 12, detail });

@@ -1,4 +1,5 @@
-import type { ComputerUseActionKind } from '@computer-exec/program-api';
+import type { ComputerUseActionKind, Steps } from '@computer-exec/program-api';
+import { isPausePoint } from '../slices.ts';
 import { type AxNode, FIELDS, isControl, nameOf, PRESSABLE, property, roleOf, TOGGLES } from './accessibility.ts';
 import { delegatesOf } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside } from './dom.ts';
@@ -35,7 +36,7 @@ function holdsToggle(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, labe
 }
 
 /** Picks the nodes that are elements: those with a role, and those without one that can be clicked or scrolled. */
-export function classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): Classification {
+export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): Steps<Classification> {
   const roles = new Map<DomNode, string>();
   const clickable = new Set<DomNode>();
   const holdsControl = new Set<DomNode>();
@@ -44,6 +45,7 @@ export function classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): C
   const inControl = new Set<DomNode | undefined>();
 
   for (const node of dom.nodes) {
+    if (isPausePoint(node.index)) yield;
     const { attributes, parent } = node;
     const ax = tree.get(node.id);
     const role = FRAME_TAGS.has(node.tag) && ax?.ignored === false ? 'iframe' : (roleOf(ax) ?? strayRole(node, ax));
@@ -90,6 +92,7 @@ export function classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): C
 
   // Inner nodes first: a listener on something that holds controls is usually there on their behalf.
   for (const node of dom.nodes.toReversed()) {
+    if (isPausePoint(node.index)) yield;
     const { layout, tag } = node;
     if (!layout?.visible || NEVER_GENERIC.has(tag) || tag.startsWith('::')) continue;
     if (isShutOut(node)) continue;

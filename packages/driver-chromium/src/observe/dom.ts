@@ -1,4 +1,6 @@
+import type { Steps } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
+import { isPausePoint } from '../slices.ts';
 import { isSecret } from './secrets.ts';
 
 const STYLES = [
@@ -73,6 +75,7 @@ export interface DomNode {
 }
 
 type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
+type DocumentSnapshot = Protocol.DOMSnapshot.DocumentSnapshot;
 
 const NO_ATTRIBUTES = new Map<string, string>();
 const rare = (data?: { index: number[]; value: number[] }) => new Map(data?.index.map((at, i) => [at, data.value[i]]));
@@ -134,6 +137,11 @@ function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[],
   };
 }
 
+const readerOf =
+  (strings: string[]) =>
+  (at = -1) =>
+    at < 0 ? '' : (strings[at] ?? '');
+
 /** One document of a DOM snapshot, in drawing order. The snapshot holds secrets in clear; this keeps none of them. */
 export class DomDocument {
   readonly url: string;
@@ -145,17 +153,35 @@ export class DomDocument {
   readonly byId = new Map<number, DomNode>();
 
   /** `secureIds` gains every secure node, so that a field stays secure when the page reveals it. */
-  constructor({ documents, strings }: Snapshot, which: number, zoom: number, secureIds: Set<number>) {
+  static *read(
+    { documents, strings }: Snapshot,
+    which: number,
+    zoom: number,
+    secureIds: Set<number>,
+  ): Steps<DomDocument> {
     const document = documents[which];
     if (!document) throw new Error('The page has no document.');
-    const string = (at = -1) => (at < 0 ? '' : (strings[at] ?? ''));
-    const { nodes, layout } = document;
+    const dom = new DomDocument(document, strings, zoom);
+    yield* dom.#addNodes(document, strings, zoom, secureIds);
+    return dom;
+  }
+
+  private constructor(document: DocumentSnapshot, strings: string[], zoom: number) {
+    const string = readerOf(strings);
     this.url = string(document.documentURL);
     this.title = string(document.title);
     this.frameId = string(document.frameId);
     this.scroll = { x: (document.scrollOffsetX ?? 0) / zoom, y: (document.scrollOffsetY ?? 0) / zoom };
-    this.hasClosedRoot = nodes.shadowRootType?.value.some((type) => string(type) === 'closed') ?? false;
+    this.hasClosedRoot = document.nodes.shadowRootType?.value.some((type) => string(type) === 'closed') ?? false;
+  }
 
+  *#addNodes(
+    { nodes, layout }: DocumentSnapshot,
+    strings: string[],
+    zoom: number,
+    secureIds: Set<number>,
+  ): Steps<void> {
+    const string = readerOf(strings);
     const drawn = new Map(layout.nodeIndex.map((node, at) => [node, at]));
     const values = new Map([...rare(nodes.inputValue), ...rare(nodes.textValue)]);
     const contents = rare(nodes.contentDocumentIndex);
@@ -164,6 +190,7 @@ export class DomDocument {
     const checked = new Set([nodes.inputChecked, nodes.optionSelected].flatMap((data) => data?.index ?? []));
     const styleOf = styleReader(strings);
     for (const [index, id] of (nodes.backendNodeId ?? []).entries()) {
+      if (isPausePoint(index)) yield;
       const tag = string(nodes.nodeName?.[index]).toLowerCase();
       const parent = this.nodes[nodes.parentIndex?.[index] ?? -1];
       const pairs = nodes.attributes?.[index] ?? [];

@@ -1,4 +1,5 @@
-import type { ComputerUseElement } from '@computer-exec/program-api';
+import type { ComputerUseElement, Steps } from '@computer-exec/program-api';
+import { isPausePoint } from '../slices.ts';
 import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf, TOGGLES } from './accessibility.ts';
 import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';
@@ -81,7 +82,7 @@ function hasParts(dom: DomDocument, node: DomNode): boolean {
   return texts.every(({ parent }) => parent !== node) && new Set(texts.map(({ parent }) => parent)).size > 1;
 }
 
-function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, controls: Control[]): void {
+function* addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, controls: Control[]): Steps<void> {
   const finder = new ContextFinder(dom, roles);
   const sources = new Map<DomNode, Entry['source']>();
   const alike = new Map<string, Control[]>();
@@ -91,6 +92,7 @@ function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, cont
   }
   for (const group of alike.values()) {
     for (const [at, { node, entry }] of group.entries()) {
+      if (isPausePoint(at)) yield;
       const labelled = entry.element.label !== undefined;
       if (labelled && group.length === 1) continue;
       const twins = [group[at - 1], group[at + 1]].flatMap((twin) => twin?.node ?? []);
@@ -108,13 +110,21 @@ function addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, cont
 }
 
 /** Joins each document with its accessibility tree, into one flat list in reading order. */
-export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxNode[]>, registry: Registry): Entry[] {
+export function* buildEntries(
+  root: FrameDocument,
+  trees: ReadonlyMap<string, AxNode[]>,
+  registry: Registry,
+): Steps<Entry[]> {
   const entries: Entry[] = [];
 
-  function addDocument({ frame, dom, children }: FrameDocument, origin: { x: number; y: number }, outer: Surroundings) {
+  function* addDocument(
+    { frame, dom, children }: FrameDocument,
+    origin: { x: number; y: number },
+    outer: Surroundings,
+  ): Steps<void> {
     const axNodes = trees.get(frame.id) ?? [];
     const tree = new Map(axNodes.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
-    const { roles, clickable, holdsControl, lentLabels } = classify(dom, tree);
+    const { roles, clickable, holdsControl, lentLabels } = yield* classify(dom, tree);
     const captions = findCaptions(dom, tree, roles, lentLabels);
     const wording = new Wording(dom, axNodes);
     const controls: Control[] = [];
@@ -190,6 +200,7 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
     }
 
     for (const node of readingOrder(dom)) {
+      if (isPausePoint(node.index)) yield;
       let around = passedOn.get(node.parent);
       if (!around) continue;
       const role = roles.get(node);
@@ -200,17 +211,17 @@ export function buildEntries(root: FrameDocument, trees: ReadonlyMap<string, AxN
       const box = clips ? boxOf(node) : undefined;
       if (box) around = { ...around, clip: intersect(box, around.clip) };
       if (role && box && node.layout && typeof child === 'object') {
-        addDocument(child, { x: box.x + node.layout.inset.x, y: box.y + node.layout.inset.y }, around);
+        yield* addDocument(child, { x: box.x + node.layout.inset.x, y: box.y + node.layout.inset.y }, around);
       }
       if (!node.secure && !child && node.end > node.index + 1) passedOn.set(node, around);
     }
-    addContexts(
+    yield* addContexts(
       dom,
       roles,
       controls.sort((a, b) => a.node.index - b.node.index),
     );
   }
 
-  addDocument(root, { x: 0, y: 0 }, {});
+  yield* addDocument(root, { x: 0, y: 0 }, {});
   return entries;
 }

@@ -82,10 +82,11 @@ class Reading {
     operation.assertRunning();
     const secrets = this.#registry.secretsOf(frame);
     for (const id of revealed) secrets.ids.add(id);
-    let dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
-    const known = secrets.ids.size;
+    const build = () => operation.inSlices(DomDocument.read(snapshot, which, this.#zoom, secrets.ids));
+    let dom = await build();
     secrets.recognise(dom, inputValues(snapshot, which));
-    if (secrets.ids.size !== known) dom = new DomDocument(snapshot, which, this.#zoom, secrets.ids);
+    // Another reading, too, may have recognised a field during a break.
+    while ([...secrets.ids].some((id) => dom.byId.get(id)?.secure === false)) dom = await build();
     await dropHiddenBoxes(operation, frame, dom);
 
     const owners = dom.nodes.filter((node) => FRAME_TAGS.has(node.tag) && node.layout);

@@ -72,9 +72,6 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
       trees.set(document.frame.id, (await reading) ?? []);
     }),
   );
-  // Parsing a large tree, building its elements and checking them each hold the host up, so they get separate turns.
-  const giveWay = () => (root.dom.nodes.length > LARGE_DOCUMENT ? sleep(0) : undefined);
-  await giveWay();
   operation.assertRunning();
   // A frame that has navigated since its DOM was read may have given the tree of a document outside the scope.
   for (const { children } of flattenFrames(root)) {
@@ -83,9 +80,10 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
       children.set(node, originLabel(child.dom.url, 'is loading'));
     }
   }
-  const entries = buildEntries(root, trees, registry);
+  const entries = await operation.inSlices(buildEntries(root, trees, registry));
   await Promise.all(entries.filter(({ element }) => element.invalid === '').map((at) => explainInvalid(operation, at)));
-  await giveWay();
+  // The caller goes over every element at once, and gets a turn of its own for that.
+  if (root.dom.nodes.length > LARGE_DOCUMENT) await sleep(0);
   operation.assertRunning();
   registry.remember(entries);
   // Copies, so that what a caller does to them cannot alter the last check.

@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
+import { inSlices } from '../slices.ts';
+import { isLongTree, parseLongTree } from './long-trees.ts';
 import type { Transport } from './transport.ts';
 
 export type Method = keyof ProtocolMapping.Commands;
@@ -104,6 +106,14 @@ export class Connection {
   }
 
   #receive(text: string): void {
+    if (isLongTree(text)) {
+      // Later messages overtake it, so its reader has heard of a navigation sooner, and never later.
+      inSlices(parseLongTree(text)).then(
+        (reply) => this.#route(Object(reply)),
+        () => this.close(),
+      );
+      return;
+    }
     let message: Incoming;
     try {
       message = Object(JSON.parse(text));
@@ -111,6 +121,10 @@ export class Connection {
       this.close();
       return;
     }
+    this.#route(message);
+  }
+
+  #route(message: Incoming): void {
     if (message.id === undefined) {
       this.#events.emit(`${message.sessionId}/${message.method}`, message.params);
       if (message.method === 'Target.detachedFromTarget') this.#end(Object(message.params).sessionId);

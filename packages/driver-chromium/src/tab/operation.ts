@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Steps } from '@computer-exec/program-api';
 import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
+import { inSlices } from '../slices.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
 
@@ -108,6 +110,11 @@ export class Operation {
     if (this.#shared.stopped) throw this.#shared.stopped.reason;
     const fate = fateOf(this.tab, this.#frame);
     if (fate) throw fate;
+  }
+
+  /** Long work of the host's own, which ends with the operation. */
+  inSlices<T>(steps: Steps<T>): Promise<T> {
+    return inSlices(steps, () => this.assertRunning());
   }
 
   /** The command is written before this returns. */

@@ -1,0 +1,23 @@
+import type { Steps } from '@computer-exec/program-api';
+
+const PIECE_LENGTH = 256 * 1024;
+const OPENING = /^\{"id":\d+,"result":\{"nodes":\[(?=\{"nodeId":)/;
+/** Inside a string these quotes would be escaped, and accessibility nodes do not nest. */
+const BETWEEN_NODES = '},{"nodeId":';
+
+/** Whether the message is an accessibility tree that would hold the host up if it were parsed in one go. */
+export const isLongTree = (text: string) => text.length > PIECE_LENGTH && OPENING.test(text);
+
+/** Gives what `JSON.parse` would. */
+export function* parseLongTree(text: string): Steps<unknown> {
+  const [start, end] = [text.indexOf('[') + 1, text.lastIndexOf(']')];
+  const message = JSON.parse(text.slice(0, start) + text.slice(end));
+  for (let from = start; from < end; ) {
+    yield;
+    const found = text.indexOf(BETWEEN_NODES, from + PIECE_LENGTH);
+    const to = found === -1 ? end : found + 1;
+    message.result.nodes.push(...JSON.parse(`[${text.slice(from, to)}]`));
+    from = to + 1;
+  }
+  return message;
+}
