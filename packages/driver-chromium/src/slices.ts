@@ -5,6 +5,16 @@ import type { Steps } from '@computer-exec/program-api';
 const SLICE_MS = 10;
 
 let lastBreak = 0;
+/** Readings that are under way together wait for the same break, and share the slice that follows it. */
+let nextBreak: Promise<void> | undefined;
+
+async function takeBreak(): Promise<void> {
+  // After a message from a pipe, the first immediate comes before any timer has had a turn.
+  await yieldToHost();
+  await yieldToHost();
+  lastBreak = performance.now();
+  nextBreak = undefined;
+}
 
 /** Whether a pass over a document's nodes should offer a break at this one. */
 export const isPausePoint = (index: number) => index % 256 === 255;
@@ -15,10 +25,8 @@ export async function inSlices<T>(steps: Steps<T>, resume: () => void = () => {}
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - lastBreak < SLICE_MS) continue;
-    // Work that began with a message from a pipe reaches its first immediate before any timer has had a turn.
-    await yieldToHost();
-    await yieldToHost();
-    lastBreak = performance.now();
+    nextBreak ??= takeBreak();
+    await nextBreak;
     resume();
   }
 }

@@ -43,9 +43,11 @@ describe.skipIf(!browser)('a page that has been read before', () => {
 
     test.each([
       [`save.ariaLabel = 'Saving'`, 'save.ariaLabel = null'],
+      ['menu.hidePopover()', 'menu.showPopover()'],
       [`running = save.animate({ visibility: ['hidden', 'hidden'] }, 1e6)`, 'running.cancel()'],
     ])('forgets what only the last tree saw: %s', async (change, undo) => {
-      const page = await open(`<button id=save>Save</button>${ROWS}`);
+      const page = await open(`<div popover=manual id=menu><button id=save>Save</button></div>${ROWS}
+        <script>menu.showPopover()</script>`);
       expect(labels(await readAcross(page, change), 'button')).not.toContain('Save');
       await page.evaluate(undo);
       expect(labels(await page.driver.observe(signal, hints), 'button')).toEqual(['Save']);
@@ -67,6 +69,14 @@ describe.skipIf(!browser)('a page that has been read before', () => {
       expect(labels(after, 'button')).toEqual(['Visa no.']);
     });
 
+    test('keeps no name that held the value of a secure field which has gone', async () => {
+      const { driver, evaluate } = await open(`<div role=button>Use <span aria-owns=owned></span></div>
+        <div id=owned><input autocomplete=one-time-code value=493817></div>${ROWS}`);
+      await driver.observe(signal);
+      await evaluate('owned.replaceChildren()');
+      expect(labels(await driver.observe(signal, hints), 'button')).toEqual(['Use']);
+    });
+
     test.each([
       ['checkbox', '<input type=hidden><input type=checkbox>'],
       ['progressbar', '<progress></progress>'],
@@ -76,6 +86,20 @@ describe.skipIf(!browser)('a page that has been read before', () => {
       await evaluate(`word.textContent = 'Alice'`);
       expect(labels(await driver.observe(signal, hints), role)).toEqual(['Alice']);
     });
+  });
+
+  test.each(['type=number', 'type=search', 'role=combobox', 'type=number disabled'])(
+    'a secret field that enters a label during a reading stays out of the name: %s',
+    async (kind) => {
+      const page = await open('<label><input type=checkbox> Use <span id=slot></span></label>');
+      const seen = await readAcross(page, `slot.innerHTML = '<input ${kind} autocomplete=cc-csc value=493817>'`);
+      expect(labels(seen, 'checkbox')).toEqual(['Use']);
+    },
+  );
+
+  test("a form's controls may be named after its properties", async () => {
+    const { driver } = await open(`<form>${'<input type=radio name=shadowRoot aria-label=R>'.repeat(2)}</form>`);
+    expect(labels(await driver.observe(signal), 'radio')).toEqual(['R', 'R']);
   });
 
   test('an observation follows a change to a distant node, even after a lookup', async () => {

@@ -52,10 +52,11 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
     // A secret field that came after the DOM was read may be in a name, and only a whole tree shows that it is there.
     const patched = updated && (await isStill()) ? updated : undefined;
     const tree = patched ?? wholeTree ?? (await readTree(operation));
-    const agrees = patched !== undefined || (await isStill());
+    // A tree's names can hold a secure field's value, which nothing would mark as one once the field has gone.
+    const mayKeep = !dom.nodes.some(({ secure }) => secure) && (patched !== undefined || (await isStill()));
     operation.assertRunning();
     const reading = { dom, tree, mutations: patched && forTarget ? undefined : mutations };
-    registry.noteReading(frame, dom, agrees ? reading : undefined);
+    registry.noteReading(frame, dom, mayKeep ? reading : undefined);
     return tree;
   }
 

@@ -1,4 +1,4 @@
-import type { AxNode } from './accessibility.ts';
+import { type AxNode, FIELDS, property } from './accessibility.ts';
 import type { DomDocument, DomNode } from './dom.ts';
 
 /** What decides whether an element is secure. It is read from a snapshot, and again from the live node before acting. */
@@ -27,6 +27,11 @@ export function isSecret({ tag, type, autocomplete, names, textSecurity }: Secre
   return HOLDS_TEXT.test(type) && names.split(' ').some(namesSecret);
 }
 
+/** The parts that the browser draws inside a field are editable too, but have no role and take no focus. */
+const takesText = (ax: AxNode) =>
+  ax.role?.value === 'textbox' ||
+  (property(ax, 'editable') && (FIELDS.has(ax.role?.value) || property(ax, 'focusable')));
+
 /** The nodes from which the browser took some of this node's name. */
 export function nameSourcesOf(ax: AxNode): number[] {
   return (ax.name?.sources ?? [])
@@ -48,7 +53,7 @@ export function findTainted(dom: DomDocument, tree: AxNode[]): Set<DomNode> {
   for (const node of dom.nodes) if (node.secure) taint(node);
 
   // The two trees are read one after the other, so nothing is known of a field that is in only one of them.
-  const strangers = tree.filter((ax) => ax.role?.value === 'textbox' && !nodeOf(ax));
+  const strangers = tree.filter((ax) => !nodeOf(ax) && takesText(ax));
   const byAxId = new Map(strangers.length > 0 ? tree.map((ax) => [ax.nodeId, ax]) : []);
   for (const stranger of strangers) {
     for (let at: AxNode | undefined = stranger; at; at = byAxId.get(at.parentId ?? '')) taint(nodeOf(at));

@@ -3,9 +3,10 @@ export function mutationHelpers() {
   const DECIDES_PRESENCE = /^(visibility|display|content|interactivity)/;
   let mutations = 0;
   let knownRoots = 0;
+  const count = () => void mutations++;
   // It stops at the first, so that it costs a busy page nothing between readings.
   const observer = new MutationObserver(() => {
-    mutations++;
+    count();
     observer.disconnect();
   });
 
@@ -24,14 +25,16 @@ export function mutationHelpers() {
       let altered = observer.takeRecords().length > 0;
       for (const root of roots) {
         observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+        root.addEventListener('beforetoggle', count, true);
         const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
         while (walker.nextNode()) {
           const { shadowRoot } = walker.currentNode as Element;
-          if (shadowRoot) roots.push(shadowRoot);
+          // A form's controls stand in for its properties, by their names.
+          if (shadowRoot instanceof ShadowRoot) roots.push(shadowRoot);
         }
         altered ||= root.getAnimations().some(showsOrHides);
       }
-      if (altered || roots.length !== knownRoots) mutations++;
+      if (altered || roots.length !== knownRoots) count();
       knownRoots = roots.length;
       return mutations;
     },
