@@ -124,6 +124,6 @@ describe.skipIf(!browser)('a reading of what has changed', () => {
       await closeTab();
     });
     await fc.assert(property, { numRuns: 6, ...inject('fuzz') });
-    expect(wereWhole.filter(Boolean).length).toBeLessThan(wereWhole.length * 0.6);
+    expect(wereWhole.filter(Boolean).length).toBeLessThan(wereWhole.length / 2);
   });
 });

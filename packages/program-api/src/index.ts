@@ -60,6 +60,7 @@ export {
   contentOf,
   type ReadingHints,
 } from './observation.ts';
+export { giveWay, paced } from './pace.ts';
 export type { ElementQuery } from './query.ts';
 export {
   type ActionOutcome,

@@ -7,10 +7,12 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
+  giveWay,
   isComputerUseError,
   messageOf,
   type ObservationError,
   onAbort,
+  paced,
   quote,
   selectInSteps,
   unlessAborted,
@@ -20,7 +22,6 @@ import { Logs, lineBytes } from './logs.ts';
 import type { Emit } from './operation-trace.ts';
 import { Operations } from './operations.ts';
 import { fitObservation, imageProblem, observationBytes } from './output.ts';
-import { giveWay, paced } from './pace.ts';
 import { WindowAccess } from './window-access.ts';
 
 const FINAL_OBSERVATION_MS = 5000;

@@ -6,6 +6,7 @@ import {
   ComputerUseError,
   isComputerUseError,
   oneLine,
+  paced,
   quote,
   type SourceLocation,
 } from '@computer-exec/program-api';
@@ -13,7 +14,6 @@ import type { Call } from './call.ts';
 import type { Child } from './child.ts';
 import { encodeBulky, isBulky } from './encode.ts';
 import { isTooDeep, MAX_JSON_DEPTH } from './json.ts';
-import { paced } from './pace.ts';
 import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } from './protocol.ts';
 
 /** How long an interrupted script has to notice its signal and log. */

@@ -1,6 +1,6 @@
+import { paced } from '@computer-exec/program-api';
 import { expect, test } from 'vitest';
 import { encodeBulky } from './encode.ts';
-import { paced } from './pace.ts';
 
 test.each([
   ...['', 'AQID+/8=', '"}}}\n{', 'é'].map((data) => [0, { data, mimeType: 'image/png', scale: 2 }]),

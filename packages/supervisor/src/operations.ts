@@ -17,6 +17,7 @@ import {
   MAX_OBSERVED_ELEMENTS,
   type OperationName,
   onAbort,
+  paced,
   parseAction,
   parseDelay,
   parseObservationOptions,
@@ -33,7 +34,6 @@ import { asksForState, chooseTarget, describeNearest, describeQuery } from './ch
 import type { Lane } from './lane.ts';
 import { type Emit, traceAction, traceOperation } from './operation-trace.ts';
 import { imageProblem } from './output.ts';
-import { paced } from './pace.ts';
 import { Queue } from './queue.ts';
 import { Patience, pause } from './waiting.ts';
 import type { WindowAccess } from './window-access.ts';

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToHost } from 'node:timers/promises';
-import { giveWay } from './pace.ts';
+import { giveWay } from '@computer-exec/program-api';
 
 /** Runs steps one at a time, in the order in which they were added. */
 export class Queue {

@@ -6,6 +6,7 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   concealSecrets,
+  giveWay,
   isComputerUseError,
   isRefusal,
   messageOf,
@@ -16,7 +17,6 @@ import {
   unlessAborted,
 } from '@computer-exec/program-api';
 import type { Lane } from './lane.ts';
-import { giveWay } from './pace.ts';
 
 /** How long an aborted client has to say that it never sent the action. */
 const LAST_WORD_MS = 25;

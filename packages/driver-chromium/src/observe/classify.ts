@@ -1,8 +1,7 @@
 import type { ComputerUseActionKind, Steps } from '@computer-exec/program-api';
-import { isPausePoint } from '../slices.ts';
 import { type AxNode, FIELDS, isControl, nameOf, PRESSABLE, property, roleOf, TOGGLES } from './accessibility.ts';
 import { delegatesOf } from './delegation.ts';
-import { type DomDocument, type DomNode, isInside } from './dom.ts';
+import { type DomDocument, type DomNode, isInside, isPausePoint } from './dom.ts';
 import { findLabels } from './labels.ts';
 
 export const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);

@@ -1,6 +1,5 @@
 import type { Steps } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
-import { isPausePoint } from '../slices.ts';
 import { isSecret } from './secrets.ts';
 
 const STYLES = [
@@ -136,6 +135,9 @@ function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[],
     look,
   };
 }
+
+/** Whether a pass over a document's nodes should offer a break at this one. */
+export const isPausePoint = (index: number) => index % 256 === 255;
 
 const readerOf =
   (strings: string[]) =>

@@ -1,9 +1,8 @@
 import type { ComputerUseElement, Steps } from '@computer-exec/program-api';
-import { isPausePoint } from '../slices.ts';
 import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf, TOGGLES } from './accessibility.ts';
 import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';
-import type { DomDocument, DomNode, Rect } from './dom.ts';
+import { type DomDocument, type DomNode, isPausePoint, type Rect } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
 import { findCaptions } from './labels.ts';
 import { readingOrder } from './reading-order.ts';

@@ -82,7 +82,7 @@ class Reading {
     operation.assertRunning();
     const secrets = this.#registry.secretsOf(frame);
     for (const id of revealed) secrets.ids.add(id);
-    const build = () => operation.inSlices(DomDocument.read(snapshot, which, this.#zoom, secrets.ids));
+    const build = () => operation.paced(DomDocument.read(snapshot, which, this.#zoom, secrets.ids));
     let dom = await build();
     secrets.recognise(dom, inputValues(snapshot, which));
     // Another reading, too, may have recognised a field during a break.

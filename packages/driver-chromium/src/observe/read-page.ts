@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ComputerUseElement } from '@computer-exec/program-api';
+import { type ComputerUseElement, giveWay } from '@computer-exec/program-api';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { World } from '../tab/world.ts';
 import type { AxNode } from './accessibility.ts';
@@ -7,9 +6,6 @@ import { buildEntries } from './elements.ts';
 import { type FrameDocument, flattenFrames, originLabel, prepareToRead, readFrames } from './frames.ts';
 import type { Entry, Registry } from './registry.ts';
 import { readTree, updateTree } from './trees.ts';
-
-/** In DOM nodes. */
-const LARGE_DOCUMENT = 1_000;
 
 export interface PageContent {
   title: string;
@@ -46,14 +42,14 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
   async function readMainTree(): Promise<AxNode[]> {
     const { frame, dom } = root;
     // Our observer sees into no closed shadow tree, and is not called in a sandbox that forbids scripts.
-    const isWatched = world.runsScripts && !dom.hasClosedRoot;
-    const isStill = async () => isWatched && (await world.call('countMutations')) === mutations;
-    const updated = isWatched && basis && (await updateTree(operation, root, basis, forTarget));
+    // A tree's names can hold a secure field's value, which nothing would mark as one once the field has gone.
+    const mayReuse = world.runsScripts && !dom.hasClosedRoot && !dom.nodes.some(({ secure }) => secure);
+    const isStill = async () => mayReuse && (await world.call('countMutations')) === mutations;
+    const updated = mayReuse && basis && (await updateTree(operation, root, basis, forTarget));
     // A secret field that came after the DOM was read may be in a name, and only a whole tree shows that it is there.
     const patched = updated && (await isStill()) ? updated : undefined;
     const tree = patched ?? wholeTree ?? (await readTree(operation));
-    // A tree's names can hold a secure field's value, which nothing would mark as one once the field has gone.
-    const mayKeep = !dom.nodes.some(({ secure }) => secure) && (patched !== undefined || (await isStill()));
+    const mayKeep = patched !== undefined || (await isStill());
     operation.assertRunning();
     const reading = { dom, tree, mutations: patched && forTarget ? undefined : mutations };
     registry.noteReading(frame, dom, mayKeep ? reading : undefined);
@@ -81,10 +77,10 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
       children.set(node, originLabel(child.dom.url, 'is loading'));
     }
   }
-  const entries = await operation.inSlices(buildEntries(root, trees, registry));
+  const entries = await operation.paced(buildEntries(root, trees, registry));
   await Promise.all(entries.filter(({ element }) => element.invalid === '').map((at) => explainInvalid(operation, at)));
   // The caller goes over every element at once, and gets a turn of its own for that.
-  if (root.dom.nodes.length > LARGE_DOCUMENT) await sleep(0);
+  await giveWay();
   operation.assertRunning();
   registry.remember(entries);
   // Copies, so that what a caller does to them cannot alter the last check.

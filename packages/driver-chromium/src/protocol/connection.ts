@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
+import { paced } from '@computer-exec/program-api';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import { inSlices } from '../slices.ts';
 import { isLongTree, parseLongTree } from './long-trees.ts';
 import type { Transport } from './transport.ts';
 
@@ -108,7 +108,7 @@ export class Connection {
   #receive(text: string): void {
     if (isLongTree(text)) {
       // Later messages overtake it, so its reader has heard of a navigation sooner, and never later.
-      inSlices(parseLongTree(text)).then(
+      paced(parseLongTree(text)).then(
         (reply) => this.#route(Object(reply)),
         () => this.close(),
       );

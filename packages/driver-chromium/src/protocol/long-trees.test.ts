@@ -1,5 +1,5 @@
+import { paced } from '@computer-exec/program-api';
 import { expect, test } from 'vitest';
-import { inSlices } from '../slices.ts';
 import { isLongTree, parseLongTree } from './long-trees.ts';
 
 test.each([undefined, 'A1'])(
@@ -10,6 +10,6 @@ test.each([undefined, 'A1'])(
     const text = JSON.stringify({ id: 3, result: { nodes }, sessionId });
     expect(isLongTree(text)).toBe(true);
     expect([...parseLongTree(text)].length).toBeGreaterThan(2);
-    expect(JSON.stringify(await inSlices(parseLongTree(text)))).toBe(text);
+    expect(JSON.stringify(await paced(parseLongTree(text)))).toBe(text);
   },
 );

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Steps } from '@computer-exec/program-api';
+import { paced, type Steps } from '@computer-exec/program-api';
 import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
-import { inSlices } from '../slices.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
 
@@ -113,8 +112,8 @@ export class Operation {
   }
 
   /** Long work of the host's own, which ends with the operation. */
-  inSlices<T>(steps: Steps<T>): Promise<T> {
-    return inSlices(steps, () => this.assertRunning());
+  paced<T>(steps: Steps<T>): Promise<T> {
+    return paced(steps, { throwIfAborted: () => this.assertRunning() });
   }
 
   /** The command is written before this returns. */
