@@ -26,7 +26,11 @@ export default function (pi) {
     const call = fauxAssistantMessage(fauxToolCall(...JSON.parse(prompt)), { stopReason: 'toolUse' });
     faux.setResponses([call, fauxAssistantMessage('Done.')]);
   });
-  pi.on('session_start', (_event, context) => pi.setModel(context.modelRegistry.find('faux', faux.getModel().id)));
+  pi.on('session_start', async (_event, context) => {
+    const model = context.modelRegistry.find('faux', faux.getModel().id);
+    // Pi checks a new provider in the background, and declines its models until then.
+    while (!(await pi.setModel(model))) await new Promise((resolve) => setTimeout(resolve, 10));
+  });
 
   const options = {};
   pi.events.emit('options', options);
