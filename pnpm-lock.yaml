@@ -35,6 +35,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -78,6 +81,9 @@ importers:
 
   apps/harness:
     dependencies:
+      '@computer-exec/confirmers':
+        specifier: workspace:^
+        version: link:../../packages/confirmers
       '@computer-exec/driver-atspi':
         specifier: workspace:^
         version: link:../../packages/driver-atspi
@@ -105,6 +111,9 @@ importers:
       '@computer-exec/tool':
         specifier: workspace:^
         version: link:../../packages/tool
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../../packages/utils
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -290,11 +299,38 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/driver-atspi:
+  packages/confirmers:
     dependencies:
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+
+  packages/driver-atspi:
+    dependencies:
+      '@computer-exec/confirmers':
+        specifier: workspace:^
+        version: link:../confirmers
+      '@computer-exec/driver-kit':
+        specifier: workspace:^
+        version: link:../driver-kit
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       dbus-native:
         specifier: 0.13.0
         version: 0.13.0
@@ -320,9 +356,15 @@ importers:
 
   packages/driver-chromium:
     dependencies:
+      '@computer-exec/driver-kit':
+        specifier: workspace:^
+        version: link:../driver-kit
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -346,17 +388,32 @@ importers:
         specifier: 0.1.1
         version: 0.1.1
 
+  packages/driver-kit:
+    dependencies:
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
+
   packages/formatter:
     dependencies:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
 
   packages/grants:
     dependencies:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@computer-exec/testing':
         specifier: workspace:^
@@ -379,6 +436,9 @@ importers:
       '@computer-exec/tool':
         specifier: workspace:^
         version: link:../tool
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@computer-exec/testing':
         specifier: workspace:^
@@ -404,6 +464,9 @@ importers:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       '@swc/wasm-typescript':
         specifier: 1.16.2
         version: 1.16.2
@@ -414,8 +477,20 @@ importers:
         specifier: ^8.3.4
         version: 8.3.5
 
+  packages/processes:
+    dependencies:
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+
   packages/program-api:
     dependencies:
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -434,6 +509,9 @@ importers:
       '@computer-exec/supervisor':
         specifier: workspace:^
         version: link:../supervisor
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -453,9 +531,15 @@ importers:
 
   packages/supervisor:
     dependencies:
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -466,9 +550,15 @@ importers:
 
   packages/testing:
     dependencies:
+      '@computer-exec/driver-kit':
+        specifier: workspace:^
+        version: link:../driver-kit
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
 
   packages/tool:
     dependencies:
@@ -487,6 +577,9 @@ importers:
       '@computer-exec/trusted-node':
         specifier: workspace:^
         version: link:../trusted-node
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -500,16 +593,24 @@ importers:
       '@computer-exec/loader':
         specifier: workspace:^
         version: link:../loader
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
       '@computer-exec/supervisor':
         specifier: workspace:^
         version: link:../supervisor
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
     devDependencies:
       '@computer-exec/testing':
         specifier: workspace:^
         version: link:../testing
+
+  packages/utils: {}
 
   scripts:
     devDependencies:
@@ -2620,6 +2721,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -3293,6 +3398,10 @@ packages:
     resolution: {integrity: sha512-2AvhNX3mb8zd6Zy7INTtSpl1F15HW6Wnqj0srWlkKLcpYl/gMIMJiyuGq2KeI2YFxUPjdlB+3Lc10seMLtL4cA==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -5357,6 +5466,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -5986,5 +6099,7 @@ snapshots:
   yallist@5.0.0: {}
 
   yaml@2.9.0: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

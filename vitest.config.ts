@@ -21,7 +21,7 @@ export default defineConfig({
     maxWorkers: 3,
     expect: { poll: { timeout: 10_000, interval: 20 } },
     typecheck: {
-      include: ['packages/program-api/src/*.test-d.ts'],
+      include: ['packages/program-api/src/**/*.test-d.ts'],
       tsconfig: 'packages/program-api/tsconfig.json',
     },
   },

@@ -14,10 +14,20 @@ import { build } from 'esbuild';
 import { ENTRY_POINTS, PACKAGES, packArguments, ROOT, readManifest, SCOPE, tarballName } from './workspace.mjs';
 
 /** All that an install of one package may bring. None of it is browser, D-Bus or interface code. */
-const CONTRACT = [`${SCOPE}program-api`, 'fastest-levenshtein', 'zod'];
+const CONTRACT = [`${SCOPE}program-api`, `${SCOPE}utils`, 'fastest-levenshtein', 'zod'];
 const CLOSURES = {
   grants: CONTRACT,
-  sandbox: [...CONTRACT, `${SCOPE}loader`, `${SCOPE}supervisor`, '@swc/wasm-typescript', 'acorn', 'acorn-walk'],
+  sandbox: [
+    ...CONTRACT,
+    `${SCOPE}loader`,
+    `${SCOPE}processes`,
+    `${SCOPE}supervisor`,
+    'p-limit',
+    'yocto-queue',
+    '@swc/wasm-typescript',
+    'acorn',
+    'acorn-walk',
+  ],
 };
 
 const scratch = await mkdtemp(path.join(tmpdir(), 'computer-exec-packaging-'));

@@ -2,7 +2,7 @@ import { judgeFlatness, Tally, verdict } from './verdicts.mjs';
 import { becomes, countChildren, hostVitals } from './vitals.mjs';
 
 const ROUNDS = 10;
-/** The running child, the spare, the last run's child on its way out, and a trusted run's sweeper. */
+/** The running child, the spare, the last run's child on its way out, and the reaper. */
 const CHILDREN_PER_RUNNER = 4;
 const REST_MS = 30_000;
 /** Longer than any run's deadline. */

@@ -1,7 +1,9 @@
+import { createTerminalConfirmer } from '@computer-exec/confirmers';
 import { createLocalSession, type LocalSession } from '@computer-exec/grants';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { assertOneTarget, openWindow, type TargetOptions, type Window } from './target.ts';
-import { answeredInAdvance, askAtTerminal, hasTerminal } from './terminal-confirmer.ts';
+import { answeredInAdvance, hasTerminal } from './confirming.ts';
+import { assertOneTarget, openWindow, type TargetOptions } from './target.ts';
+import type { Window } from './window.ts';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -22,7 +24,7 @@ export class Desktop {
       );
     }
     this.#options = options;
-    this.session = createLocalSession({ confirm: options.yes ? answeredInAdvance : askAtTerminal });
+    this.session = createLocalSession({ confirm: options.yes ? answeredInAdvance : createTerminalConfirmer() });
     // Once only: a second Ctrl-C ends the process at once.
     for (const name of STOP_SIGNALS) process.once(name, this.#onSignal);
   }

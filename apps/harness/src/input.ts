@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { ComputerUseError, DEFAULT_LIMITS, messageOf, oneLine, quote } from '@computer-exec/program-api';
+import { ComputerUseError, DEFAULT_LIMITS } from '@computer-exec/program-api';
+import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
 
 /** Indentation does not count against the input's limit, so its file may be a good deal larger. */

@@ -1,7 +1,8 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Formatter, type ToolResult } from '@computer-exec/formatter';
-import { type ComputerUseScreenshot, failureOf, messageOf, oneLine, quote } from '@computer-exec/program-api';
+import { type ComputerUseScreenshot, failureOf } from '@computer-exec/program-api';
+import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, uncertain: 3 } as const;

@@ -1,6 +1,7 @@
-import { ComputerUseError, isRefusal, messageOf } from '@computer-exec/program-api';
-import { PAGE_TITLE } from './serve/protocol.ts';
-import type { Window } from './target.ts';
+import { ComputerUseError, declareActions, declaredActions, isRefusal } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
+import { PAGE_TITLE } from '../shared/protocol.ts';
+import type { Window } from './window.ts';
 
 export const isOwnPage = (title: string): boolean => title.includes(PAGE_TITLE);
 
@@ -24,17 +25,20 @@ export function withoutOwnPage(driver: Window): Window {
     describe,
     observe: async (...args) => checked(await driver.observe(...args)),
     screenshot: (signal) => driver.screenshot(signal),
-    async act(request, signal) {
-      // A tab's snapshots end when it navigates. A native window's do not.
-      if (isNative) {
-        await describe(signal).catch((cause) => {
-          throw isRefusal(cause)
-            ? cause
-            : new ComputerUseError('not_actionable', `${messageOf(cause)} Nothing was sent.`, { cause });
-        });
-      }
-      return driver.act(request, signal);
-    },
+    act: declareActions(
+      () => declaredActions(driver),
+      async (request, signal) => {
+        // A tab's snapshots end when it navigates. A native window's do not.
+        if (isNative) {
+          await describe(signal).catch((cause) => {
+            throw isRefusal(cause)
+              ? cause
+              : new ComputerUseError('not_actionable', `${messageOf(cause)} Nothing was sent.`, { cause });
+          });
+        }
+        return driver.act(request, signal);
+      },
+    ),
     close: async () => driver.close?.(),
   };
 }

@@ -1,17 +1,13 @@
 import { attachChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { MAX_GRANT_MS, MIN_GRANT_MS } from '@computer-exec/grants';
-import {
-  type ComputerUseDriver,
-  ComputerUseError,
-  isComputerUseError,
-  messageOf,
-  quote,
-} from '@computer-exec/program-api';
+import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
+import { messageOf, quote } from '@computer-exec/utils';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { loadNativeDriver } from './native-driver.ts';
 import { withoutOwnPage } from './own-page.ts';
 import { numberBetween, UsageError } from './usage.ts';
+import type { Window } from './window.ts';
 import { publicPart } from './window-list.ts';
 
 export interface TargetOptions {
@@ -26,8 +22,6 @@ export interface TargetOptions {
   minutes?: number;
   yes?: boolean;
 }
-
-export type Window = ComputerUseDriver & { close?(): Promise<void> };
 
 function urlWith(schemes: string[]): (text: string) => string {
   return (text) => {

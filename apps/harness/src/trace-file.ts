@@ -1,5 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { messageOf, oneLine, quote, type TraceEvent } from '@computer-exec/program-api';
+import type { TraceEvent } from '@computer-exec/program-api';
+import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
 
 /** Goes up only when a field changes its meaning or goes. New events and fields leave it as it is. */

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { InvalidArgumentError } from 'commander';
 
 /** The command line is wrong, and nothing was started. */

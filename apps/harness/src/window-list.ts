@@ -1,6 +1,7 @@
 import type { listAtspiWindows } from '@computer-exec/driver-atspi';
 import { type ChromiumTab, listChromiumTabs } from '@computer-exec/driver-chromium';
-import { ComputerUseError, messageOf } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
 import { loadNativeDriver } from './native-driver.ts';
 import { isOwnPage } from './own-page.ts';
 

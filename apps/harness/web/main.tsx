@@ -2,7 +2,7 @@ import './ui/tokens.css';
 import './ui/base.css';
 import './ui/ui.css';
 import { createRoot } from 'react-dom/client';
-import { PAGE_TITLE } from '../src/serve/protocol.ts';
+import { PAGE_TITLE } from '../shared/protocol.ts';
 import { App } from './app.tsx';
 
 document.title = PAGE_TITLE;

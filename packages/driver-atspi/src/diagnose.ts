@@ -1,6 +1,6 @@
-import { messageOf, quote, unlessAborted } from '@computer-exec/program-api';
+import { whyNoDialog } from '@computer-exec/confirmers';
+import { messageOf, quote, unlessAborted } from '@computer-exec/utils';
 import { connectAccessibilityBus, connectSessionBus, DesktopUnavailable } from './bus/accessibility-bus.ts';
-import { whyNoDialog } from './confirmer.ts';
 import { openDisplay } from './x11/display.ts';
 
 export interface DesktopFinding {

@@ -1,16 +1,18 @@
+import { supportOf } from '@computer-exec/driver-kit';
 import {
+  type ActionRequest,
   type ComputerUseDriver,
   ComputerUseError,
+  declareActions,
   isComputerUseError,
-  messageOf,
-  quote,
-  unlessAborted,
 } from '@computer-exec/program-api';
-import { perform } from './act/perform.ts';
-import { settle } from './act/settle.ts';
+import { messageOf, quote, unlessAborted } from '@computer-exec/utils';
+import { HANDLERS } from './actions/index.ts';
 import { Unanswered } from './bus/connection.ts';
 import { Role } from './bus/constants.ts';
+import { settle } from './input/settle.ts';
 import { type View, WindowReader } from './observe/window-reader.ts';
+import { perform } from './perform.ts';
 import { type Desktop, type FoundWindow, programName } from './windows/desktop.ts';
 import { mayBeInAnyTerminal } from './windows/off-limits.ts';
 import { drawnWindows, type Scope } from './windows/scope.ts';
@@ -93,11 +95,11 @@ export async function createDriver(
       );
       return { mimeType: 'image/png', data: png.toString('base64') };
     },
-    async act(request, signal) {
-      if (request.generation !== GENERATION)
+    act: declareActions(supportOf(HANDLERS), async (request: ActionRequest, signal: AbortSignal) => {
+      if (request.element && request.generation !== GENERATION)
         throw new ComputerUseError('stale_snapshot', 'That snapshot is not of this window. Observe again.');
       await perform(reader, desktop.display, request, signal);
-    },
+    }),
     async close() {
       application.close();
       desktop.close();

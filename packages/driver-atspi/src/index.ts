@@ -1,5 +1,5 @@
 export { DesktopUnavailable } from './bus/accessibility-bus.ts';
-export { CONFIRMATION_TITLE, canShowDialog, createDialogConfirmer } from './confirmer.ts';
+export { CONFIRMATION_TITLE, canShowDialog, createDialogConfirmer } from './deprecated.ts';
 export { diagnoseDesktop } from './diagnose.ts';
 export type { AtspiDriver } from './driver.ts';
 export { type AtspiWindowList, type AttachOptions, attachAtspi, listAtspiWindows } from './windows/attach.ts';

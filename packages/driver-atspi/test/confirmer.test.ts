@@ -1,7 +1,7 @@
+import { CONFIRMATION_TITLE, canShowDialog, createDialogConfirmer } from '@computer-exec/confirmers';
 import { type ComputerUseTarget, type KeyChord, parseKey } from '@computer-exec/program-api';
 import { type HeadlessDesktop, startHeadlessDesktop } from '@computer-exec/testing';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { CONFIRMATION_TITLE, canShowDialog, createDialogConfirmer } from '../src/confirmer.ts';
 import { connect } from '../src/x11/connection.ts';
 import { openDisplay } from '../src/x11/display.ts';
 import type { Display, XWindow } from '../src/x11/types.ts';
@@ -123,7 +123,7 @@ describe.skipIf(!hasDesktop)('the confirmation dialog', () => {
 
   test('keeps its host alive, and closes when the host is killed', async () => {
     const host = await startHost(
-      `import { createDialogConfirmer } from '../src/confirmer.ts';
+      `import { createDialogConfirmer } from '@computer-exec/confirmers';
       await createDialogConfirmer()(${JSON.stringify({ target: NOTES, durationMs: 1000 })}, new AbortController().signal);`,
       desktop.env,
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inShownForm, isIso, isSameDate } from '../src/act/dates.ts';
+import { inShownForm, isIso, isSameDate } from '../src/values/dates.ts';
 
 test.each([
   ['2026-03-04', '1 Jan 2000', '04 Mar 2026'],

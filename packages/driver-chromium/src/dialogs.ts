@@ -1,11 +1,11 @@
 import {
+  type Action,
   assertStillActionable,
   type ComputerUseActionKind,
   type ComputerUseElement,
-  type DriverRequest,
-  unlessAborted,
 } from '@computer-exec/program-api';
-import type { Attempt } from './act/attempt.ts';
+import { unlessAborted } from '@computer-exec/utils';
+import type { Attempt } from './input/attempt.ts';
 import type { Registry } from './observe/registry.ts';
 import { webOrigin } from './tab/scope.ts';
 import type { PageDialog, Tab } from './tab/tab.ts';
@@ -37,25 +37,27 @@ export class Dialogs {
     return structuredClone(this.#shown.elements);
   }
 
-  async act(attempt: Attempt, { action, element }: DriverRequest, signal: AbortSignal): Promise<void> {
+  async act(attempt: Attempt, element: ComputerUseElement, action: Action): Promise<void> {
+    const { signal } = attempt;
     const shown = this.#shown?.dialog === this.#tab.dialog ? this.#shown : undefined;
     const now = shown?.elements.find(({ ref }) => ref === element.ref);
     assertStillActionable(element, now);
-    if (!shown || !now.actions.includes(action.kind)) throw attempt.refusal(`does not take ${action.kind}`);
+    if (!shown || !now.actions.some((kind) => kind === action.kind))
+      throw attempt.steps.refusal(`does not take ${action.kind}`);
 
     if (action.kind === 'set_value' || action.kind === 'focus') {
       // The browser takes the text only together with the answer.
-      return attempt.prepare(async () => {
-        if (action.kind === 'set_value') now.value = action.value;
-        for (const other of shown.elements) delete other.focused;
-        now.focused = true;
-      });
+      attempt.steps.done();
+      if (action.kind === 'set_value') now.value = action.value;
+      for (const other of shown.elements) delete other.focused;
+      now.focused = true;
+      return;
     }
     const key = action.kind === 'press_key' ? action.key : 'Enter';
-    if (key !== 'Enter' && key !== 'Escape') throw attempt.refusal('takes only the keys Enter and Escape');
+    if (key !== 'Enter' && key !== 'Escape') throw attempt.steps.refusal('takes only the keys Enter and Escape');
     const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
     const { session } = this.#tab;
-    await attempt.send(() =>
+    await attempt.send('deliver', () =>
       unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText: shown.field?.value }), signal),
     );
     await unlessAborted(

@@ -1,9 +1,17 @@
-import { type ComputerUseDriver, ComputerUseError, messageOf, unlessAborted } from '@computer-exec/program-api';
-import { perform } from './act/perform.ts';
+import { supportOf } from '@computer-exec/driver-kit';
+import {
+  type ActionRequest,
+  type ComputerUseDriver,
+  ComputerUseError,
+  declareActions,
+} from '@computer-exec/program-api';
+import { messageOf, unlessAborted } from '@computer-exec/utils';
+import { HANDLERS } from './actions/index.ts';
 import { Dialogs } from './dialogs.ts';
 import { readPage } from './observe/read-page.ts';
 import { Registry } from './observe/registry.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
+import { perform } from './perform.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
@@ -82,7 +90,9 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
         throw new ComputerUseError('observation_failed', message);
       }),
 
-    act: (request, signal) => perform({ tab, registry, dialogs }, request, signal),
+    act: declareActions(supportOf(HANDLERS), (request: ActionRequest, signal: AbortSignal) =>
+      perform({ tab, registry, dialogs }, request, signal),
+    ),
 
     close() {
       tab.lose('was disconnected');

@@ -1,4 +1,4 @@
-import { unlessAborted } from '@computer-exec/program-api';
+import { unlessAborted } from '@computer-exec/utils';
 
 /** Waits for the work, but no longer than `ms`. Resolves to whether it finished. */
 export function finishesWithin(work: Promise<unknown>, ms: number): Promise<boolean> {

@@ -5,9 +5,13 @@ const ENDS = 6;
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-export function describeAction({ kind, role, label, context }: ActionRecord): string {
+const describeNamed = ({ role = 'element', label, context }: ActionRecord['to'] = {}) =>
+  describeElement({ role, label, context });
+
+export function describeAction(record: ActionRecord): string {
+  const { kind, role, label, to } = record;
   if (!kind) return 'an invalid action';
-  return role || label ? `${kind} on ${describeElement({ role: role ?? 'element', label, context })}` : kind;
+  return `${kind}${role || label ? ` on ${describeNamed(record)}` : ''}${to ? ` to ${describeNamed(to)}` : ''}`;
 }
 
 const OUTCOMES = {

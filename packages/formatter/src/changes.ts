@@ -1,10 +1,10 @@
 import {
-  byteLength,
   type ComputerUseElement,
   type ComputerUseObservation,
   contentOf,
   fitElements,
 } from '@computer-exec/program-api';
+import { byteLength } from '@computer-exec/utils';
 import { renderElement } from './element.ts';
 import { renderHeading, renderObservation } from './observation.ts';
 

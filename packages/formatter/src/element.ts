@@ -1,4 +1,5 @@
-import { type ComputerUseElement, quote, word } from '@computer-exec/program-api';
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import { quote, word } from '@computer-exec/utils';
 
 const MAX_TEXT_BYTES = 1000;
 

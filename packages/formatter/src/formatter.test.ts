@@ -1,4 +1,5 @@
-import { byteLength, selectElements } from '@computer-exec/program-api';
+import { selectElements } from '@computer-exec/program-api';
+import { byteLength } from '@computer-exec/utils';
 import { describe, expect, test } from 'vitest';
 import { Formatter } from './index.ts';
 

@@ -1,11 +1,5 @@
-import {
-  abbreviate,
-  byteLength,
-  type ComputerUseObservation,
-  fitElements,
-  type ObservationError,
-  oneLine,
-} from '@computer-exec/program-api';
+import { type ComputerUseObservation, fitElements, type ObservationError } from '@computer-exec/program-api';
+import { abbreviate, byteLength, oneLine } from '@computer-exec/utils';
 import { headingTexts, shorten, withFirstFitting } from './shorten.ts';
 
 /** `JSON.stringify` alone lets line separators, terminal controls and hidden characters through. */

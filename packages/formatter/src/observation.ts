@@ -1,11 +1,5 @@
-import {
-  byteLength,
-  type ComputerUseElement,
-  type ComputerUseObservation,
-  fitElements,
-  quote,
-  word,
-} from '@computer-exec/program-api';
+import { type ComputerUseElement, type ComputerUseObservation, fitElements } from '@computer-exec/program-api';
+import { byteLength, quote, word } from '@computer-exec/utils';
 import { renderElement } from './element.ts';
 import { headingTexts, MAX_NOTICES, shorten, withFirstFitting } from './shorten.ts';
 

@@ -1,4 +1,4 @@
-import { byteLength, clip, oneLine } from '@computer-exec/program-api';
+import { byteLength, clip, oneLine } from '@computer-exec/utils';
 
 /** A part of a text that renders itself within the bytes that are left for it. */
 export type Section = (maxBytes: number) => string;

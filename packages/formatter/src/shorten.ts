@@ -1,10 +1,10 @@
-import {
-  type ActionRecord,
-  abbreviate,
-  type ComputerScriptFailure,
-  type ComputerUseElement,
-  type ComputerUseObservation,
+import type {
+  ActionRecord,
+  ComputerScriptFailure,
+  ComputerUseElement,
+  ComputerUseObservation,
 } from '@computer-exec/program-api';
+import { abbreviate } from '@computer-exec/utils';
 
 const SHORTEST_BYTES = 4;
 
@@ -39,7 +39,15 @@ export function elementTexts(element: ComputerUseElement, maxBytes: number): Com
 function actionTexts(action: ActionRecord, maxBytes: number): ActionRecord {
   const { role, label, context } = action;
   const cut = (text?: string) => text && abbreviate(text, maxBytes);
-  return { ...action, role: cut(role), label: cut(label), context: cut(context) };
+  return {
+    ...action,
+    role: cut(role),
+    label: cut(label),
+    context: cut(context),
+    ...(action.to && {
+      to: { role: cut(action.to.role), label: cut(action.to.label), context: cut(action.to.context) },
+    }),
+  };
 }
 
 /** Of the actions, only the one in doubt is cut: the others are not part of the outcome. */

@@ -1,14 +1,12 @@
-import {
-  type ActionRecord,
-  byteLength,
-  type ComputerActionResult,
-  type ComputerScriptExecutionResult,
-  type ComputerScriptFailure,
-  type ComputerUseObservation,
-  type ObservationError,
-  oneLine,
-  quote,
+import type {
+  ActionRecord,
+  ComputerActionResult,
+  ComputerScriptExecutionResult,
+  ComputerScriptFailure,
+  ComputerUseObservation,
+  ObservationError,
 } from '@computer-exec/program-api';
+import { byteLength, oneLine, quote } from '@computer-exec/utils';
 import { count, describeAction, listActions } from './actions.ts';
 import { renderChanges } from './changes.ts';
 import { renderObservation } from './observation.ts';
@@ -81,12 +79,15 @@ function outcomeOf(failure: ComputerScriptFailure): string {
   const { completedActions, actions } = earlier ?? failure;
   const doubtful = actions.findIndex(({ outcome }) => outcome === 'uncertain');
   const inDoubt = actions[doubtful];
+  const check = failure.grantEnded
+    ? 'The grant has ended: ask the person to check the window, or to grant it again.'
+    : 'Observe with computer_state before going on.';
   const nothingDone = inDoubt ? 'Completed: no actions.' : 'No action was applied.';
   return [
     `Failed ${cause(failure)}`,
     earlier && `The earlier call failed ${cause(earlier)}`,
     inDoubt &&
-      `In doubt: action ${doubtful + 1}, ${describeAction(inDoubt)}. Observe with computer_state before going on. Do not repeat it, or the whole function, until you have seen whether it took effect.`,
+      `In doubt: action ${doubtful + 1}, ${describeAction(inDoubt)}. ${check} Do not repeat it, or the whole function, until you have seen whether it took effect.`,
     completedActions > 0 ? `Completed: ${count(completedActions, 'action')}, not undone.` : nothingDone,
   ]
     .filter(Boolean)

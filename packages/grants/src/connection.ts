@@ -1,5 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { type ComputerUseClient, ComputerUseError, onAbort, unlessAborted } from '@computer-exec/program-api';
+import {
+  type ComputerUseClient,
+  ComputerUseError,
+  declareActions,
+  declaredActions,
+  declaredFind,
+  declareFind,
+} from '@computer-exec/program-api';
+import { onAbort, unlessAborted } from '@computer-exec/utils';
 import { noGrant, sessionClaimed } from './refusals.ts';
 
 /** The host decides this from how a connection reached it, never from what the connection says of itself. */
@@ -50,9 +58,14 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
       for (const stop of stops) stop();
     }
   }
+  const observe: SessionClient['observe'] = (cancel, options) =>
+    use(cancel, (signal) => client.observe(signal, options));
+  const act: SessionClient['act'] = (action, cancel) => use(cancel, (signal) => client.act(action, signal));
+  const find = declaredFind(client);
+  if (find) declareFind((query, cancel) => use(cancel, (signal) => find(query, signal)), observe);
   return {
-    observe: (cancel, options) => use(cancel, (signal) => client.observe(signal, options)),
-    act: (action, cancel) => use(cancel, (signal) => client.act(action, signal)),
+    observe,
+    act: declareActions(() => declaredActions(client), act),
     stop: (cancel) => use(cancel, client.stop),
     authority: client.authority,
     wraps: client,

@@ -1,38 +1,46 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type ActionRequest,
+  type ActionSupport,
   assertStillActionable,
+  assertTakes,
+  type ClientAction,
   type ComputerUseDriver,
   ComputerUseError,
   type ComputerUseObservation,
   concealSecrets,
+  type DriverRequest,
   type DriverSnapshot,
-  isComputerUseError,
+  declaredActions,
+  declaredFind,
   isRefusal,
-  messageOf,
-  onAbort,
-  parseAction,
   parseDriverSnapshot,
   parseObservationOptions,
+  parseQuery,
   parseScreenshot,
-  quote,
+  parseScriptAction,
+  RELEASED_SUPPORT,
   type ReadingHints,
-  type SnapshotAction,
+  rowOf,
   selectElements,
-  unlessAborted,
+  splitAction,
 } from '@computer-exec/program-api';
+import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import { Permit } from './permit.ts';
 import { Snapshots } from './snapshots.ts';
+import { WindowWatch, type WindowWatchOptions } from './window-watch.ts';
 
-const CHANGING_KINDS = ['press', 'set_value', 'press_key'];
-/** How long a driver has to say what became of an action once its grant has ended. */
-const LAST_ANSWER_MS = 1000;
 /** Checking and then recording more elements than this, with no break between, would hold the host up. */
 const LARGE_WINDOW = 5000;
 
 /** Each driver's latest action. The next one waits for it, under a later grant too. */
 const lastAction = new WeakMap<ComputerUseDriver, Promise<unknown>>();
 
-const notSent = () => new ComputerUseError('skipped', 'The action was cancelled before it was sent.');
+export interface GuardOptions extends WindowWatchOptions {
+  /** Looks at the clock, and calls `end` before it returns if the grant has run out. */
+  refresh(): void;
+}
 
 /** One grant's hold on its driver. Every operation passes its checks of authority and of snapshot currency. */
 export class Guard {
@@ -41,17 +49,28 @@ export class Guard {
   readonly #refresh: () => void;
   readonly #snapshots = new Snapshots();
   readonly #ended = new AbortController();
+  readonly #watch: WindowWatch;
 
-  /** `refresh` looks at the clock, and calls `end` before it returns if the grant has run out. */
-  constructor(grantId: string, driver: ComputerUseDriver, refresh: () => void) {
+  constructor(grantId: string, driver: ComputerUseDriver, options: GuardOptions) {
     this.grantId = grantId;
     this.#driver = driver;
-    this.#refresh = refresh;
+    this.#refresh = options.refresh;
+    this.#watch = new WindowWatch(driver, this.signal, options);
     setMaxListeners(0, this.signal);
   }
 
   get signal(): AbortSignal {
     return this.#ended.signal;
+  }
+
+  /** What the granted window takes. */
+  get actions(): ActionSupport {
+    return declaredActions(this.#driver) ?? RELEASED_SUPPORT;
+  }
+
+  /** Call when the grant has come into force. */
+  start(): void {
+    this.#watch.start();
   }
 
   end(refusal: ComputerUseError): void {
@@ -62,125 +81,107 @@ export class Guard {
     this.#assertGranted();
     const { forTarget, ...rest }: ReadingHints = Object(given);
     const options = parseObservationOptions(forTarget === undefined ? given : rest);
-    return this.#abortable(cancel, async (signal) => {
-      try {
-        const { changes } = this.#snapshots;
-        const snapshot = await this.#read(signal, { forTarget: forTarget === true });
-        // Before the screenshot, or a slow one could bring back a page that the window has since left.
-        const snapshotId = this.#snapshots.add(snapshot, changes);
-        const screenshot =
-          options.includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
-        // What was read as the grant ended is not handed out.
-        this.#assertGranted();
-        const { generation: targetGeneration, ...content } = snapshot;
-        return selectElements(
-          { runId: this.grantId, snapshotId, targetGeneration, ...content, ...(screenshot && { screenshot }) },
-          options,
-        );
-      } catch (error) {
-        this.#assertGranted();
-        throw error;
-      }
-    });
+    const read = (signal: AbortSignal) => this.#driver.observe(signal, { forTarget: forTarget === true });
+    return selectElements(await this.#observe(cancel, read, options), options);
+  }
+
+  /** As much of the window as the query needs. That is all of it, unless the driver offers `find`. */
+  async find(given: unknown, cancel: AbortSignal | undefined): Promise<ComputerUseObservation> {
+    const find = declaredFind(this.#driver);
+    if (!find) return this.observe(cancel, { forTarget: true });
+    this.#assertGranted();
+    const query = parseQuery(given);
+    return this.#observe(cancel, (signal) => find(query, signal), { partial: true });
   }
 
   async act(given: unknown, cancel: AbortSignal | undefined): Promise<{ applied: true }> {
     this.#assertGranted();
-    const action = parseAction(given);
+    const action = parseScriptAction(given);
     if ('target' in action)
       throw new ComputerUseError(
         'invalid_action',
         'A client takes snapshotId and elementRef. To act on a target, use runner.act.',
       );
-    return this.#abortable(cancel, async (signal) => {
-      const progress = { sent: false };
-      const earlier = lastAction.get(this.#driver);
-      const reply = Promise.resolve(earlier).then(() => this.#perform(action, progress, signal));
-      lastAction.set(
-        this.#driver,
-        reply.catch(() => {}),
-      );
-      try {
-        await unlessAborted(reply, signal);
-      } catch (error) {
-        if (!signal.aborted) throw error;
-        // From here on beforeSend throws, so what has not been sent never will be.
-        if (!progress.sent) throw this.signal.aborted ? this.signal.reason : notSent();
-        await this.#lastAnswer(reply);
-      }
-      return { applied: true };
+    assertTakes(this.#driver, action);
+    const permit = new Permit({
+      grant: this.signal,
+      assertGranted: () => this.#assertGranted(),
+      cancel,
+      asksEachTime: declaredActions(this.#driver) !== undefined,
+      onChange: () => rowOf(action.kind).endsSnapshots && this.#snapshots.noteChange(),
     });
-  }
-
-  async #perform(
-    { snapshotId, elementRef, ...action }: SnapshotAction,
-    progress: { sent: boolean },
-    signal: AbortSignal,
-  ): Promise<void> {
-    const assertMaySend = () => {
-      this.#assertGranted();
-      if (signal.aborted) throw notSent();
-    };
-    assertMaySend();
-    const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
-    if (needsComparing) this.#snapshots.compare(snapshotId, await this.#readBeforeActing(signal));
-    assertStillActionable(element, element);
-    const noteChange = () => CHANGING_KINDS.includes(action.kind) && this.#snapshots.noteChange();
-    let asked = false;
-    let answered = false;
-    const beforePrepare = () => {
-      // What has been reported as refused must not go out afterwards.
-      if (answered) throw notSent();
-      assertMaySend();
-      asked = true;
-    };
-    const beforeSend = () => {
-      beforePrepare();
-      progress.sent = true;
-      noteChange();
-    };
-
-    assertMaySend();
+    const reply = Promise.resolve(lastAction.get(this.#driver)).then(() => this.#perform(action, permit));
+    lastAction.set(
+      this.#driver,
+      reply.catch(() => {}),
+    );
     try {
-      await this.#driver.act({ action, element, generation, beforePrepare, beforeSend }, signal);
-      // Such a driver could act without authority, so it fails on its first action and not on some unlucky one.
-      if (!asked) throw new Error('The driver did not call beforeSend.');
+      await permit.outcome(reply);
     } catch (error) {
-      if (!progress.sent && isRefusal(error)) throw error;
-      noteChange();
-      if (progress.sent && isComputerUseError(error) && error.code === 'value_mismatch') throw error;
-      // Once input has gone out, no error may pass for a refusal.
-      throw new ComputerUseError('outcome_uncertain', messageOf(error), { cause: error });
-    } finally {
-      answered = true;
+      await this.#watch.checkAfter(error, cancel);
+      throw error;
     }
-    noteChange();
+    return { applied: true };
   }
 
-  /** Waits for the reply to an action that was sent, but only briefly once the grant has ended. */
-  #lastAnswer(reply: Promise<void>): Promise<void> {
-    const patience = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
-    const stopListening = onAbort(this.signal, () => {
-      const error = new ComputerUseError('outcome_uncertain', 'The grant ended before the application answered.');
-      timer = setTimeout(() => patience.abort(Object.assign(error, { unsettled: reply })), LAST_ANSWER_MS);
-    });
-    return unlessAborted(reply, patience.signal).finally(() => {
-      clearTimeout(timer);
-      stopListening();
-    });
+  async #perform(whole: ClientAction, permit: Permit): Promise<void> {
+    permit.assertValid();
+    const { action, place } = splitAction(whole);
+    const { snapshotId, elementRef, toRef } = place;
+    const named: Pick<ActionRequest, 'element' | 'to' | 'generation'> = {};
+    if (snapshotId !== undefined && elementRef !== undefined) {
+      const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
+      const to = toRef === undefined ? undefined : this.#snapshots.recall(snapshotId, toRef).element;
+      if (needsComparing) this.#snapshots.compare(snapshotId, await this.#readBeforeActing(permit.signal));
+      assertStillActionable(element, element);
+      if (to) assertStillActionable(to, to);
+      Object.assign(named, { element, generation }, to && { to });
+    }
+    // `assertTakes` has made sure that the driver knows this request, though its type is the released one.
+    await permit.use((checks) => this.#driver.act({ action, ...named, ...checks } as DriverRequest, permit.signal));
   }
 
-  async #read(signal: AbortSignal, hints?: ReadingHints): Promise<DriverSnapshot> {
+  /** The checks that every reading passes, whole or partial. */
+  async #observe(
+    cancel: AbortSignal | undefined,
+    read: (signal: AbortSignal) => Promise<DriverSnapshot>,
+    { includeScreenshot = false, partial = false },
+  ): Promise<ComputerUseObservation> {
+    // The reason is no refusal, since drivers throw it back.
+    const controller = new AbortController();
+    const { signal } = controller;
+    const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));
+    const stops = [onAbort(cancel, abort('The call was cancelled.')), onAbort(this.signal, abort('The grant ended.'))];
+    try {
+      const { changes } = this.#snapshots;
+      const snapshot = await this.#read(read, signal);
+      // Before the screenshot, or a slow one could bring back a page that the window has since left.
+      const snapshotId = this.#snapshots.add(snapshot, changes, partial);
+      const screenshot =
+        includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
+      // What was read as the grant ended is not handed out.
+      this.#assertGranted();
+      const { generation: targetGeneration, ...content } = snapshot;
+      return { runId: this.grantId, snapshotId, targetGeneration, ...content, ...(screenshot && { screenshot }) };
+    } catch (error) {
+      this.#assertGranted();
+      await this.#watch.checkAfter(error, cancel);
+      throw error;
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  async #read(read: (signal: AbortSignal) => Promise<DriverSnapshot>, signal: AbortSignal): Promise<DriverSnapshot> {
     signal.throwIfAborted();
-    const snapshot = parseDriverSnapshot(await unlessAborted(this.#driver.observe(signal, hints), signal));
+    const snapshot = parseDriverSnapshot(await unlessAborted(read(signal), signal));
     if (snapshot.elements.length > LARGE_WINDOW) await sleep(0);
     return { ...snapshot, elements: concealSecrets(snapshot.elements) };
   }
 
   /** Nothing has been sent yet, so whatever goes wrong here is a refusal. */
   #readBeforeActing(signal: AbortSignal): Promise<DriverSnapshot> {
-    return this.#read(signal).catch((cause: unknown) => {
+    return this.#read(() => this.#driver.observe(signal), signal).catch((cause: unknown) => {
       if (isRefusal(cause)) throw cause;
       throw new ComputerUseError(
         'stale_snapshot',
@@ -193,17 +194,5 @@ export class Guard {
   #assertGranted(): void {
     this.#refresh();
     this.signal.throwIfAborted();
-  }
-
-  /** Gives the work a signal that aborts with the call or the grant. Its reason is no refusal: drivers throw it back. */
-  async #abortable<T>(cancel: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    const controller = new AbortController();
-    const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));
-    const stops = [onAbort(cancel, abort('The call was cancelled.')), onAbort(this.signal, abort('The grant ended.'))];
-    try {
-      return await work(controller.signal);
-    } finally {
-      for (const stop of stops) stop();
-    }
   }
 }

@@ -45,6 +45,7 @@ type SessionEvent =
   | { type: 'claim'; id: string; idle: boolean }
   | { type: 'withdraw'; id: string }
   | { type: 'confirm'; id: string; idle: boolean; target: ComputerUseTarget; durationMs: number }
+  | { type: 'window_closed'; id: string }
   | { type: 'stop' };
 
 export type Event = { type: 'tick' } | { type: 'set_enabled'; on: boolean } | (SessionEvent & { session: string });
@@ -113,6 +114,9 @@ function stepSession(
       if (isTaken(state, event.session, target)) return 'window_taken';
       return { ...session, request: undefined, ended: undefined, grant: { id, target, since: now, durationMs } };
     }
+    case 'window_closed':
+      // A request that is waiting may be for another window, so it stays.
+      return session.grant?.id === event.id ? { ...session, grant: undefined, ended: 'window_closed' } : session;
     case 'stop':
       return revoke(session, 'stopped');
     default:

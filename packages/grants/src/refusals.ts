@@ -23,13 +23,19 @@ const ENDINGS: Record<GrantEndReason, string> = {
   mode_off: 'The session left computer-use mode.',
   desktop_lost: 'The Desktop went away, and the grant with it.',
   session_closed: 'The session was closed.',
+  window_closed: 'The granted window is gone, and the grant has ended with it.',
+};
+
+const CODES: Partial<Record<GrantEndReason, ComputerUseErrorCode>> = {
+  expired: 'grant_expired',
+  window_closed: 'target_lost',
 };
 
 /** What an operation is told when no grant is in force. */
 export function noGrant(ended?: GrantEndReason): ComputerUseError {
   const cause = ended ? ENDINGS[ended] : 'No window has been granted.';
   const next = ended === 'replaced' ? 'Observe again.' : 'Ask the person to grant a window.';
-  return new ComputerUseError(ended === 'expired' ? 'grant_expired' : 'no_grant', `${cause} ${next}`);
+  return new ComputerUseError((ended && CODES[ended]) ?? 'no_grant', `${cause} ${next}`);
 }
 
 export const sessionClaimed = (): ComputerUseError =>

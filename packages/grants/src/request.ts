@@ -5,12 +5,9 @@ import {
   type ComputerUseDriver,
   ComputerUseError,
   isComputerUseError,
-  messageOf,
-  onAbort,
   parseTarget,
-  quote,
-  unlessAborted,
 } from '@computer-exec/program-api';
+import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import { closedGate, isTaken, type Refusal } from './machine.ts';
 import { requestRefusal } from './refusals.ts';
 import type { Store } from './store.ts';

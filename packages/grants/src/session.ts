@@ -1,8 +1,12 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import {
+  type ClientAction,
   type ComputerUseConfirmer,
   type ComputerUseDriver,
   type ComputerUseTarget,
+  declareActions,
+  declareFind,
+  fullSupport,
   type GrantEndReason,
   isComputerUseError,
 } from '@computer-exec/program-api';
@@ -82,8 +86,15 @@ export class GrantSession {
     this.#onClose = server.onClose;
     this.#stopEnforcing = this.#store.enforcers.add(() => this.#enforce());
     this.client = {
-      observe: async (signal, observation) => this.#currentGuard().observe(signal, observation),
-      act: async (action, signal) => this.#currentGuard().act(action, signal),
+      observe: declareFind(
+        async (query, signal) => this.#currentGuard().find(query, signal),
+        async (signal?: AbortSignal, observation?: unknown) => this.#currentGuard().observe(signal, observation),
+      ),
+      // With no grant, an action is refused for that and not for its kind.
+      act: declareActions(
+        () => this.#guard?.actions ?? fullSupport(),
+        async (action: ClientAction, signal?: AbortSignal) => this.#currentGuard().act(action, signal),
+      ),
       stop: () => this.stop(),
       authority: () => (this.#state?.grant && this.#guard?.signal) || AbortSignal.abort(this.#noGrant()),
     };
@@ -141,7 +152,11 @@ export class GrantSession {
           confirm: this.#confirm,
           isIdle: async () => (await agent.isIdle()) === true && !(await agent.hasQueuedPrompts?.()),
           onConfirmed: (grantId) => {
-            this.#confirmed = new Guard(grantId, driver, () => store.dispatch({ type: 'tick' }));
+            this.#confirmed = new Guard(grantId, driver, {
+              clock: store.clock,
+              refresh: () => store.dispatch({ type: 'tick' }),
+              onWindowClosed: () => store.dispatch({ type: 'window_closed', session: this.id, id: grantId }),
+            });
           },
         },
         driver,
@@ -224,6 +239,7 @@ export class GrantSession {
     const old = this.#guard;
     if (old?.grantId !== grant?.id) {
       this.#guard = grant && this.#confirmed?.grantId === grant.id ? this.#confirmed : undefined;
+      this.#guard?.start();
       old?.end(grant ? noGrant('replaced') : this.#noGrant());
     }
     for (const { enforce } of this.#connections.values()) enforce();

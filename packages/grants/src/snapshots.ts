@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
-import { type ComputerUseElement, ComputerUseError, type DriverSnapshot, quote } from '@computer-exec/program-api';
+import { type ComputerUseElement, ComputerUseError, type DriverSnapshot } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 
 /** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
 const MAX_KEPT_VALUE = 256;
@@ -24,7 +25,7 @@ interface Version {
 export interface Recalled {
   element: ComputerUseElement;
   generation: string;
-  /** Whether a press, value or key has been sent since, so that the window must be compared before acting. */
+  /** Whether an action that ends snapshots has been sent since, so that the window must be compared before acting. */
   needsComparing: boolean;
 }
 
@@ -71,6 +72,7 @@ export class Snapshots {
   readonly #versions = new Map<string, Version[]>();
   #outlines: Outline[] = [];
   #generation = '';
+  #windowSize = 0;
   /** Snapshots are numbered from 1. */
   #count = 0;
   /** The last snapshot of an earlier generation. */
@@ -85,14 +87,14 @@ export class Snapshots {
     return this.#changes;
   }
 
-  /** Call when a press, value or key is sent, and again when it has settled. */
+  /** Call when an action that ends snapshots is sent, and again when it has settled. */
   noteChange(): void {
     this.#changes++;
     this.#lastOvertaken = this.#count;
   }
 
-  /** Returns the new snapshot's id. */
-  add({ generation, elements }: DriverSnapshot, changes: number): string {
+  /** Returns the new snapshot's id. A `partial` one, from `find`, says nothing of the elements that it leaves out. */
+  add({ generation, elements }: DriverSnapshot, changes: number, partial = false): string {
     this.#enter(generation);
     const number = ++this.#count;
     if (changes !== this.#changes) this.#lastOvertaken = number;
@@ -105,12 +107,8 @@ export class Snapshots {
         this.#sweeps.notedSince++;
       }
     }
-    const digest = digestOf(elements);
-    if (this.#outlines.at(-1)?.digest !== digest) {
-      this.#outlines.push({ since: number, digest });
-      this.#sweeps.notedSince++;
-    }
-    if (this.#sweeps.notedSince > elements.length + CHANGES_BETWEEN_SWEEPS) this.#sweep();
+    if (!partial) this.#noteOutline(number, elements);
+    if (this.#sweeps.notedSince > this.#windowSize + CHANGES_BETWEEN_SWEEPS) this.#sweep();
     return `${this.#prefix}${number}`;
   }
 
@@ -139,6 +137,14 @@ export class Snapshots {
     const outline = this.#outlines.findLast(({ since }) => since <= number);
     if (outline?.digest !== digestOf(now.elements) || !now.elements.every(isUnchanged))
       throw stale('An action has changed the window since that snapshot.');
+  }
+
+  #noteOutline(number: number, elements: readonly ComputerUseElement[]): void {
+    this.#windowSize = elements.length;
+    const digest = digestOf(elements);
+    if (this.#outlines.at(-1)?.digest === digest) return;
+    this.#outlines.push({ since: number, digest });
+    this.#sweeps.notedSince++;
   }
 
   #versionIn(number: number, ref: string): Version | undefined {

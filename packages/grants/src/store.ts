@@ -1,4 +1,5 @@
-import { type GrantEvent, Listeners, type TraceEvent } from '@computer-exec/program-api';
+import type { GrantEvent, TraceEvent } from '@computer-exec/program-api';
+import { Listeners } from '@computer-exec/utils';
 import { type Clock, stopwatch } from './clock.ts';
 import { CONFIRMATION_LAPSES_MS, type Event, INITIAL_STATE, type Refusal, type State, step } from './machine.ts';
 
@@ -13,14 +14,14 @@ export class Store {
   /** Hears of a change first, so that authority has ended before any of the host's code runs. */
   readonly enforcers = new Listeners<void>();
   readonly changes = new Listeners<void>();
-  readonly #clock: Clock;
+  readonly clock: Clock;
   readonly #untold: TraceEvent[] = [];
   #telling = false;
   #state = INITIAL_STATE;
   #cancelTick = () => {};
 
   constructor(clock: Clock) {
-    this.#clock = clock;
+    this.clock = clock;
     this.now = stopwatch(clock);
   }
 
@@ -49,7 +50,7 @@ export class Store {
   }
 
   #note(events: GrantEvent[]): void {
-    for (const event of events) this.#untold.push({ time: this.#clock.now().wall, ...structuredClone(event) });
+    for (const event of events) this.#untold.push({ time: this.clock.now().wall, ...structuredClone(event) });
   }
 
   /** A listener may itself change the state. Every listener still hears of events in the order that they happened. */
@@ -68,7 +69,7 @@ export class Store {
       ...(request ? [CONFIRMATION_LAPSES_MS - (now - request.since)] : []),
     ]);
     if (left.length === 0) return;
-    this.#cancelTick = this.#clock.after(Math.max(1, Math.ceil(Math.min(MAX_TICK_MS, ...left))), () => {
+    this.#cancelTick = this.clock.after(Math.max(1, Math.ceil(Math.min(MAX_TICK_MS, ...left))), () => {
       this.dispatch({ type: 'tick' });
       this.#scheduleTick();
     });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Formatter, ToolResult } from '@computer-exec/formatter';
-import { abbreviate, type ComputerScriptFailure } from '@computer-exec/program-api';
+import type { ComputerScriptFailure } from '@computer-exec/program-api';
+import { abbreviate } from '@computer-exec/utils';
 
 const MAX_REPORT_BYTES = 4000;
 /** How long a result waits for a cancelled call to say what it did. */

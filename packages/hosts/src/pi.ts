@@ -8,15 +8,9 @@ import {
   MIN_GRANT_MS,
   type SessionView,
 } from '@computer-exec/grants';
-import {
-  type ComputerUseDriver,
-  describeRequest,
-  isComputerUseError,
-  messageOf,
-  oneLine,
-  quote,
-} from '@computer-exec/program-api';
+import { type ComputerUseDriver, describeRequest, isComputerUseError } from '@computer-exec/program-api';
 import { type ComputerTools, type ComputerToolsOptions, createComputerTools, reviveJson } from '@computer-exec/tool';
+import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-agent';
 
 export type PiWindow = ComputerUseDriver & { close?(): Promise<void> | void };

@@ -1,4 +1,4 @@
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import type { LoadedModule, ModuleGraph } from './module.ts';
 import { refusal } from './refusal.ts';
 

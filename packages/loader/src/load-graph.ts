@@ -1,4 +1,5 @@
-import { type ComputerScriptLimits, quote, resolveLimits, type SourceLocation } from '@computer-exec/program-api';
+import { type ComputerScriptLimits, resolveLimits, type SourceLocation } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { checkExports } from './check-exports.ts';
 import { decodeSource } from './decode.ts';
 import type { LoadedModule, ModuleGraph, ModuleParser } from './module.ts';

@@ -1,4 +1,5 @@
-import { ComputerUseError, type ComputerUseErrorCode, oneLine, type SourceLocation } from '@computer-exec/program-api';
+import { ComputerUseError, type ComputerUseErrorCode, type SourceLocation } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 
 /** An error whose message starts with its place, when it has one. */
 export function refusal(code: ComputerUseErrorCode, message: string, location?: SourceLocation): ComputerUseError {

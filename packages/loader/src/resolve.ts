@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
-import { quote, type SourceLocation } from '@computer-exec/program-api';
+import type { SourceLocation } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { refusal } from './refusal.ts';
 import type { ScriptRoot } from './script-root.ts';
 

@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { link, mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { byteLength, DEFAULT_LIMITS, quote } from '@computer-exec/program-api';
+import { DEFAULT_LIMITS } from '@computer-exec/program-api';
+import { byteLength, quote } from '@computer-exec/utils';
 import { decodeSource } from './decode.ts';
 import { refusal } from './refusal.ts';
 import { EXTENSIONS } from './resolve.ts';

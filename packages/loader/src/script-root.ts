@@ -1,7 +1,8 @@
 import { constants } from 'node:fs';
 import { type FileHandle, open, readlink, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 
 /** As many links as Linux follows in one path. */
 const MAX_LINKS = 40;

@@ -1,4 +1,18 @@
-export { onAbort, unlessAborted } from './abort.ts';
+export {
+  type Action,
+  type ActionByQuery,
+  type ActionByRef,
+  type ActionKind,
+  type ActionPlace,
+  actionKinds,
+  type ClientAction,
+  type KindsNaming,
+  rowOf,
+  type ScriptAction,
+  splitAction,
+} from './actions/action.ts';
+export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './actions/keys.ts';
+export { parseAction, parseScriptAction } from './actions/parse.ts';
 export {
   ACTION_KINDS,
   type ComputerUseAction,
@@ -6,51 +20,29 @@ export {
   type ElementAction,
   type SnapshotAction,
   type TargetedAction,
-} from './action.ts';
-export type { ComputerUseClient } from './client.ts';
-export { describeRequest } from './confirmation.ts';
+} from './actions/released.ts';
+export type { ActionRow, TargetRule } from './actions/row.ts';
+export { type ActionSupport, type FieldSupport, fullSupport, RELEASED_SUPPORT } from './actions/support.ts';
+export { ACTIONS } from './actions/table.ts';
+export { type ComputerUseConfirmer, type ConfirmationRequest, describeRequest } from './consent/confirmation.ts';
 export {
-  assertStillActionable,
-  type ComputerUseConfirmer,
-  type ComputerUseDriver,
-  type ComputerUseTarget,
-  type ConfirmationRequest,
-  type DriverRequest,
-  type DriverSnapshot,
-} from './driver.ts';
-export {
-  ComputerUseError,
-  type ComputerUseErrorCode,
-  type ComputerUseErrorOptions,
-  ERROR_CODES,
-  isComputerUseError,
-  isRefusal,
-  messageOf,
-  REFUSAL_CODES,
-  type RefusalCode,
-  type SourceLocation,
-} from './errors.ts';
-export { failureOf } from './failure-of.ts';
-export { fitElements } from './fitting.ts';
-export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './keys.ts';
-export {
-  type ComputerScriptLimits,
-  DEFAULT_LIMITS,
-  DEFAULT_WAIT_MS,
-  MAX_DELAY_MS,
-  MAX_OBSERVED_ELEMENTS,
-  MAX_VALUE_LENGTH,
-  resolveLimits,
-} from './limits.ts';
-export {
-  ancestorsOf,
-  matchElements,
+  abbreviate,
+  byteLength,
+  clip,
+  giveWay,
+  Listeners,
   matchTitle,
-  nearestElements,
-  nearestInSteps,
-  selectElements,
-  selectInSteps,
-} from './matching.ts';
+  messageOf,
+  normalizeText,
+  onAbort,
+  oneLine,
+  paced,
+  quote,
+  type Steps,
+  unlessAborted,
+  word,
+} from './deprecated.ts';
+export { fitElements } from './observations/fitting.ts';
 export {
   type ComputerUseElement,
   type ComputerUseObservation,
@@ -58,10 +50,39 @@ export {
   type ComputerUseScreenshot,
   concealSecrets,
   contentOf,
+  describeElement,
   type ReadingHints,
-} from './observation.ts';
-export { giveWay, paced } from './pace.ts';
-export type { ElementQuery } from './query.ts';
+} from './observations/observation.ts';
+export {
+  parseDriverSnapshot,
+  parseObservation,
+  parseObservationOptions,
+  parseScreenshot,
+  parseTarget,
+} from './observations/schema.ts';
+export { asksForSecret } from './observations/secret-wording.ts';
+export {
+  ancestorsOf,
+  matchElements,
+  nearestElements,
+  nearestInSteps,
+  selectElements,
+  selectInSteps,
+} from './queries/matching.ts';
+export type { ElementQuery } from './queries/query.ts';
+export { parseQuery } from './queries/schema.ts';
+export {
+  ComputerUseError,
+  type ComputerUseErrorCode,
+  type ComputerUseErrorOptions,
+  ERROR_CODES,
+  isComputerUseError,
+  isRefusal,
+  REFUSAL_CODES,
+  type RefusalCode,
+  type SourceLocation,
+} from './reports/errors.ts';
+export { failureOf } from './reports/failure-of.ts';
 export {
   type ActionOutcome,
   type ActionRecord,
@@ -72,7 +93,25 @@ export {
   type ComputerScriptMetrics,
   isExecutionError,
   type ObservationError,
-} from './report.ts';
+} from './reports/report.ts';
+export type {
+  GrantEndReason,
+  GrantEvent,
+  OperationName,
+  RunEvent,
+  TracedAction,
+  TraceEvent,
+} from './reports/trace.ts';
+export {
+  type ComputerScriptLimits,
+  DEFAULT_LIMITS,
+  DEFAULT_WAIT_MS,
+  MAX_DELAY_MS,
+  MAX_OBSERVED_ELEMENTS,
+  MAX_VALUE_LENGTH,
+  resolveLimits,
+} from './scripts/limits.ts';
+export { parseDelay, parseWaitOptions } from './scripts/schema.ts';
 export type {
   ComputerScriptLogger,
   ComputerScriptProgram,
@@ -80,29 +119,24 @@ export type {
   ComputerScriptRunOptions,
   ComputerScriptSignal,
   LogLevel,
+  ScriptProgram,
   WaitOptions,
-} from './script.ts';
-export { asksForSecret } from './secret-wording.ts';
-export type { Steps } from './steps.ts';
-export { abbreviate, byteLength, clip, describeElement, normalizeText, oneLine, quote, word } from './text.ts';
+} from './scripts/script.ts';
+export { validate } from './validate.ts';
+export type { ComputerUseClient } from './window/client.ts';
 export {
-  type GrantEndReason,
-  type GrantEvent,
-  Listeners,
-  type OperationName,
-  type RunEvent,
-  type TracedAction,
-  type TraceEvent,
-} from './trace.ts';
+  assertTakes,
+  declareActions,
+  declaredActions,
+  declaredFind,
+  declareFind,
+  type Find,
+} from './window/declarations.ts';
 export {
-  parseAction,
-  parseDelay,
-  parseDriverSnapshot,
-  parseObservation,
-  parseObservationOptions,
-  parseQuery,
-  parseScreenshot,
-  parseTarget,
-  parseWaitOptions,
-  validate,
-} from './validation.ts';
+  type ActionRequest,
+  assertStillActionable,
+  type ComputerUseDriver,
+  type ComputerUseTarget,
+  type DriverRequest,
+  type DriverSnapshot,
+} from './window/driver.ts';

@@ -1,12 +1,8 @@
 import type { ModuleGraph } from '@computer-exec/loader';
-import {
-  type ComputerScriptLimits,
-  type ComputerUseError,
-  quote,
-  type SourceLocation,
-} from '@computer-exec/program-api';
+import type { ComputerScriptLimits, ComputerUseError, SourceLocation } from '@computer-exec/program-api';
 import { limitError, type ScriptFault } from '@computer-exec/supervisor';
 import { RUN_EXPORT } from '@computer-exec/supervisor/guest';
+import { quote } from '@computer-exec/utils';
 import { sourceColumn } from './discarded-calls.ts';
 import { IMPORT_REFUSED } from './messages.ts';
 

@@ -1,4 +1,4 @@
-export { Child, type ChildOptions } from './child.ts';
-export { type LoadedScript, limitError } from './conversation.ts';
-export type { ScriptFault } from './protocol.ts';
-export { type LoadContext, type RunOptions, type ScriptLauncher, Supervisor } from './supervisor.ts';
+export { type LoadContext, type RunOptions, type ScriptLauncher, Supervisor } from './calls/supervisor.ts';
+export { Child, type ChildOptions } from './child/child.ts';
+export { type LoadedScript, limitError } from './child/conversation.ts';
+export type { ScriptFault } from './child/protocol.ts';

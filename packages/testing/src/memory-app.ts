@@ -1,19 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import { ActionSteps, assertOffered, runHandler, supportOf } from '@computer-exec/driver-kit';
 import {
+  type Action,
+  type ActionRequest,
   assertStillActionable,
   type ComputerUseDriver,
   type ComputerUseElement,
   ComputerUseError,
   type ComputerUseScreenshot,
   type ComputerUseTarget,
-  type DriverRequest,
   type DriverSnapshot,
+  declareActions,
   describeElement,
-  type ElementAction,
-  quote,
 } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
+import { HANDLERS } from './actions/index.ts';
 import { type Fault, Faults } from './faults.ts';
-import { isCheckable, type MemoryElement, present } from './memory-element.ts';
+import { type MemoryElement, present } from './memory-element.ts';
 
 export interface MemoryAppOptions {
   title?: string;
@@ -21,7 +24,7 @@ export interface MemoryAppOptions {
 }
 
 /** An action as the application itself recorded it. */
-export type AppliedAction = ElementAction & { role: string; label?: string };
+export type AppliedAction = Action & { role: string; label?: string };
 
 /** One grey pixel. */
 const BLANK_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==';
@@ -95,72 +98,45 @@ export class MemoryApp implements ComputerUseDriver {
     return { mimeType: 'image/png', data: this.image };
   }
 
-  async act(request: DriverRequest, signal: AbortSignal = new AbortController().signal): Promise<void> {
+  async act(request: ActionRequest, signal: AbortSignal = new AbortController().signal): Promise<void> {
     await this.#faults.pass('beforeAction', signal);
-    const element = this.#check(request);
-    request.beforeSend();
-    this.applied.push({ ...request.action, role: element.role, label: element.label });
-    const actual = this.#apply(element, request.action);
-    await this.#faults.pass('afterAction', signal);
-    if (request.action.kind === 'set_value' && actual !== undefined && actual !== request.action.value) {
-      const message = `The ${describeElement(element)} did not keep the value. It holds ${quote(actual)}.`;
-      throw new ComputerUseError('value_mismatch', message, { actual });
+    const { action, element: observed, to } = request;
+    const steps = new ActionSteps(request, signal);
+    this.#assertOpen();
+    const element = observed && this.#check(request, observed);
+    const deliver = (change: () => void) =>
+      steps.input('deliver', async (begin) => {
+        begin();
+        this.applied.push({ ...action, role: element?.role ?? 'window', label: element?.label });
+        change();
+      });
+    const context = { app: this, steps, deliver, ...(element && { element, to: to && this.#check(request, to) }) };
+    try {
+      await steps.run(() => runHandler(HANDLERS, context, action));
+    } finally {
+      if (steps.sent) await this.#faults.pass('afterAction', signal);
     }
   }
 
-  #check({ action, element: observed, generation }: DriverRequest): MemoryElement {
-    this.#assertOpen();
+  static {
+    declareActions(supportOf(HANDLERS), MemoryApp.prototype.act);
+  }
+
+  #check({ action, generation }: ActionRequest, observed: ComputerUseElement): MemoryElement {
     if (generation !== String(this.#generation)) {
       throw new ComputerUseError('stale_snapshot', 'The window has navigated. Observe again.');
     }
     const element = this.#walk().find((place) => this.#refs.get(place.element) === observed.ref)?.element;
     const now = element && this.#present(element);
     assertStillActionable(observed, now);
-    const refuse = (reason: string) => new ComputerUseError('not_actionable', `The ${describeElement(now)} ${reason}.`);
-    if (element?.coveredBy) throw refuse(`is covered by ${quote(element.coveredBy)}`);
-    if (action.kind === 'set_value' && now.readOnly) throw refuse('is read-only');
-    if (!element || !now.actions.includes(action.kind)) throw refuse(`cannot take ${action.kind}`);
-    if (action.kind === 'set_value') {
-      const options = isCheckable(element) ? ['true', 'false'] : element.options;
-      if (options?.includes(action.value) === false) {
-        throw refuse(`takes only ${options.map((option) => quote(option)).join(', ')}`);
-      }
-    }
-    return element;
-  }
-
-  /** Returns the value that a `set_value` left behind, unless the field has become secure. */
-  #apply(element: MemoryElement, action: ElementAction): string | undefined {
-    if (action.kind !== 'scroll' && action.kind !== 'hover') this.focused = element;
-    switch (action.kind) {
-      case 'press':
-        for (let count = action.count ?? 1; count > 0; count--) {
-          if (isCheckable(element) && action.button !== 'secondary')
-            element.checked = element.role === 'radio' || !element.checked;
-          element.onPress?.(element);
-        }
-        break;
-      case 'set_value':
-        if (isCheckable(element)) element.checked = action.value === 'true';
-        else element.value = action.value;
-        element.onValue?.(element);
-        if (element.secure) return undefined;
-        return isCheckable(element) ? String(element.checked) : (element.value ?? '');
-      case 'scroll': {
-        const axis = action.direction === 'up' || action.direction === 'down' ? 'y' : 'x';
-        const sign = action.direction === 'up' || action.direction === 'left' ? -1 : 1;
-        element.scroll ??= { x: 0, y: 0 };
-        element.scroll[axis] = Math.max(0, element.scroll[axis] + sign * (action.amount === 'page' ? 10 : 1));
-        break;
-      }
-      case 'press_key':
-        element.onKey?.(action.key, element);
-        break;
-      case 'hover':
-        element.onHover?.(element);
-        break;
-    }
-    return undefined;
+    const found = element as MemoryElement;
+    if (found.coveredBy)
+      throw new ComputerUseError(
+        'not_actionable',
+        `The ${describeElement(now)} is covered by ${quote(found.coveredBy)}.`,
+      );
+    assertOffered(now, action.kind);
+    return found;
   }
 
   #walk(): Place[] {

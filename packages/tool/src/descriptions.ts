@@ -1,5 +1,10 @@
+import { actionKinds, rowOf } from '@computer-exec/program-api';
+
+const kinds = () => actionKinds().map((kind) => (rowOf(kind).help ? `${kind} (${rowOf(kind).help})` : kind));
+
 /** Some clients cut a description at 2,048 characters. */
-export const EXEC = `Run a TypeScript function against the granted window: many steps in one call. Save a .ts file under the script root, then give its path.
+export const exec =
+  () => `Run a TypeScript function against the granted window: many steps in one call. Save a .ts file under the script root, then give its path.
 
 export async function run({ context: { program }, input, logger, signal }) {
   const name = { role: 'textbox', label: 'Name' };
@@ -9,7 +14,7 @@ export async function run({ context: { program }, input, logger, signal }) {
   return elements[0].label; // any JSON
 }
 
-program.act({ kind, target, timeoutMs? }) waits up to 5 s for exactly one match; or give snapshotId and elementRef, good until the window changes. Kinds: press (count: 2, button: 'secondary'), set_value (value: text, an option's label, 'true'/'false', ISO date; Tab or Enter commits), press_key (key: 'Control+a'), focus, hover, scroll (direction, amount: 'line'|'page').
+program.act({ kind, target, timeoutMs? }) waits up to 5 s for exactly one match; or give snapshotId and elementRef, good until the window changes. Kinds: ${kinds().join(', ')}.
 program.observe({ query?, offset?, limit? }) gives { snapshotId, elements: [{ ref, role, label, value, context, parent, checked, enabled, actions }] }.
 program.waitFor(query, { state: 'present'|'gone', timeoutMs }), program.sleep(ms), logger.info(text), signal.aborted.
 Query: role (ARIA, or 'text'), label (whole), text (part of label, value or context), value, checked, selected, focused, enabled, within, has, anyOf, nth. A row's button: { label: 'Edit', within: { role: 'row', has: { label: 'Ada' } } }; a card's: { label: 'Edit', text: 'Ada' }.

@@ -3,11 +3,11 @@ import {
   type ComputerActionResult,
   type ComputerScriptExecutionResult,
   type ComputerScriptLimits,
-  type ComputerUseAction,
   type ComputerUseClient,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
   resolveLimits,
+  type ScriptAction,
   type TraceEvent,
 } from '@computer-exec/program-api';
 import { Sandbox } from '@computer-exec/sandbox';
@@ -80,7 +80,7 @@ export class ComputerScriptRunner {
   }
 
   /** One action, under the same rules as a script's. */
-  act(action: ComputerUseAction, signal?: AbortSignal, options: ActOptions = {}): Promise<ComputerActionResult> {
+  act(action: ScriptAction, signal?: AbortSignal, options: ActOptions = {}): Promise<ComputerActionResult> {
     return this.#supervisor.act(action, { ...options, signal });
   }
 

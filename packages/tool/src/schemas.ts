@@ -1,4 +1,4 @@
-import { ACTION_KINDS, MAX_VALUE_LENGTH } from '@computer-exec/program-api';
+import { actionKinds, rowOf } from '@computer-exec/program-api';
 import { z } from 'zod';
 
 /** Some clients send an object as JSON text. Any other string stays a string. */
@@ -59,23 +59,48 @@ export const stateArguments = z.strictObject({
   limit: z.int().min(1).optional(),
 });
 
-export const actionArguments = z.strictObject({
-  kind: z.enum(ACTION_KINDS),
-  target: query.optional().describe('Must match exactly one element'),
-  timeoutMs: z.number().min(0).optional().describe('How long to wait for target. Default 5000.'),
-  snapshotId: z.string().optional(),
-  elementRef: z.string().optional(),
-  value: z
-    .string()
-    .max(MAX_VALUE_LENGTH)
-    .optional()
-    .describe("set_value: text, an option's label, 'true' or 'false', or an ISO date"),
-  key: z.string().optional().describe("press_key: as in 'Enter' or 'Control+a'"),
-  direction: z.enum(['up', 'down', 'left', 'right']).optional().describe('scroll'),
-  amount: z.enum(['line', 'page']).optional().describe('scroll'),
-  count: z.int().min(1).max(2).optional().describe('press: 2 for a double press'),
-  button: z.enum(['primary', 'secondary']).optional().describe('press'),
-  includeScreenshot,
-});
+/** Some clients reject an `enum` that is not of strings, so a choice of whole numbers becomes their range. */
+function portable(field: z.ZodType): z.ZodType {
+  const required = field instanceof z.ZodOptional ? (field.unwrap() as z.ZodType) : field;
+  const values = required instanceof z.ZodLiteral ? [...required.values] : [];
+  const numbers = values.filter((value) => typeof value === 'number');
+  return numbers.length > 0
+    ? z
+        .int()
+        .min(Math.min(...numbers))
+        .max(Math.max(...numbers))
+    : required;
+}
+
+/** The fields of every kind, side by side. Each says which kinds it is for. */
+function fieldsOfKinds(): Record<string, z.ZodType> {
+  const uses = new Map<string, { schema: z.ZodType; help: string }[]>();
+  for (const kind of actionKinds()) {
+    const { schema, elements } = rowOf(kind);
+    const second = { to: query.describe('a query for the second element'), toRef: z.string() };
+    for (const [name, field] of Object.entries<z.ZodType>({ ...schema.shape, ...(elements === 2 && second) })) {
+      const help = field.description ? `${kind}: ${field.description}` : kind;
+      uses.set(name, [...(uses.get(name) ?? []), { schema: portable(field), help }]);
+    }
+  }
+  const merge = (all: { schema: z.ZodType; help: string }[]) => {
+    const [only, ...others] = new Set(all.map(({ schema }) => schema));
+    // Kinds that use one name for different things would need a union, so the runner alone checks that field.
+    const schema = only && others.length === 0 ? only : z.preprocess(tidy, z.unknown());
+    return schema.optional().describe(all.map(({ help }) => help).join('; '));
+  };
+  return Object.fromEntries([...uses].map(([name, all]) => [name, merge(all)]));
+}
+
+export const actionArguments = () =>
+  z.strictObject({
+    kind: z.enum(actionKinds()),
+    target: query.optional().describe('Must match exactly one element'),
+    timeoutMs: z.number().min(0).optional().describe('How long to wait for target. Default 5000.'),
+    snapshotId: z.string().optional(),
+    elementRef: z.string().optional(),
+    ...fieldsOfKinds(),
+    includeScreenshot,
+  });
 
 export const stopArguments = z.strictObject({});

@@ -1,16 +1,15 @@
 import { type FormatOptions, Formatter, type ToolResult } from '@computer-exec/formatter';
 import {
-  type ComputerUseAction,
   ComputerUseError,
   type ComputerUseErrorCode,
   type ComputerUseObservationOptions,
   failureOf,
   isComputerUseError,
-  messageOf,
-  quote,
   resolveLimits,
+  type ScriptAction,
   validate,
 } from '@computer-exec/program-api';
+import { messageOf, quote } from '@computer-exec/utils';
 import { z } from 'zod';
 import * as descriptions from './descriptions.ts';
 import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
@@ -69,17 +68,21 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
   }
 
   const tools = [
-    define('computer_exec', descriptions.EXEC, execArguments(cap), async ({ scriptPath, input, ...rest }, signal) =>
+    define('computer_exec', descriptions.exec(), execArguments(cap), async ({ scriptPath, input, ...rest }, signal) =>
       formatter.execution(await runner.execute(scriptPath, input, signal, { ...rest, observeOnFailure: true })),
     ),
     define('computer_state', descriptions.STATE, stateArguments, async (args, signal) => {
       const observation = await runner.observe(signal, args as ComputerUseObservationOptions);
       return formatter.observation(observation, args.offset ?? (args.limit === undefined ? undefined : 0));
     }),
-    define('computer_action', descriptions.ACTION, actionArguments, async ({ includeScreenshot, ...action }, signal) =>
-      formatter.action(
-        await runner.act(action as ComputerUseAction, signal, { includeScreenshot, observeOnFailure: true }),
-      ),
+    define(
+      'computer_action',
+      descriptions.ACTION,
+      actionArguments(),
+      async ({ includeScreenshot, ...action }, signal) =>
+        formatter.action(
+          await runner.act(action as ScriptAction, signal, { includeScreenshot, observeOnFailure: true }),
+        ),
     ),
   ];
   if (client.stop) {

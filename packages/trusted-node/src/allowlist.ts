@@ -1,6 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 
 export const ALLOWLIST_VARIABLE = 'DOOMPI_COMPUTER_USE_SCRIPT_PATHS';
 

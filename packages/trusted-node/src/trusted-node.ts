@@ -5,7 +5,7 @@ import { type ComputerScriptLimits, resolveLimits } from '@computer-exec/program
 import { Child, type LoadContext, type LoadedScript, type ScriptLauncher } from '@computer-exec/supervisor';
 import { Allowlist, allowlistFromEnvironment } from './allowlist.ts';
 import { explain, locate } from './faults.ts';
-import { startSweeper } from './sweeper.ts';
+import { markRun } from './run-mark.ts';
 
 /** A flood of output is logged a chunk at a time, not line by line. */
 const MAX_LINES_PER_CHUNK = 200;
@@ -50,11 +50,11 @@ export class TrustedNode implements ScriptLauncher {
     const ours = [worker, resolve('@computer-exec/supervisor/guest')].map((file) => path.dirname(file));
     signal.throwIfAborted();
 
-    const sweeper = startSweeper();
-    onEnd(sweeper.sweep);
+    const mark = markRun();
+    onEnd(mark.killAll);
     const child = new Child({
       args: ['--disable-warning=MODULE_TYPELESS_PACKAGE_JSON', worker],
-      env: { ...process.env, ...sweeper.mark },
+      env: { ...process.env, ...mark.env },
       cwd: root,
       limits: this.#limits,
       onOutput(stream, text) {

@@ -1,13 +1,13 @@
 import { findChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
-import { messageOf, oneLine } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
+import { messageOf, oneLine } from '@computer-exec/utils';
+import { hasTerminal } from '../confirming.ts';
 import { SAMPLE_FOLDER, SAMPLE_PAGE } from '../folders.ts';
 import { loadNativeDriver } from '../native-driver.ts';
 import { EXIT } from '../output.ts';
 import { hasDisplay } from '../target.ts';
-import { hasTerminal } from '../terminal-confirmer.ts';
 
 interface Finding {
   /** A `note` is something that only some uses need. */

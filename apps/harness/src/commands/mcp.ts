@@ -1,13 +1,12 @@
+import { canShowDialog, createDialogConfirmer } from '@computer-exec/confirmers';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 import { type ComputerUseConfirmer, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { STOP_SIGNALS } from '../desktop.ts';
-import { loadNativeDriver } from '../native-driver.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
 /** Standard input belongs to the protocol, so the terminal cannot be asked. */
 const askInDialog: ComputerUseConfirmer = async (request, signal) => {
-  const { canShowDialog, createDialogConfirmer } = await loadNativeDriver();
   if (await canShowDialog()) return createDialogConfirmer()(request, signal);
   throw new ComputerUseError(
     'no_grant',

@@ -1,5 +1,5 @@
 import type { ChromiumTab } from '@computer-exec/driver-chromium';
-import { oneLine, quote } from '@computer-exec/program-api';
+import { oneLine, quote } from '@computer-exec/utils';
 import { EXIT } from '../output.ts';
 import { listNative, listTabs, type NativeListing } from '../window-list.ts';
 

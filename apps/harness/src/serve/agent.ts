@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ComputerUseError } from '@computer-exec/program-api';
-import type { DesktopState, Prompt } from './protocol.ts';
+import type { DesktopState, Prompt } from '../../shared/protocol.ts';
 
 const MAX_PROMPTS = 50;
 

@@ -1,6 +1,6 @@
 import type { Connection, GrantSession } from '@computer-exec/grants';
-import { abbreviate } from '@computer-exec/program-api';
-import type { OtherClient } from './protocol.ts';
+import { abbreviate } from '@computer-exec/utils';
+import type { OtherClient } from '../../shared/protocol.ts';
 
 /** A client over HTTP need not say that it has gone, so past this many the one that was heard from longest ago goes. */
 const MAX_CLIENTS = 32;

@@ -1,10 +1,10 @@
 import { MAX_GRANT_MS } from '@computer-exec/grants';
 import type { ScriptFile } from '@computer-exec/loader';
-import { type ElementAction, parseAction, type SnapshotAction, validate } from '@computer-exec/program-api';
+import { ComputerUseError, parseScriptAction, splitAction, validate } from '@computer-exec/program-api';
 import { z } from 'zod';
+import type { Commands, Script } from '../../shared/protocol.ts';
 import { listNative, listTabs } from '../window-list.ts';
 import type { Harness } from './harness.ts';
-import type { Commands, Script } from './protocol.ts';
 
 interface Caller {
   proof: string;
@@ -19,6 +19,7 @@ const urlOf = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `give a whole URL, such as ${example}` }).max(8192);
 const endpoint = urlOf(/^(http|ws)s?$/, 'http://127.0.0.1:9222');
 const headed = z.boolean().optional();
+const refs = { snapshotId: name.optional(), elementRef: name.optional(), toRef: name.optional() };
 const none = z.strictObject({});
 const toggle = z.strictObject({ on: z.boolean() });
 export const promptText = z.string().trim().min(1).max(4000);
@@ -79,15 +80,15 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
       inspector.look(digest, signal),
     ),
     observe: command(none, () => runs.observe()),
-    act: command(z.strictObject({ snapshotId: name, elementRef: name, action: z.looseObject({}) }), async (args) => {
-      const { snapshotId, elementRef, ...action } = parseAction({
-        ...args.action,
-        snapshotId: args.snapshotId,
-        elementRef: args.elementRef,
-      }) as SnapshotAction;
-      const target = inspector.targetOf(snapshotId, elementRef);
-      const { sent, text, isError, ...marks } = await runs.act({ ...action, snapshotId, elementRef });
-      if (sent) recording.add({ target, action: action as ElementAction, ...marks });
+    act: command(z.strictObject({ ...refs, action: z.looseObject({}) }), async ({ action: given, ...place }) => {
+      const whole = parseScriptAction({ ...given, ...place });
+      const { action, place: named } = splitAction(whole);
+      if (named.target)
+        throw new ComputerUseError('invalid_action', 'Name the element with snapshotId and elementRef.');
+      const queryFor = (ref?: string) => (ref ? inspector.targetOf(named.snapshotId ?? '', ref) : undefined);
+      const queries = { target: queryFor(named.elementRef), to: queryFor(named.toRef) };
+      const { sent, text, isError, ...marks } = await runs.act(whole);
+      if (sent) recording.add({ ...queries, action, ...marks });
       return { text, isError };
     }),
 

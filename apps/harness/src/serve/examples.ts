@@ -1,9 +1,10 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type ComputerScriptLimits, ComputerUseError, quote } from '@computer-exec/program-api';
+import { type ComputerScriptLimits, ComputerUseError } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
+import type { Example } from '../../shared/protocol.ts';
 import { EXAMPLES_FOLDER, SAMPLE_FOLDER } from '../folders.ts';
-import type { Example } from './protocol.ts';
 
 interface Entry extends Omit<Example, 'path' | 'source'> {
   folder?: string;

@@ -1,14 +1,15 @@
+import { canShowDialog, createDialogConfirmer, createTerminalConfirmer } from '@computer-exec/confirmers';
 import { DEFAULT_GRANT_MS, GrantServer, type GrantSession } from '@computer-exec/grants';
-import { type ComputerUseConfirmer, ComputerUseError, messageOf } from '@computer-exec/program-api';
-import { loadNativeDriver } from '../native-driver.ts';
+import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
+import type { DesktopState, WindowChoice } from '../../shared/protocol.ts';
+import { answeredInAdvance, hasTerminal } from '../confirming.ts';
 import type { TargetOptions } from '../target.ts';
-import { answeredInAdvance, askAtTerminal, hasTerminal } from '../terminal-confirmer.ts';
 import type { Agent } from './agent.ts';
-import type { DesktopState, WindowChoice } from './protocol.ts';
 import { LazyWindow, targetOf } from './windows.ts';
 
 export async function whereToConfirm(): Promise<DesktopState['host']['confirmsIn']> {
-  if (await (await loadNativeDriver()).canShowDialog()) return 'dialog';
+  if (await canShowDialog()) return 'dialog';
   return hasTerminal() ? 'terminal' : 'none';
 }
 
@@ -102,20 +103,20 @@ export class Granting {
       this.#answerLeft = false;
       return answeredInAdvance(question, signal);
     }
-    const ask = (stage: 'dialog' | 'terminal', confirm: ComputerUseConfirmer) => {
+    const nowAskingIn = (stage: 'dialog' | 'terminal') => {
       request.stage = stage;
       this.#options.onChange();
-      return confirm(question, signal);
     };
     if (this.#options.host.confirmsIn === 'dialog') {
       try {
-        return await ask('dialog', (await loadNativeDriver()).createDialogConfirmer());
+        nowAskingIn('dialog');
+        return await createDialogConfirmer()(question, signal);
       } catch (error) {
         if (!hasTerminal() || signal.aborted) throw error;
         console.error(messageOf(error));
       }
     }
-    if (hasTerminal()) return ask('terminal', askAtTerminal);
+    if (hasTerminal()) return createTerminalConfirmer({ onShown: () => nowAskingIn('terminal') })(question, signal);
     throw new ComputerUseError(
       'declined',
       'There is nowhere to confirm a grant. Start the harness in a terminal or install zenity, or give it a target and --yes.',

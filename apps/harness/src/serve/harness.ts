@@ -1,11 +1,11 @@
 import type { ScriptFiles } from '@computer-exec/loader';
-import { Listeners } from '@computer-exec/program-api';
+import { Listeners } from '@computer-exec/utils';
+import type { DesktopState } from '../../shared/protocol.ts';
 import type { TargetOptions } from '../target.ts';
 import { Agent } from './agent.ts';
 import { Clients } from './clients.ts';
 import { Granting } from './granting.ts';
 import { Inspector } from './inspector.ts';
-import type { DesktopState } from './protocol.ts';
 import { Recording } from './recording.ts';
 import { Renderer } from './renderer.ts';
 import { Runs } from './runs.ts';

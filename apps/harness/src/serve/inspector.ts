@@ -6,10 +6,10 @@ import {
   type ComputerUseObservation,
   type ElementQuery,
   isRefusal,
-  messageOf,
 } from '@computer-exec/program-api';
-import type { Frame } from './protocol.ts';
-import { queryFor } from './query-for.ts';
+import { messageOf } from '@computer-exec/utils';
+import type { Frame } from '../../shared/protocol.ts';
+import { queryFor } from '../../shared/query-for.ts';
 
 const REMEMBERED_FRAMES = 16;
 

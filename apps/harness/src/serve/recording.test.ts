@@ -1,7 +1,7 @@
 import { matchElements } from '@computer-exec/program-api';
 import { expect, test } from 'vitest';
-import { queryFor } from './query-for.ts';
-import { statementOf } from './source-text.ts';
+import { queryFor } from '../../shared/query-for.ts';
+import { statementOf } from '../../shared/source-text.ts';
 
 const windowOf = (...elements) =>
   elements.map((element) => ({ enabled: true, secure: false, actions: [], ...element }));

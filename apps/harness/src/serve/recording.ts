@@ -1,6 +1,6 @@
 import { ComputerUseError } from '@computer-exec/program-api';
-import type { DesktopState, RecordedStep } from './protocol.ts';
-import { functionOf } from './source-text.ts';
+import type { DesktopState, RecordedStep } from '../../shared/protocol.ts';
+import { functionOf } from '../../shared/source-text.ts';
 
 /** The actions taken by hand, as the function that repeats them. */
 export class Recording {

@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { SaveConflict } from '@computer-exec/loader';
-import { isComputerUseError, messageOf, validate } from '@computer-exec/program-api';
+import { isComputerUseError, validate } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
+import type { ApiError, ClientEvents, DesktopEvents } from '../../shared/protocol.ts';
 import { WEB_FOLDER } from '../folders.ts';
 import { UsageError } from '../usage.ts';
 import { createCommands, promptText } from './commands.ts';
 import { feed } from './events.ts';
 import type { Harness } from './harness.ts';
-import type { ApiError, ClientEvents, DesktopEvents } from './protocol.ts';
 import { answerMcp } from './remote-mcp.ts';
 
 /** Room for the largest script or input, escaped. */

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolResult } from '@computer-exec/formatter';
-import {
-  abbreviate,
-  type ComputerScriptExecutionResult,
-  type ComputerScriptFailure,
-  type ComputerUseElement,
-  type TraceEvent,
+import type {
+  ComputerScriptExecutionResult,
+  ComputerScriptFailure,
+  ComputerUseElement,
+  TraceEvent,
 } from '@computer-exec/program-api';
-import type { OperationView, Runnable, RunView } from './protocol.ts';
+import { abbreviate } from '@computer-exec/utils';
+import type { OperationView, Runnable, RunView } from '../../shared/protocol.ts';
 
 const MAX_OPERATIONS = 1000;
 /** While it runs. The report then has the logs that a model would get. */

@@ -3,18 +3,19 @@ import {
   type ComputerUseElement,
   ComputerUseError,
   failureOf,
-  type SnapshotAction,
+  type ScriptAction,
   type TraceEvent,
 } from '@computer-exec/program-api';
 import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@computer-exec/tool';
+import type { Commands, RecordedStep, RunView } from '../../shared/protocol.ts';
 import { parseInput } from '../input.ts';
 import { formatter } from '../output.ts';
 import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
-import type { Commands, RecordedStep, RunView } from './protocol.ts';
 import { RunLog } from './run-log.ts';
 
-const LAST_WORD_MS = 1200;
+/** Longer than the guard gives an action to be acknowledged after its grant has ended. */
+const CANCEL_AFTER_MS = 1500;
 
 interface RunsOptions {
   client: ComputerUseClient;
@@ -85,7 +86,7 @@ export class Runs {
   /** Leaves an action that is on its way the time to be acknowledged, and the run to report that its grant has ended. */
   cancelSoon(): void {
     const cancel = this.#latest?.cancel;
-    setTimeout(() => cancel?.abort(), LAST_WORD_MS).unref();
+    setTimeout(() => cancel?.abort(), CANCEL_AFTER_MS).unref();
   }
 
   isAllowlisted(scriptPath: string): Promise<boolean> {
@@ -93,7 +94,7 @@ export class Runs {
   }
 
   async act(
-    action: SnapshotAction,
+    action: ScriptAction,
   ): Promise<{ text: string; isError: boolean; sent: boolean } & Pick<RecordedStep, 'rewrittenTo' | 'inDoubt'>> {
     this.#assertFree();
     try {

@@ -1,8 +1,9 @@
 import { findChromium } from '@computer-exec/driver-chromium';
-import { type ComputerUseDriver, ComputerUseError } from '@computer-exec/program-api';
+import { type ComputerUseDriver, ComputerUseError, declareActions, declaredActions } from '@computer-exec/program-api';
+import type { WindowChoice } from '../../shared/protocol.ts';
 import { SAMPLE_PAGE } from '../folders.ts';
-import { openWindow, type TargetOptions, type Window } from '../target.ts';
-import type { WindowChoice } from './protocol.ts';
+import { openWindow, type TargetOptions } from '../target.ts';
+import type { Window } from '../window.ts';
 
 export async function findsBrowser(): Promise<boolean> {
   return (await findChromium().catch(() => undefined)) !== undefined;
@@ -24,6 +25,7 @@ export class LazyWindow implements ComputerUseDriver {
   readonly target: TargetOptions;
   readonly #closed = new AbortController();
   #opening: Promise<Window> | undefined;
+  #window: Window | undefined;
 
   constructor(target: TargetOptions) {
     this.target = target;
@@ -31,7 +33,8 @@ export class LazyWindow implements ComputerUseDriver {
 
   async describe(signal: AbortSignal) {
     this.#opening ??= openWindow(this.target, this.#closed.signal);
-    return (await this.#opening).describe(signal);
+    this.#window = await this.#opening;
+    return this.#window.describe(signal);
   }
 
   async observe(...args: Parameters<ComputerUseDriver['observe']>) {
@@ -42,9 +45,10 @@ export class LazyWindow implements ComputerUseDriver {
     return (await this.#opened()).screenshot(signal);
   }
 
-  async act(...args: Parameters<ComputerUseDriver['act']>) {
-    return (await this.#opened()).act(...args);
-  }
+  readonly act: ComputerUseDriver['act'] = declareActions(
+    () => this.#window && declaredActions(this.#window),
+    async (request, signal) => (await this.#opened()).act(request, signal),
+  );
 
   async close(): Promise<void> {
     this.#closed.abort();

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ClientEvents } from '../../src/serve/protocol.ts';
+import type { ClientEvents } from '../../shared/protocol.ts';
 import { count } from '../ui/format.ts';
 import { LineForm } from '../ui/line-form.tsx';
 import { Notice } from '../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Commands, DesktopState, RunView } from '../../src/serve/protocol.ts';
+import type { Commands, DesktopState, RunView } from '../../shared/protocol.ts';
 
 export type Call = <Name extends keyof Commands>(
   name: Name,

@@ -1,6 +1,6 @@
-import { messageOf } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import type { ApiError } from '../../src/serve/protocol.ts';
+import type { ApiError } from '../../shared/protocol.ts';
 
 class HttpError extends Error implements ApiError {
   readonly code: string;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { DesktopEvents } from '../../src/serve/protocol.ts';
+import type { DesktopEvents } from '../../shared/protocol.ts';
 import type { Call, Desktop } from './desktop.ts';
 import { eventsOf, pause, post, problemOf, whilePresent } from './http.ts';
 

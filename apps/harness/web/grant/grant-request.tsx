@@ -1,6 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
-import type { DesktopState } from '../../src/serve/protocol.ts';
+import type { DesktopState } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';

@@ -1,7 +1,7 @@
-import { oneLine } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { RefreshCw } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useState } from 'react';
-import type { WindowList } from '../../src/serve/protocol.ts';
+import type { WindowList } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice, Problem } from '../ui/notice.tsx';

@@ -1,5 +1,5 @@
-import { oneLine } from '@computer-exec/program-api';
-import type { DesktopState, WindowChoice } from '../../src/serve/protocol.ts';
+import { oneLine } from '@computer-exec/utils';
+import type { DesktopState, WindowChoice } from '../../shared/protocol.ts';
 
 export type SourceKind = 'command-line' | 'again' | 'sample' | 'url' | 'running';
 

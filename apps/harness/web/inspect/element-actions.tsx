@@ -5,13 +5,8 @@ import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
+import type { ActionProps } from './action-props.ts';
 import { isToggle, SetValue } from './set-value.tsx';
-
-export interface ActionProps {
-  elements: readonly ComputerUseElement[];
-  element: ComputerUseElement;
-  onAct(action: ElementAction): void;
-}
 
 const BUTTONS: [string, ElementAction][] = [
   ['Press', { kind: 'press' }],

@@ -3,13 +3,13 @@ import {
   describeElement,
   type ElementAction,
   type ElementQuery,
-  quote,
 } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { Ghost, MousePointerClick } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
-import type { Commands } from '../../src/serve/protocol.ts';
-import { queryFor } from '../../src/serve/query-for.ts';
-import { literal, statementOf } from '../../src/serve/source-text.ts';
+import type { Commands } from '../../shared/protocol.ts';
+import { queryFor } from '../../shared/query-for.ts';
+import { literal, statementOf } from '../../shared/source-text.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Problem } from '../ui/notice.tsx';

@@ -1,4 +1,5 @@
-import { ancestorsOf, type ComputerUseElement, quote, word } from '@computer-exec/program-api';
+import { ancestorsOf, type ComputerUseElement } from '@computer-exec/program-api';
+import { quote, word } from '@computer-exec/utils';
 import { ChevronDown, ChevronRight, ListTree, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
 import { Empty } from '../ui/empty.tsx';

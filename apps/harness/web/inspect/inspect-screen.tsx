@@ -1,7 +1,7 @@
 import './inspect.css';
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { useState } from 'react';
-import type { Script } from '../../src/serve/protocol.ts';
+import type { Script } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import type { LiveWindow } from '../window/use-live-window.ts';
 import { WindowPane } from '../window/window-pane.tsx';

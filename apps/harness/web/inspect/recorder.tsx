@@ -1,9 +1,9 @@
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { CircleDot, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import type { RecordedStep, Script } from '../../src/serve/protocol.ts';
-import { literal } from '../../src/serve/source-text.ts';
+import type { RecordedStep, Script } from '../../shared/protocol.ts';
+import { literal } from '../../shared/source-text.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { CodeEditor } from '../editor/code-editor.tsx';
 import { Button } from '../ui/button.tsx';
@@ -63,7 +63,7 @@ export function Recorder({ onSaved }: { onSaved(script: Script): void }) {
   );
 }
 
-function summaryOf({ target, action: { kind: _kind, ...details } }: RecordedStep): string {
+function summaryOf({ target = {}, action: { kind: _kind, ...details } }: RecordedStep): string {
   const name = target.label ?? target.text;
   const how = Object.values(details).map((detail) => literal(detail));
   return [target.role, name && quote(name), how.length > 0 && `← ${how.join(', ')}`].filter(Boolean).join(' ');

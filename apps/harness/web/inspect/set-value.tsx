@@ -2,7 +2,7 @@ import { type ComputerUseElement, MAX_VALUE_LENGTH } from '@computer-exec/progra
 import { type ChangeEvent, type KeyboardEvent, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import type { ActionProps } from './element-actions.tsx';
+import type { ActionProps } from './action-props.ts';
 
 export const isToggle = ({ checked }: ComputerUseElement) => checked !== undefined;
 

@@ -1,4 +1,4 @@
-import { oneLine } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { X } from 'lucide-react';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';

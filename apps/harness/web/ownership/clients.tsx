@@ -1,6 +1,6 @@
-import { oneLine } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { Globe, Plug, Users } from 'lucide-react';
-import type { OtherClient } from '../../src/serve/protocol.ts';
+import type { OtherClient } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Empty } from '../ui/empty.tsx';

@@ -1,7 +1,7 @@
-import { oneLine } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { Ban, FileCode, Play } from 'lucide-react';
 import { useState } from 'react';
-import type { Example } from '../../src/serve/protocol.ts';
+import type { Example } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { CodeEditor } from '../editor/code-editor.tsx';
 import type { FailureMark } from '../editor/failure-mark.ts';

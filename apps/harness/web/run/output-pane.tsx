@@ -1,7 +1,8 @@
-import { oneLine, type SourceLocation } from '@computer-exec/program-api';
+import type { SourceLocation } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { SquareTerminal } from 'lucide-react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { RunView } from '../../src/serve/protocol.ts';
+import type { RunView } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';

@@ -1,4 +1,5 @@
-import { DEFAULT_LIMITS, messageOf } from '@computer-exec/program-api';
+import { DEFAULT_LIMITS } from '@computer-exec/program-api';
+import { messageOf } from '@computer-exec/utils';
 import { CodeEditor } from '../editor/code-editor.tsx';
 import { Check } from '../ui/check.tsx';
 

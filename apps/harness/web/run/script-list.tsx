@@ -1,8 +1,8 @@
-import { oneLine } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { FileCode, FilePlus, FlaskConical, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection, type Selection } from 'react-aria-components';
-import type { Runnable } from '../../src/serve/protocol.ts';
+import type { Runnable } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { scriptPath } from '../ui/format.ts';

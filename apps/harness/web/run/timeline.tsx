@@ -1,7 +1,7 @@
 import { describeElement } from '@computer-exec/program-api';
 import { Ban, ChartNoAxesGantt, Check, CircleHelp, LoaderCircle, SkipForward, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { OperationView } from '../../src/serve/protocol.ts';
+import type { OperationView } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Empty } from '../ui/empty.tsx';
 import { count, duration } from '../ui/format.ts';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { ApiError, Commands, Runnable, Script } from '../../src/serve/protocol.ts';
+import type { ApiError, Commands, Runnable, Script } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { problemOf } from '../connection/http.ts';
 import { useStored } from '../ui/use-stored.ts';

@@ -1,5 +1,6 @@
-import { type GrantEndReason, oneLine } from '@computer-exec/program-api';
-import type { DesktopState } from '../../src/serve/protocol.ts';
+import type { GrantEndReason } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
+import type { DesktopState } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { clock } from '../ui/format.ts';
 import { useTimeSince } from '../ui/use-time-since.ts';
@@ -12,6 +13,7 @@ const ENDINGS: Record<GrantEndReason, string> = {
   mode_off: 'the mode was turned off',
   desktop_lost: 'its page was closed or taken over',
   session_closed: 'the session was closed',
+  window_closed: 'its window was closed',
 };
 const LAST_MS = 30_000;
 

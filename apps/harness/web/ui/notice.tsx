@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Hourglass, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ApiError } from '../../src/serve/protocol.ts';
+import type { ApiError } from '../../shared/protocol.ts';
 
 const ICONS = { info: Info, waiting: Hourglass, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 

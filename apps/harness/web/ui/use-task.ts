@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { ApiError } from '../../src/serve/protocol.ts';
+import type { ApiError } from '../../shared/protocol.ts';
 import { problemOf } from '../connection/http.ts';
 
 /** Whether the work that a control started is still going on, and how it last failed. `perform` never rejects. */

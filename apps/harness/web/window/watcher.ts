@@ -1,5 +1,5 @@
 import type { ComputerUseObservation, ElementAction } from '@computer-exec/program-api';
-import type { ApiError, Frame } from '../../src/serve/protocol.ts';
+import type { ApiError, Frame } from '../../shared/protocol.ts';
 import type { Call } from '../connection/desktop.ts';
 import { problemOf } from '../connection/http.ts';
 

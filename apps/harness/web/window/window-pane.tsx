@@ -1,5 +1,6 @@
 import './window.css';
-import { describeElement, oneLine } from '@computer-exec/program-api';
+import { describeElement } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 import { AppWindow, Hourglass, ImageOff } from 'lucide-react';
 import { use } from 'react';
 import { useDesktop } from '../connection/desktop.ts';
@@ -15,7 +16,6 @@ import type { LiveWindow } from './use-live-window.ts';
 type Props = Marks & { live: LiveWindow };
 
 const ADVICE: Record<string, string> = {
-  target_lost: 'Grant another window to go on.',
   outside_grant: 'Take the tab back in its browser, or grant the URL anew with that site under “Other origins”.',
 };
 

@@ -1,4 +1,4 @@
-import { unlessAborted } from '@computer-exec/program-api';
+import { unlessAborted } from '@computer-exec/utils';
 import { Connection, errorName } from './connection.ts';
 
 /** There is no desktop on which native windows can be driven. The message includes the fix. */

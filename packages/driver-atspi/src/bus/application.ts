@@ -1,4 +1,5 @@
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import type { Rectangle } from '../x11/types.ts';
 import { isLocalAddress } from './accessibility-bus.ts';
 import { type Call, Connection, errorName, Unanswered } from './connection.ts';

@@ -8,7 +8,9 @@ const SECOND_CHANCE_MS = 400;
 const BATCH_BYTES = 2048;
 
 /** The other side has been silent for a whole deadline. What it was asked may still be carried out. */
-export class Unanswered extends Error {}
+export class Unanswered extends Error {
+  override message = 'The application does not answer.';
+}
 
 export interface Call {
   destination?: string;

@@ -1,6 +1,6 @@
+import { type RunningProgram, startProgram } from '@computer-exec/processes';
 import { parseCommand } from './command.ts';
 import { applicationEnvironment } from './environment.ts';
-import { type RunningProgram, startProgram } from './program.ts';
 
 export interface ApplicationOptions {
   /** The program and its arguments. A string is split into words, but no shell runs it. */

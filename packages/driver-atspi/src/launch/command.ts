@@ -1,7 +1,7 @@
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import type { CommandWords } from '@computer-exec/processes';
+import { ComputerUseError } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { split } from 'shlex';
-
-export type CommandWords = [program: string, ...args: string[]];
 
 const QUOTED = /\\.|\$'(?:\\.|[^'\\])*'|'[^']*'|"(?:\\.|[^"\\])*"/gs;
 const OPERATOR = /[|&;<>()`\n]+/;

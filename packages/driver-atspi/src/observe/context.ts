@@ -1,4 +1,4 @@
-import { abbreviate } from '@computer-exec/program-api';
+import { abbreviate } from '@computer-exec/utils';
 import type { Application } from '../bus/application.ts';
 import type { Rectangle } from '../x11/types.ts';
 import type { Item } from './items.ts';

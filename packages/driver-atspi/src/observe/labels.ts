@@ -1,4 +1,4 @@
-import { asksForSecret } from '@computer-exec/program-api';
+import { asksForSecret } from '@computer-exec/driver-kit';
 import { type Application, method } from '../bus/application.ts';
 import { Relation, Role } from '../bus/constants.ts';
 import type { Rectangle } from '../x11/types.ts';

@@ -4,7 +4,13 @@ import { enclose } from '../x11/geometry.ts';
 import type { Rectangle } from '../x11/types.ts';
 import type { Node } from './node.ts';
 import { fromScreen, overlapOf } from './placement.ts';
-import type { Setting, TreeReader } from './tree.ts';
+import type { Setting } from './setting.ts';
+
+/** What reads a table's cells. */
+interface CellReader {
+  application: Application;
+  read(path: string, setting: Setting): Promise<Node | undefined>;
+}
 
 /** Of a wider table, this many columns are read, starting just before the first in view. */
 const MAX_COLUMNS = 40;
@@ -63,7 +69,7 @@ function rowOf(cells: Node[], table: Node): Node[] {
  * The headers of a table or list, and the rows that are in view. Listing its children would make an object of every
  * cell, and GTK 3 marks them all as showing, so this spreads out from a cell that the pointer would hit.
  */
-export async function readVisibleRows(reader: TreeReader, table: Node, setting: Setting): Promise<Node[]> {
+export async function readVisibleRows(reader: CellReader, table: Node, setting: Setting): Promise<Node[]> {
   const { application } = reader;
   if (!table.visible) return [];
   const [rowCount, columnCount] = await tableSize(application, table.path);

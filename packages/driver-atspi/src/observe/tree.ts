@@ -19,21 +19,8 @@ import {
 } from './placement.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
+import type { Setting } from './setting.ts';
 import { readVisibleRows } from './table.ts';
-
-/** What a node inherits from those around it. */
-export interface Setting {
-  surface: TopLevel;
-  parent: Node | undefined;
-  placement: Placement;
-  /** Nothing outside this is in view. */
-  clip: Rectangle | undefined;
-  inPopup: boolean;
-  adrift: boolean;
-  /** Listed even when it is out of view, as the cells of a visible row are. */
-  kept: boolean;
-  depth: number;
-}
 
 const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
 const MENU_ROLES = new Set<number>([Role.menu, Role.popupMenu]);

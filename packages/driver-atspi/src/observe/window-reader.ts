@@ -1,4 +1,5 @@
-import { type ComputerUseElement, ComputerUseError, describeElement, quote } from '@computer-exec/program-api';
+import { type ComputerUseElement, ComputerUseError, describeElement } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import type { Application } from '../bus/application.ts';
 import { drawnWindows, type Scope, scopeOf, withoutStrayPopups } from '../windows/scope.ts';
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';

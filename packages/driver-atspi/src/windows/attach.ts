@@ -1,4 +1,4 @@
-import { matchTitle, quote, unlessAborted } from '@computer-exec/program-api';
+import { matchTitle, quote, unlessAborted } from '@computer-exec/utils';
 import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type AtspiWindow, Desktop, type DesktopOptions, type FoundWindow } from './desktop.ts';
 

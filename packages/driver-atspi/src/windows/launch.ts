@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchTitle, unlessAborted } from '@computer-exec/program-api';
+import { matchTitle, unlessAborted } from '@computer-exec/utils';
 import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type Application, type ApplicationOptions, startApplication } from '../launch/application.ts';
 import { parseCommand } from '../launch/command.ts';

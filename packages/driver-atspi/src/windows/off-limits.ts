@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { CONFIRMATION_TITLE } from '../confirmer.ts';
+import { CONFIRMATION_TITLE } from '@computer-exec/confirmers';
 import type { TopLevel } from './top-levels.ts';
 
 /** This process and every one above it: the shell, the terminal or editor that runs it, and so on. */

@@ -2,14 +2,16 @@ import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { constants } from 'node:zlib';
+import { paintMask } from '@computer-exec/driver-kit';
 import { PNG } from 'pngjs';
 import type { Connection } from './connection.ts';
 import { enclose, intersect } from './geometry.ts';
 import { type Pixels, repaint } from './repaint.ts';
 import type { Rectangle, XWindow } from './types.ts';
 
-const BACKDROP = Buffer.from([128, 128, 128, 255]);
-const MASK = Buffer.from([0, 0, 0, 255]);
+/** Shades of grey. */
+const BACKDROP = 128;
+const MASK = 0;
 const MAX_PIXELS = 8192 * 8192;
 const ROWS_PER_TURN = 256;
 
@@ -44,7 +46,8 @@ export async function capture(
     deflateLevel: 4,
     deflateStrategy: constants.Z_DEFAULT_STRATEGY,
   });
-  const canvas = { area, data: png.data.fill(BACKDROP) };
+  const canvas = { area, data: png.data };
+  fill(canvas, area, BACKDROP);
   for (const { window, pixels } of layers) {
     await draw(canvas, window.body, pixels);
     for (const piece of pixels.unpainted) fill(canvas, piece, BACKDROP);
@@ -76,9 +79,6 @@ async function draw(canvas: Canvas, at: Rectangle, { data, hasAlpha }: Pixels): 
   }
 }
 
-function fill(canvas: Canvas, { x, y, width, height }: Rectangle, colour: Buffer): void {
-  for (let row = y; width > 0 && row < y + height; row++) {
-    const start = offsetOf(canvas, x, row);
-    canvas.data.fill(colour, start, start + width * 4);
-  }
+function fill({ area, data }: Canvas, piece: Rectangle, grey: number): void {
+  paintMask({ ...area, data }, { ...piece, x: piece.x - area.x, y: piece.y - area.y }, grey);
 }

@@ -1,4 +1,4 @@
-import { matchTitle, messageOf, quote } from '@computer-exec/program-api';
+import { matchTitle, messageOf, quote } from '@computer-exec/utils';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { Connection } from '../protocol/connection.ts';
 import { socketTransport } from '../protocol/transport.ts';

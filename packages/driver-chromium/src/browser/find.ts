@@ -1,7 +1,7 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join, resolve } from 'node:path';
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 
 const COMMANDS =
   process.platform === 'win32'

@@ -1,4 +1,4 @@
-import { quote, unlessAborted } from '@computer-exec/program-api';
+import { quote, unlessAborted } from '@computer-exec/utils';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';

@@ -1,7 +1,7 @@
 import { ifGone } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
-import { World } from '../tab/world.ts';
 import { FRAME_TAGS } from './classify.ts';
 import type { DomDocument, DomNode } from './dom.ts';
 
@@ -14,7 +14,7 @@ export async function measureBoxes(operation: Operation, frame: Frame, dom: DomD
     layout && !/^(#|::)/.test(tag) && (layout.scrollsX || layout.scrollsY || FRAME_TAGS.has(tag)) ? { id, layout } : [],
   );
   if (wanted.length === 0) return;
-  const world = await World.of(operation, frame);
+  const world = await IsolatedWorld.of(operation, frame);
   const nodes = await Promise.all(wanted.map(({ id }) => world.resolve(id).catch(ifGone)));
   const sizes = await world.call('measure', ...nodes);
   for (const [at, { layout }] of wanted.entries()) {
@@ -43,7 +43,7 @@ export async function dropHiddenBoxes(operation: Operation, frame: Frame, dom: D
     closed.map(async (details) => {
       const content = contentOf(details);
       if (!content.some(({ layout }) => layout)) return;
-      const world = await World.of(operation, frame);
+      const world = await IsolatedWorld.of(operation, frame);
       if (!(await world.call('hidesDetails', await world.resolve(details.id).catch(ifGone)))) return;
       for (const { index, end } of content) drop(index, end);
     }),

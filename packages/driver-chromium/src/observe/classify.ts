@@ -1,4 +1,5 @@
-import type { ComputerUseActionKind, Steps } from '@computer-exec/program-api';
+import type { ComputerUseActionKind } from '@computer-exec/program-api';
+import type { Steps } from '@computer-exec/utils';
 import { type AxNode, FIELDS, isControl, nameOf, PRESSABLE, property, roleOf, TOGGLES } from './accessibility.ts';
 import { delegatesOf } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside, isPausePoint } from './dom.ts';

@@ -1,4 +1,4 @@
-import { abbreviate } from '@computer-exec/program-api';
+import { abbreviate } from '@computer-exec/utils';
 import { ROWS } from './accessibility.ts';
 import { SHAPES } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';

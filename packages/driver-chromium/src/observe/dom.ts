@@ -1,4 +1,4 @@
-import type { Steps } from '@computer-exec/program-api';
+import type { Steps } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import { isSecret } from './secrets.ts';
 

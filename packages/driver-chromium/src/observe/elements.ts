@@ -1,4 +1,5 @@
-import type { ComputerUseElement, Steps } from '@computer-exec/program-api';
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import type { Steps } from '@computer-exec/utils';
 import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf, TOGGLES } from './accessibility.ts';
 import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';

@@ -1,9 +1,9 @@
 import type { Protocol } from 'devtools-protocol';
 import { WATCH_REVEALS } from '../page/reveals.ts';
 import type { Frame, RemoteFrame } from '../tab/frame-tracker.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
-import { World } from '../tab/world.ts';
 import { finishesWithin } from '../waiting.ts';
 import { dropHiddenBoxes, measureBoxes } from './boxes.ts';
 import { FRAME_TAGS } from './classify.ts';
@@ -51,7 +51,7 @@ async function prepare(operation: Operation, remote: RemoteFrame): Promise<void>
 }
 
 /** The inputs that have taken over from a password input. Ask after the snapshot, so that none in it is missed. */
-async function revealedFields(operation: Operation, world: World): Promise<number[]> {
+async function revealedFields(operation: Operation, world: IsolatedWorld): Promise<number[]> {
   const ids: number[] = [];
   if (!(await world.call('hasRevealedFields'))) return ids;
   for (;;) {
@@ -135,7 +135,7 @@ class Reading {
     const url = urlOf(snapshot, which);
     const read = async () => {
       if (!(await this.#covers(frame, url))) return originLabel(url);
-      const revealed = await revealedFields(this.#operation.in(frame), await World.of(this.#operation, frame));
+      const revealed = await revealedFields(this.#operation.in(frame), await IsolatedWorld.of(this.#operation, frame));
       return this.document(frame, snapshot, which, revealed);
     };
     return (await read().catch(ifFrameGone(this.#operation))) ?? originLabel(url, 'is loading');
@@ -145,16 +145,16 @@ class Reading {
   async #covers(frame: Frame, url: string): Promise<boolean> {
     if (url.startsWith('about:srcdoc')) return true;
     if (!url.startsWith('about:')) return this.#operation.tab.scope.covers(url);
-    return (await World.of(this.#operation, frame)).call('sharesParentOrigin');
+    return (await IsolatedWorld.of(this.#operation, frame)).call('sharesParentOrigin');
   }
 }
 
 const urlOf = ({ documents, strings }: Snapshot, which: number) => strings[documents[which]?.documentURL ?? -1] ?? '';
 
 /** The tab's own world, once all that `readFrames` needs to know beforehand is known. */
-export async function prepareToRead(operation: Operation): Promise<World> {
+export async function prepareToRead(operation: Operation): Promise<IsolatedWorld> {
   const { tab } = operation;
-  const world = await World.of(operation, { id: tab.frameId });
+  const world = await IsolatedWorld.of(operation, { id: tab.frameId });
   tab.watchedStyles ??= await world.call('knownStyles', WATCHED_STYLES);
   return world;
 }
@@ -163,7 +163,11 @@ export async function prepareToRead(operation: Operation): Promise<World> {
  * Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. If it is
  * `ready`, it writes its first commands before it returns.
  */
-export async function readFrames(operation: Operation, registry: Registry, ready?: World): Promise<FrameDocument> {
+export async function readFrames(
+  operation: Operation,
+  registry: Registry,
+  ready?: IsolatedWorld,
+): Promise<FrameDocument> {
   const { tab } = operation;
   const main = { id: tab.frameId };
   const world = ready ?? (await prepareToRead(operation));

@@ -1,6 +1,6 @@
 import { type AxNode, FIELDS, nameOf, nameOrigin, TOGGLES } from './accessibility.ts';
 import { type DomDocument, type DomNode, isInside } from './dom.ts';
-import { nameSourcesOf } from './secrets.ts';
+import { nameSourcesOf } from './tainted-names.ts';
 
 const LABELABLE = new Set(['select', 'textarea', 'button', 'meter', 'progress', 'output']);
 const isLabelable = ({ tag, attributes }: DomNode) =>

@@ -1,6 +1,7 @@
-import { type ComputerUseElement, giveWay } from '@computer-exec/program-api';
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import { giveWay } from '@computer-exec/utils';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
-import { World } from '../tab/world.ts';
 import type { AxNode } from './accessibility.ts';
 import { buildEntries } from './elements.ts';
 import { type FrameDocument, flattenFrames, originLabel, prepareToRead, readFrames } from './frames.ts';
@@ -14,7 +15,7 @@ export interface PageContent {
 
 /** The browser's own message is in neither tree. */
 async function explainInvalid(operation: Operation, { element, frame, backendNodeId }: Entry): Promise<void> {
-  const asking = World.of(operation, frame).then(async (world) =>
+  const asking = IsolatedWorld.of(operation, frame).then(async (world) =>
     world.call('validationMessage', await world.resolve(backendNodeId)),
   );
   element.invalid = (await asking.catch(ifFrameGone(operation))) || 'Invalid value';

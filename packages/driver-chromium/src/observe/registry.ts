@@ -1,9 +1,20 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
+import type { Frame, NodeAddress } from '../tab/isolated-world.ts';
 import type { Tab } from '../tab/tab.ts';
-import type { Frame, NodeAddress } from '../tab/world.ts';
+import type { AxNode } from './accessibility.ts';
 import type { DomDocument } from './dom.ts';
 import { SecretFields } from './secret-fields.ts';
-import type { Reading } from './trees.ts';
+
+/**
+ * A document and its accessibility tree, read with no mutation between them. Otherwise the page could undo what only the
+ * tree saw, and no later DOM would show that.
+ */
+export interface Reading {
+  dom: DomDocument;
+  tree: AxNode[];
+  /** The page's count of mutations, unless the tree was patched for a target and so cannot serve an observation. */
+  mutations: number | undefined;
+}
 
 /** A node that has left the document may come back, so its ref is kept until there are this many such. */
 const MAX_ABSENT_REFS = 10_000;

@@ -1,17 +1,18 @@
 import { promisify } from 'node:util';
+import { paintMask } from '@computer-exec/driver-kit';
 import { ComputerUseError, type ComputerUseScreenshot } from '@computer-exec/program-api';
 import { PNG } from 'pngjs';
 import { ifGone } from '../protocol/connection.ts';
 import { type Frame, lineageOf, type NodeAddress } from '../tab/frame-tracker.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
-import { World } from '../tab/world.ts';
 import { flattenFrames, readFrames } from './frames.ts';
 import type { Registry } from './registry.ts';
 
 type Edges = [left: number, top: number, right: number, bottom: number];
 
 const ATTEMPTS = 3;
-const MASK = Buffer.from([96, 96, 96, 255]);
+const MASK_GREY = 96;
 
 function edgesOf(quad: number[]): Edges {
   const xs = quad.filter((_, at) => at % 2 === 0);
@@ -57,12 +58,8 @@ async function paint(data: string, masks: Edges[], viewportWidth: number): Promi
   const image = await promisify<Buffer, PNG>(parser.parse.bind(parser))(Buffer.from(data, 'base64'));
   const scale = image.width / viewportWidth;
   for (const [left, top, right, bottom] of masks) {
-    const from = Math.max(0, Math.floor(left * scale));
-    const to = Math.min(image.width, Math.ceil(right * scale));
-    const end = Math.min(image.height, Math.ceil(bottom * scale));
-    for (let y = Math.max(0, Math.floor(top * scale)); y < end && from < to; y++) {
-      image.data.fill(MASK, (y * image.width + from) * 4, (y * image.width + to) * 4);
-    }
+    const area = { x: left * scale, y: top * scale, width: (right - left) * scale, height: (bottom - top) * scale };
+    paintMask(image, area, MASK_GREY);
   }
   return PNG.sync.write(image, { filterType: 2, deflateLevel: 3, deflateStrategy: 0 }).toString('base64');
 }
@@ -75,7 +72,7 @@ export async function takeScreenshot(operation: Operation, registry: Registry): 
     const before = masks;
     masks = await findMasks(operation, registry);
     if (JSON.stringify(masks) !== JSON.stringify(before)) continue;
-    const world = await World.of(operation, { id: operation.tab.frameId });
+    const world = await IsolatedWorld.of(operation, { id: operation.tab.frameId });
     const viewportWidth = await world.call('viewportWidth');
     // A PNG gives its width in its first chunk.
     const scale = Buffer.from(data.slice(0, 32), 'base64').readUInt32BE(16) / viewportWidth;

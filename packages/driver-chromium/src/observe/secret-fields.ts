@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { asksForSecret } from '@computer-exec/program-api';
+import { asksForSecret } from '@computer-exec/driver-kit';
 import type { Protocol } from 'devtools-protocol';
 import type { DomDocument, DomNode } from './dom.ts';
 import { fieldWording } from './field-wording.ts';
@@ -43,11 +43,12 @@ export class SecretFields {
       ];
     };
     const vacant = new Set([...this.#marks].flatMap(([id, marks]) => (isDrawn(dom.byId.get(id)) ? [] : marks)));
-    const isHeir = (field: DomNode) =>
+    const replacesSecureField = (field: DomNode) =>
       vacant.size > 0 && !this.#ordinary.has(field.id) && marksOf(field).some((mark) => vacant.has(mark));
 
     for (const field of fields) {
-      if (!field.secure && (wording.own(field).some(asksForSecret) || isHeir(field))) this.ids.add(field.id);
+      if (!field.secure && (wording.own(field).some(asksForSecret) || replacesSecureField(field)))
+        this.ids.add(field.id);
     }
     const isSecure = ({ id, secure }: DomNode) => secure || this.ids.has(id);
     for (const { id } of findSplitSecrets(dom, fields, wording, isSecure)) this.ids.add(id);

@@ -1,4 +1,4 @@
-import { asksForSecret } from '@computer-exec/program-api';
+import { asksForSecret } from '@computer-exec/driver-kit';
 import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';
 import type { FieldWording } from './field-wording.ts';
 

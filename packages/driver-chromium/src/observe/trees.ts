@@ -1,21 +1,11 @@
 import { ifGone } from '../protocol/connection.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
-import { World } from '../tab/world.ts';
 import { type AxNode, property, signatureOf } from './accessibility.ts';
 import { findChanges } from './changes.ts';
 import type { DomDocument, DomNode } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
-
-/**
- * A document and its accessibility tree, read with no mutation between them. Otherwise the page could undo what only the
- * tree saw, and no later DOM would show that.
- */
-export interface Reading {
-  dom: DomDocument;
-  tree: AxNode[];
-  /** The page's count of mutations, unless the tree was patched for a target and so cannot serve an observation. */
-  mutations: number | undefined;
-}
+import type { Reading } from './registry.ts';
 
 /** Asking for one node costs about as much as this many do in a whole tree. */
 const COST_OF_ONE = 5;
@@ -47,7 +37,7 @@ const hasState = ({ tag, attributes, inShadow }: DomNode, ax: AxNode | undefined
   ax?.properties?.some(({ name }) => STATES.includes(name)) ||
   (attributes.size > 0 && STATEFUL_ATTRIBUTES.some((name) => attributes.has(name)));
 
-async function findFocused(operation: Operation, world: World, dom: DomDocument): Promise<DomNode | undefined> {
+async function findFocused(operation: Operation, world: IsolatedWorld, dom: DomDocument): Promise<DomNode | undefined> {
   const holder = await world.find('focusHolder');
   if (!holder) return undefined;
   const { node } = await operation.send('DOM.describeNode', { objectId: holder.objectId });
@@ -78,7 +68,7 @@ export async function updateTree(
   if (wanted.size * COST_OF_ONE > dom.nodes.length) return undefined;
   // An element that is focusable only by `tabindex` takes its name from its content while it has the focus.
   const focusMatters = !forTarget || dom.nodes.some(({ attributes }) => attributes.has('tabindex'));
-  const focused = focusMatters && (await findFocused(operation, await World.of(operation, frame), dom));
+  const focused = focusMatters && (await findFocused(operation, await IsolatedWorld.of(operation, frame), dom));
   if (focused) wanted.add(focused);
 
   const asked = [...wanted];

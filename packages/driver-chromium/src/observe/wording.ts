@@ -2,7 +2,7 @@ import { type AxNode, CELLS, FIELDS, nameOf, nameOrigin, property, relatedIds } 
 import { strayRole } from './classify.ts';
 import { type DomDocument, type DomNode, tidy } from './dom.ts';
 import { editorText } from './editor-text.ts';
-import { findTainted, nameSourcesOf } from './secrets.ts';
+import { findTainted, nameSourcesOf } from './tainted-names.ts';
 
 const MAX_GENERIC_LABEL = 200;
 

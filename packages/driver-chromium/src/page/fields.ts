@@ -4,7 +4,7 @@ export interface SelectOption {
   label: string;
   value: string;
   selected: boolean;
-  disabled: boolean;
+  enabled: boolean;
 }
 
 /** How an element takes a value. */
@@ -39,6 +39,7 @@ export function fieldHelpers(tree: TreeHelpers) {
   return {
     selectOf,
     hasFocus,
+    isConnected: (node: Node) => node.isConnected,
     isVertical: (element: Element) => element.getAttribute('aria-orientation') === 'vertical',
 
     fieldOf(node: Node): Field {
@@ -48,7 +49,7 @@ export function fieldHelpers(tree: TreeHelpers) {
       if (node instanceof HTMLSelectElement) {
         const options = Array.from(node.options, (option) => {
           const { label, value, selected } = option;
-          return { label, value, selected, disabled: option.matches(':disabled') || option.hidden === true };
+          return { label, value, selected, enabled: !option.matches(':disabled') && option.hidden !== true };
         });
         return { kind: 'select', options };
       }
@@ -113,7 +114,6 @@ export function fieldHelpers(tree: TreeHelpers) {
       return probe.value === node.value || probe.valueAsNumber === node.valueAsNumber;
     },
 
-    /** Pickers and selects open browser windows that take no input from the page's session, so they are set directly. */
     assign(node: HTMLInputElement, value: string): void {
       node.value = value;
       announceChange(node);

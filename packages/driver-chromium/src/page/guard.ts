@@ -2,17 +2,26 @@ import type { TreeHelpers } from './tree.ts';
 
 export type GuardedInput = 'pointer' | 'text' | 'key';
 
+/**
+ * Where input went in one document. Undefined if it did not come there.
+ * - `reached`: the element had it. For text, it was also inserted.
+ * - `offered`: the element was offered text, and the browser inserted none.
+ * - `strayed`: it came to another element, and was stopped.
+ * - `diverted`: the element had a key, whose character was stopped on its way to a secure field.
+ */
+export type Verdict = 'reached' | 'offered' | 'strayed' | 'diverted' | undefined;
+
 /** The page runs on between the last check and the input. This stops input that then arrives at another element. */
 export function guardHelpers(tree: TreeHelpers) {
   const EVENTS = {
     pointer: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
-    text: ['beforeinput'],
-    key: ['keydown'],
+    text: ['beforeinput', 'input'],
+    key: ['keydown', 'keyup'],
   };
   /** In case the host dies before it lowers the guard: a person's own input must not be held up for long. */
   const LIFETIME_MS = 2_000;
   let raised: AbortController | undefined;
-  let verdict: 'reached' | 'strayed' | undefined;
+  let verdict: Verdict;
   let arrival = expectation();
   let pointerSeen = false;
   const notePointer = () => {
@@ -36,7 +45,7 @@ export function guardHelpers(tree: TreeHelpers) {
       '[type=password], [autocomplete*=password], [autocomplete*=one-time-code], [autocomplete*=cc-number], [autocomplete*=cc-csc]',
     );
     if (!event.isTrusted || !(masked || marked || globalThis.revealedFields?.has(target))) return;
-    verdict = 'strayed';
+    verdict = 'diverted';
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -63,11 +72,18 @@ export function guardHelpers(tree: TreeHelpers) {
       const signal = AbortSignal.any([raised.signal, AbortSignal.timeout(LIFETIME_MS)]);
       const judge = (event: Event) => {
         if (!event.isTrusted) return;
-        // The first event decides. What the page does in answer to it is the action's effect.
         const path = event.composedPath();
-        verdict ??= intended.some((target) => path.includes(target)) ? 'reached' : 'strayed';
-        arrival.resolve(verdict === 'reached');
-        if (verdict === 'reached') return;
+        const isIntended = intended.some((target) => path.includes(target));
+        // These two only follow the event that decides.
+        if (event.type === 'keyup' && verdict !== 'strayed') return;
+        if (event.type === 'input') {
+          if (isIntended && verdict !== 'strayed') verdict = 'reached';
+          return arrival.resolve(verdict === 'reached');
+        }
+        // The first event decides. What the page does in answer to it is the action's effect.
+        verdict ??= !isIntended ? 'strayed' : input === 'text' ? 'offered' : 'reached';
+        if (verdict !== 'offered') arrival.resolve(verdict === 'reached');
+        if (verdict !== 'strayed') return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };
@@ -83,7 +99,7 @@ export function guardHelpers(tree: TreeHelpers) {
     },
 
     /** Returns where the input went, if it came to this document. */
-    lowerGuard() {
+    lowerGuard(): Verdict {
       raised?.abort();
       arrival.resolve(false);
       return verdict;

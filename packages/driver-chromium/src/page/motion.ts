@@ -2,7 +2,7 @@ import type { TreeHelpers } from './tree.ts';
 
 /** Waits out an element's movement, so that a press lands where it was aimed. */
 export function motionHelpers(tree: TreeHelpers) {
-  const PATIENCE_MS = 1_000;
+  const LONGEST_WAIT_MS = 1_000;
   /** A frame that is off screen is not drawn at all. */
   const LONGEST_FRAME_MS = 100;
   /** How long a press may take to arrive. */
@@ -28,7 +28,7 @@ export function motionHelpers(tree: TreeHelpers) {
   function endsSoon({ effect, playState }: Animation): boolean {
     if (playState !== 'running' || !(effect instanceof KeyframeEffect)) return false;
     const { endTime, localTime } = effect.getComputedTiming();
-    if (Number(endTime) - Number(localTime) > PATIENCE_MS) return false;
+    if (Number(endTime) - Number(localTime) > LONGEST_WAIT_MS) return false;
     return effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => MOVES.test(name)));
   }
 
@@ -38,7 +38,7 @@ export function motionHelpers(tree: TreeHelpers) {
       const start = performance.now();
       let pace = 0;
       rested = boxOf(node);
-      for (let then = start; then - start < PATIENCE_MS; ) {
+      for (let then = start; then - start < LONGEST_WAIT_MS; ) {
         const before = rested;
         await nextFrame();
         rested = boxOf(node);

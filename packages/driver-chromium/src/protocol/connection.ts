@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { paced } from '@computer-exec/program-api';
+import { paced } from '@computer-exec/utils';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
 import { isLongTree, parseLongTree } from './long-trees.ts';
 import type { Transport } from './transport.ts';

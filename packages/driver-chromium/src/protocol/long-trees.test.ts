@@ -1,4 +1,4 @@
-import { paced } from '@computer-exec/program-api';
+import { paced } from '@computer-exec/utils';
 import { expect, test } from 'vitest';
 import { isLongTree, parseLongTree } from './long-trees.ts';
 

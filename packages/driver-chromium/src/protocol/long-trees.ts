@@ -1,4 +1,4 @@
-import type { Steps } from '@computer-exec/program-api';
+import type { Steps } from '@computer-exec/utils';
 
 const PIECE_LENGTH = 256 * 1024;
 const OPENING = /^\{"id":\d+,"result":\{"nodes":\[(?=\{"nodeId":)/;

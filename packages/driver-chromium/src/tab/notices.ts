@@ -1,4 +1,4 @@
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import type { Session } from '../protocol/connection.ts';
 import { webOrigin } from './scope.ts';
 

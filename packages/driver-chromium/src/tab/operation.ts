@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { paced, type Steps } from '@computer-exec/program-api';
+import { paced, type Steps } from '@computer-exec/utils';
 import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
@@ -23,7 +23,6 @@ export class Unresponsive extends Error {
 const FROZEN_MS = 10_000;
 /** Only the tab's own session knows which process is under a point of the viewport. */
 const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
-const KEYBOARD_INPUT = /^Input\.(dispatchKeyEvent|insertText)$/;
 
 /** What an operation shares with its views of frames. */
 interface Shared {
@@ -31,7 +30,6 @@ interface Shared {
   /** The processes that have been spoken to, and whether each holds objects for this operation. */
   sessions: Map<Session, boolean>;
   waiting: Map<(reason: unknown) => void, Frame | undefined>;
-  typed?: string;
   stopped?: { reason: unknown };
 }
 
@@ -91,11 +89,6 @@ export class Operation {
     return this.#shared.objectGroup;
   }
 
-  /** The characters sent so far. Undefined until a key or text has been sent. */
-  get typed(): string | undefined {
-    return this.#shared.typed;
-  }
-
   get session(): Session {
     return this.#frame?.remote?.session ?? this.tab.session;
   }
@@ -120,11 +113,10 @@ export class Operation {
   send<M extends Method>(method: M, ...params: Params<M>): Promise<Result<M>> {
     const { waiting, sessions } = this.#shared;
     const session = POINTER_INPUT.test(method) ? this.tab.session : this.session;
-    const given: { text?: string; objectGroup?: string } = Object(params[0]);
+    const given: { objectGroup?: string } = Object(params[0]);
     const reply = new Promise<Result<M>>((resolve, reject) => {
       this.assertRunning();
       waiting.set(reject, this.#frame);
-      if (KEYBOARD_INPUT.test(method)) this.#shared.typed = (this.typed ?? '') + (given.text ?? '');
       session
         .send(method, ...params)
         .then(resolve, reject)

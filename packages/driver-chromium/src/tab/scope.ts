@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { quote } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 
 /** The `http:` or `https:` origin of a URL, if it has one. */
 export function webOrigin(url: string): string | undefined {

@@ -1,5 +1,6 @@
 import { createLocalSession, type LocalSession } from '@computer-exec/grants';
-import { type ComputerUseConfirmer, ComputerUseError, onAbort } from '@computer-exec/program-api';
+import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
+import { onAbort } from '@computer-exec/utils';
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
 import { askWithin, RoundTrip } from './elicitation.ts';
 import type { NamedWindow } from './window.ts';
@@ -47,11 +48,10 @@ export class Consent {
   async forCall({ context, elicits }: Asker): Promise<'go' | 'granted' | InputRequiredResult> {
     if (this.#options.allowedInAdvance) {
       await this.#useAdvance();
-      const { grant, ended } = this.session.view();
-      if (grant) return 'go';
+      if (this.session.view().grant) return 'go';
       throw new ComputerUseError(
-        ended === 'expired' ? 'grant_expired' : 'no_grant',
-        'The one grant that was allowed in advance has ended. For another, the person must restart this server.',
+        this.session.client.authority().reason.code,
+        `The one grant that was allowed in advance has ended${this.session.view().ended === 'window_closed' ? ', because its window is gone' : ''}. For another, the person must restart this server.`,
       );
     }
     const { signal, requestState } = context.mcpReq;

@@ -1,10 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type ComputerUseConfirmer,
-  type ConfirmationRequest,
-  describeRequest,
-  onAbort,
-} from '@computer-exec/program-api';
+import { type ComputerUseConfirmer, type ConfirmationRequest, describeRequest } from '@computer-exec/program-api';
+import { onAbort } from '@computer-exec/utils';
 import {
   acceptedContent,
   CLIENT_CAPABILITIES_META_KEY,

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { Formatter } from '@computer-exec/formatter';
 import { ScriptFiles } from '@computer-exec/loader';
-import { ComputerUseError, quote } from '@computer-exec/program-api';
+import { ComputerUseError } from '@computer-exec/program-api';
 import { type ComputerToolsOptions, createComputerTools } from '@computer-exec/tool';
+import { quote } from '@computer-exec/utils';
 import { fromJsonSchema, type jsonSchemaValidator, McpServer, type Transport } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import { Calls } from './calls.ts';

@@ -1,4 +1,5 @@
-import { type ComputerUseDriver, unlessAborted } from '@computer-exec/program-api';
+import type { ComputerUseDriver } from '@computer-exec/program-api';
+import { unlessAborted } from '@computer-exec/utils';
 
 export type OpenedWindow = ComputerUseDriver & { close?(): Promise<void> | void };
 

@@ -1,7 +1,7 @@
 import type { ToolResult } from '@computer-exec/formatter';
 import type { ScriptFiles } from '@computer-exec/loader';
-import { messageOf, quote } from '@computer-exec/program-api';
 import type { ComputerTool } from '@computer-exec/tool';
+import { messageOf, quote } from '@computer-exec/utils';
 
 export type Tool = Omit<ComputerTool, 'name'> & { name: string };
 

@@ -14,7 +14,7 @@ import type {
   StartMessage,
   Turn,
   WireError,
-} from '../protocol.ts';
+} from '../child/protocol.ts';
 import { describeFault, show, wholeArguments, wholeData } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
 import { MAX_ARGUMENTS_LENGTH } from './wire.ts';

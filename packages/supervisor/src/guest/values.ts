@@ -1,4 +1,4 @@
-import type { ScriptFault } from '../protocol.ts';
+import type { ScriptFault } from '../child/protocol.ts';
 
 /** Describes anything that can be thrown, within the protocol's sizes, even if reading it throws again. */
 export function describeFault(thrown: unknown): ScriptFault {

@@ -1,0 +1,230 @@
+// What the server and its page say to each other.
+import type { SessionView } from '@computer-exec/grants';
+import type {
+  Action,
+  ActionRecord,
+  ComputerScriptMetrics,
+  ComputerUseErrorCode,
+  ComputerUseObservation,
+  ComputerUseScreenshot,
+  ElementQuery,
+  OperationName,
+  SourceLocation,
+  TracedAction,
+} from '@computer-exec/program-api';
+
+/** The title of the page. A window that shows it is never granted, so the page must keep it in `document.title`. */
+export const PAGE_TITLE = 'computer-exec · harness';
+
+/** The body of every reply whose status is not 200. */
+export interface ApiError {
+  code: string;
+  message: string;
+}
+
+export type WindowChoice =
+  | { kind: 'sample'; headed?: boolean }
+  | { kind: 'url'; url: string; headed?: boolean; allowOrigins?: string[] }
+  | { kind: 'native'; id: string }
+  | { kind: 'tab'; endpoint: string; id: string }
+  /** The TARGET that `serve` was started with. */
+  | { kind: 'command-line' }
+  /** The window of the last grant, which stays open after a stop. */
+  | { kind: 'again' };
+
+export interface WindowList {
+  windows: { id: string; title: string; applicationName: string }[];
+  /** Programs that did not answer. */
+  unresponsive: string[];
+  nativeUnavailable?: string;
+  /** Present if a debugging endpoint was given. */
+  tabs?: { id: string; title: string; url: string }[];
+}
+
+export interface Prompt {
+  id: string;
+  text: string;
+  from: string;
+}
+
+export interface OtherClient {
+  id: string;
+  kind: 'browser' | 'remote-mcp';
+  /** As the client gave it. */
+  name: string;
+  shutOut: boolean;
+  /** How many of its calls the claim has refused. */
+  refusals: number;
+}
+
+export interface RecordedStep {
+  /** Absent for a kind that names no element. */
+  target?: ElementQuery;
+  to?: ElementQuery;
+  action: Action;
+  /** What the application made of the value. The step accepts that, and no other mismatch. */
+  rewrittenTo?: string;
+  /** Nobody knows whether it took effect. */
+  inDoubt?: boolean;
+}
+
+export interface DesktopState {
+  /** The three gates, the claim, and the grant with its `remainingMs` as of this message. */
+  session: SessionView;
+  /** What a request for a grant is waiting for. */
+  request?: 'opening' | 'dialog' | 'terminal';
+  /** The title of the window that `again` would grant. */
+  lastWindow?: string;
+  /** Whether the harness launched that window, and so closes it when another is granted. */
+  lastWindowIsOurs: boolean;
+  /** The stand-in for an agent. It is also busy while a function runs. */
+  agent: { markedBusy: boolean; prompts: Prompt[] };
+  clients: OtherClient[];
+  /** `source` is the function that the steps make. */
+  recording: { on: boolean; steps: RecordedStep[]; source: string };
+  /** An action is in doubt, and nothing runs until `observe` has succeeded. */
+  inDoubt: boolean;
+  host: {
+    root: string;
+    /** The addresses for other clients. They hold no secret. */
+    browserUrl: string;
+    mcpUrl: string;
+    /** Where a grant is confirmed. With `none`, every request is refused. */
+    confirmsIn: 'dialog' | 'terminal' | 'none';
+    hasBrowser: boolean;
+    /** Whether a launched browser can be shown. */
+    hasDisplay: boolean;
+    /** The TARGET on the command line, in words, with its `--minutes`. */
+    commandLine?: { description: string; minutes?: number };
+  };
+}
+
+export interface OperationView {
+  id: number;
+  operation: OperationName;
+  /** Since the start of the run. */
+  startedMs: number;
+  /** Absent while it is in progress. */
+  durationMs?: number;
+  code?: ComputerUseErrorCode;
+  action?: TracedAction & Pick<ActionRecord, 'label' | 'context'>;
+}
+
+export type Runnable = { path: string } | { example: string };
+
+export interface RunView {
+  id: string;
+  script: Runnable;
+  /** As of this message. */
+  elapsedMs: number;
+  /** The latest 1,000. */
+  operations: OperationView[];
+  operationCount: number;
+  /** As in "[info] text". */
+  logs: string[];
+  /** Absent while it runs. */
+  report?: {
+    /** Exactly what `computer_exec` would give a model. */
+    text: string;
+    image?: ComputerUseScreenshot;
+    metrics: ComputerScriptMetrics;
+    result?: unknown;
+    failure?: { code: ComputerUseErrorCode; message: string; outcomeUncertain: boolean; location?: SourceLocation };
+  };
+}
+
+export interface Example {
+  id: string;
+  title: string;
+  summary: string;
+  /** The code that it is meant to fail with. */
+  ends?: ComputerUseErrorCode;
+  needsSample?: boolean;
+  /** Its entry file, as a `location` names it, and that file's text. It runs with an input and deadline of its own. */
+  path: string;
+  source: string;
+}
+
+export interface Script {
+  path: string;
+  /** With "\n" line ends. Saving keeps the file's own. */
+  source: string;
+  version: string;
+  /** Whether it is on the allowlist, and so can run with `trusted`. */
+  allowlisted: boolean;
+}
+
+export interface Frame {
+  /** Give it to the next `look`. */
+  digest: string;
+  /** Current even when `observation` is left out. */
+  snapshotId: string;
+  /** Absent if nothing has changed. `bounds`, times its `scale`, are positions in its `screenshot`. */
+  observation?: ComputerUseObservation;
+  /** Why there is no screenshot, if there is none. */
+  screenshotError?: string;
+}
+
+type Command<Args = Record<string, never>, Reply = null> = { args: Args; reply: Reply };
+
+/** Each is `POST /api/desktop/NAME`, with `Authorization: Bearer PROOF` and the arguments as JSON. */
+export interface Commands {
+  setEnabled: Command<{ on: boolean }>;
+  setMode: Command<{ on: boolean }>;
+  listWindows: Command<{ endpoint?: string }, WindowList>;
+  /** Replies once the person has answered. */
+  grant: Command<{ window: WindowChoice; minutes: number }>;
+  /** Ends the grant, and withdraws a request. */
+  stop: Command;
+
+  markBusy: Command<{ on: boolean }>;
+  queuePrompt: Command<{ text: string }>;
+  removePrompt: Command<{ id: string }>;
+
+  /** The live view. It works during a run too, and clears no doubt. */
+  look: Command<{ digest?: string }, Frame>;
+  /** As `computer_state`: it lets work go on after an action in doubt. */
+  observe: Command<Record<string, never>, { text: string }>;
+  /** As `computer_action`. A refusal is a reply with `isError`. An action that was sent is recorded if recording is on. */
+  act: Command<
+    { snapshotId?: string; elementRef?: string; toRef?: string; action: Action },
+    { text: string; isError: boolean }
+  >;
+
+  record: Command<{ on: boolean }>;
+  /** With no index, all of them. */
+  removeStep: Command<{ index?: number }>;
+  /** Fails with `exists` rather than replace a file. It stops and clears the recording. */
+  saveRecording: Command<{ path: string }, Script>;
+
+  listScripts: Command<Record<string, never>, { paths: string[]; truncated: boolean; examples: Example[] }>;
+  readScript: Command<{ path: string }, Script>;
+  /** With no `version` the file must be new (else `exists`). With one, it must be unchanged on disk (else `changed`). */
+  saveScript: Command<{ path: string; source: string; version?: string }, Script>;
+
+  /** Replies at once; `run` events follow. `input` is JSON text, or empty for none. */
+  run: Command<{ script: Runnable; input: string; timeoutMs?: number; trusted?: boolean; includeScreenshot?: boolean }>;
+  cancel: Command;
+}
+
+/**
+ * Server-sent events from `GET /api/desktop/events`, with `Authorization: Bearer SECRET`. The secret is in the printed
+ * address, after `#secret=`. While this stream is open, and for a few seconds more, the page is the Desktop. A wrong
+ * secret gives 401. If another page has the stream it gives 409, unless `?takeover=1` is added, which ends any grant.
+ */
+export interface DesktopEvents {
+  welcome: { proof: string };
+  state: DesktopState;
+  /** The latest run, whole. */
+  run: RunView;
+  /** Another page has taken over. The stream then ends. */
+  replaced: null;
+}
+
+/** Server-sent events from `GET /api/session/events`, for an ordinary browser client. */
+export interface ClientEvents {
+  /** A prompt is `POST /api/session/prompt` with `{ id, text }`. After a claim it fails with `session_claimed`. */
+  welcome: { id: string };
+  /** After a claim, the last event is one with `shutOut` and nothing else. */
+  state: { shutOut: true } | { shutOut: false; busy: boolean; queuedPrompts: number };
+}

@@ -1,0 +1,7 @@
+import type { ComputerUseElement, ElementAction } from '@computer-exec/program-api';
+
+export interface ActionProps {
+  elements: readonly ComputerUseElement[];
+  element: ComputerUseElement;
+  onAct(action: ElementAction): void;
+}

@@ -1,0 +1,122 @@
+import {
+  type ActionHandler,
+  expectValue,
+  isRadio,
+  parseNumber,
+  type StepRole,
+  sameWords,
+  setToggle,
+} from '@computer-exec/driver-kit';
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
+import { method, setNumber } from '../bus/application.ts';
+import type { Attempt } from '../input/attempt.ts';
+import { moveFocus } from '../input/focus.ts';
+import { pressElement } from '../input/press.ts';
+import { isEditable, takesFocus } from '../observe/abilities.ts';
+import { rangeOf } from '../observe/scrollers.ts';
+import { readRange } from '../observe/values.ts';
+import { choose } from '../values/choose.ts';
+import { inShownForm, isIso, isSameDate } from '../values/dates.ts';
+
+/** The element once the application has answered. Undefined if it has gone, or has turned out to hide its text. */
+async function readBack(attempt: Attempt): Promise<ComputerUseElement | undefined> {
+  await attempt.settle();
+  const now = attempt.now?.element;
+  return now?.secure ? undefined : now;
+}
+
+async function readValue(attempt: Attempt): Promise<string | undefined> {
+  const now = await readBack(attempt);
+  return now && (now.value ?? '');
+}
+
+async function focusIfPossible(attempt: Attempt): Promise<void> {
+  if (takesFocus(attempt.item, attempt.application.toolkit)) await moveFocus(attempt, 'prepare');
+}
+
+async function putText(attempt: Attempt, role: StepRole, text: string): Promise<void> {
+  if (text.includes('\0')) throw attempt.steps.refusal('takes no text with a NUL character', 'invalid_action');
+  await focusIfPossible(attempt);
+  await attempt.command(
+    role,
+    method(attempt.item.node.path, 'EditableText', 'SetTextContents', 's', text.toWellFormed()),
+  );
+}
+
+async function setText(attempt: Attempt, value: string): Promise<void> {
+  await putText(attempt, 'deliver', value);
+  expectValue(attempt.steps, value, await readValue(attempt));
+}
+
+async function setDate(attempt: Attempt, value: string): Promise<void> {
+  const shown = attempt.entry.element.value ?? '';
+  const text = isIso(value) ? inShownForm(value, shown) : value;
+  if (!text?.trim())
+    throw attempt.steps.refusal(
+      `takes the form that it shows, as in ${quote(shown)}, not ${quote(value)}`,
+      'invalid_action',
+    );
+  await putText(attempt, 'prepare', text);
+  // Qt goes on showing a date that it has not taken, until the caret moves to another part of it.
+  await attempt.command('deliver', method(attempt.item.node.path, 'Text', 'SetCaretOffset', 'i', 0));
+  expectValue(attempt.steps, value, await readValue(attempt), (actual) => isSameDate(actual, text));
+}
+
+async function setRange(attempt: Attempt, value: string): Promise<void> {
+  const { node, role } = attempt.item;
+  const wanted = parseNumber(attempt.steps, value);
+  const [range, path] = [await readRange(attempt.application, node), rangeOf(node)?.path];
+  if (!range || !path) throw attempt.steps.refusal('no longer has a value. Observe again');
+  const { minimum, maximum } = range;
+  if (role !== 'scrollbar') await focusIfPossible(attempt);
+  const number = role === 'scrollbar' ? minimum + ((maximum - minimum) * wanted) / 100 : wanted;
+  await attempt.command('deliver', setNumber(path, Math.min(maximum, Math.max(minimum, number))));
+  // A scroll bar moves in whole pixels or rows, and a spin button's text can be formatted.
+  const tolerance = role === 'scrollbar' ? Math.max(1, maximum - minimum) / 100 + 1 : Math.abs(number) * 1e-9;
+  const now = await readBack(attempt);
+  const { current = number } = (await readRange(attempt.application, node)) ?? {};
+  const actual = now && (now.value ?? String(current));
+  expectValue(attempt.steps, value, actual, () => Math.abs(current - number) <= tolerance);
+}
+
+function setState(attempt: Attempt, value: string): Promise<void> {
+  const { role } = attempt.item;
+  const stateOf = (element: ComputerUseElement) => (role === 'option' ? element.selected : element.checked) ?? false;
+  const press = async (step: StepRole) => {
+    // Toolkits carry out a press on a control that an earlier press has disabled.
+    if (attempt.steps.sent) await attempt.recheck();
+    await pressElement(attempt, step);
+    const now = await readBack(attempt);
+    return now && stateOf(now);
+  };
+  const exclusive = isRadio(role) || role === 'option';
+  return setToggle(attempt.steps, { state: stateOf(attempt.entry.element), exclusive, press }, value);
+}
+
+async function setChoice(attempt: Attempt, value: string): Promise<void> {
+  if (!sameWords(attempt.entry.element.value ?? '', value)) await choose(attempt, value);
+  expectValue(attempt.steps, value, await readValue(attempt), sameWords);
+}
+
+/** Qt presents a date or time field as a spin button whose range is empty. */
+async function isDateField({ application, item }: Attempt): Promise<boolean> {
+  if (application.toolkit !== 'qt' || item.role !== 'spinbutton') return false;
+  const range = await readRange(application, item.node);
+  return range?.minimum === 0 && range.maximum === 0;
+}
+
+function setterFor({ item }: Attempt, value: string) {
+  if (item.role === 'slider' || item.role === 'scrollbar') return setRange;
+  if (item.role === 'spinbutton' && rangeOf(item.node) && /^\s*-?[\d.]+\s*$/.test(value)) return setRange;
+  if (isEditable(item) || item.role === 'spinbutton') return setText;
+  return item.role === 'combobox' ? setChoice : setState;
+}
+
+export const setValue: ActionHandler<'set_value', Attempt> = {
+  fields: { value: true },
+  async run(attempt, { value }) {
+    const setter = (await isDateField(attempt)) ? setDate : setterFor(attempt, value);
+    await setter(attempt, value);
+  },
+};

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ActionSteps, StepRole } from '@computer-exec/driver-kit';
+import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-api';
+import { type Application, method } from '../bus/application.ts';
+import type { Call } from '../bus/connection.ts';
+import { ROOT_PATH } from '../bus/constants.ts';
+import { surelyWithin } from '../observe/drift.ts';
+import type { Item } from '../observe/items.ts';
+import { centreOf } from '../observe/placement.ts';
+import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
+import type { Display, Input, Point } from '../x11/types.ts';
+import { explainsGrab } from './cover.ts';
+import { lastCheck } from './last-check.ts';
+import { settle } from './settle.ts';
+
+/** How long a command may go unanswered before we look for the dialog or menu that explains it. */
+const REPLY_MS = 60;
+
+/** One action on a window. */
+export interface WindowAttempt {
+  steps: ActionSteps;
+  reader: WindowReader;
+  display: Display | undefined;
+  signal: AbortSignal;
+  /** The window as it was last read. */
+  view: View;
+}
+
+/** One action on an element. All its input goes through `command` and `input`. */
+export class Attempt implements WindowAttempt {
+  readonly steps: ActionSteps;
+  readonly reader: WindowReader;
+  readonly application: Application;
+  readonly display: Display | undefined;
+  readonly signal: AbortSignal;
+  view: View;
+  entry: Entry;
+  /** The second element, of an action that names two. */
+  readonly to: Entry | undefined;
+  readonly #check: () => Entry;
+  #unsettled = false;
+
+  constructor(
+    { steps, reader, display, signal, view }: WindowAttempt,
+    element: ComputerUseElement,
+    request: ActionRequest,
+  ) {
+    this.steps = steps;
+    this.reader = reader;
+    this.application = reader.application;
+    this.display = display;
+    this.signal = signal;
+    this.view = view;
+    this.#check = () => lastCheck(this.view, element, request.action.kind);
+    this.entry = this.#check();
+    this.to = request.to && lastCheck(view, request.to, request.action.kind);
+  }
+
+  get item(): Item {
+    return this.entry.item;
+  }
+
+  /** The element as it is now, if it is still there. */
+  get now(): Entry | undefined {
+    return this.view.entries.get(this.entry.element.ref);
+  }
+
+  /** If anything has been done since the window was last read: waits until that can be observed, and reads again. */
+  async settle(expectChange = true): Promise<void> {
+    if (!this.#unsettled) return;
+    this.view = await settle(this.reader, this.view, expectChange, this.signal);
+    this.#unsettled = false;
+  }
+
+  /** After a step that only got ready: reads the window again, and repeats the last check. */
+  async recheck(): Promise<void> {
+    this.#unsettled = true;
+    await this.settle(false);
+    this.entry = this.#check();
+  }
+
+  /** Raises the element's window and gives it the focus. An open menu already has that, and would close. */
+  async activate(): Promise<void> {
+    const window = this.item.node.surface.x;
+    if (!window || window.active || explainsGrab(this.view, this.application.toolkit)) return;
+    this.steps.approach();
+    await this.display?.activate(window.id, this.signal);
+    await this.recheck();
+  }
+
+  /** Resolves to the application's answer, or to undefined if it opened a dialog or menu instead of answering. */
+  async command(role: StepRole | 'approach', call: Call): Promise<unknown> {
+    const answer = await (role === 'approach'
+      ? this.#call(call, () => this.steps.approach())
+      : this.#send(role, (begin) => this.#call(call, begin)));
+    if (answer === false && role !== 'approach') this.steps.notTaken();
+    return answer;
+  }
+
+  /** Sends keys or pointer input, if they will reach the window, or popup, that the item is in. */
+  async input(role: StepRole, input: Input, { node }: Item): Promise<void> {
+    const { display } = this;
+    const { xPopups, main, dialogs } = this.view.scope;
+    const window = node.surface.x;
+    if (!display || !window)
+      throw this.steps.refusal('takes no keys or pointer, because its window is not on an X server');
+    const popups = xPopups.filter(({ tooltip }) => !tooltip).map(({ id }) => id);
+    // While a menu is open, the focus stays with the window that it belongs to.
+    const behind = node.surface.popup ? [main, ...dialogs].flatMap(({ x }) => x?.id ?? []) : [window.id];
+    const pointed = node.inPopup ? popups : [window.id];
+    const windows = 'at' in input ? pointed : [...behind, ...popups];
+    const popupOpen = explainsGrab(this.view, this.application.toolkit);
+    await this.#send(role, (begin) => display.send(input, { windows, popupOpen }, begin, this.signal));
+  }
+
+  /** Does all the waiting that a click needs, and only then says where the element is. */
+  async aim(): Promise<Point> {
+    this.pointAt(this.item);
+    await this.activate();
+    if (await this.display?.outlastDoubleClick(this.pointAt(this.item))) await this.recheck();
+    return this.pointAt(this.item);
+  }
+
+  /** Where the pointer goes for an item. */
+  pointAt({ node }: Item): Point {
+    if (!node.surface.x) throw this.steps.refusal('takes no pointer, because its window is not on an X server');
+    if (!node.visible || node.adrift) throw this.steps.refusal('is not in view. Scroll to it first');
+    const area = surelyWithin(node);
+    if (area) return centreOf(area);
+    throw this.steps.refusal(
+      'has no exact place in this toolkit, so the pointer could miss it. Reach it with the Tab key',
+    );
+  }
+
+  #send<T>(role: StepRole, send: (begin: () => void) => Promise<T>): Promise<T> {
+    this.#unsettled = true;
+    return this.steps.input(role, send);
+  }
+
+  async #call(call: Call, begin: () => void): Promise<unknown> {
+    const channel = await this.application.openChannel();
+    try {
+      const before = await this.#surfaces();
+      begin();
+      const reply = channel.send(call).then((answer) => ({ answer }));
+      for (;;) {
+        const replied = await Promise.race([reply, sleep(REPLY_MS)]);
+        if (replied) return replied.answer;
+        this.signal.throwIfAborted();
+        // The reply to a call that runs a dialog comes only when that closes.
+        if ((await Promise.race([reply.then(() => before), this.#surfaces()])) !== before) return undefined;
+      }
+    } finally {
+      channel.close();
+    }
+  }
+
+  async #surfaces(): Promise<string> {
+    const [listed, windows] = await Promise.all([
+      this.application.ask(method(ROOT_PATH, 'Accessible', 'GetChildren')),
+      this.display?.windows(this.application.pid),
+    ]);
+    return JSON.stringify([
+      listed,
+      windows
+        ?.filter(({ tooltip }) => !tooltip)
+        .map(({ id }) => id)
+        .sort(),
+    ]);
+  }
+}

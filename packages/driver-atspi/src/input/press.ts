@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { StepRole } from '@computer-exec/driver-kit';
+import type { Action } from '@computer-exec/program-api';
+import { method } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import { takesPointer, takesQuietPress } from '../observe/abilities.ts';
+import { readActions } from '../observe/facts.ts';
+import type { Node } from '../observe/node.ts';
+import { clickOf } from '../observe/roles.ts';
+import type { Attempt } from './attempt.ts';
+import { checkPressForPaste } from './clipboard.ts';
+
+/** These show the button going down, and act only afterwards. A second press meanwhile would be lost. */
+const LANDING_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
+
+const isGroupBox = ({ role, children, bounds }: Node) =>
+  role === Role.checkBox && (children.length > 0 || (bounds?.height ?? 0) > 64);
+
+/** An accessibility action needs no pointer and works on a covered window, but it is not always a click's equal. */
+function prefersPointer({ item, application }: Attempt): boolean {
+  if (!takesPointer(item)) return false;
+  const click = clickOf(item.actor, application.toolkit);
+  // Only the title of a Qt group box toggles it.
+  if (click && isGroupBox(item.node)) return false;
+  // Qt leaves a menu open, and toggles a button without telling the application of a click.
+  if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
+  // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
+  if (item.node.role === Role.tableCell) return true;
+  // With no socket of its own, GTK 3 would fall silent if the press opened a dialog.
+  return !click || (application.toolkit === 'gtk3' && !application.isDirect);
+}
+
+async function performAction(attempt: Attempt, step: StepRole, name: string): Promise<void> {
+  const { application } = attempt;
+  const { path } = attempt.item.actor;
+  const index = (await readActions(application, path)).indexOf(name);
+  if (index === -1) throw attempt.steps.refusal('can no longer be pressed. Observe again');
+  const answer = await attempt.command(step, method(path, 'Action', 'DoAction', 'i', index));
+  if (answer === false) throw new Error('The application says that it did not carry out the press.');
+  if (name === 'click' || name === 'press') await sleep(LANDING_MS[application.toolkit]);
+}
+
+async function select(attempt: Attempt, step: StepRole): Promise<void> {
+  const { node, role } = attempt.item;
+  const cell = node.role === Role.tableCell ? node : role === 'row' && node.path.endsWith('#row') && node.children[0];
+  let call = cell ? method(cell.path, 'Component', 'GrabFocus') : undefined;
+  if (!call && node.parent) {
+    const index = await attempt.application.ask<number>(method(node.path, 'Accessible', 'GetIndexInParent'));
+    if (index !== undefined) call = method(node.parent.path, 'Selection', 'SelectChild', 'i', index);
+  }
+  if (!call) throw attempt.steps.refusal('can no longer be pressed. Observe again');
+  if ((await attempt.command(step, call)) === false) throw new Error('The application says that it did not select it.');
+}
+
+/** Presses the element, with the pointer or with an accessibility call, whichever the toolkit needs. */
+export async function pressElement(
+  attempt: Attempt,
+  step: StepRole,
+  { count = 1, button = 'primary' }: Partial<Action<'press'>> = {},
+): Promise<void> {
+  const { toolkit } = attempt.application;
+  await checkPressForPaste(attempt);
+  const plain = count === 1 && button === 'primary';
+  if (!plain || prefersPointer(attempt) || !takesQuietPress(attempt.item, toolkit)) {
+    const at = await attempt.aim();
+    return attempt.input(step, { kind: 'click', at, button, count }, attempt.item);
+  }
+  // A menu closes at once if its window does not have the focus.
+  if (attempt.item.expanded !== undefined || attempt.item.actor.actions.includes('showmenu')) await attempt.activate();
+  const click = clickOf(attempt.item.actor, toolkit);
+  return click ? performAction(attempt, step, click) : select(attempt, step);
+}

@@ -1,0 +1,18 @@
+import type { TopLevel } from '../windows/top-levels.ts';
+import type { Rectangle } from '../x11/types.ts';
+import type { Node } from './node.ts';
+import type { Placement } from './placement.ts';
+
+/** What a node inherits from those around it. */
+export interface Setting {
+  surface: TopLevel;
+  parent: Node | undefined;
+  placement: Placement;
+  /** Nothing outside this is in view. */
+  clip: Rectangle | undefined;
+  inPopup: boolean;
+  adrift: boolean;
+  /** Listed even when it is out of view, as the cells of a visible row are. */
+  kept: boolean;
+  depth: number;
+}

@@ -1,0 +1,75 @@
+import { type Choice, pickOption, sameWords } from '@computer-exec/driver-kit';
+import { method } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
+import type { Attempt } from '../input/attempt.ts';
+import { pressElement } from '../input/press.ts';
+import { scrollItem } from '../input/scroll.ts';
+import type { Entry } from '../observe/window-reader.ts';
+
+/** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
+async function closedOptions({ application, item }: Attempt, wanted: string): Promise<Choice[] | undefined> {
+  if (application.toolkit === 'gtk4' || item.node.role !== Role.comboBox) return undefined;
+  const [list] = await application.childrenOf(item.node.path);
+  const read = async (path: string) => {
+    const label = await application.nameOf(path);
+    // Only the state of a match matters, and a list can be long.
+    return { label, enabled: sameWords(label, wanted) && (await application.statesOf(path))?.sensitive === true };
+  };
+  return Promise.all((list ? await application.childrenOf(list) : []).map(read));
+}
+
+const openOptions = ({ view }: Attempt): Entry[] =>
+  [...view.entries.values()].filter(
+    ({ item }) => item.node.inPopup && /^(option|listitem|menuitem|cell)$/.test(item.role),
+  );
+
+/** Looks through the open list, down and then up, a page at a time. */
+async function findOpen(attempt: Attempt, wanted: string): Promise<Entry | undefined> {
+  for (const direction of ['down', 'up'] as const) {
+    for (let seen = ''; ; ) {
+      const options = openOptions(attempt);
+      const found = options.find(({ element }) => sameWords(element.label ?? '', wanted));
+      const list = [...attempt.view.entries.values()].find(
+        ({ item, element }) => item.node.inPopup && element.actions.includes('scroll'),
+      );
+      if (found || !list) return found;
+      const showing = JSON.stringify(options.map(({ element }) => [element.label, element.bounds]));
+      if (showing === seen) break;
+      seen = showing;
+      await scrollItem(attempt, 'prepare', list.item, { direction, amount: 'page' });
+      await attempt.settle();
+    }
+  }
+  return undefined;
+}
+
+/** Picks a combo box's option by its label. */
+export async function choose(attempt: Attempt, value: string): Promise<void> {
+  const options = await closedOptions(attempt, value);
+  if (options) {
+    const picked = pickOption(options, value);
+    if (!picked.option) throw attempt.steps.refusal(picked.reason, picked.code);
+    const { node } = attempt.item;
+    if (node.interfaces.has('Selection')) {
+      await attempt.command(
+        'deliver',
+        method(node.path, 'Selection', 'SelectChild', 'i', options.indexOf(picked.option)),
+      );
+      return;
+    }
+  }
+  if (!attempt.item.expanded) {
+    await pressElement(attempt, 'prepare');
+    await attempt.settle();
+  }
+  const option = await findOpen(attempt, value);
+  if (option) {
+    await attempt.input(
+      'deliver',
+      { kind: 'click', at: attempt.pointAt(option.item), button: 'primary', count: 1 },
+      option.item,
+    );
+  } else if (attempt.now?.element.expanded) {
+    await attempt.input('prepare', { kind: 'key', chord: { modifiers: [], key: 'Escape' } }, attempt.item);
+  }
+}

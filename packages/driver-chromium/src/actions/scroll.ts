@@ -1,0 +1,29 @@
+import type { ActionHandler } from '@computer-exec/driver-kit';
+import { aimAt, throughFrames } from '../input/aim.ts';
+import type { Subject } from '../input/last-check.ts';
+import { dispatchMouse } from '../input/pointer.ts';
+
+/** The wheel is handled on another thread, and the page hears of its effect some frames after the acknowledgement. */
+const WHEEL_QUIET_FRAMES = 3;
+
+export const scroll: ActionHandler<'scroll', Subject> = {
+  fields: { direction: ['up', 'down', 'left', 'right'], amount: ['line', 'page'] },
+  async run(subject, { direction, amount }) {
+    const { attempt, world, node, element } = subject;
+    // Any other element stands for the scroller around it, and bringing it into view would undo earlier scrolling.
+    if (element.role !== 'document' && element.actions.includes('scroll')) await aimAt(subject);
+    const axis = direction === 'up' || direction === 'down' ? 'y' : 'x';
+    const sign = direction === 'down' || direction === 'right' ? 1 : -1;
+    const { distance, point } = await world.call('planScroll', node, axis, sign, amount);
+    const aim = point && distance !== 0 ? await throughFrames(subject, { point }) : undefined;
+    if (aim && 'point' in aim) {
+      const turn = { deltaX: axis === 'x' ? distance : 0, deltaY: axis === 'y' ? distance : 0 };
+      await attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseWheel', ...aim.point, ...turn }]));
+      await world.call('comeToRest', WHEEL_QUIET_FRAMES);
+    } else {
+      // The scroller is at its end, or no wheel reaches it: it is covered, or filled with frames and other scrollers.
+      if (distance !== 0 && element.role !== 'document') await aimAt(subject);
+      await attempt.send('deliver', () => world.call('scrollBy', node, axis, distance));
+    }
+  },
+};

@@ -1,0 +1,81 @@
+import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
+import { type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
+import { ProtocolError } from '../protocol/connection.ts';
+import type { Frame } from '../tab/frame-tracker.ts';
+import { FrameGone, Interruption } from '../tab/operation.ts';
+import type { Tab } from '../tab/tab.ts';
+
+/** What to wait for after an action: a frame, the page's answer to guarded input, or nothing more. */
+export type Redraw = 'frame' | 'answer' | 'none';
+
+/** One action on a tab. Before each step it checks that the tab is still where the element was seen. */
+export class Attempt {
+  readonly steps: ActionSteps;
+  readonly signal: AbortSignal;
+  /** The element's frame, once the last check has found it. */
+  frame: Frame | undefined;
+  redraw: Redraw = 'frame';
+  readonly #tab: Tab;
+  readonly #generation: string | undefined;
+  readonly #documents: number;
+
+  constructor(tab: Tab, request: ActionRequest, signal: AbortSignal) {
+    this.steps = new ActionSteps(request, signal, {
+      refusalFor: (error) => this.#refusalFor(error),
+      isAnswer: (error, acknowledged) => this.#isAnswer(error, acknowledged),
+    });
+    this.signal = signal;
+    this.#tab = tab;
+    this.#generation = request.generation;
+    this.#documents = tab.documents;
+  }
+
+  assertCurrent(): void {
+    const { steps } = this;
+    this.signal.throwIfAborted();
+    this.#tab.assertInScope();
+    if (this.#generation !== undefined && this.#generation !== this.#tab.generation) {
+      const message = `The tab has navigated since the ${steps.name} was seen. Observe again.`;
+      throw new ComputerUseError('stale_snapshot', message);
+    }
+    // Input goes to whichever document is there when it arrives, and the next one may be out of scope.
+    if (this.#tab.leaving && !this.#tab.dialog) throw steps.refusal('is on a page that the tab is leaving');
+    if (!this.frame) return;
+    if (!this.#tab.frames.isCurrent(this.frame)) throw this.#gone();
+    if (this.#tab.frames.isLeaving(this.frame)) throw steps.refusal('is in a frame that is loading another page');
+  }
+
+  /** For scrolling, focusing or selecting on the action's behalf. That needs authority, but is not input. */
+  approach<T>(step: () => Promise<T>): Promise<T> {
+    this.assertCurrent();
+    this.steps.approach();
+    return step();
+  }
+
+  /** `input` must write its commands before it first waits. */
+  send<T>(role: StepRole, input: () => Promise<T>): Promise<T> {
+    return this.steps.input(role, (begin) => {
+      if (!this.steps.sent) this.assertCurrent();
+      begin();
+      return input();
+    });
+  }
+
+  /** A page that closes, navigates or opens a dialog in answer to input does so instead of acknowledging it. */
+  #isAnswer(error: unknown, acknowledged: boolean): boolean {
+    if (!(error instanceof Interruption || error instanceof ProtocolError)) return false;
+    const { loss, dialog, documents } = this.#tab;
+    if (acknowledged || loss === 'was closed') return true;
+    return !loss && (error instanceof FrameGone || dialog !== undefined || documents !== this.#documents);
+  }
+
+  #refusalFor(error: unknown): ComputerUseError | undefined {
+    this.assertCurrent();
+    if (this.#tab.dialog) return this.steps.refusal('is behind a dialog. Observe, and answer the dialog first');
+    return error instanceof ProtocolError || error instanceof Interruption ? this.#gone() : undefined;
+  }
+
+  #gone(): ComputerUseError {
+    return this.steps.refusal('is no longer in the window. Observe again', 'stale_snapshot');
+  }
+}

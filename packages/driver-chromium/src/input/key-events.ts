@@ -1,0 +1,72 @@
+import type { KeyChord, KeyModifier, NAMED_KEYS } from '@computer-exec/program-api';
+import type { Protocol } from 'devtools-protocol';
+
+const MODIFIER_BITS: Record<KeyModifier, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+
+/** Windows virtual key codes, by which Chromium picks a key's default action on every system. */
+const KEY_CODES: Record<string, number> = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Insert: 45,
+  Delete: 46,
+  ContextMenu: 93,
+} satisfies Record<Exclude<(typeof NAMED_KEYS)[number], `F${number}`>, number>;
+
+/** The other keys of a US keyboard: their plain and shifted characters, name and code. */
+const SYMBOL_KEYS: [string, string, number][] = [
+  [' ', 'Space', 32],
+  ...[...')!@#$%^&*('].map((shifted, digit): [string, string, number] => [
+    digit + shifted,
+    `Digit${digit}`,
+    48 + digit,
+  ]),
+  [';:', 'Semicolon', 186],
+  ['=+', 'Equal', 187],
+  [',<', 'Comma', 188],
+  ['-_', 'Minus', 189],
+  ['.>', 'Period', 190],
+  ['/?', 'Slash', 191],
+  ['`~', 'Backquote', 192],
+  ['[{', 'BracketLeft', 219],
+  ['\\|', 'Backslash', 220],
+  [']}', 'BracketRight', 221],
+  ['\'"', 'Quote', 222],
+];
+
+/** On macOS these shortcuts belong to the menu bar, so the browser has to be told what they mean. */
+const META_COMMANDS: Record<string, string> = { a: 'selectAll', z: 'undo', Z: 'redo' };
+
+function physicalKey(key: string): [code: string, keyCode: number] {
+  if (/^F\d+$/.test(key)) return [key, 111 + Number(key.slice(1))];
+  if (/^[a-z]$/i.test(key)) return [`Key${key.toUpperCase()}`, key.toUpperCase().charCodeAt(0)];
+  const named = KEY_CODES[key];
+  if (named) return [key, named];
+  const [, code = '', keyCode = 0] = SYMBOL_KEYS.find(([characters]) => characters.includes(key)) ?? [];
+  return [code, keyCode];
+}
+
+/** The key going down and coming up. */
+export function keyEvents({ key: given, modifiers }: KeyChord): Protocol.Input.DispatchKeyEventRequest[] {
+  const key = modifiers.includes('Shift') && /^[a-z]$/.test(given) ? given.toUpperCase() : given;
+  const [code, windowsVirtualKeyCode] = physicalKey(key);
+  const shortcut = modifiers.some((modifier) => modifier !== 'Shift');
+  const character = key === 'Enter' ? '\r' : [...key].length === 1 ? key : undefined;
+  const text = shortcut ? undefined : character;
+  const command = modifiers.includes('Meta') ? META_COMMANDS[key] : undefined;
+  const bits = modifiers.reduce((sum, modifier) => sum + MODIFIER_BITS[modifier], 0);
+  const shared = { key, code, windowsVirtualKeyCode, modifiers: bits };
+  return [
+    { ...shared, type: text ? 'keyDown' : 'rawKeyDown', text, commands: command ? [command] : [] },
+    { ...shared, type: 'keyUp' },
+  ];
+}

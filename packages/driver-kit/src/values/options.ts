@@ -1,0 +1,39 @@
+import { quote } from '@computer-exec/utils';
+import { sameWords } from './compare.ts';
+
+const MAX_LISTED = 20;
+
+export interface Choice {
+  label?: string;
+  /** What a form would submit for it, where that differs from its label. */
+  value?: string;
+  enabled: boolean;
+}
+
+/** Why no option can be chosen. `reason` ends a sentence that begins with the list's name. */
+export interface NoChoice {
+  option?: undefined;
+  reason: string;
+  code: 'not_actionable' | 'ambiguous';
+}
+
+/** The one enabled option with this label or, if none has the label, with this value. It never guesses. */
+export function pickOption<Option extends Choice>(
+  options: readonly Option[],
+  wanted: string,
+): { option: Option } | NoChoice {
+  const labelled = options.filter(({ label = '' }) => sameWords(label, wanted));
+  const matches = labelled.length > 0 ? labelled : options.filter(({ value }) => value === wanted);
+  const [option, ...rivals] = matches.filter(({ enabled }) => enabled);
+  // Options that submit the same value are one choice, listed twice.
+  if (rivals.some(({ value }) => value === undefined || value !== option?.value))
+    return { reason: `has several options ${quote(wanted)}. Press one of them`, code: 'ambiguous' };
+  if (option) return { option };
+  if (matches.length > 0) return { reason: `has its option ${quote(wanted)} disabled`, code: 'not_actionable' };
+  const listed = options.slice(0, MAX_LISTED).map(({ label = '' }) => quote(label, 60));
+  const more = options.length > MAX_LISTED ? ` and ${options.length - MAX_LISTED} more` : '';
+  return {
+    reason: `has no option ${quote(wanted)}. It has ${listed.join(', ') || 'none'}${more}`,
+    code: 'not_actionable',
+  };
+}

@@ -1,0 +1,3 @@
+export { killMarked } from './process-table.ts';
+export { type CommandWords, type ProgramExit, type RunningProgram, startProgram } from './program.ts';
+export { type Processes, reapWithHost } from './reaper.ts';

@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+
+/**
+ * Remembers the last line that it was sent, and acts on it when its input closes, as that does however the host ends.
+ * The line has two lists: what to kill at once, and what to ask first. "-12" is a group; anything else is a mark.
+ */
+const SCRIPT = `
+while IFS='|' read -r first second; do at_once=$first; politely=$second; done
+send() {
+  signal=$1; shift; found=
+  for each; do
+    case $each in
+      -*) kill -s "$signal" -- "$each" ;;
+      *) for file in $(grep -lsF "$each" /proc/[0-9]*/environ); do
+           file=\${file%/environ}; found=1
+           kill -s "$signal" "\${file#/proc/}"
+         done ;;
+    esac
+  done
+}
+kill_all() { for round in 1 2 3 4 5; do send KILL "$@"; [ -n "$found" ] || break; done; }
+kill_all $at_once
+[ -n "$politely" ] || exit 0
+send TERM $politely
+send CONT $politely
+sleep 1
+kill_all $politely
+`;
+
+/** A process group by its id, or the processes that have a variable, as `NAME=value`. Marks work only on Linux. */
+export type Processes = { group: number } | { mark: string };
+
+const watched = new Set<{ word: string; politely: boolean }>();
+let reaper: ChildProcess | undefined;
+
+function startReaper(): ChildProcess {
+  const started = spawn('/bin/sh', ['-c', SCRIPT, 'computer-exec-reaper'], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? '/usr/local/bin'}` },
+    cwd: '/',
+    detached: true,
+  });
+  const forget = () => {
+    if (reaper === started) reaper = undefined;
+  };
+  started.on('error', forget).on('exit', forget).unref();
+  (started.stdin as Socket | null)?.on('error', forget).unref();
+  return started;
+}
+
+function tellReaper(): void {
+  if (watched.size > 0) reaper ??= startReaper();
+  const list = (politely: boolean) => [...watched].flatMap((each) => (each.politely === politely ? each.word : []));
+  reaper?.stdin?.write(`${list(false).join(' ')}|${list(true).join(' ')}\n`);
+  if (watched.size > 0) return;
+  reaper?.stdin?.end();
+  reaper = undefined;
+}
+
+/**
+ * Ends these processes when this one ends, even if it is killed and they are stuck in a loop. With `politely` they get
+ * SIGTERM and a second to clean up. Call what it returns once they are gone, since a group's id may then be reused.
+ * Windows ends children with their parent, so there it does nothing.
+ */
+export function reapWithHost(processes: Processes, { politely = false } = {}): () => void {
+  if (process.platform === 'win32') return () => {};
+  const entry = { word: 'group' in processes ? `-${processes.group}` : processes.mark, politely };
+  watched.add(entry);
+  tellReaper();
+  return () => {
+    if (watched.delete(entry)) tellReaper();
+  };
+}

@@ -1,0 +1,24 @@
+import { oneLine, quote } from '@computer-exec/utils';
+import type { ComputerUseTarget } from '../window/driver.ts';
+
+export interface ConfirmationRequest {
+  target: ComputerUseTarget;
+  durationMs: number;
+}
+
+/** Asks a person. Only `true` is consent. The signal aborts when the question is withdrawn. */
+export type ComputerUseConfirmer = (request: ConfirmationRequest, signal: AbortSignal) => Promise<boolean> | boolean;
+
+/**
+ * What a person is asked to allow, on one line: `"Notes" of "Editor" for 5 minutes`. `setApart` gets each piece that
+ * came from the application, for a display that can give those a look of their own.
+ */
+export function describeRequest(
+  { target, durationMs }: ConfirmationRequest,
+  setApart: (text: string) => string = (text) => text,
+): string {
+  const [amount, unit] = durationMs % 60_000 === 0 ? [durationMs / 60_000, 'minute'] : [durationMs / 1000, 'second'];
+  const window = `${setApart(quote(target.windowTitle))} of ${setApart(quote(target.applicationName))}`;
+  const scope = target.origins ? ` on ${setApart(oneLine(target.origins.join(', ')))}` : '';
+  return `${window}${scope} for ${amount} ${unit}${amount === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,112 @@
+import { quote, word } from '@computer-exec/utils';
+import type { ComputerUseActionKind } from '../actions/released.ts';
+import type { ElementQuery } from '../queries/query.ts';
+
+/** One node of the window's accessibility tree. */
+export interface ComputerUseElement {
+  /** Names this element for as long as it lives, and never another one. */
+  ref: string;
+  /** An ARIA role; `text` for static text, `generic` for a clickable element with no role. */
+  role: string;
+  label?: string;
+  value?: string;
+  enabled: boolean;
+  /** A password or the like. It has no value, actions or children. */
+  secure: boolean;
+  actions: ComputerUseActionKind[];
+  /** The ref of the nearest ancestor in the observation. */
+  parent?: string;
+  /** For an unlabelled or repeated control: its row's or neighbour's text, else its id or icon name. */
+  context?: string;
+  checked?: boolean | 'mixed';
+  selected?: boolean;
+  expanded?: boolean;
+  focused?: boolean;
+  offscreen?: boolean;
+  /** A field whose value can be read but not edited. */
+  readOnly?: boolean;
+  /** The validation message. */
+  invalid?: string;
+  bounds?: { x: number; y: number; width: number; height: number };
+}
+
+export interface ComputerUseScreenshot {
+  mimeType: 'image/png';
+  /** Base64. */
+  data: string;
+  /** Pixels of the image for each unit of an element's `bounds`, where that is not 1. */
+  scale?: number;
+}
+
+/** The window at one moment. Changing this object changes nothing in the application. */
+export interface ComputerUseObservation {
+  /** Names the grant under which the window was observed. */
+  runId: string;
+  snapshotId: string;
+  /** Changes when the window navigates. */
+  targetGeneration: string;
+  applicationName: string;
+  bundleId: string;
+  windowTitle: string;
+  /** Flat, in reading order. */
+  elements: ComputerUseElement[];
+  /** Present when `elements` leaves out some of what was asked for. */
+  truncated?: true;
+  /** How many elements there were before paging or cutting. */
+  totalElements?: number;
+  /** Things beside the window that a reader should know of, such as a popup that it opened. */
+  notices?: string[];
+  screenshot?: ComputerUseScreenshot;
+}
+
+/** `query`, `offset` and `limit` choose a part of a fresh, whole snapshot. */
+export interface ComputerUseObservationOptions {
+  includeScreenshot?: boolean;
+  query?: ElementQuery;
+  offset?: number;
+  limit?: number;
+}
+
+/** What the runner tells a client, and the guard a driver, about an observation. Both are free to ignore it. */
+export interface ReadingHints {
+  /**
+   * It serves only to find an action's target, and nobody will see it. It must still hold the whole window, but
+   * `focused`, `checked`, `selected`, `expanded` and `invalid` need not be current.
+   */
+  forTarget?: boolean;
+}
+
+/** As in `button "Delete" (near "Buy milk")`. */
+export function describeElement(element: Pick<ComputerUseElement, 'role' | 'label' | 'context'>): string {
+  const { role, label, context } = element;
+  return `${word(role)}${label ? ` ${quote(label)}` : ''}${context ? ` (near ${quote(context)})` : ''}`;
+}
+
+/** Drops the value, actions and descendants of every secure element, whoever reported them. */
+export function concealSecrets(elements: readonly ComputerUseElement[]): ComputerUseElement[] {
+  const hidden = new Set<string | undefined>();
+  const shown: ComputerUseElement[] = [];
+  for (const element of elements) {
+    if (hidden.size > 0 && hidden.has(element.parent)) {
+      hidden.add(element.ref);
+    } else if (element.secure) {
+      hidden.add(element.ref);
+      // A validation message can quote the value.
+      const { value: _value, invalid: _invalid, ...rest } = element;
+      shown.push({ ...rest, actions: [] });
+    } else {
+      shown.push(element);
+    }
+  }
+  return shown;
+}
+
+/** What an element says, leaving out focus and position. Equal content gives equal text. */
+export function contentOf(element: ComputerUseElement): string {
+  const { ref, role, label, value, enabled, secure, actions, parent, context } = element;
+  const { checked, selected, expanded, readOnly, invalid } = element;
+  return JSON.stringify([
+    [ref, role, label, value, enabled, secure, actions, parent, context],
+    [checked, selected, expanded, readOnly, invalid],
+  ]);
+}

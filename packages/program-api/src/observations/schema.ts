@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { ACTION_KINDS } from '../actions/released.ts';
+import { querySchema } from '../queries/schema.ts';
+import { compiled, validate } from '../validate.ts';
+import type { ComputerUseTarget, DriverSnapshot } from '../window/driver.ts';
+import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
+
+const index = z.int().nonnegative();
+
+const observationOptions = z.strictObject({
+  includeScreenshot: z.boolean().optional(),
+  query: querySchema.optional(),
+  offset: index.optional(),
+  limit: index.optional(),
+});
+
+const element = z.object({
+  ref: z.string().min(1),
+  role: z.string(),
+  label: z.string().optional(),
+  value: z.string().optional(),
+  enabled: z.boolean(),
+  secure: z.boolean(),
+  actions: z.array(z.enum(ACTION_KINDS)),
+  parent: z.string().optional(),
+  context: z.string().optional(),
+  checked: z.literal([true, false, 'mixed']).optional(),
+  selected: z.boolean().optional(),
+  expanded: z.boolean().optional(),
+  focused: z.boolean().optional(),
+  offscreen: z.boolean().optional(),
+  readOnly: z.boolean().optional(),
+  invalid: z.string().optional(),
+  bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
+});
+
+const names = { applicationName: z.string(), bundleId: z.string(), windowTitle: z.string() };
+const target = z.object({ id: z.string().min(1), ...names, origins: z.array(z.string()).optional() });
+const snapshot = z.object({
+  generation: z.string(),
+  ...names,
+  elements: z.array(element),
+  notices: z.array(z.string()).optional(),
+});
+const screenshot = z.object({
+  mimeType: z.literal('image/png'),
+  data: z.string(),
+  scale: z.number().positive().optional(),
+});
+
+/** A host's own client may add fields and kinds of action, and need not name its window. */
+const looseElement = element.extend({ actions: z.array(z.string()) }).loose();
+const name = z.string().catch('');
+const observation = z.looseObject({
+  runId: name,
+  snapshotId: z.string(),
+  targetGeneration: name,
+  applicationName: name,
+  bundleId: name,
+  windowTitle: name,
+  elements: z.array(looseElement),
+  totalElements: index.optional(),
+  notices: z.array(z.string()).optional(),
+  screenshot: screenshot.optional(),
+});
+
+/** Throws `invalid_action`. */
+export function parseObservationOptions(value: unknown): ComputerUseObservationOptions {
+  return validate(observationOptions, value ?? {}, 'invalid_action', 'observation options');
+}
+
+/** Checks what a driver's `describe` returned. Throws `observation_failed`. */
+export function parseTarget(value: unknown): ComputerUseTarget {
+  return validate(target, value, 'observation_failed', 'window description from the driver');
+}
+
+/** Checks what a driver's `observe` returned. Throws `observation_failed`. */
+export function parseDriverSnapshot(value: unknown): DriverSnapshot {
+  return validate(compiled(snapshot), value, 'observation_failed', 'snapshot from the driver');
+}
+
+/** Checks what a driver's `screenshot` returned. Throws `observation_failed`. */
+export function parseScreenshot(value: unknown): ComputerUseScreenshot {
+  return validate(screenshot, value, 'observation_failed', 'screenshot from the driver');
+}
+
+/** Checks what a client's `observe` returned. Throws `observation_failed`. */
+export function parseObservation(value: unknown): ComputerUseObservation {
+  return validate(
+    compiled(observation),
+    value,
+    'observation_failed',
+    'observation from the client',
+  ) as ComputerUseObservation;
+}

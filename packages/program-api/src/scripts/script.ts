@@ -1,0 +1,47 @@
+import type { ScriptAction } from '../actions/action.ts';
+import type { ComputerUseAction } from '../actions/released.ts';
+import type { ComputerUseObservation, ComputerUseObservationOptions } from '../observations/observation.ts';
+import type { ElementQuery } from '../queries/query.ts';
+
+export interface WaitOptions {
+  /** Default `present`. */
+  state?: 'present' | 'gone';
+  /** Default 5,000. */
+  timeoutMs?: number;
+}
+
+/** The granted window. Calls take turns, however many promises a script starts. A failure has a `code`. */
+export interface ComputerScriptProgram {
+  observe(options?: ComputerUseObservationOptions): Promise<ComputerUseObservation>;
+  /** Resolves once the application has acknowledged the action. */
+  act(action: ComputerUseAction): Promise<{ applied: true }>;
+  /** Resolves to the observation that ended the wait, filtered by the query. */
+  waitFor(query: ElementQuery, options?: WaitOptions): Promise<ComputerUseObservation>;
+  sleep(ms: number): Promise<void>;
+}
+
+/** The program as a script is given it, with every kind of action. A mock need only be a `ComputerScriptProgram`. */
+export interface ScriptProgram extends ComputerScriptProgram {
+  act(action: ScriptAction): Promise<{ applied: true }>;
+}
+
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
+
+/** Each call stores one line, as "[info] text". Values that are not strings are stored as JSON. */
+export type ComputerScriptLogger = Record<LogLevel, (...values: unknown[]) => void>;
+
+/** The part of AbortSignal that every script gets. A trusted script's is a real AbortSignal. */
+export interface ComputerScriptSignal {
+  readonly aborted: boolean;
+  throwIfAborted(): void;
+}
+
+export interface ComputerScriptRunOptions {
+  context: { program: ScriptProgram };
+  input: unknown;
+  logger: ComputerScriptLogger;
+  signal: ComputerScriptSignal;
+}
+
+/** The function that a script exports as `run`. What it returns must be JSON. */
+export type ComputerScriptRun = (options: ComputerScriptRunOptions) => unknown;

@@ -1,0 +1,61 @@
+// A driver or client declares what it can do on its `act` and `observe` functions, not on itself. A wrapper or subclass
+// that replaces one of them then declares nothing: it is given no action that it was not written for, and no `find`
+// goes round its `observe`.
+import type { Action } from '../actions/action.ts';
+import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../actions/support.ts';
+import type { ElementQuery } from '../queries/query.ts';
+import { ComputerUseError } from '../reports/errors.ts';
+
+// Registered symbols are the same in every installed copy of this package.
+const ACTIONS = Symbol.for('computer-exec.actions');
+const FIND = Symbol.for('computer-exec.find');
+
+type Method = (...args: never[]) => Promise<unknown>;
+
+/**
+ * Says which kinds and fields an `act` function takes, and returns it. Give a function if that can change.
+ * A driver's is then given an `ActionRequest`, and a client's a `ClientAction`.
+ */
+export function declareActions<Act extends Method>(
+  support: ActionSupport | (() => ActionSupport | undefined),
+  act: Act,
+): Act {
+  return Object.assign(act, { [ACTIONS]: typeof support === 'function' ? support : () => support });
+}
+
+/** What a driver or client has declared, if anything. */
+export function declaredActions({ act }: { act: Method }): ActionSupport | undefined {
+  return Object(act)[ACTIONS]?.();
+}
+
+/** Throws `not_actionable` unless the driver or client takes the whole action. */
+export function assertTakes(taker: { act: Method }, action: Action): void {
+  const support = declaredActions(taker) ?? RELEASED_SUPPORT;
+  const part = unsupportedPart(support, action);
+  if (!part) return;
+  const kinds = Object.keys(support).join(', ') || 'no action';
+  throw new ComputerUseError('not_actionable', `This window does not take ${part}. It takes: ${kinds}.`);
+}
+
+/**
+ * Reads only as much of the window as a query needs, in order to find an action's target. The query must have the same
+ * matches in what is returned as in the whole window, and each element must come with its ancestors.
+ */
+export type Find<Reading> = (query: ElementQuery, signal: AbortSignal) => Promise<Reading>;
+
+/** Offers `find` as a quicker way than this `observe` function, and returns the latter. */
+export function declareFind<Observe extends Method>(
+  find: Find<Awaited<ReturnType<Observe>>>,
+  observe: Observe,
+): Observe {
+  return Object.assign(observe, { [FIND]: find });
+}
+
+/** The `find` that a driver or client offers, if any. */
+export function declaredFind<Reading>({
+  observe,
+}: {
+  observe(...args: never[]): Promise<Reading>;
+}): Find<Reading> | undefined {
+  return Object(observe)[FIND];
+}

@@ -1,0 +1,209 @@
+import { setMaxListeners } from 'node:events';
+import {
+  type ComputerScriptFailure,
+  type ComputerScriptLimits,
+  type ComputerScriptMetrics,
+  type ComputerUseClient,
+  ComputerUseError,
+  type ComputerUseObservation,
+  type ComputerUseObservationOptions,
+  isComputerUseError,
+  type ObservationError,
+  selectInSteps,
+} from '@computer-exec/program-api';
+import { giveWay, messageOf, onAbort, paced, quote, unlessAborted } from '@computer-exec/utils';
+import { Operations } from '../operations/operations.ts';
+import type { Emit } from '../operations/trace.ts';
+import { WindowAccess } from '../operations/window-access.ts';
+import type { Lane } from './lane.ts';
+import { Logs, lineBytes } from './logs.ts';
+import { fitObservation, imageProblem, observationBytes } from './output.ts';
+
+const FINAL_OBSERVATION_MS = 5000;
+/** How long an action on its way may take to finish after its script has failed. */
+const SETTLE_MS = 5000;
+/** The logs' share of the output. */
+const LOG_SHARE = 1 / 4;
+
+export const cancelled = () => new ComputerUseError('cancelled', 'The call was cancelled.');
+
+export interface CallOptions {
+  client: ComputerUseClient;
+  lane: Lane;
+  limits: ComputerScriptLimits;
+  /** The caller's cancellation. */
+  cancel: AbortSignal;
+  emit: Emit;
+  onLog?: (line: string) => unknown;
+}
+
+export interface FinalLook {
+  observation?: ComputerUseObservation;
+  observationError?: ObservationError;
+}
+
+/** One call that has its turn: its deadline, its operations and logs, and the report of how it ended. */
+export class Call {
+  readonly limits: ComputerScriptLimits;
+  readonly operations: Operations;
+  readonly logs: Logs;
+  /** What a timeout names when no operation is under way. */
+  stage = 'the call to start';
+  readonly #window: WindowAccess;
+  readonly #cancel: AbortSignal;
+  readonly #interrupt = new AbortController();
+  readonly #started = performance.now();
+  readonly #deadline: NodeJS.Timeout;
+  readonly #stopListening: () => void;
+
+  constructor({ client, lane, limits, cancel, emit, onLog }: CallOptions) {
+    this.limits = limits;
+    this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
+    this.#cancel = cancel;
+    this.#window = new WindowAccess(client, lane);
+    setMaxListeners(0, this.signal);
+    this.operations = new Operations({
+      window: this.#window,
+      lane,
+      maxImageBytes: limits.maxImageBytes,
+      interrupt: this.signal,
+      emit,
+    });
+    this.#deadline = setTimeout(() => this.#expire(), limits.timeoutMs);
+    this.#stopListening = onAbort(cancel, () => this.interrupt(cancelled()));
+  }
+
+  /** Aborts at the deadline, on cancellation and on a crash. Its reason is the call's error, and never a refusal. */
+  get signal(): AbortSignal {
+    return this.#interrupt.signal;
+  }
+
+  /** Whether the call's grant has ended, or it never had one. Advice to observe is then of no use. */
+  get grantEnded(): boolean {
+    return this.#window.authority?.aborted === true;
+  }
+
+  /** Starts nothing more, and gives up on the request in flight. */
+  interrupt(reason: ComputerUseError): void {
+    this.operations.close();
+    this.#interrupt.abort(reason);
+  }
+
+  /** Starts nothing more, lets an action on its way finish if it soon does, and stops the clock. */
+  async settle(): Promise<void> {
+    this.operations.close();
+    const giveUp = setTimeout(() => this.interrupt(cancelled()), SETTLE_MS);
+    await this.operations.queue.drained();
+    clearTimeout(giveUp);
+    clearTimeout(this.#deadline);
+    this.#stopListening();
+  }
+
+  /** An observation within the deadline and outside the queue. */
+  async look(options: ComputerUseObservationOptions = {}): Promise<ComputerUseObservation> {
+    this.stage = 'an observation of the window';
+    const whole = await this.#window.look(this.signal, { includeScreenshot: options.includeScreenshot });
+    const observation = await paced(selectInSteps(whole, options), this.signal);
+    this.#window.assertAuthority();
+    this.operations.observations++;
+    return observation;
+  }
+
+  /** The window once the work is done, on a clock of its own. Whatever goes wrong is described, never thrown. */
+  async lookAfterwards({
+    includeScreenshot = false,
+    maxBytes = Number.POSITIVE_INFINITY,
+    timeoutMs = FINAL_OBSERVATION_MS,
+  }): Promise<FinalLook> {
+    const clock = new AbortController();
+    const late = () => new ComputerUseError('timeout', `The window could not be observed within ${timeoutMs} ms.`);
+    const timer = setTimeout(() => clock.abort(late()), timeoutMs);
+    const stopListening = onAbort(this.#cancel, () => clock.abort(cancelled()));
+    let observationError: ObservationError | undefined;
+    try {
+      let seen = await this.#window.look(clock.signal, { includeScreenshot }).catch((error: unknown) => {
+        if (!includeScreenshot) throw error;
+        observationError = describe(error);
+        return this.#window.look(clock.signal);
+      });
+      this.operations.observations++;
+      await giveWay();
+      this.#window.assertAuthority();
+      observationError ??= imageProblem(seen, this.limits.maxImageBytes);
+      if (observationError) {
+        const { screenshot: _tooLarge, ...rest } = seen;
+        seen = rest;
+      }
+      const observation = Number.isFinite(maxBytes) ? fitObservation(seen, maxBytes) : seen;
+      if (observation) return observationError ? { observation, observationError } : { observation };
+      return {
+        observationError: {
+          code: 'output_limit',
+          message: 'The result left no room for the observation. Observe in a call of its own.',
+        },
+      };
+    } catch (error) {
+      return { observationError: describe(error) };
+    } finally {
+      clearTimeout(timer);
+      stopListening();
+    }
+  }
+
+  metrics(outputBytes: number): ComputerScriptMetrics {
+    return {
+      actions: this.operations.actions.filter(({ outcome }) => outcome === 'applied').length,
+      observations: this.operations.observations,
+      durationMs: Math.round(performance.now() - this.#started),
+      outputBytes,
+    };
+  }
+
+  /** The report of a call that has settled. */
+  report(thrown: unknown, observation?: ComputerUseObservation): ComputerScriptFailure {
+    const { actions } = this.operations;
+    const outcomeUncertain = actions.some(({ outcome }) => outcome === 'uncertain');
+    const { code, message } = describe(thrown);
+    const { location, actual } = isComputerUseError(thrown) ? thrown : {};
+    const logs = this.logs.lines();
+    const metrics = this.metrics(logBytes(logs) + (observation ? observationBytes(observation) : 0));
+    return {
+      code,
+      message: outcomeUncertain ? `${message} One action may or may not have taken effect${this.#advice()}` : message,
+      completedActions: metrics.actions,
+      outcomeUncertain,
+      actions,
+      logs,
+      metrics,
+      ...(outcomeUncertain && this.grantEnded && { grantEnded: true }),
+      ...(location && { location }),
+      ...(actual !== undefined && { actual }),
+      ...(observation && { observation }),
+    };
+  }
+
+  /** Rejects as soon as the call is interrupted. */
+  within<T>(work: Promise<T>): Promise<T> {
+    return unlessAborted(work, this.signal);
+  }
+
+  #advice(): string {
+    return this.grantEnded
+      ? ', and the grant has ended: ask the person to check, and do not repeat it blindly.'
+      : ': observe before going on, and do not repeat it blindly.';
+  }
+
+  #expire(): void {
+    const activities = this.operations.activities.list();
+    const awaited = activities.length > 0 ? [...new Set(activities)].slice(0, 3).join(', and for ') : this.stage;
+    const message = `The deadline of ${this.limits.timeoutMs} ms passed while waiting for ${awaited}. Do less in one call, or raise timeoutMs.`;
+    this.interrupt(new ComputerUseError('timeout', message));
+  }
+}
+
+export const logBytes = (logs: string[]): number => logs.reduce((sum, line) => sum + lineBytes(line), 0);
+
+function describe(error: unknown): ObservationError {
+  if (isComputerUseError(error)) return { code: error.code, message: error.message };
+  return { code: 'worker_crashed', message: `The runner failed: ${quote(messageOf(error), 500)}.` };
+}

@@ -1,0 +1,67 @@
+import type {
+  ComputerScriptFailure,
+  ComputerUseClient,
+  ComputerUseElement,
+  ComputerUseObservation,
+} from '@computer-exec/program-api';
+import { unlessAborted } from '@computer-exec/utils';
+
+/** How many observations are kept in order to name the element behind a ref. */
+const REMEMBERED_OBSERVATIONS = 4;
+
+/** What outlasts a call: there is one lane for each client, however many runners and tools share it. */
+export class Lane {
+  /** The report of the call that left an action in doubt, until someone has observed on purpose. */
+  doubt: ComputerScriptFailure | undefined;
+  /** Settles with the action that is on its way, even if its call has given up on it. */
+  unsettledAction: Promise<void> | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
+  #recent: ComputerUseObservation[] = [];
+
+  /** Waits for every earlier call. Resolves to the function that ends this call's turn. */
+  async takeTurn(signal: AbortSignal): Promise<() => void> {
+    const earlier = this.#lastTurn;
+    let end = () => {};
+    const turn = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    this.#lastTurn = earlier.then(() => turn);
+    try {
+      await unlessAborted(earlier, signal);
+    } catch (error) {
+      end();
+      throw error;
+    }
+    return end;
+  }
+
+  track(action: Promise<unknown>): void {
+    const settled = () => {
+      this.unsettledAction = undefined;
+    };
+    this.unsettledAction = action.catch((error) => error?.unsettled).then(settled, settled);
+  }
+
+  remember(observation: ComputerUseObservation): void {
+    this.#recent = [observation, ...this.#recent.slice(0, REMEMBERED_OBSERVATIONS - 1)];
+  }
+
+  /** The element behind a ref, from its own snapshot if that is remembered, else from the latest one that has it. */
+  recall(snapshotId: string, ref: string): ComputerUseElement | undefined {
+    const own = this.#recent.filter((observation) => observation.snapshotId === snapshotId);
+    for (const { elements } of own.length > 0 ? own : this.#recent) {
+      const element = elements.find((candidate) => candidate.ref === ref);
+      if (element) return element;
+    }
+    return undefined;
+  }
+}
+
+const lanes = new WeakMap<ComputerUseClient, Lane>();
+
+export function laneOf(client: ComputerUseClient): Lane {
+  if (client.wraps) return laneOf(client.wraps);
+  const lane = lanes.get(client) ?? new Lane();
+  lanes.set(client, lane);
+  return lane;
+}

@@ -1,0 +1,263 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type ComputerActionResult,
+  ComputerScriptExecutionError,
+  type ComputerScriptExecutionResult,
+  type ComputerScriptFailure,
+  type ComputerScriptLimits,
+  type ComputerUseClient,
+  ComputerUseError,
+  type ComputerUseObservation,
+  isComputerUseError,
+  MAX_DELAY_MS,
+  parseObservationOptions,
+  type RunEvent,
+  type TraceEvent,
+  validate,
+} from '@computer-exec/program-api';
+import { Listeners, onAbort } from '@computer-exec/utils';
+import { z } from 'zod';
+import { Conversation, type LoadedScript } from '../child/conversation.ts';
+import { encodeInput } from '../child/json.ts';
+import { type Emit, traceablePath } from '../operations/trace.ts';
+import { Call, cancelled, logBytes } from './call.ts';
+import { type Lane, laneOf } from './lane.ts';
+import { imageProblem, observationBytes } from './output.ts';
+
+/** A failed run's look at the window is a courtesy, and must not hold the report up for long. */
+const FAILURE_OBSERVATION_MS = 5000;
+const TIMEOUT_OBSERVATION_MS = 250;
+
+const path = z.string().min(1);
+const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
+
+/** What a runner is given in order to load a script. */
+export interface LoadContext {
+  signal: AbortSignal;
+  log: Call['logs']['add'];
+  /** Registers what to undo when the run ends, however it ends. The report waits for it. */
+  onEnd(cleanUp: () => unknown): void;
+}
+
+/** Restricted and trusted execution differ only in this. */
+export interface ScriptLauncher {
+  load(scriptPath: string, context: LoadContext): Promise<LoadedScript>;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  includeScreenshot?: boolean;
+  timeoutMs?: number;
+  /** Adds the window's state to the report of a failed run, if the grant still allows it. */
+  observeOnFailure?: boolean;
+  onLog?: (line: string) => unknown;
+  /** For the trace. */
+  trusted?: boolean;
+}
+
+type Heading = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
+
+/** Runs calls against one client, one at a time, and reports each truthfully. */
+export class Supervisor {
+  readonly #client: ComputerUseClient;
+  readonly #limits: ComputerScriptLimits;
+  readonly #lane: Lane;
+  readonly #listeners = new Listeners<TraceEvent>();
+  readonly #calls = new Map<AbortController, Promise<unknown>>();
+  #closed = false;
+
+  constructor(client: ComputerUseClient, limits: ComputerScriptLimits) {
+    this.#client = client;
+    this.#limits = limits;
+    this.#lane = laneOf(client);
+  }
+
+  subscribe(listener: (event: TraceEvent) => unknown): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  run(
+    launcher: ScriptLauncher,
+    scriptPath: string,
+    input: unknown,
+    options: RunOptions = {},
+  ): Promise<ComputerScriptExecutionResult> {
+    return this.#call(
+      { call: 'execute', ...traceablePath(scriptPath), trusted: options.trusted === true },
+      options,
+      async (call, failed) => {
+        const { maxInputBytes, maxOutputBytes } = call.limits;
+        validate(path, scriptPath, 'invalid_input', 'scriptPath');
+        const inputJson = encodeInput(input, maxInputBytes);
+        const cleanUps: (() => unknown)[] = [];
+        const context: LoadContext = {
+          signal: call.signal,
+          log: (level, text) => call.logs.add(level, text),
+          onEnd: (cleanUp) => void (call.signal.aborted ? cleanUp() : cleanUps.push(cleanUp)),
+        };
+        const converse = async () => {
+          call.stage = 'the script to load';
+          const loaded = await call.within(launcher.load(scriptPath, context));
+          failed.showWindow = options.observeOnFailure === true;
+          return new Conversation(call, loaded).run(inputJson);
+        };
+        const { result, resultBytes, droppedWaits } = await converse().finally(() =>
+          Promise.all([call.settle(), ...cleanUps.map((cleanUp) => cleanUp())]),
+        );
+
+        const logs = call.logs.lines(maxOutputBytes - resultBytes);
+        const used = resultBytes + logBytes(logs);
+        const seen = await call.lookAfterwards({
+          includeScreenshot: options.includeScreenshot,
+          maxBytes: maxOutputBytes - used,
+        });
+        const warnings = [
+          ...(droppedWaits > 0
+            ? [
+                `The function returned with ${droppedWaits} of its waits pending. Whatever was to follow them did not run.`,
+              ]
+            : []),
+          ...(logs.length === 0 && !call.logs.isEmpty ? ['The result left no room for the logs.'] : []),
+        ];
+        const metrics = call.metrics(used + (seen.observation ? observationBytes(seen.observation) : 0));
+        return {
+          result,
+          ...seen,
+          actions: call.operations.actions,
+          logs,
+          ...(warnings.length > 0 && { warnings }),
+          metrics,
+        };
+      },
+    );
+  }
+
+  /** Observing on purpose, with success, is what lifts `observe_first`. */
+  async observe(given: unknown, signal?: AbortSignal): Promise<ComputerUseObservation> {
+    const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
+      const options = parseObservationOptions(given);
+      const stillUnsettled = this.#lane.unsettledAction !== undefined;
+      const observation = await call.look(options);
+      const problem = imageProblem(observation, call.limits.maxImageBytes);
+      if (problem) throw new ComputerUseError(problem.code, problem.message);
+      if (stillUnsettled) {
+        observation.notices = [
+          ...(observation.notices ?? []),
+          'The action in doubt has not finished, and may yet take effect. No other will start until it has.',
+        ];
+      }
+      this.#lane.doubt = undefined;
+      return { observation, metrics: call.metrics(observationBytes(observation)) };
+    });
+    return observation;
+  }
+
+  act(action: unknown, options: Omit<RunOptions, 'trusted'> = {}): Promise<ComputerActionResult> {
+    return this.#call({ call: 'act' }, options, async (call, failed) => {
+      // If the window cannot be read, the action itself says why.
+      const before = await call.look().catch(() => undefined);
+      call.signal.throwIfAborted();
+      failed.showWindow = options.observeOnFailure === true;
+      const { record, done } = call.operations.act(() => [action]);
+      await done.catch((error: unknown) => {
+        throw call.signal.aborted ? call.signal.reason : error;
+      });
+      await call.settle();
+      const seen = await call.lookAfterwards({ includeScreenshot: options.includeScreenshot });
+      const metrics = call.metrics(seen.observation ? observationBytes(seen.observation) : 0);
+      return { applied: true, action: record, ...(before && { before }), ...seen, metrics };
+    });
+  }
+
+  /** Cancels this supervisor's calls and waits for their reports, but not for an action that they gave up on. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const cancel of this.#calls.keys()) cancel.abort();
+    await Promise.allSettled(this.#calls.values());
+  }
+
+  #call<T extends Pick<ComputerScriptFailure, 'metrics'>>(
+    heading: Heading,
+    options: RunOptions,
+    work: Work<T>,
+  ): Promise<T> {
+    const cancel = new AbortController();
+    if (this.#closed) cancel.abort();
+    const stopListening = onAbort(options.signal, () => cancel.abort());
+    const outcome = this.#takeTurn(heading, options, cancel.signal, work).finally(() => {
+      stopListening();
+      this.#calls.delete(cancel);
+    });
+    this.#calls.set(cancel, outcome);
+    return outcome;
+  }
+
+  async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
+    heading: Heading,
+    { timeoutMs, includeScreenshot, onLog }: RunOptions,
+    cancel: AbortSignal,
+    work: Work<T>,
+  ): Promise<T> {
+    const lane = this.#lane;
+    const endTurn = await lane.takeTurn(cancel).catch(() => undefined);
+    const runId = randomUUID();
+    const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
+    try {
+      const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
+      const call = new Call({ client: this.#client, lane, limits, cancel, emit, onLog });
+      const failed = { showWindow: false };
+      const earlier = endTurn && heading.call !== 'observe' ? lane.doubt : undefined;
+      emit({ type: 'run_started', ...heading });
+      try {
+        if (!endTurn) throw cancelled();
+        if (earlier) throw new ComputerUseError('observe_first', observeFirst(call.grantEnded));
+        validate(deadline, timeoutMs, 'invalid_input', 'timeoutMs');
+        call.signal.throwIfAborted();
+        const value = await work(call, failed);
+        await call.settle();
+        emit({ type: 'run_ended', outcomeUncertain: false, metrics: value.metrics });
+        return value;
+      } catch (error) {
+        await call.settle();
+        const own = call.report(
+          error,
+          failed.showWindow ? await lookAfterFailure(call, error, includeScreenshot) : undefined,
+        );
+        if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
+        const report = earlier
+          ? { ...own, outcomeUncertain: true, earlier, ...(call.grantEnded && { grantEnded: true as const }) }
+          : own;
+        emit({
+          type: 'run_ended',
+          code: report.code,
+          outcomeUncertain: report.outcomeUncertain,
+          metrics: report.metrics,
+        });
+        throw new ComputerScriptExecutionError(report);
+      }
+    } finally {
+      endTurn?.();
+    }
+  }
+}
+
+/** `failed.showWindow` is set once a failure would be worth a look at the window. */
+type Work<T> = (call: Call, failed: { showWindow: boolean }) => Promise<T>;
+
+function observeFirst(grantEnded: boolean): string {
+  const first = grantEnded ? 'The grant has ended. Once there is a new one, observe' : 'Observe';
+  return `Nothing was run: an earlier action may or may not have taken effect. ${first} the window first (computer_state, or runner.observe), and do not repeat that action blindly.`;
+}
+
+async function lookAfterFailure(
+  call: Call,
+  error: unknown,
+  includeScreenshot?: boolean,
+): Promise<ComputerUseObservation | undefined> {
+  // A state read while an action is in doubt would look like the answer, and need not be.
+  if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
+  const timeoutMs =
+    isComputerUseError(error) && error.code === 'timeout' ? TIMEOUT_OBSERVATION_MS : FAILURE_OBSERVATION_MS;
+  const maxBytes = call.limits.maxOutputBytes - logBytes(call.logs.lines());
+  return (await call.lookAfterwards({ maxBytes, timeoutMs, includeScreenshot })).observation;
+}

@@ -1,0 +1,236 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type ActionRecord,
+  type ComputerScriptLimits,
+  ComputerUseError,
+  isComputerUseError,
+  type SourceLocation,
+} from '@computer-exec/program-api';
+import { byteLength, oneLine, paced, quote } from '@computer-exec/utils';
+import type { Call } from '../calls/call.ts';
+import type { Child } from './child.ts';
+import { encodeBulky, isBulky } from './encode.ts';
+import { isTooDeep, MAX_JSON_DEPTH } from './json.ts';
+import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } from './protocol.ts';
+
+/** How long an interrupted script has to notice its signal and log. */
+const FAREWELL_MS = 100;
+/** An error that a script keeps for longer than this many others, and then throws, is reported as its own. */
+const REMEMBERED_FAILURES = 10_000;
+
+/** A script that is ready to start in its child. */
+export interface LoadedScript {
+  child: Child;
+  /** Sent to the worker in the `start` message. */
+  script: unknown;
+  /** The first place in a stack that lies in the script's own source. */
+  locate(stack: string): SourceLocation | undefined;
+  /** A better report than `script_error` for something that the script threw, if the runner knows one. */
+  explain?(fault: ScriptFault): Pick<ComputerUseError, 'code' | 'message' | 'location'> | undefined;
+}
+
+export interface Returned {
+  result: unknown;
+  resultBytes: number;
+  droppedWaits: number;
+}
+
+export function limitError(code: FatalCode, limits: ComputerScriptLimits): ComputerUseError {
+  const messages: Record<FatalCode, string> = {
+    memory_limit: `The script ran out of its ${limits.maxHeapBytes} bytes of memory. Keep less at once, and narrow observations with a query.`,
+    stack_limit: `The script overflowed its ${limits.maxStackBytes} bytes of stack. Look for endless recursion or very deep nesting.`,
+    output_limit: `The result is over the limit of ${limits.maxOutputBytes} bytes. Return less, and no image data.`,
+    stalled: 'The script awaits a promise that nothing can settle. To wait, use program.sleep or program.waitFor.',
+  };
+  return new ComputerUseError(code, messages[code]);
+}
+
+const misbehaved = () =>
+  new ComputerUseError('worker_crashed', "The script's process broke the protocol and was ended.");
+
+const notJson = () => new ComputerUseError('observation_failed', "The client's observation is not JSON.");
+
+/** The host's side of one run. Nothing that the child says can change the record of what was done to the window. */
+export class Conversation {
+  readonly #call: Call;
+  readonly #loaded: LoadedScript;
+  /** Operations that have not been answered; for an action, its record. */
+  readonly #outstanding = new Map<number, ActionRecord | undefined>();
+  readonly #unheardFailures = new Map<number, ComputerUseError>();
+  /** The errors that operations gave the script. It cannot claim one of our codes by throwing anything else. */
+  readonly #issued = new Map<number | undefined, ComputerUseError>();
+  #returned: Omit<Returned, 'droppedWaits'> | undefined;
+  /** Settles once the bulky reply that is being encoded has been sent. */
+  #encoding: Promise<void> | undefined;
+  #lastId = 0;
+  #over = false;
+  #end: (outcome: Returned | ComputerUseError) => void = () => {};
+  #childIsDone: () => void = () => {};
+
+  constructor(call: Call, loaded: LoadedScript) {
+    this.#call = call;
+    this.#loaded = loaded;
+  }
+
+  /** Starts the script, and settles when it has ended. The child is left for the caller to kill. */
+  async run(input: string | undefined): Promise<Returned> {
+    const call = this.#call;
+    const { child, script } = this.#loaded;
+    const ended = new Promise<Returned>((resolve, reject) => {
+      this.#end = (outcome) => {
+        this.#over = true;
+        call.operations.close();
+        if (outcome instanceof Error) reject(outcome);
+        else resolve(outcome);
+      };
+    });
+    child.onMessage = (message) => this.#receive(message);
+    child.lost.then((error) => {
+      this.#childIsDone();
+      if (!this.#over) call.interrupt(error);
+    });
+    const backlog = () => (this.#over ? undefined : child.backlog(call.signal));
+    call.operations.queue.backpressure = () => this.#encoding?.then(backlog) ?? backlog();
+    call.stage = 'the function itself, with no operation under way (look for an endless loop)';
+    const { maxOutputBytes, maxOutstandingOperations } = call.limits;
+    child.send({ type: 'start', script, input, maxOutputBytes, maxOutstandingOperations });
+    try {
+      return await call.within(ended);
+    } catch (error) {
+      if (!this.#over && isComputerUseError(error)) await this.#sayFarewell(error);
+      throw error;
+    }
+  }
+
+  async #sayFarewell({ code, message }: ComputerUseError): Promise<void> {
+    this.#over = true;
+    if (!this.#loaded.child.usable) return;
+    const done = new AbortController();
+    this.#childIsDone = () => done.abort();
+    await this.#call.operations.queue.drained();
+    const inDoubt = [...this.#outstanding].find(([, record]) => record?.outcome === 'uncertain')?.[0];
+    this.#loaded.child.send({ type: 'abort', error: { code, message }, inDoubt });
+    await sleep(FAREWELL_MS, undefined, { signal: done.signal }).catch(() => {});
+  }
+
+  #receive(message: Exclude<ChildMessage, { type: 'answer' }>): void {
+    if (message.type === 'log') this.#call.logs.add(message.level, message.text);
+    else if (message.type === 'poll') this.#loaded.child.send({ type: 'polled' });
+    else if (this.#over || this.#call.signal.aborted) {
+      if (message.type === 'fatal' || message.threw || message.finished) this.#childIsDone();
+    } else if (message.type === 'fatal') this.#end(limitError(message.code, this.#call.limits));
+    else {
+      try {
+        this.#takeTurn(message);
+      } catch (error) {
+        this.#end(isComputerUseError(error) ? error : misbehaved());
+      }
+    }
+  }
+
+  /** Throws what ends the run. */
+  #takeTurn({ operations, returned, threw, finished }: Turn): void {
+    for (const request of operations) this.#start(request);
+    if (threw) throw this.#scriptError(threw);
+    if (returned !== undefined) this.#takeResult(returned);
+    if (!finished) return;
+    for (const id of finished.heard) this.#unheardFailures.delete(id);
+    const [unheard] = this.#unheardFailures.values();
+    if (unheard) throw notAwaited(unheard);
+    if (!this.#returned || [...this.#outstanding.values()].some(Boolean)) throw misbehaved();
+    this.#end({ ...this.#returned, droppedWaits: finished.droppedWaits });
+  }
+
+  #takeResult(json: string): void {
+    const resultBytes = byteLength(json);
+    if (resultBytes > this.#call.limits.maxOutputBytes) throw limitError('output_limit', this.#call.limits);
+    if (isTooDeep(json)) {
+      throw new ComputerUseError('output_limit', `The result nests over ${MAX_JSON_DEPTH} levels deep. Flatten it.`);
+    }
+    this.#returned = { result: JSON.parse(json), resultBytes };
+    this.#call.stage = 'the operations that the function did not await';
+  }
+
+  #start({ id, name, args, unsendable, heard = [] }: OperationRequest): void {
+    const { operations, limits } = this.#call;
+    if (id <= this.#lastId) throw misbehaved();
+    this.#lastId = id;
+    if (this.#outstanding.size >= limits.maxOutstandingOperations) {
+      const message = `The script had more than ${limits.maxOutstandingOperations} operations outstanding at once. Await each one before starting the next.`;
+      throw new ComputerUseError('operation_limit', message);
+    }
+    for (const failure of heard) this.#unheardFailures.delete(failure);
+    const given = () => {
+      if (unsendable === undefined) return args;
+      throw new ComputerUseError('invalid_action', `The arguments of ${name} cannot be used: ${oneLine(unsendable)}.`);
+    };
+    const { record, done } =
+      name === 'act'
+        ? operations.act(given, this.#unheardFailures.size > 0)
+        : { record: undefined, done: operations[name](given) };
+    this.#outstanding.set(id, record);
+    done.then(
+      (value) => this.#resolve(id, value),
+      (error: ComputerUseError) => this.#reply(id, () => this.#reject(id, error, record)),
+    );
+  }
+
+  #resolve(id: number, value: unknown): void {
+    const { child } = this.#loaded;
+    if (!isBulky(value)) {
+      this.#reply(id, () => child.send({ type: 'resolve', id, value }));
+      return;
+    }
+    const encoding = paced(encodeBulky(id, value), this.#call.signal)
+      .then(
+        (parts) => this.#reply(id, () => child.write(parts)),
+        () => this.#reply(id, () => this.#end(notJson())),
+      )
+      .then(() => {
+        if (this.#encoding === encoding) this.#encoding = undefined;
+      });
+    this.#encoding = encoding;
+  }
+
+  #reply(id: number, send: () => void): void {
+    if (this.#over || this.#call.signal.aborted) return;
+    this.#outstanding.delete(id);
+    try {
+      send();
+    } catch (error) {
+      this.#end(isComputerUseError(error) ? error : notJson());
+    }
+  }
+
+  /** Throws the failures that a script may not catch. */
+  #reject(id: number, error: ComputerUseError, action: ActionRecord | undefined): void {
+    if (action?.outcome === 'uncertain') throw error;
+    if (action && action.outcome !== 'skipped') {
+      if (this.#returned) throw notAwaited(error);
+      this.#unheardFailures.set(id, error);
+    }
+    const { code, message, actual } = error;
+    this.#issued.set(id, error);
+    if (this.#issued.size > REMEMBERED_FAILURES) this.#issued.delete(this.#issued.keys().next().value);
+    this.#loaded.child.send({ type: 'reject', id, error: { code, message, actual, failureId: id } });
+  }
+
+  #scriptError(fault: ScriptFault): ComputerUseError {
+    const location = this.#loaded.locate(fault.stack);
+    const [unheard] = this.#unheardFailures.values();
+    const issued = this.#issued.get(fault.failureId);
+    if (issued?.code === 'skipped' && unheard) return notAwaited(unheard);
+    if (issued) {
+      const reworded =
+        fault.message === issued.message ? '' : ` The script reworded this as ${quote(fault.message, 1000)}.`;
+      return new ComputerUseError(issued.code, issued.message + reworded, { location, actual: issued.actual });
+    }
+    const plain = fault.name === '' || fault.name === 'Error' ? fault.message : `${fault.name}: ${fault.message}`;
+    const report = this.#loaded.explain?.(fault) ?? { code: 'script_error', message: plain };
+    return new ComputerUseError(report.code, report.message, { location: report.location ?? location });
+  }
+}
+
+function notAwaited({ code, message, actual }: ComputerUseError): ComputerUseError {
+  return new ComputerUseError(code, `An action that the script did not await failed. ${message}`, { actual });
+}

@@ -1,0 +1,65 @@
+import {
+  type ActionKind,
+  type ActionPlace,
+  type ComputerUseElement,
+  ComputerUseError,
+  DEFAULT_WAIT_MS,
+  type ElementQuery,
+  isComputerUseError,
+} from '@computer-exec/program-api';
+import { Backoff } from './backoff.ts';
+import { asksForState, chooseTarget, describeQuery } from './choose-target.ts';
+import { ONLY_A_PART, type Reading } from './reading.ts';
+
+/** Refusals that the window may cure by itself while the action waits. */
+const WORTH_WAITING = ['not_found', 'ambiguous', 'not_actionable', 'stale_snapshot'];
+
+/** The elements that an action's queries mean, in one snapshot. */
+export interface Found {
+  snapshotId: string;
+  element: ComputerUseElement;
+  to?: ComputerUseElement;
+}
+
+type Queries = ActionPlace & { target: ElementQuery };
+
+/** `quick` allows the driver's quicker reading. Only an ordinary one is grounds for a refusal. */
+async function find(reading: Reading, kind: ActionKind, queries: Queries, quick: boolean): Promise<Found | Error> {
+  const { target, to } = queries;
+  const both = to ? { anyOf: [target, to] } : target;
+  const isQuick = quick && !asksForState(both);
+  const window = await reading.look(isQuick ? { forTarget: to ? true : target } : {});
+  if (window.truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
+  const refuse = (refusal: Error) => (isQuick ? find(reading, kind, queries, false) : refusal);
+  const element = await reading.search(chooseTarget(window, target, kind));
+  if (element instanceof Error) return refuse(element);
+  const second = to && (await reading.search(chooseTarget(window, to, kind)));
+  return second instanceof Error ? refuse(second) : { snapshotId: window.snapshotId, element, to: second };
+}
+
+/** Looks and sends until the action is taken, fails for good, or its time is up. */
+export function actByQuery(
+  reading: Reading,
+  kind: ActionKind,
+  queries: Queries,
+  send: (found: Found) => Promise<void>,
+): Promise<void> {
+  const backoff = new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading.waiting);
+  const awaited = `${describeQuery(queries.target)} to be ready for ${kind}`;
+  return reading.activities.during(awaited, async (activity) => {
+    for (let tries = 1; ; tries++) {
+      const found = await find(reading, kind, queries, tries === 1);
+      try {
+        if (found instanceof Error) throw found;
+        activity.text = '';
+        return await send(found);
+      } catch (error) {
+        if (!isComputerUseError(error) || !WORTH_WAITING.includes(error.code)) throw error;
+        activity.text = `${awaited} (${error.message})`;
+        // An element that changed between the look and the action gets a second look, however short the wait.
+        const secondLook = error.code === 'stale_snapshot' && tries === 1;
+        if (!secondLook && !(await backoff.again())) throw error;
+      }
+    }
+  });
+}

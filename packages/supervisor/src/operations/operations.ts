@@ -1,0 +1,214 @@
+import { setMaxListeners } from 'node:events';
+import {
+  type ActionRecord,
+  type ClientAction,
+  ComputerUseError,
+  type ComputerUseObservation,
+  DEFAULT_WAIT_MS,
+  describeElement,
+  isRefusal,
+  MAX_OBSERVED_ELEMENTS,
+  type OperationName,
+  parseDelay,
+  parseObservationOptions,
+  parseQuery,
+  parseWaitOptions,
+  rowOf,
+  selectInSteps,
+} from '@computer-exec/program-api';
+import { onAbort, unlessAborted } from '@computer-exec/utils';
+import type { Lane } from '../calls/lane.ts';
+import { imageProblem } from '../calls/output.ts';
+import { actByQuery } from './act-by-query.ts';
+import { Activities } from './activities.ts';
+import { Attempt } from './attempt.ts';
+import { Backoff, pause } from './backoff.ts';
+import { describeNearest, describeQuery } from './choose-target.ts';
+import { Queue } from './queue.ts';
+import { createReading, ONLY_A_PART, type Reading } from './reading.ts';
+import { type Emit, traceOperation } from './trace.ts';
+import type { WindowAccess } from './window-access.ts';
+
+const skipped = (why: string) => new ComputerUseError('skipped', `The action was not sent, because ${why}.`);
+
+/** Gives an operation's arguments, or throws `invalid_action` if they could not be sent. */
+export type Arguments = () => unknown[];
+
+export interface OperationsOptions {
+  window: WindowAccess;
+  lane: Lane;
+  maxImageBytes: number;
+  /** Aborts the request in flight. */
+  interrupt: AbortSignal;
+  emit: Emit;
+}
+
+/** The program's four operations for one call: checked, queued, and recorded. */
+export class Operations {
+  readonly queue = new Queue();
+  /** Every action that was started, with what has become of it so far. */
+  readonly actions: ActionRecord[] = [];
+  readonly activities = new Activities();
+  observations = 0;
+  readonly #options: OperationsOptions;
+  /** Once this aborts nothing more is started, and waits and looks end. An action on its way is left to finish. */
+  readonly #closing = new AbortController();
+  /** Also aborts when the grant ends. */
+  readonly #waiting = new AbortController();
+  readonly #reading: Reading;
+  readonly #stopListening: () => void;
+  /** Actions with a lower index were started before the script could know that an earlier one had failed. */
+  #skipBelow = 0;
+  #lastId = 0;
+
+  constructor(options: OperationsOptions) {
+    this.#options = options;
+    const { authority } = options.window;
+    setMaxListeners(0, this.#closing.signal, this.#waiting.signal);
+    this.#reading = createReading(options.window, this.activities, {
+      closing: this.#closing.signal,
+      waiting: this.#waiting.signal,
+    });
+    // A call that began with no grant may still sleep, and so may one that has closed its window. Their other
+    // operations are refused.
+    this.#stopListening = onAbort(authority?.aborted ? undefined : authority, () => {
+      if (authority?.reason?.code !== 'target_lost') this.#waiting.abort(authority?.reason);
+    });
+  }
+
+  close(): void {
+    if (this.#closing.signal.aborted) return;
+    const reason = skipped('the run had ended');
+    this.#closing.abort(reason);
+    this.#waiting.abort(reason);
+    this.#stopListening();
+  }
+
+  observe(args: Arguments): Promise<ComputerUseObservation> {
+    return this.#traced('observe', async () => {
+      const options = parseObservationOptions(args()[0]);
+      return this.#handOver(
+        await this.queue.add(async () =>
+          this.#reading.search(
+            selectInSteps(await this.#reading.look({ includeScreenshot: options.includeScreenshot }), options),
+          ),
+        ),
+      );
+    });
+  }
+
+  waitFor(args: Arguments): Promise<ComputerUseObservation> {
+    return this.#traced('waitFor', async () => {
+      const query = parseQuery(args()[0]);
+      const { state = 'present', timeoutMs = DEFAULT_WAIT_MS } = parseWaitOptions(args()[1]);
+      const awaited = `${describeQuery(query)} to be ${state}`;
+      return this.activities.during(awaited, async () => {
+        let backoff: Backoff | undefined;
+        for (;;) {
+          const [whole, part] = await this.queue.add(async () => {
+            backoff ??= new Backoff(timeoutMs, this.#waiting.signal);
+            const seen = await this.#reading.look();
+            return [seen, await this.#reading.search(selectInSteps(seen, { query }))] as const;
+          });
+          const [match] = part.elements;
+          if (!match && state === 'gone' && whole.truncated)
+            throw new ComputerUseError('observation_limit', ONLY_A_PART);
+          if ((match !== undefined) === (state === 'present')) return this.#handOver(part);
+          if (await backoff?.again()) continue;
+          const seen = match
+            ? `Still there: ${describeElement(match)}.`
+            : await this.#reading.search(describeNearest(whole.elements, query));
+          throw new ComputerUseError('wait_expired', `Waited ${timeoutMs} ms for ${awaited}. ${seen}`);
+        }
+      });
+    });
+  }
+
+  sleep(args: Arguments): Promise<void> {
+    return this.#traced('sleep', async () => {
+      const ms = parseDelay(args()[0]);
+      await this.activities.during(`a sleep of ${ms} ms`, () => pause(ms, this.#waiting.signal));
+    });
+  }
+
+  /** `unaware`: the script started this action before it heard that an earlier one had failed. */
+  act(args: Arguments, unaware = false): { record: ActionRecord; done: Promise<{ applied: true }> } {
+    const attempt = new Attempt(() => args()[0], this.#options.lane);
+    const { record } = attempt;
+    const index = this.actions.push(record) - 1;
+    const end = traceOperation(this.#options.emit, ++this.#lastId, 'act');
+    const done = this.queue.add(async () => {
+      try {
+        this.#closing.signal.throwIfAborted();
+        if (unaware || index < this.#skipBelow) throw skipped('an earlier action failed before the script knew of it');
+        await this.#perform(attempt);
+        end(undefined, attempt.traced());
+        return { applied: true as const };
+      } catch (error) {
+        if (isRefusal(error)) Object.assign(record, { outcome: 'refused', code: error.code });
+        else if (record.outcome === 'applied') record.code = 'value_mismatch';
+        if (record.outcome === 'uncertain') this.close();
+        if (record.outcome !== 'skipped') this.#skipBelow = this.actions.length;
+        end(error, attempt.traced());
+        throw error;
+      }
+    });
+    return { record, done };
+  }
+
+  async #perform(attempt: Attempt): Promise<void> {
+    const { action, place } = attempt.validated();
+    // Before any wait for a target: no wait can teach a client a kind.
+    this.#options.window.assertTakes(action);
+    await this.#awaitAbandonedAction();
+    const { target } = place;
+    if (!target) return this.#send(attempt.record, { ...action, ...place } as ClientAction);
+    return actByQuery(this.#reading, action.kind, { ...place, target }, ({ snapshotId, element, to }) => {
+      attempt.name(element, to);
+      const refs = { snapshotId, elementRef: element.ref, ...(to && { toRef: to.ref }) };
+      return this.#send(attempt.record, { ...action, ...refs });
+    });
+  }
+
+  async #awaitAbandonedAction(): Promise<void> {
+    const { unsettledAction } = this.#options.lane;
+    if (!unsettledAction) return;
+    await this.activities.during('an action that an earlier call gave up on to settle', () =>
+      unlessAborted(unsettledAction, this.#waiting.signal),
+    );
+  }
+
+  #send(record: ActionRecord, action: ClientAction): Promise<void> {
+    this.#closing.signal.throwIfAborted();
+    const { window, interrupt } = this.#options;
+    const subject =
+      rowOf(action.kind).elements === 0 ? 'the window' : describeElement({ ...record, role: record.role ?? 'element' });
+    return this.activities.during(`the application to acknowledge ${action.kind} on ${subject}`, () =>
+      window.send(action, record, interrupt),
+    );
+  }
+
+  #handOver(observation: ComputerUseObservation): ComputerUseObservation {
+    const count = observation.elements.length;
+    if (count > MAX_OBSERVED_ELEMENTS) {
+      const message = `The observation has ${count} elements, over the limit of ${MAX_OBSERVED_ELEMENTS}. Narrow it with query, or page it with offset and limit.`;
+      throw new ComputerUseError('observation_limit', message);
+    }
+    const problem = imageProblem(observation, this.#options.maxImageBytes);
+    if (problem) throw new ComputerUseError(problem.code, problem.message);
+    this.observations++;
+    return observation;
+  }
+
+  async #traced<T>(name: OperationName, work: () => Promise<T>): Promise<T> {
+    const end = traceOperation(this.#options.emit, ++this.#lastId, name);
+    try {
+      const value = await work();
+      end();
+      return value;
+    } catch (error) {
+      end(error);
+      throw error;
+    }
+  }
+}

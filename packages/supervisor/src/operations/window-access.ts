@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Action,
+  type ActionRecord,
+  assertTakes,
+  type ClientAction,
+  type ComputerUseClient,
+  ComputerUseError,
+  type ComputerUseObservation,
+  concealSecrets,
+  declaredFind,
+  type ElementQuery,
+  isComputerUseError,
+  isRefusal,
+  parseObservation,
+  type SnapshotAction,
+} from '@computer-exec/program-api';
+import { abbreviate, giveWay, messageOf, quote, unlessAborted } from '@computer-exec/utils';
+import type { Lane } from '../calls/lane.ts';
+
+/** How long an aborted client has to say that it never sent the action. */
+const LATE_REFUSAL_MS = 25;
+
+const neverSent = (error: unknown): boolean =>
+  isRefusal(error) || (isComputerUseError(error) && error.code === 'skipped');
+
+/** A client should reject, but one that resolves to a "no" has not acknowledged anything. */
+function isDenial(reply: unknown): boolean {
+  const { applied, error } = Object(reply) as { applied?: unknown; error?: unknown };
+  return reply === false || (applied === undefined ? error !== undefined : applied !== true);
+}
+
+/** A client's error, reduced to what may be shown to a script. */
+function adopt(error: ComputerUseError): ComputerUseError {
+  const actual = typeof error.actual === 'string' ? error.actual : undefined;
+  return new ComputerUseError(error.code, abbreviate(messageOf(error), 4000), { actual });
+}
+
+export interface LookOptions {
+  includeScreenshot?: boolean;
+  /** The reading serves only to find an action's target. Given its query, a client's `find` may read just a part. */
+  forTarget?: true | ElementQuery;
+}
+
+/** One call's use of a client. This is the one place that decides what became of an action. */
+export class WindowAccess {
+  readonly #client: ComputerUseClient;
+  readonly #lane: Lane;
+  /** Aborts when the grant under which the call began ends. */
+  readonly authority: AbortSignal | undefined;
+
+  constructor(client: ComputerUseClient, lane: Lane) {
+    this.#client = client;
+    this.#lane = lane;
+    this.authority = client.authority?.();
+  }
+
+  assertAuthority(): void {
+    if (this.authority?.aborted) throw adopt(this.authority.reason);
+  }
+
+  /** Throws `not_actionable` for a kind or field that the client has not declared. */
+  assertTakes(action: Action): void {
+    assertTakes(this.#client, action);
+  }
+
+  /** Rejects with the signal's reason as soon as it aborts, whatever the client does. */
+  async look(
+    signal: AbortSignal,
+    { includeScreenshot = false, forTarget }: LookOptions = {},
+  ): Promise<ComputerUseObservation> {
+    try {
+      signal.throwIfAborted();
+      this.authority?.throwIfAborted();
+      const find = declaredFind(this.#client);
+      const reading =
+        find && typeof forTarget === 'object'
+          ? find(forTarget, signal)
+          : this.#client.observe(signal, { includeScreenshot, ...(forTarget && { forTarget: true }) });
+      const reply = await unlessAborted(reading, signal);
+      const pause = giveWay();
+      if (pause) {
+        await pause;
+        signal.throwIfAborted();
+        this.authority?.throwIfAborted();
+      }
+      const { screenshot, ...seen } = parseObservation(reply);
+      const observation = { ...seen, elements: concealSecrets(seen.elements) };
+      this.#lane.remember(observation);
+      return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
+    } catch (error) {
+      if (isComputerUseError(error)) throw adopt(error);
+      throw new ComputerUseError(
+        'observation_failed',
+        `The window could not be read: ${quote(messageOf(error), 500)}. Try again.`,
+        { cause: error },
+      );
+    }
+  }
+
+  /**
+   * Sends one action and keeps `record` true at every moment. Rejects with `outcome_uncertain` unless the client said
+   * what happened. The signal's reason must not be a refusal, since clients throw it back.
+   */
+  async send(action: ClientAction, record: ActionRecord, signal: AbortSignal): Promise<void> {
+    this.assertAuthority();
+    record.outcome = 'uncertain';
+    // `assertTakes` has made sure that the client knows this action, though its type is the released one.
+    const reply = (async () => this.#client.act(action as SnapshotAction, signal))();
+    this.#lane.track(reply);
+    try {
+      if (isDenial(await unlessAborted(reply, signal)))
+        throw new Error('The client answered with a denial and no refusal code.');
+      record.outcome = 'applied';
+    } catch (thrown) {
+      if (signal.aborted) {
+        const late = await Promise.race([reply.catch((error: unknown) => error), sleep(LATE_REFUSAL_MS)]);
+        if (neverSent(late)) record.outcome = 'skipped';
+        throw signal.reason;
+      }
+      if (isComputerUseError(thrown) && (neverSent(thrown) || thrown.code === 'value_mismatch')) {
+        record.outcome = thrown.code === 'value_mismatch' ? 'applied' : 'skipped';
+        throw adopt(thrown);
+      }
+      const message = `An action was sent, but it is not known whether it took effect: ${quote(messageOf(thrown), 500)}.`;
+      throw new ComputerUseError('outcome_uncertain', message, { cause: thrown });
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { ActionSteps } from '@computer-exec/driver-kit';
+import type { MemoryElement } from '../memory-element.ts';
+
+/** What an action has for working on an in-memory application. */
+export interface OnApp {
+  app: { title: string; focused?: MemoryElement; navigate(elements?: MemoryElement[]): void };
+  steps: ActionSteps;
+  /** Checks the grant, records the action in `applied`, and makes the change. */
+  deliver(change: () => void): Promise<void>;
+}
+
+export interface OnElement extends OnApp {
+  element: MemoryElement;
+  /** The second element, of an action that names two. */
+  to?: MemoryElement;
+}

@@ -1,0 +1,11 @@
+import type { ActionHandler } from '@computer-exec/driver-kit';
+import type { OnElement } from './context.ts';
+
+export const pressKey: ActionHandler<'press_key', OnElement> = {
+  fields: { key: true },
+  run: ({ app, element, deliver }, { key }) =>
+    deliver(() => {
+      app.focused = element;
+      element.onKey?.(key, element);
+    }),
+};

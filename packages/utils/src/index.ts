@@ -1,0 +1,7 @@
+export { onAbort, unlessAborted } from './abort.ts';
+export { Listeners } from './listeners.ts';
+export { matchTitle } from './match-title.ts';
+export { messageOf } from './message-of.ts';
+export { giveWay, paced } from './pace.ts';
+export { finish, type Steps } from './steps.ts';
+export { abbreviate, byteLength, clip, foldText, normalizeText, oneLine, quote, word } from './text.ts';
