@@ -197,14 +197,15 @@ describe('running', () => {
 
   test('operations and logs arrive while a function runs, and one that only computes ends with its grant', async () => {
     const harness = await granted({
-      files: { 'a.ts': script("await press('Urgent'); logger.info('looping'); await program.sleep(0); for (;;);") },
+      files: { 'a.ts': script("await press('Urgent'); logger.info('looping'); for (;;);") },
     });
     await harness.start({ path: 'a.ts' });
     await expect.poll(() => harness.latest.run.logs).toEqual(['[info] looping']);
     expect(harness.latest.run.operations[0].action).toMatchObject({ outcome: 'applied', label: 'Urgent' });
     await expect(harness.start({ path: 'a.ts' })).rejects.toMatchObject({ code: 'agent_busy' });
     await harness.call('setMode', { on: false });
-    expect((await harness.report()).failure.code).toMatch(/no_grant|cancelled/);
+    // It starts no operation that could be refused, so the harness cancels it.
+    expect((await harness.report()).failure.code).toBe('cancelled');
   });
 
   test('a recording of awkward text and of one row among its twins runs as it is', async () => {
@@ -268,8 +269,9 @@ test('the server answers only its own pages, on loopback, within its limits and 
   expect(await status('/mcp', { body: 'x'.repeat(2_100_000), 'transfer-encoding': 'chunked' })).toBe(413);
   expect(await status('/api/desktop/stop', { authorization, body: '{' })).toBe(400);
   expect(await status('/api/desktop/constructor', { authorization })).toBe(404);
-  for (const route of ['/../cli.js', '/%2e%2e/cli.js', '/..%2fcli.js'])
-    expect([400, 404]).toContain(await status(route, { method: 'GET' }));
+  expect(await status('/../cli.js', { method: 'GET' })).toBe(404);
+  expect(await status('/%2e%2e/cli.js', { method: 'GET' })).toBe(400);
+  expect(await status('/..%2fcli.js', { method: 'GET' })).toBe(404);
   const page = await fetch(origin);
   expect(page.headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
   expect(await page.text()).not.toContain(secret);
