@@ -1,16 +1,10 @@
-import { ComputerUseError } from '@computer-exec/program-api';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ComputerUseError, giveWay } from '@computer-exec/program-api';
 import { describe, expect, test } from 'vitest';
 import { host, script } from './fixture.ts';
+import { gate, stopClock, traced } from './timing.ts';
 
 const outcomes = ({ actions }) => actions.map(({ outcome }) => outcome);
-
-/** A fault that holds a call until the test lets it go, whatever is aborted meanwhile. */
-function gate(app, at) {
-  let open: (value?: unknown) => void;
-  const opened = new Promise((resolve) => (open = resolve));
-  const reached = new Promise((resolve) => app.inject({ at, run: () => Promise.all([resolve(undefined), opened]) }));
-  return { reached, open };
-}
 
 describe.each([
   ['restricted', false],
@@ -36,7 +30,8 @@ describe.each([
   test('that is cancelled sees it in its signal, and can start nothing more', async () => {
     const { runner, fail, pressed } = await host({ trusted });
     const cancel = new AbortController();
-    runner.onTrace((event) => event.operation === 'sleep' && queueMicrotask(() => cancel.abort()));
+    stopClock();
+    traced(runner, { operation: 'sleep' }).then(() => cancel.abort());
     const error = await fail(
       `logger.info(signal.aborted);
       await program.sleep(20000).catch((error) => logger.info(error.code, signal.aborted));
@@ -55,9 +50,11 @@ describe.each([
   test('that is cancelled while its element is being checked has nothing in doubt', async () => {
     const { app, run, fail, pressed } = await host({ trusted });
     const cancel = new AbortController();
-    app.inject({ at: 'beforeAction', run: () => cancel.abort(), delayMs: 50, ignoreAbort: true });
+    const check = gate(app, 'beforeAction');
+    check.reached.then(() => cancel.abort());
     const error = await fail("await press('A')", { signal: cancel.signal });
     expect(error).toMatchObject({ code: 'cancelled', outcomeUncertain: false, actions: [{ outcome: 'skipped' }] });
+    check.open();
     await run("await press('B')");
     expect(pressed()).toEqual(['B']);
   });
@@ -73,8 +70,16 @@ describe.each([
     });
 
     expect((await runner.observe()).notices).toEqual([expect.stringContaining('has not finished')]);
-    const waiting = await fail("await press('B')", { timeoutMs: 2500 });
-    expect(waiting).toMatchObject({
+    const clock = stopClock();
+    const queued = traced(runner, { operation: 'act' });
+    const waiting = fail("await press('B')", { timeoutMs: 2500 });
+    await queued;
+    // The queue may give the host a break before it starts the action.
+    await nextTurn();
+    await giveWay();
+    await clock.advance(2499);
+    clock.advanceAndRestart(1);
+    expect(await waiting).toMatchObject({
       code: 'timeout',
       outcomeUncertain: false,
       message: expect.stringContaining('an earlier call gave up on'),
@@ -87,7 +92,8 @@ describe.each([
 
   test('whose deadline passes is told what was being waited for', async () => {
     const { app, fail } = await host({ trusted, timeoutMs: 2500 });
-    app.inject({ at: 'afterAction', delayMs: Infinity });
+    const clock = stopClock();
+    app.inject({ at: 'afterAction', run: () => clock.advanceAndRestart(2500), delayMs: Infinity });
     expect(await fail("await press('A')")).toMatchObject({
       code: 'timeout',
       outcomeUncertain: true,
@@ -97,17 +103,19 @@ describe.each([
 
   test('loses control at once when the grant ends, and does not get it back from a later one', async () => {
     const { app, session, runner, run, pressed } = await host({ trusted });
-    let regranted: Promise<unknown>;
+    const events = [];
     runner.onTrace(({ type, operation }) => {
-      if (type !== 'operation_started' || operation !== 'sleep' || regranted) return;
+      if (type !== 'operation_started') return;
+      events.push(operation);
+      if (operation !== 'sleep') return;
       session.stop();
-      regranted = session.request(app);
+      // The request does no I/O, so it is granted before the host reads the script's next message.
+      session.request(app).then(() => events.push('granted'));
     });
     const execution = await run(`await press('A');
       const codes = [await program.sleep(20000).catch(({ code }) => code)];
-      for (const until = Date.now() + 100; Date.now() < until; );
       return [...codes, await press('B').catch(({ code }) => code), await program.observe().catch(({ code }) => code)];`);
-    await regranted;
+    expect(events).toEqual(['act', 'sleep', 'granted', 'act', 'observe']);
     expect(execution).toMatchObject({
       result: ['no_grant', 'no_grant', 'no_grant'],
       observationError: { code: 'no_grant' },
@@ -117,13 +125,14 @@ describe.each([
 });
 
 test('a restricted script that only polls its signal sees a cancellation', async () => {
-  const { app, fail } = await host();
+  const { fail } = await host();
   const cancel = new AbortController();
-  app.inject({ at: 'observe', run: () => void setTimeout(() => cancel.abort(), 100) });
-  const error = await fail("await program.observe(); while (!signal.aborted); logger.info('noticed')", {
+  stopClock();
+  const error = await fail("logger.info(signal.aborted); while (!signal.aborted); logger.info('noticed')", {
     signal: cancel.signal,
+    onLog: () => cancel.abort(),
   });
-  expect(error).toMatchObject({ code: 'cancelled', logs: ['[info] noticed'] });
+  expect(error).toMatchObject({ code: 'cancelled', logs: ['[info] false', '[info] noticed'] });
 });
 
 describe('calls on one client', () => {
@@ -131,6 +140,10 @@ describe('calls on one client', () => {
     const { runner, pressed } = await host({
       files: { 'a.ts': script("await press('A'); await program.sleep(1500); await press('B')") },
     });
+    const clock = stopClock();
+    runner.onTrace(
+      ({ type, operation }) => type === 'operation_started' && operation === 'sleep' && clock.advance(1500),
+    );
     await Promise.all([
       runner.execute('a.ts'),
       runner.act({ kind: 'press', target: { label: 'C' } }),

@@ -2,9 +2,11 @@ import { ComputerUseError } from '@computer-exec/program-api';
 import { MemoryApp } from '@computer-exec/testing';
 import { describe, expect, test } from 'vitest';
 import { buttons, host, script } from './fixture.ts';
+import { gate, stopClock, traced } from './timing.ts';
 
 const outcomes = ({ actions }) => actions.map(({ outcome }) => outcome);
 
+// Operations are answered in order, so a script that awaits an observation has been sent every earlier action's reply.
 describe.each([
   ['restricted', false],
   ['trusted', true],
@@ -48,14 +50,14 @@ describe.each([
 
   test('does not act on past a failure that it never listened for', async () => {
     const { fail, pressed } = await host({ trusted });
-    const error = await fail("press('Z').then(() => 1).finally(() => 2); await program.sleep(30); await press('A')");
+    const error = await fail("press('Z').then(() => 1).finally(() => 2); await program.observe(); await press('A')");
     expect(error).toMatchObject({ code: 'not_found', completedActions: 0 });
     expect(pressed()).toEqual([]);
   });
 
   test('can hear of a failure late', async () => {
     const { run, pressed } = await host({ trusted });
-    await run("const late = press('Z'); await program.sleep(30); await late.catch(() => {}); await press('A')");
+    await run("const late = press('Z'); await program.observe(); await late.catch(() => {}); await press('A')");
     expect(pressed()).toEqual(['A']);
   });
 
@@ -70,7 +72,7 @@ describe.each([
       message: expect.stringContaining('did not await'),
     });
     expect(outcomes(error)).toEqual(['applied', 'refused', 'skipped']);
-    expect(await fail("press('Z'); await program.sleep(30)")).toMatchObject({ code: 'not_found' });
+    expect(await fail("press('Z'); await program.observe()")).toMatchObject({ code: 'not_found' });
   });
 
   test('is warned when it returns with a wait pending', async () => {
@@ -81,9 +83,20 @@ describe.each([
   });
 
   test('that throws has its queue skipped, and the action on its way accounted for', async () => {
-    const { app, fail, pressed } = await host({ trusted });
-    app.inject({ at: 'afterAction', delayMs: 600 });
-    const error = await fail("press('A'); press('B'); await program.sleep(200); throw new Error('Enough.')");
+    const { app, runner, fail, pressed } = await host({ trusted });
+    const clock = stopClock();
+    const acknowledgement = gate(app, 'afterAction');
+    // The host drops the longer sleep when it hears of the throw.
+    const thrown = traced(runner, { operation: 'sleep', code: 'skipped' });
+    const failure = fail(
+      "press('A'); press('B'); await Promise.race([program.sleep(200), program.sleep(20000)]); throw new Error('Enough.')",
+    );
+    await acknowledgement.reached;
+    await clock.advance(200);
+    await thrown;
+    await clock.advance(400);
+    acknowledgement.open();
+    const error = await failure;
     expect(error).toMatchObject({ code: 'script_error', completedActions: 1, outcomeUncertain: false });
     expect(outcomes(error)).toEqual(['applied', 'skipped']);
     expect(pressed()).toEqual(['A']);
@@ -121,7 +134,7 @@ describe.each([
     "['Z'].map(async (label) => { await press(label); });",
   ])('fails, and acts no further, when a helper that it did not await fails: %s', async (statement) => {
     const { fail, pressed } = await host({ trusted });
-    expect(await fail(`${statement}\nawait program.sleep(200); await press('A')`)).toMatchObject({ code: 'not_found' });
+    expect(await fail(`${statement}\nawait program.observe(); await press('A')`)).toMatchObject({ code: 'not_found' });
     expect(pressed()).toEqual([]);
   });
 
