@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { host } from './fixture.ts';
+import { deferred } from './timing.ts';
 
 export const executablePath = await findChromium();
 /** Spares a browser the loading of its address bar's popups. */
@@ -18,6 +19,7 @@ export const readFromRoot = (file) => readFile(fromRoot(file), 'utf8');
 /** Serves the sample app under /sample, the `todomvc` package under /todomvc, and pages that a test adds. */
 export function useSite() {
   const pages = new Map();
+  const held = new Map();
   const folders = {
     sample: sirv(fromRoot('apps/harness/sample'), { dev: true }),
     todomvc: sirv(fromRoot('e2e/node_modules/todomvc'), { dev: true }),
@@ -28,6 +30,7 @@ export function useSite() {
     const [, first, ...rest] = request.url.split('/');
     site.requests.push(request.url);
     if (first in folders) return folders[first](Object.assign(request, { url: `/${rest.join('/')}` }), response);
+    if (held.has(first)) return held.get(first)(response);
     response.writeHead(pages.has(first) ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' });
     response.end(pages.get(first) ?? 'Not found');
   });
@@ -38,6 +41,16 @@ export function useSite() {
       const name = `page-${pages.size}`;
       pages.set(name, `<!doctype html>${html}`);
       return `${site.origin}/${name}`;
+    },
+    /** An address that does not answer until the test says so. */
+    hold() {
+      const name = `held-${held.size}`;
+      const [requested, answered] = [deferred(), deferred()];
+      held.set(name, async (response) => {
+        requested.resolve();
+        response.end(await answered.promise);
+      });
+      return { url: `${site.origin}/${name}`, requested: requested.promise, answer: answered.resolve };
     },
   };
   beforeAll(async () => {

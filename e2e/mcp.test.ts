@@ -89,20 +89,28 @@ describe.skipIf(!executablePath)('the official client, over stdio, in Chromium',
   });
 
   test('is told of an uncertain action after cancelling, whichever tool it calls next', async () => {
-    const page = site.add(`<button onclick="const request = new XMLHttpRequest();
-      request.open('GET', '/pressed', false); request.send(); for (const end = Date.now() + 1500; Date.now() < end; );">Pay</button>`);
-    const { call } = await command(['--url', page, '--yes'], { files: { 'pay.ts': script("await press('Pay');") } });
+    const payments = [site.hold(), site.hold()];
+    const page = site.add(`<script>const urls = ${JSON.stringify(payments.map(({ url }) => url))}</script>
+      <button onclick="for (const url of ['/pressed', urls.shift()]) {
+        const request = new XMLHttpRequest(); request.open('GET', url, false); request.send(); }">Pay</button>`);
+    const { client, call } = await command(['--url', page, '--yes'], {
+      files: { 'pay.ts': script("await press('Pay');") },
+    });
     for (const [next, args] of [
       ['computer_exec', { scriptPath: 'pay.ts' }],
       ['computer_state', {}],
     ]) {
+      const payment = payments.shift();
       site.requests.length = 0;
       await call('computer_state');
       const cancel = new AbortController();
       const paying = call('computer_exec', { scriptPath: 'pay.ts' }, { signal: cancel.signal });
-      await expect.poll(() => site.requests).toContain('/pressed');
+      await payment.requested;
       cancel.abort();
       await expect(paying).rejects.toThrow();
+      // The server reads in order, so the page stays frozen until the cancellation has been heard.
+      await client.ping();
+      payment.answer();
       expect((await call(next, args)).text).toMatch(/"Pay": IN DOUBT/);
       expect((await call('computer_state')).text).not.toContain('IN DOUBT');
       expect(site.requests.filter((url) => url === '/pressed')).toHaveLength(1);

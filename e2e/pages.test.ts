@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { executablePath, useBrowser } from './browser.ts';
+import { deferred, stopClock, traced } from './timing.ts';
 
 const bytes = (text) => Buffer.byteLength(text);
 
@@ -67,11 +68,21 @@ describe.skipIf(!executablePath)('on real pages', () => {
   });
 
   test('a function follows a link, a client-side route and content that arrives late', async () => {
-    const second = site.add(`<button onclick="history.pushState(0, '', '?inbox'); fetch('/').then(() => setTimeout(() =>
-      document.body.innerHTML = '<button onclick=&quot;document.title = \\'read\\'&quot;>Read</button>', 300))">Inbox</button>`);
-    const { page, exec } = await grant(`<a href="${second}">Mail</a>`);
+    const mail = site.hold();
+    const second = site.add(`<button onclick="history.pushState(0, '', '?inbox');
+      fetch('${mail.url}').then(async (reply) => document.body.innerHTML = await reply.text())">Inbox</button>`);
+    const { app, page, runner, exec } = await grant(`<a href="${second}">Mail</a>`);
+    // The third press takes a quick look and a full one before it waits. The mail arrives at the look after those.
+    traced(runner, { type: 'operation_started', operationId: 3 }).then(() => {
+      const observe = app.observe.bind(app);
+      let looks = 0;
+      vi.spyOn(app, 'observe').mockImplementation((...args) => {
+        if (++looks === 3) mail.answer(`<button onclick="document.title = 'read'">Read</button>`);
+        return observe(...args);
+      });
+    });
     const { text } = await exec(
-      "for (const label of ['Mail', 'Inbox', 'Read']) await press(label, { timeoutMs: 10000 })",
+      "for (const label of ['Mail', 'Inbox', 'Read']) await press(label, { timeoutMs: 30000 })",
     );
     expect(text).toMatch(/^Done: 3 actions/);
     expect([await page.title(), page.url()]).toEqual(['read', `${second}?inbox`]);
@@ -89,12 +100,13 @@ describe.skipIf(!executablePath)('on real pages', () => {
   });
 
   test('a function answers a confirm and a prompt that a timer opens', async () => {
-    const { page, exec } = await grant(
-      `<button onclick="setTimeout(() => document.title = confirm('Sure?') && prompt('Name?'), 200)">Rename</button>`,
-    );
+    const start = site.hold();
+    const { page, runner, exec } = await grant(`<button onclick="fetch('${start.url}').then(() =>
+      setTimeout(() => document.title = confirm('Sure?') && prompt('Name?')))">Rename</button>`);
+    traced(runner, { type: 'operation_ended', operation: 'act' }).then(() => start.answer());
     const { text } = await exec(`await press('Rename');
-      await press('OK', { timeoutMs: 10000 });
-      await program.act({ kind: 'set_value', target: { role: 'textbox' }, value: 'Ada' });
+      await press('OK', { timeoutMs: 30000 });
+      await program.act({ kind: 'set_value', target: { role: 'textbox' }, value: 'Ada', timeoutMs: 30000 });
       await press('OK');`);
     expect(text).toMatch(/^Done: 4 actions/);
     expect(await page.title()).toBe('Ada');
@@ -120,8 +132,23 @@ describe.skipIf(!executablePath)('on real pages', () => {
     });
 
     const frozen = await grant('<button>A</button>');
-    await frozen.page.evaluate('setTimeout(() => { for (const end = Date.now() + 5000; Date.now() < end; ); })');
-    const { details } = await frozen.exec("await program.sleep(100); await press('A')", { timeoutMs: 2500 });
+    const thaw = site.hold();
+    await frozen.page.evaluate(`setTimeout(() => {
+      const request = new XMLHttpRequest(); request.open('GET', '${thaw.url}', false); request.send(); })`);
+    await thaw.requested;
+    const looking = deferred();
+    const observe = frozen.app.observe.bind(frozen.app);
+    vi.spyOn(frozen.app, 'observe').mockImplementation((...args) => {
+      looking.resolve();
+      return observe(...args);
+    });
+    const clock = stopClock();
+    const running = frozen.exec("await press('A')", { timeoutMs: 2500 });
+    await looking.promise;
+    clock.advanceAndRestart(2500);
+    const { details } = await running;
+    thaw.answer();
+    expect(details.observation).toBeUndefined();
     expect(details).toMatchObject({
       code: 'timeout',
       outcomeUncertain: false,
