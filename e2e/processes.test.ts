@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, host, script } from './fixture.ts';
+import { stopClock } from './timing.ts';
 
 /** The living children of a process. */
 function childrenOf(parent, named = '') {
@@ -23,20 +24,21 @@ const stateOf = (pid) =>
 /** A container with no init leaves dead orphans in the table, in state Z. */
 const isAlive = (pid) => /^[^Z]/.test(stateOf(pid));
 
-/** A host in a process of its own. It prints a line when its script observes, and never closes its runner. */
+/** A host in a process of its own, which never closes its runner. Its script's observation waits for `resume`. */
 async function startHost(body) {
   const root = await folderWith({ 'main.ts': script(body) });
   const source = `import { ComputerScriptRunner } from '@computer-exec/tool';
-    const client = { observe: async () => (console.log('observed'), { snapshotId: 's', elements: [] }) };
+    const resumed = new Promise((resolve) => process.stdin.on('end', resolve).resume());
+    const client = { observe: async () => (console.log('observing'), await resumed, { snapshotId: 's', elements: [] }) };
     await new ComputerScriptRunner({ client, scriptRoot: process.argv[1] }).execute('main.ts');`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', source, root], {
     cwd: import.meta.dirname,
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['pipe', 'pipe', 'inherit'],
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const exit = once(child, 'exit');
   await once(child.stdout, 'data');
-  return { child, exit };
+  return { child, exit, resume: () => child.stdin.end() };
 }
 
 test('a child is started ahead of the call, serves that call alone, and none is left after close', async () => {
@@ -69,7 +71,12 @@ test('a child killed in mid-run is reported with what it had done, and the next 
 test('a child stuck in a slow built-in is gone after its deadline', async () => {
   const { fail } = await host();
   const [pid] = workers();
-  expect((await fail(`/^(a+)+$/.test('a'.repeat(60) + '!');`, { timeoutMs: 1500 })).code).toBe('timeout');
+  const clock = stopClock();
+  const { code } = await fail(`logger.info('starting'); /^(a+)+$/.test('a'.repeat(60) + '!');`, {
+    timeoutMs: 1500,
+    onLog: () => clock.advanceAndRestart(1500),
+  });
+  expect(code).toBe('timeout');
   await expect.poll(() => isAlive(pid)).toBe(false);
 });
 
@@ -91,15 +98,18 @@ test.runIf(process.platform === 'linux')('a buffer hoarder stays under 200 MiB r
 });
 
 test('an idle runner lets its process exit, and leaves no child', async () => {
-  const { child, exit } = await startHost('await program.observe(); await program.sleep(500);');
+  const { child, exit, resume } = await startHost('await program.observe();');
+  // The script's child and the spare.
+  await expect.poll(() => childrenOf(child.pid, 'worker.cjs')).toHaveLength(2);
   const children = childrenOf(child.pid);
-  expect(children).not.toEqual([]);
+  resume();
   expect(await exit).toEqual([0, null]);
   await expect.poll(() => children.filter(isAlive)).toEqual([]);
 });
 
 test.each(['SIGKILL', 'SIGTERM'])('no child survives %s to its host, even one in a slow built-in', async (signal) => {
-  const { child, exit } = await startHost(`await program.observe(); /^(a+)+$/.test('a'.repeat(60) + '!');`);
+  const { child, exit, resume } = await startHost(`await program.observe(); /^(a+)+$/.test('a'.repeat(60) + '!');`);
+  resume();
   // One is running, and the spare has finished starting and sleeps.
   const states = () => childrenOf(child.pid, 'worker.cjs').map((pid) => stateOf(pid)[0]);
   await expect.poll(() => states().sort()).toEqual(['R', 'S']);

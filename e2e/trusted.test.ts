@@ -5,6 +5,7 @@ import path from 'node:path';
 import { ComputerScriptRunner } from '@computer-exec/tool';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith, host, script } from './fixture.ts';
+import { stopClock } from './timing.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -156,14 +157,18 @@ describe('a trusted script', () => {
   });
 
   test('hears the abort event, and may wait for it', async () => {
-    const { app, fail } = await host({ trusted: true });
+    const { fail } = await host({ trusted: true });
     const cancel = new AbortController();
-    app.inject({ at: 'observe', run: () => void setTimeout(() => cancel.abort(), 200) });
-    const body =
-      "const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve)); await program.observe(); await aborted; logger.info(signal.reason.code)";
-    expect(await fail(body, { signal: cancel.signal })).toMatchObject({
+    stopClock();
+    // With nothing left to do but wait, Node emits beforeExit, where the script could be taken for stalled.
+    const body = `const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+      await program.observe();
+      process.once('beforeExit', () => logger.info('idle'));
+      await aborted;
+      logger.info(signal.reason.code)`;
+    expect(await fail(body, { signal: cancel.signal, onLog: () => cancel.abort() })).toMatchObject({
       code: 'cancelled',
-      logs: ['[info] cancelled'],
+      logs: ['[info] idle', '[info] cancelled'],
     });
   });
 });
@@ -181,16 +186,30 @@ describe.skipIf(process.platform !== 'linux')("a trusted script's processes", ()
   const readPids = async (root) => JSON.parse(await readFile(path.join(root, 'pids.json'), 'utf8'));
   const running = async (pids) => (await Promise.all(pids.map(isRunning))).filter(Boolean).length;
 
-  test.each(['return 1', "throw new Error('No.')", 'process.exit(1)', 'for (;;);'])(
+  async function expectAllEnded(root) {
+    const pids = await readPids(root);
+    expect(pids).toHaveLength(5);
+    await expect.poll(() => running(pids)).toBe(0);
+  }
+
+  test.each(['return 1', "throw new Error('No.')", 'process.exit(1)'])(
     'end with a run that does: %s',
     async (ending) => {
-      const { root, run } = await host({ trusted: true, timeoutMs: 3000 });
+      const { root, run } = await host({ trusted: true });
       await run(`${START} ${ending}`).catch(() => {});
-      const pids = await readPids(root);
-      expect(pids).toHaveLength(5);
-      await expect.poll(() => running(pids)).toBe(0);
+      await expectAllEnded(root);
     },
   );
+
+  test('end with a run that loops until its deadline', async () => {
+    const { root, fail } = await host({ trusted: true, timeoutMs: 3000 });
+    const clock = stopClock();
+    const { code } = await fail(`${START} logger.info('looping'); for (;;);`, {
+      onLog: () => clock.advanceAndRestart(3000),
+    });
+    expect(code).toBe('timeout');
+    await expectAllEnded(root);
+  });
 
   test('end with a host that is killed, even when the script is stuck', async () => {
     const root = await folderWith({ 'a.ts': script(`${START} for (;;);`) });

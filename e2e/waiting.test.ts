@@ -1,6 +1,7 @@
 import { MemoryApp } from '@computer-exec/testing';
 import { describe, expect, test } from 'vitest';
 import { buttons, host } from './fixture.ts';
+import { gate, stopClock } from './timing.ts';
 
 const row = (name) => ({
   role: 'row',
@@ -126,8 +127,15 @@ describe('an action with a target', () => {
   });
 
   test('that is still waiting at the deadline is named, and nothing is in doubt', async () => {
-    const { fail } = await host({ timeoutMs: 2000 });
-    expect(await fail("await press('Z', { timeoutMs: 60000 })")).toMatchObject({
+    const { app, fail } = await host({ timeoutMs: 2000 });
+    const clock = stopClock();
+    const firstLook = gate(app, 'observe');
+    const failure = fail("await press('Z', { timeoutMs: 60000 })");
+    await firstLook.reached;
+    firstLook.open();
+    await clock.advance(1999);
+    clock.advanceAndRestart(1);
+    expect(await failure).toMatchObject({
       code: 'timeout',
       outcomeUncertain: false,
       message: expect.stringContaining('{"label":"Z"} to be ready for press'),
