@@ -612,6 +612,57 @@ importers:
 
   packages/utils: {}
 
+  released:
+    devDependencies:
+      '@computer-exec/driver-atspi':
+        specifier: workspace:^
+        version: link:../packages/driver-atspi
+      '@computer-exec/driver-chromium':
+        specifier: workspace:^
+        version: link:../packages/driver-chromium
+      '@computer-exec/formatter':
+        specifier: workspace:^
+        version: link:../packages/formatter
+      '@computer-exec/grants':
+        specifier: workspace:^
+        version: link:../packages/grants
+      '@computer-exec/hosts':
+        specifier: workspace:^
+        version: link:../packages/hosts
+      '@computer-exec/loader':
+        specifier: workspace:^
+        version: link:../packages/loader
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../packages/program-api
+      '@computer-exec/sandbox':
+        specifier: workspace:^
+        version: link:../packages/sandbox
+      '@computer-exec/supervisor':
+        specifier: workspace:^
+        version: link:../packages/supervisor
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+      '@computer-exec/tool':
+        specifier: workspace:^
+        version: link:../packages/tool
+      '@computer-exec/trusted-node':
+        specifier: workspace:^
+        version: link:../packages/trusted-node
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.10.0
+        version: 1.10.0(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   scripts:
     devDependencies:
       '@arethetypeswrong/core':

@@ -4,6 +4,7 @@ packages:
   - bench
   - e2e
   - examples
+  - released
   - scripts
 
 # Neither needs its install script: esbuild's binary comes in an optional dependency, and protobufjs only prints advice.
