@@ -10,7 +10,7 @@ const fuzz = { seed: Number(FUZZ_SEED), ...(FUZZ_RUNS && { numRuns: Number(FUZZ_
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/{src,test}/**/*.test.ts', 'e2e/**/*.test.ts', 'scripts/*.test.ts'],
+    include: ['{packages,apps}/*/{src,test}/**/*.test.ts', '{e2e,released}/**/*.test.ts', 'scripts/*.test.ts'],
     exclude: [...configDefaults.exclude, ...(oldNode ? ['packages/hosts/test/{ai-sdk,pi}.test.ts'] : [])],
     provide: { fuzz },
     reporters: ['default', './scripts/skip-reporter.mjs'],
