@@ -105,8 +105,8 @@ class Comparison {
   /** No case may go. A union of cases that the user receives may gain more. */
   #unions(released: ts.Type, present: ts.Type, use: Use, at: string): string[] {
     const [before, after] = [membersOf(released), membersOf(present)];
-    const alike = (member: ts.Type, others: ts.Type[]) =>
-      others.filter((other) => this.#caseOf(other) === this.#caseOf(member) && isObject(other) === isObject(member));
+    const sortOf = (type: ts.Type) => this.#caseOf(type) ?? this.#argumentsOf(type)?.generic ?? isObject(type);
+    const alike = (member: ts.Type, others: ts.Type[]) => others.filter((other) => sortOf(other) === sortOf(member));
     const kept = before.flatMap((member) => {
       if (use === 'receives' && this.#caseOf(member) === undefined) return [];
       const candidates = use === 'receives' || alike(member, after).length > 0 ? alike(member, after) : after;
