@@ -262,9 +262,15 @@ importers:
       todomvc:
         specifier: 0.1.1
         version: 0.1.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples:
     devDependencies:
+      '@computer-exec/confirmers':
+        specifier: workspace:^
+        version: link:../packages/confirmers
       '@computer-exec/driver-atspi':
         specifier: workspace:^
         version: link:../packages/driver-atspi

@@ -1,9 +1,9 @@
 import { launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { createComputerTools } from '@computer-exec/tool';
-import { askAtTerminal } from './confirmer.ts';
+import { askThePerson } from './confirmer.ts';
 
-const session = createLocalSession({ confirm: askAtTerminal });
+const session = createLocalSession({ confirm: askThePerson });
 const driver = await launchChromium({ url: 'http://localhost:3000' });
 await session.request(driver, { durationMs: 5 * 60_000 });
 const { tools, close } = createComputerTools({ client: session.client, scriptRoot: 'scripts' });

@@ -63,13 +63,14 @@ export async function startSample(env, [, file, version], ...more) {
     child.stdin.write(`${JSON.stringify(command)}\n`);
     return JSON.parse((await lines.next()).value);
   };
-  onTestFinished(async () => {
+  const end = async () => {
     child.kill('SIGKILL');
     await exited;
-  });
+  };
+  onTestFinished(end);
   await ask('log');
   await expect.poll(async () => (await listAtspiWindows({ env })).windows.map((one) => one.title)).toContain(title);
-  return { title, child, ask };
+  return { title, child, ask, end };
 }
 
 export async function attach(options) {

@@ -1,4 +1,4 @@
-import { driverSuite } from '@computer-exec/testing';
+import { actionSuite, driverSuite } from '@computer-exec/testing';
 import { describe, test } from 'vitest';
 import { openSample, TOOLKITS, useDesktop } from './fixture.ts';
 import { hasDesktop } from './has-desktop.ts';
@@ -7,12 +7,16 @@ describe.skipIf(!hasDesktop)('the driver suite', () => {
   const desktop = useDesktop();
 
   for (const toolkit of TOOLKITS) {
-    const open = async () => {
-      const { driver, ask } = await openSample(desktop.env, toolkit, { widgets: false });
-      return { driver, state: () => ask('state'), closeWindow: () => ask('close') };
+    const opener = (widgets) => async () => {
+      const { driver, ask, end } = await openSample(desktop.env, toolkit, { widgets });
+      const moreState = async () => ({
+        hovers: (await ask('log')).filter((line) => line === 'hover').length,
+        size: (await ask('widgets')).size,
+      });
+      return { driver, state: () => ask('state'), moreState, closeWindow: () => ask('close'), dispose: end };
     };
     describe(toolkit[0], () => {
-      for (const { name, run } of driverSuite(open)) test(name, run);
+      for (const { name, run } of [...driverSuite(opener(false)), ...actionSuite(opener(true))]) test(name, run);
     });
   }
 });

@@ -177,6 +177,28 @@ rows.itemClicked.connect(lambda item: (print(item.text()), QTimer.singleShot(400
     expect(app.printed).toEqual(['Keep', ...second]);
   });
 
+  describe('on GTK 4, where the focus takes a click', () => {
+    const TWO_FIELDS = `field('First', Gtk.Entry()); name = field('Name', Gtk.Entry(text='old')); step = lambda: None
+clicks = Gtk.GestureClick(propagation_phase=1); w.add_controller(clicks)`;
+
+    test('a paste is refused before that click', async () => {
+      const app = await open(gtk(4, `${TWO_FIELDS}; clicks.connect('pressed', lambda *_: print('click'))`));
+      await start(gtk(3, `w.set_title('Other'); Gtk.Clipboard.get(Gdk.SELECTION_CLIPBOARD).set_text('elsewhere', -1)`));
+      await expect(app.key('Name', 'Control+v')).rejects.toMatchObject(refused('clipboard'));
+      await app.step();
+      expect(app.printed).toEqual([]);
+    });
+
+    test.each([
+      { kind: 'press_key', key: 'a' },
+      { kind: 'set_value', value: 'new' },
+    ])('$kind is in doubt, and not refused, if the click disables the field', async (action) => {
+      const app = await open(gtk(4, `${TWO_FIELDS}; clicks.connect('pressed', lambda *_: name.set_sensitive(False))`));
+      const error = await app.act('Name', action).catch((thrown) => thrown);
+      expect([error.code, error.message]).toEqual([undefined, expect.stringMatching(/^Input was sent.* is disabled/)]);
+    });
+  });
+
   test('what the application copied is pasted, and by no route what another program did', async () => {
     const app = await open(
       gtk(3, `name = field('Name', Gtk.Entry(text='old')); step = lambda: print(name.get_text())`),

@@ -1,8 +1,8 @@
-import { driverSuite, SUITE_PASSWORD } from '@computer-exec/testing';
+import { actionSuite, driverSuite, SUITE_PASSWORD } from '@computer-exec/testing';
 import { describe, expect, test } from 'vitest';
 import { browser, press, pressKey, setValue, signal, useBrowser } from './fixture.ts';
 
-const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false</script>
+const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false; hovers = 0</script>
   <button onclick="presses++">Count</button>
   <button onclick="presses++" disabled>Locked</button>
   <button onclick="presses++" id="temporary">Temporary</button>
@@ -13,14 +13,18 @@ const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false</
   <label>Serial <input readonly value="42"></label>
   <label>Password <input type="password" value="${SUITE_PASSWORD}"></label>
   <label><input type="checkbox" id="subscribe"> Subscribe</label>
-  <ul aria-label="Items" id="items" style="height: 80px; overflow: auto">${'<li>Item</li>'.repeat(40)}</ul>`;
+  <ul aria-label="Items" id="items" style="height: 80px; overflow: auto">${'<li>Item</li>'.repeat(40)}</ul>
+  <button onmouseenter="hovers++">Pad</button>
+  <label><input type="radio" checked> Tea</label>
+  <div role="combobox" aria-label="Size" id="size" tabindex="0" aria-controls="sizes" onclick="sizes.hidden = false">Small</div>
+  <ul role="listbox" id="sizes" hidden onclick="size.textContent = event.target.textContent; hidden = true"><li role="option">Small<li role="option">Large</ul>`;
 
 describe.skipIf(!browser)('Chromium', () => {
   const chromium = useBrowser();
   const { open } = chromium;
 
   describe('the driver suite', () => {
-    const cases = driverSuite(async () => {
+    const openWindow = async () => {
       const { driver, evaluate, closeTab } = await open(SUITE_PAGE);
       return {
         driver,
@@ -28,13 +32,15 @@ describe.skipIf(!browser)('Chromium', () => {
           evaluate(
             '({ presses, submitted, name: who.value, subscribed: subscribe.checked, scrolled: items.scrollTop > 0 })',
           ),
+        moreState: () => evaluate('({ hovers, size: size.textContent })'),
+        dispose: closeTab,
         async closeWindow() {
           await closeTab();
           await expect.poll(() => driver.describe(signal).catch(({ code }) => code)).toBe('target_lost');
         },
       };
-    });
-    for (const { name, run } of cases) test(name, run);
+    };
+    for (const { name, run } of [...driverSuite(openWindow), ...actionSuite(openWindow)]) test(name, run);
   });
 
   test.each(['vanillajs', 'react', 'vue', 'backbone'])(

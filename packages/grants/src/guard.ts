@@ -107,7 +107,7 @@ export class Guard {
       grant: this.signal,
       assertGranted: () => this.#assertGranted(),
       cancel,
-      asksEachTime: declaredActions(this.#driver) !== undefined,
+      declared: declaredActions(this.#driver) !== undefined,
       onChange: () => rowOf(action.kind).endsSnapshots && this.#snapshots.noteChange(),
     });
     const reply = Promise.resolve(lastAction.get(this.#driver)).then(() => this.#perform(action, permit));

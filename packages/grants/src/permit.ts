@@ -14,8 +14,8 @@ interface PermitOptions {
   /** Looks at the clock, and throws that refusal if the grant has ended. */
   assertGranted(): void;
   cancel: AbortSignal | undefined;
-  /** Whether the driver calls `beforeSend` before every input. If not, only its signal can stop it. */
-  asksEachTime: boolean;
+  /** A driver that declares its actions calls `beforeSend` before every input. Only its signal stops any other. */
+  declared: boolean;
   /** Called when the window may have changed. */
   onChange(): void;
 }
@@ -47,7 +47,7 @@ export class Permit {
 
   /** Calls the driver, and turns what it says into what may be reported. */
   async use(act: (checks: Pick<ActionRequest, 'beforePrepare' | 'beforeSend' | 'heldBack'>) => Promise<void>) {
-    const { onChange } = this.#options;
+    const { onChange, declared } = this.#options;
     const beforePrepare = () => {
       this.assertValid();
       this.#asked = true;
@@ -62,7 +62,7 @@ export class Permit {
     };
     this.assertValid();
     try {
-      await act({ beforePrepare, beforeSend, heldBack });
+      await act({ beforePrepare, beforeSend, ...(declared && { heldBack }) });
       // Such a driver could act without authority, so it fails on its first action and not on some unlucky one.
       if (!this.#asked) throw new Error('The driver did not call beforeSend.');
     } catch (error) {
@@ -79,7 +79,7 @@ export class Permit {
 
   /** Waits for the action's reply, but not once it is certain that nothing will be sent, or for long after the grant. */
   async outcome(reply: Promise<void>): Promise<void> {
-    const { grant, cancel, asksEachTime } = this.#options;
+    const { grant, cancel, declared } = this.#options;
     const timers: NodeJS.Timeout[] = [];
     const stopDriver = (why: string) => this.#stopDriver.abort(new ComputerUseError('cancelled', why));
     const onCancel = () => {
@@ -93,7 +93,7 @@ export class Permit {
         return this.#stopWaiting.abort(grant.reason);
       }
       // A person who presses Stop must not see a driver type on.
-      if (!asksEachTime && grant.reason.code === 'no_grant') stop();
+      if (!declared && grant.reason.code === 'no_grant') stop();
       const giveUp = () => {
         const error = new ComputerUseError('outcome_uncertain', 'The grant ended before the application answered.');
         this.#stopWaiting.abort(Object.assign(error, { unsettled: reply }));

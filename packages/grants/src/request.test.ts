@@ -129,13 +129,15 @@ describe('the confirmation', () => {
 });
 
 describe.each(['isIdle', 'confirm'])('a request that waits for %s', (step) => {
-  test.each(ENDINGS)('is withdrawn by %s', async (_name, _code, end) => {
+  const codes = { 'a stop': 'declined', 'time running out': 'declined', 'the loss of Desktop': 'not_owner' };
+
+  test.each(ENDINGS)('is withdrawn by %s', async (name, _code, end) => {
     const answer = deferred();
     const all = desk({ [step]: () => answer.promise });
     const outcome = codeOf(all.request());
     await settle();
     end(all);
-    expect(await outcome).toMatch(/declined|not_enabled|not_owner/);
+    expect(await outcome).toBe(codes[name] ?? 'not_enabled');
     answer.resolve(true);
     await settle();
     expect(await codeOf(all.client.observe())).toBe('no_grant');

@@ -1,10 +1,11 @@
 import { crc32, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { driverSuite, MemoryApp, SUITE_PASSWORD } from './index.ts';
+import { actionSuite, driverSuite, MemoryApp, SUITE_PASSWORD } from './index.ts';
 
 function openWindow() {
   let presses = 0;
   let submitted = false;
+  let hovers = 0;
   const counting = (label, rest = {}) => ({ role: 'button', label, onPress: () => presses++, ...rest });
   const app = new MemoryApp({
     elements: [
@@ -33,6 +34,9 @@ function openWindow() {
       },
       { role: 'checkbox', label: 'Subscribe' },
       { role: 'list', label: 'Items', scroll: { x: 0, y: 0 } },
+      { role: 'button', label: 'Pad', onHover: () => hovers++ },
+      { role: 'combobox', label: 'Size', value: 'Small', options: ['Small', 'Large'] },
+      { role: 'radio', label: 'Tea', checked: true },
     ],
   });
   const state = () => ({
@@ -42,11 +46,31 @@ function openWindow() {
     subscribed: app.find('Subscribe').checked === true,
     scrolled: app.find('Items').scroll.y > 0,
   });
-  return { driver: app, state, closeWindow: () => app.closeWindow() };
+  const moreState = () => ({ hovers, size: app.find('Size').value });
+  return { driver: app, state, moreState, closeWindow: () => app.closeWindow() };
 }
 
 describe('the driver suite', () => {
-  for (const { name, run } of driverSuite(openWindow)) test(name, run);
+  for (const { name, run } of [...driverSuite(openWindow), ...actionSuite(openWindow)]) test(name, run);
+
+  test.each([
+    [
+      'calls an action refused after a click that prepared it',
+      (request) => [request.beforeSend(), request.beforeSend()],
+    ],
+    ['calls an action applied that it could not finish', (request) => request.beforeSend()],
+  ])('fails a driver that %s', async (_name, prepare) => {
+    const [, press] = actionSuite(() => {
+      const window = openWindow();
+      const act = window.driver.act.bind(window.driver);
+      window.driver.act = async (request) => {
+        await prepare(request);
+        await act(request).catch(() => {});
+      };
+      return window;
+    }, ['press']);
+    await expect(press.run()).rejects.toThrow('When cut short at call 2 of beforeSend');
+  });
 
   test('fails a driver that acknowledges actions without doing them', async () => {
     const suite = driverSuite(() => {

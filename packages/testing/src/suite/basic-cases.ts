@@ -1,89 +1,9 @@
 import assert from 'node:assert/strict';
-import {
-  type ComputerUseDriver,
-  type ComputerUseElement,
-  ComputerUseError,
-  concealSecrets,
-  type DriverSnapshot,
-  type ElementAction,
-  parseDriverSnapshot,
-  parseTarget,
-} from '@computer-exec/program-api';
+import { ComputerUseError, concealSecrets, type ElementAction, parseTarget } from '@computer-exec/program-api';
+import { control, press, type Subject, setValue, signal } from './subject.ts';
+import { SUITE_PASSWORD } from './window.ts';
 
-/** What the suite's password field holds. */
-export const SUITE_PASSWORD = 'correct-horse-7-battery';
-
-/** The suite's window as the application itself knows it, read without the driver. */
-export interface SuiteState {
-  /** Presses that "Count", "Locked", "Temporary" and "Changing" received, together. */
-  presses: number;
-  name: string;
-  /** Whether "Name" received the Enter key. */
-  submitted: boolean;
-  subscribed: boolean;
-  /** Whether "Items" is scrolled away from its top. */
-  scrolled: boolean;
-}
-
-/**
- * A fresh window that holds:
- * - the buttons "Count", "Locked" (disabled), "Temporary" and "Changing";
- * - a button "Rearrange", which replaces "Temporary" with a new button of the same label and relabels "Changing";
- * - the text fields "Name" (holding "old"), "Code" (which turns its text to upper case) and "Serial" (read-only);
- * - a password field "Password" holding `SUITE_PASSWORD`;
- * - a check box "Subscribe", unchecked;
- * - a scrollable element "Items".
- */
-export interface SuiteWindow {
-  driver: ComputerUseDriver;
-  state(): Promise<SuiteState> | SuiteState;
-  /** Closes the window as a person would. */
-  closeWindow(): Promise<void> | void;
-  /** Releases everything. Called after every case. */
-  dispose?(): Promise<void> | void;
-}
-
-const signal = new AbortController().signal;
-
-function control(snapshot: DriverSnapshot, label: string): ComputerUseElement {
-  const [only, ...others] = snapshot.elements.filter((element) => element.label === label && element.role !== 'text');
-  assert.ok(only && others.length === 0, `expected exactly one control labelled ${label}`);
-  return only;
-}
-
-class Subject {
-  readonly window: SuiteWindow;
-  readonly driver: ComputerUseDriver;
-
-  constructor(window: SuiteWindow) {
-    this.window = window;
-    this.driver = window.driver;
-  }
-
-  async observe(): Promise<DriverSnapshot> {
-    return parseDriverSnapshot(await this.driver.observe(signal));
-  }
-
-  async find(label: string): Promise<ComputerUseElement> {
-    return control(await this.observe(), label);
-  }
-
-  async act(label: string, action: ElementAction, from?: DriverSnapshot, beforeSend = () => {}): Promise<void> {
-    const snapshot = from ?? (await this.observe());
-    const element = control(snapshot, label);
-    await this.driver.act({ action, element, generation: snapshot.generation, beforePrepare() {}, beforeSend }, signal);
-  }
-
-  async expectState(changes: Partial<SuiteState>): Promise<void> {
-    const initial: SuiteState = { presses: 0, name: 'old', submitted: false, subscribed: false, scrolled: false };
-    assert.deepEqual(await this.window.state(), { ...initial, ...changes });
-  }
-}
-
-const press = { kind: 'press' } as const;
-const setValue = (value: string) => ({ kind: 'set_value', value }) as const;
-
-const cases: Record<string, (subject: Subject) => Promise<void>> = {
+export const BASIC_CASES: Record<string, (subject: Subject) => Promise<void>> = {
   async 'describes the same window each time'({ driver }) {
     assert.deepEqual(parseTarget(await driver.describe(signal)), await driver.describe(signal));
   },
@@ -198,7 +118,7 @@ const cases: Record<string, (subject: Subject) => Promise<void>> = {
       ['Items', { kind: 'scroll', direction: 'down', amount: 'page' }],
     ];
     for (const [label, action] of attempts) {
-      await assert.rejects(subject.act(label, action, undefined, revoked), { code: 'no_grant' });
+      await assert.rejects(subject.act(label, action, undefined, { beforeSend: revoked }), { code: 'no_grant' });
     }
     await subject.expectState({});
   },
@@ -216,18 +136,3 @@ const cases: Record<string, (subject: Subject) => Promise<void>> = {
     await assert.rejects(subject.act('Count', press, before), { code: 'target_lost' });
   },
 };
-
-/** The cases that every driver must pass, for any test runner: `for (const { name, run } of …) test(name, run)`. */
-export function driverSuite(open: () => Promise<SuiteWindow> | SuiteWindow): { name: string; run(): Promise<void> }[] {
-  return Object.entries(cases).map(([name, check]) => ({
-    name,
-    async run() {
-      const window = await open();
-      try {
-        await check(new Subject(window));
-      } finally {
-        await window.dispose?.();
-      }
-    },
-  }));
-}

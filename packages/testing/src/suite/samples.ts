@@ -1,0 +1,31 @@
+import type { Action, ActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import type { MoreSuiteState, SuiteState } from './window.ts';
+
+/** The application's own state, and the element that the action names as the driver now shows it. */
+export type Seen = SuiteState & MoreSuiteState & { element: ComputerUseElement | undefined };
+
+/** An action on the suite's window. */
+export interface Sample<Kind extends ActionKind = ActionKind> {
+  /** Of its element, and of its second one. */
+  label?: string;
+  to?: string;
+  action: Action<Kind>;
+  /** Whether the application has had it. */
+  took(after: Seen, before: Seen): boolean;
+}
+
+/** At least one for every kind, and one for each way in which a kind can take several inputs. */
+export const SAMPLES: { [Kind in ActionKind]: [Sample<Kind>, ...Sample<Kind>[]] } = {
+  press: [{ label: 'Count', action: { kind: 'press' }, took: ({ presses }) => presses === 1 }],
+  focus: [{ label: 'Code', action: { kind: 'focus' }, took: ({ element }) => element?.focused === true }],
+  set_value: [
+    { label: 'Name', action: { kind: 'set_value', value: 'new' }, took: ({ name }) => name === 'new' },
+    { label: 'Subscribe', action: { kind: 'set_value', value: 'true' }, took: ({ subscribed }) => subscribed },
+    { label: 'Size', action: { kind: 'set_value', value: 'Large' }, took: ({ size }) => size === 'Large' },
+  ],
+  scroll: [
+    { label: 'Items', action: { kind: 'scroll', direction: 'down', amount: 'page' }, took: ({ scrolled }) => scrolled },
+  ],
+  press_key: [{ label: 'Name', action: { kind: 'press_key', key: 'Enter' }, took: ({ submitted }) => submitted }],
+  hover: [{ label: 'Pad', action: { kind: 'hover' }, took: (after, before) => after.hovers > before.hovers }],
+};
