@@ -1,4 +1,5 @@
-import { createDialogConfirmer, launchAtspi } from '@computer-exec/driver-atspi';
+import { createDialogConfirmer } from '@computer-exec/confirmers';
+import { launchAtspi } from '@computer-exec/driver-atspi';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 
 const server = await serveComputerMcp({
