@@ -9,6 +9,7 @@ import {
   ComputerUseError,
   type ComputerUseScreenshot,
   type ComputerUseTarget,
+  type DriverRequest,
   type DriverSnapshot,
   declareActions,
   describeElement,
@@ -98,8 +99,10 @@ export class MemoryApp implements ComputerUseDriver {
     return { mimeType: 'image/png', data: this.image };
   }
 
-  async act(request: ActionRequest, signal: AbortSignal = new AbortController().signal): Promise<void> {
+  /** It takes any `ActionRequest`. The narrower type is for those who override or replace this method. */
+  async act(given: DriverRequest, signal: AbortSignal = new AbortController().signal): Promise<void> {
     await this.#faults.pass('beforeAction', signal);
+    const request: ActionRequest = given;
     const { action, element: observed, to } = request;
     const steps = new ActionSteps(request, signal);
     this.#assertOpen();
