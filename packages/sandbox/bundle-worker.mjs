@@ -16,7 +16,7 @@ const guest = await build({
 
 /** The engine's and the parser's WebAssembly, in base64. See `src/worker/binaries.ts`. */
 const binaries = { engine: '', parser: '' };
-function setAside(name, base64) {
+function moveToEndOfFile(name, base64) {
   binaries[name] = base64;
   return `require(${JSON.stringify(path.resolve('src/worker/binaries.ts'))}).readBinary('${name}')`;
 }
@@ -25,11 +25,13 @@ const binariesAtEnd = {
   name: 'binaries-at-end',
   setup({ onLoad }) {
     onLoad({ filter: /\.wasm$/ }, async (file) => ({
-      contents: `export default ${setAside('engine', await readFile(file.path, 'base64'))};`,
+      contents: `export default ${moveToEndOfFile('engine', await readFile(file.path, 'base64'))};`,
     }));
     onLoad({ filter: /wasm-typescript[/\\]wasm\.js$/ }, async (file) => {
       const source = await readFile(file.path, 'utf8');
-      return { contents: source.replace(/Buffer\.from\('([^']+)', 'base64'\)/, (_, data) => setAside('parser', data)) };
+      return {
+        contents: source.replace(/Buffer\.from\('([^']+)', 'base64'\)/, (_, data) => moveToEndOfFile('parser', data)),
+      };
     });
   },
 };
@@ -49,7 +51,7 @@ const { metafile } = await build({
     'import.meta.url': 'workerUrl',
     // The wrapper keeps the guest's own name out of the script's global scope.
     GUEST_SOURCE: JSON.stringify(`(() => {${guest.outputFiles[0].text}return guest.boot;})()`),
-    REHEARSAL_SOURCE: JSON.stringify(await readFile('src/guest/rehearsal.ts', 'utf8')),
+    WARM_UP_SOURCE: JSON.stringify(await readFile('src/guest/warm-up-script.ts', 'utf8')),
   },
   metafile: true,
 });

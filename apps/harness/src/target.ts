@@ -32,7 +32,7 @@ function urlWith(schemes: string[]): (text: string) => string {
   };
 }
 
-function filledWith(expected: string): (text: string) => string {
+function nonBlank(expected: string): (text: string) => string {
   return (text) => {
     if (text.trim()) return text;
     throw new InvalidArgumentError(`Give ${expected}.`);
@@ -61,10 +61,10 @@ export function addTargetOptions(command: Command): Command {
       .argParser(debuggingEndpoint)
       .conflicts(['app', 'sample']),
     new Option('--app <command>', 'launch a native Linux application; no shell runs the command')
-      .argParser(filledWith('a program and its arguments'))
+      .argParser(nonBlank('a program and its arguments'))
       .conflicts('sample'),
     new Option('--window <title>', 'attach to a native Linux window; with --cdp or --app, choose among theirs')
-      .argParser(filledWith('a title, as "computer-exec windows" lists it'))
+      .argParser(nonBlank('a title, as "computer-exec windows" lists it'))
       .conflicts('sample'),
     new Option('--allow-origin <origin>', 'with --url or --cdp: another origin that the grant covers (repeatable)')
       .argParser((text, earlier: string[] = []) => [...earlier, origin(text)])

@@ -1,7 +1,7 @@
 import { type ActionRecord, describeElement } from '@computer-exec/program-api';
 
 /** A long list keeps this many at each end. */
-const ENDS = 6;
+const HEAD_ACTIONS = 6;
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
@@ -27,12 +27,14 @@ export function listActions(
   show: (action: ActionRecord) => boolean = () => true,
 ): string[] {
   const picked = [...actions.entries()].filter(([, action]) => show(action));
-  const turningPoint = picked.findLastIndex(([, { outcome }]) => outcome !== 'skipped');
+  const lastNotSkipped = picked.findLastIndex(([, { outcome }]) => outcome !== 'skipped');
   const lines: string[] = [];
   let hidden: ActionRecord[] = [];
   for (const [place, [index, action]] of picked.entries()) {
     const near =
-      place < ENDS || place >= picked.length - 2 || (place > turningPoint - ENDS && place <= turningPoint + 1);
+      place < HEAD_ACTIONS ||
+      place >= picked.length - 2 ||
+      (place > lastNotSkipped - HEAD_ACTIONS && place <= lastNotSkipped + 1);
     if (!near) {
       hidden.push(action);
       continue;

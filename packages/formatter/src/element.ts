@@ -20,7 +20,7 @@ const PRESSABLE = new Set([
 ]);
 const EDITABLE = new Set(['textbox', 'searchbox', 'combobox', 'spinbutton', 'slider']);
 
-function surprisingActions({ role, actions }: ComputerUseElement): string[] {
+function actionsNotImpliedByRole({ role, actions }: ComputerUseElement): string[] {
   const known = PRESSABLE.has(role) || EDITABLE.has(role);
   return [
     ...(!known && actions.includes('press') ? ['pressable'] : []),
@@ -47,7 +47,7 @@ export function renderElement(element: ComputerUseElement): string {
     element.secure && 'secure',
     element.offscreen && 'offscreen',
     invalid !== undefined && !element.secure && `invalid=${quote(invalid)}`,
-    ...surprisingActions(element),
+    ...actionsNotImpliedByRole(element),
   ]
     .filter(Boolean)
     .join(' ');

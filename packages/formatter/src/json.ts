@@ -1,6 +1,6 @@
 import { type ComputerUseObservation, fitElements, type ObservationError } from '@computer-exec/program-api';
 import { abbreviate, byteLength, oneLine } from '@computer-exec/utils';
-import { headingTexts, shorten, withFirstFitting } from './shorten.ts';
+import { cutHeadingTexts, shorten, withFirstFitting } from './shorten.ts';
 
 /** `JSON.stringify` alone lets line separators, terminal controls and hidden characters through. */
 const encode = (value: unknown) => oneLine(JSON.stringify(value));
@@ -14,7 +14,7 @@ function encodeWithin(value: unknown, maxBytes: number): string | undefined {
   return byteLength(text) <= maxBytes ? text : undefined;
 }
 
-function idTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
+function cutIds(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
   const { runId, snapshotId, targetGeneration } = observation;
   const cut = (text: string) => abbreviate(text, maxBytes);
   return { ...observation, runId: cut(runId), snapshotId: cut(snapshotId), targetGeneration: cut(targetGeneration) };
@@ -30,7 +30,7 @@ function cutHeading(observation: ComputerUseObservation, maxBytes: number): Comp
     totalElements: observation.totalElements ?? observation.elements.length,
   };
   // An id that was cut is of no use, so only the bound itself can force that.
-  return shorten(shorten(bare, headingTexts, size, maxBytes / 2), idTexts, size, maxBytes);
+  return shorten(shorten(bare, cutHeadingTexts, size, maxBytes / 2), cutIds, size, maxBytes);
 }
 
 function cutObservation(
@@ -58,7 +58,7 @@ interface Report {
 }
 
 /** What goes first when a report does not fit. The outcome itself never does. */
-const EXPENDABLE = [
+const DROP_ORDER = [
   'changes',
   'observation',
   'logs',
@@ -83,7 +83,7 @@ export function reportJson(report: Report, maxBytes: number): string {
     ...(observationError && { observationError: { ...observationError, message: brief(observationError.message) } }),
   };
   const omitted: string[] = [];
-  for (const name of EXPENDABLE) {
+  for (const name of DROP_ORDER) {
     let text = encodeWithin(fields, maxBytes);
     if (!text && name === 'observation' && observation) {
       const rest = encodeWithin({ ...fields, observation: 0 }, maxBytes);

@@ -1,7 +1,7 @@
 import { type ComputerUseElement, type ComputerUseObservation, fitElements } from '@computer-exec/program-api';
 import { byteLength, quote, word } from '@computer-exec/utils';
 import { renderElement } from './element.ts';
-import { headingTexts, MAX_NOTICES, shorten, withFirstFitting } from './shorten.ts';
+import { cutHeadingTexts, MAX_NOTICES, shorten, withFirstFitting } from './shorten.ts';
 
 const MAX_INDENT = 12;
 /** Room for the line that says how to see the rest. */
@@ -23,7 +23,7 @@ function headingLines({ windowTitle, applicationName, snapshotId, notices = [] }
 /** It takes at most half of `maxBytes`, so that a title or a notice cannot push the elements out. */
 export function renderHeading(observation: ComputerUseObservation, maxBytes: number): string[] {
   const size = (shorter: ComputerUseObservation) => byteLength(headingLines(shorter).join('\n'));
-  return headingLines(shorten(observation, headingTexts, size, maxBytes / 2));
+  return headingLines(shorten(observation, cutHeadingTexts, size, maxBytes / 2));
 }
 
 function depths(elements: readonly ComputerUseElement[]): Map<string | undefined, number> {

@@ -26,7 +26,7 @@ export function shorten<T>(
   return shorter;
 }
 
-export function elementTexts(element: ComputerUseElement, maxBytes: number): ComputerUseElement {
+export function cutElementTexts(element: ComputerUseElement, maxBytes: number): ComputerUseElement {
   const shorter = { ...element };
   for (const name of ['label', 'value', 'context', 'invalid'] as const) {
     const text = element[name];
@@ -36,7 +36,7 @@ export function elementTexts(element: ComputerUseElement, maxBytes: number): Com
   return { ...shorter, role: abbreviate(element.role, Math.max(maxBytes, 24)) };
 }
 
-function actionTexts(action: ActionRecord, maxBytes: number): ActionRecord {
+function cutActionTexts(action: ActionRecord, maxBytes: number): ActionRecord {
   const { role, label, context } = action;
   const cut = (text?: string) => text && abbreviate(text, maxBytes);
   return {
@@ -51,21 +51,21 @@ function actionTexts(action: ActionRecord, maxBytes: number): ActionRecord {
 }
 
 /** Of the actions, only the one in doubt is cut: the others are not part of the outcome. */
-export function failureTexts(failure: ComputerScriptFailure, maxBytes: number): ComputerScriptFailure {
+export function cutFailureTexts(failure: ComputerScriptFailure, maxBytes: number): ComputerScriptFailure {
   const { message, location, actions, earlier } = failure;
   return {
     ...failure,
     message: abbreviate(message, maxBytes),
     location: location && { ...location, file: abbreviate(location.file, maxBytes) },
-    actions: actions.map((action) => (action.outcome === 'uncertain' ? actionTexts(action, maxBytes) : action)),
-    earlier: earlier && failureTexts(earlier, maxBytes),
+    actions: actions.map((action) => (action.outcome === 'uncertain' ? cutActionTexts(action, maxBytes) : action)),
+    earlier: earlier && cutFailureTexts(earlier, maxBytes),
   };
 }
 
 /** The last notices are the ones kept: the runner's own come after the driver's. */
 export const MAX_NOTICES = 5;
 
-export function headingTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
+export function cutHeadingTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
   const { windowTitle, applicationName, bundleId, notices } = observation;
   const cut = (text: string) => abbreviate(text, maxBytes);
   return {
@@ -84,5 +84,5 @@ export function withFirstFitting(
   budget: number,
 ): readonly ComputerUseElement[] {
   const [first] = elements;
-  return first ? elements.with(0, shorten(first, elementTexts, cost, budget)) : elements;
+  return first ? elements.with(0, shorten(first, cutElementTexts, cost, budget)) : elements;
 }

@@ -11,7 +11,7 @@ import { count, describeAction, listActions } from './actions.ts';
 import { renderChanges } from './changes.ts';
 import { renderObservation } from './observation.ts';
 import { compose, cut, fixed, logSection, type Section } from './sections.ts';
-import { failureTexts, shorten } from './shorten.ts';
+import { cutFailureTexts, shorten } from './shorten.ts';
 
 const MAX_REASON_BYTES = 400;
 /** Enough for every line of a failure's outcome, once its texts are cut. */
@@ -98,7 +98,7 @@ export function failureText(failure: ComputerScriptFailure, bounds: TextBounds):
   const { maxOutputBytes } = bounds;
   // However long its texts, the outcome keeps every line, and leaves room for the actions where the bound allows.
   const room = Math.max(maxOutputBytes / 2, Math.min(maxOutputBytes, OUTCOME_BYTES));
-  const brief = shorten(failure, failureTexts, (shorter) => byteLength(outcomeOf(shorter)), room);
+  const brief = shorten(failure, cutFailureTexts, (shorter) => byteLength(outcomeOf(shorter)), room);
   return compose(
     [
       fixed(outcomeOf(brief)),

@@ -26,13 +26,13 @@ const JITTER_MS = 100;
  * one. Its jumps back do not, so setting the time neither stretches a grant nor hides a later sleep.
  */
 export function stopwatch(clock: Clock): () => number {
-  let lead: number | undefined;
+  let offset: number | undefined;
   let slept = 0;
   return () => {
     const { wall, monotonic } = clock.now();
-    const jump = lead === undefined ? 0 : wall - monotonic - lead;
+    const jump = offset === undefined ? 0 : wall - monotonic - offset;
     slept += Math.max(0, jump);
-    if (jump >= 0 || jump < -JITTER_MS) lead = wall - monotonic;
+    if (jump >= 0 || jump < -JITTER_MS) offset = wall - monotonic;
     return monotonic + slept;
   };
 }

@@ -23,7 +23,7 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
-interface Asker {
+interface RequestContext {
   store: Store;
   session: string;
   /** The Desktop connection whose proof came with the request. */
@@ -40,11 +40,11 @@ function refuseIf(refusal: Refusal | undefined): void {
 
 /** Takes a request through its steps: proof and idleness, the claim, the confirmation, and both checks again. */
 export async function requestGrant(
-  asker: Asker,
+  context: RequestContext,
   driver: ComputerUseDriver,
   { durationMs = DEFAULT_GRANT_MS, signal }: RequestOptions,
 ): Promise<void> {
-  const { store, session, connection } = asker;
+  const { store, session, connection } = context;
   if (!(typeof durationMs === 'number' && durationMs >= MIN_GRANT_MS && durationMs <= MAX_GRANT_MS)) {
     throw new ComputerUseError(
       'invalid_input',
@@ -73,12 +73,12 @@ export async function requestGrant(
   const describe = async () => parseTarget(await whileAsking(() => driver.describe(question.signal)));
 
   try {
-    refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(asker.isIdle) }));
+    refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(context.isIdle) }));
     const target = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });
     const answer = await whileAsking(() =>
-      asker.confirm({ target: structuredClone(target), durationMs }, question.signal),
+      context.confirm({ target: structuredClone(target), durationMs }, question.signal),
     ).catch((cause: unknown) => {
       if (isComputerUseError(cause)) throw cause;
       throw new ComputerUseError('declined', `The person could not be asked: ${quote(messageOf(cause))}.`, { cause });
@@ -89,9 +89,9 @@ export async function requestGrant(
     if (now.id !== target.id || now.bundleId !== target.bundleId || !isDeepStrictEqual(now.origins, target.origins)) {
       throw new ComputerUseError('target_lost', 'The window changed while the person was being asked. Ask again.');
     }
-    const stillIdle = await whileAsking(asker.isIdle);
+    const stillIdle = await whileAsking(context.isIdle);
     question.signal.throwIfAborted();
-    asker.onConfirmed(id);
+    context.onConfirmed(id);
     refuseIf(store.dispatch({ type: 'confirm', session, id, idle: stillIdle, target, durationMs }));
   } finally {
     withdraw();

@@ -78,7 +78,7 @@ export class Snapshots {
   /** The last snapshot of an earlier generation. */
   #lastEnded = 0;
   /** The last snapshot that a change may have overtaken. */
-  #lastOvertaken = 0;
+  #lastPossiblyStale = 0;
   #changes = 0;
   #sweeps = { last: 0, forgottenBefore: 0, notedSince: 0 };
 
@@ -90,14 +90,14 @@ export class Snapshots {
   /** Call when an action that ends snapshots is sent, and again when it has settled. */
   noteChange(): void {
     this.#changes++;
-    this.#lastOvertaken = this.#count;
+    this.#lastPossiblyStale = this.#count;
   }
 
   /** Returns the new snapshot's id. A `partial` one, from `find`, says nothing of the elements that it leaves out. */
   add({ generation, elements }: DriverSnapshot, changes: number, partial = false): string {
-    this.#enter(generation);
+    this.#setGeneration(generation);
     const number = ++this.#count;
-    if (changes !== this.#changes) this.#lastOvertaken = number;
+    if (changes !== this.#changes) this.#lastPossiblyStale = number;
     for (const element of elements) {
       const versions = this.#versions.get(element.ref) ?? [];
       const latest = versions.at(-1);
@@ -123,12 +123,16 @@ export class Snapshots {
         `That snapshot has no element with the ref ${quote(ref)}. Use a ref from its elements.`,
       );
     }
-    return { element: version.element, generation: this.#generation, needsComparing: number <= this.#lastOvertaken };
+    return {
+      element: version.element,
+      generation: this.#generation,
+      needsComparing: number <= this.#lastPossiblyStale,
+    };
   }
 
   /** Throws unless the window still has that snapshot's content. */
   compare(id: string, now: DriverSnapshot): void {
-    this.#enter(now.generation);
+    this.#setGeneration(now.generation);
     const number = this.#numberOf(id);
     const isUnchanged = (element: ComputerUseElement) => {
       const version = this.#versionIn(number, element.ref);
@@ -170,7 +174,7 @@ export class Snapshots {
     this.#sweeps = { last: this.#count, forgottenBefore: last, notedSince: 0 };
   }
 
-  #enter(generation: string): void {
+  #setGeneration(generation: string): void {
     if (generation === this.#generation) return;
     this.#generation = generation;
     this.#lastEnded = this.#count;

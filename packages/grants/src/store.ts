@@ -15,8 +15,8 @@ export class Store {
   readonly enforcers = new Listeners<void>();
   readonly changes = new Listeners<void>();
   readonly clock: Clock;
-  readonly #untold: TraceEvent[] = [];
-  #telling = false;
+  readonly #pendingEvents: TraceEvent[] = [];
+  #flushing = false;
   #state = INITIAL_STATE;
   #cancelTick = () => {};
 
@@ -37,28 +37,28 @@ export class Store {
     if (state === before) return refusal;
     this.#state = state;
     this.#scheduleTick();
-    this.#note(describeChanges(before, state));
+    this.#enqueue(describeChanges(before, state));
     this.enforcers.emit();
-    this.#tell();
+    this.#flush();
     this.changes.emit();
     return refusal;
   }
 
   record(event: GrantEvent): void {
-    this.#note([event]);
-    this.#tell();
+    this.#enqueue([event]);
+    this.#flush();
   }
 
-  #note(events: GrantEvent[]): void {
-    for (const event of events) this.#untold.push({ time: this.clock.now().wall, ...structuredClone(event) });
+  #enqueue(events: GrantEvent[]): void {
+    for (const event of events) this.#pendingEvents.push({ time: this.clock.now().wall, ...structuredClone(event) });
   }
 
   /** A listener may itself change the state. Every listener still hears of events in the order that they happened. */
-  #tell(): void {
-    if (this.#telling) return;
-    this.#telling = true;
-    for (let event = this.#untold.shift(); event; event = this.#untold.shift()) this.trace.emit(event);
-    this.#telling = false;
+  #flush(): void {
+    if (this.#flushing) return;
+    this.#flushing = true;
+    for (let event = this.#pendingEvents.shift(); event; event = this.#pendingEvents.shift()) this.trace.emit(event);
+    this.#flushing = false;
   }
 
   #scheduleTick(): void {

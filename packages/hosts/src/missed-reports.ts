@@ -5,7 +5,7 @@ import { abbreviate } from '@computer-exec/utils';
 
 const MAX_REPORT_BYTES = 4000;
 /** How long a result waits for a cancelled call to say what it did. */
-const LAST_WORD_MS = 2000;
+const CANCELLED_CALL_WAIT_MS = 2000;
 
 interface Report {
   text: string;
@@ -42,7 +42,7 @@ export class MissedReports {
 
     const cancelled = [...this.#calls].flatMap(([call, its]) => (its?.aborted ? call : []));
     if (cancelled.length > 0)
-      await Promise.race([Promise.allSettled(cancelled), sleep(LAST_WORD_MS, 0, { ref: false })]);
+      await Promise.race([Promise.allSettled(cancelled), sleep(CANCELLED_CALL_WAIT_MS, 0, { ref: false })]);
     const carried = this.#reports.splice(0);
     const lost = [...carried, ...reportOf(result)];
     const missed = () => void this.#reports.unshift(...lost.splice(0));

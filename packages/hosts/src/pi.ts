@@ -22,7 +22,7 @@ export interface PiExtensionOptions extends Omit<ComputerToolsOptions, 'client' 
   scriptRoot?: string;
 }
 
-const WITHDRAWAL_MS = 3000;
+const WITHDRAWAL_WAIT_MS = 3000;
 const COMMAND = 'computer';
 const USAGE = `Use /${COMMAND} grant <target> [--minutes N], /${COMMAND} stop, or /${COMMAND} for the status.`;
 
@@ -41,7 +41,7 @@ function reviveQueries(args: unknown): Record<string, unknown> {
 }
 
 /** All that belongs to one of Pi's sessions. None of it is saved. */
-class Control {
+class SessionControl {
   readonly computer: ComputerTools;
   readonly #context: ExtensionContext;
   readonly #open: PiExtensionOptions['open'];
@@ -100,7 +100,7 @@ class Control {
     this.stop();
     this.#session.close();
     // Pi exits as soon as this resolves, so a withdrawn request gets a moment to close what it opened.
-    const withdrawn = Promise.race([this.#request?.done, delay(WITHDRAWAL_MS, undefined, { ref: false })]);
+    const withdrawn = Promise.race([this.#request?.done, delay(WITHDRAWAL_WAIT_MS, undefined, { ref: false })]);
     await Promise.allSettled([this.computer.close(), withdrawn]);
     await closeAll(this.#windows.values());
   }
@@ -132,7 +132,7 @@ class Control {
   }
 }
 
-async function runCommand(control: Control, text: string): Promise<string> {
+async function runCommand(control: SessionControl, text: string): Promise<string> {
   if (text === '') return `${control.status()} ${USAGE}`;
   if (text === 'stop') {
     control.stop();
@@ -147,12 +147,12 @@ async function runCommand(control: Control, text: string): Promise<string> {
 /** A Pi extension with the tools, and the command `/computer` with which the person grants a window and stops. */
 export function createPiExtension(options: PiExtensionOptions): (pi: ExtensionAPI) => void {
   return (pi) => {
-    let control: Control | undefined;
+    let control: SessionControl | undefined;
 
     // Pi may load an extension and start no session, so no process is started before this.
     pi.on('session_start', (_event, context) => {
       if (control) return;
-      control = new Control(context, options);
+      control = new SessionControl(context, options);
       for (const { name, description, inputSchema, execute } of control.computer.tools) {
         pi.registerTool({
           name,

@@ -36,7 +36,7 @@ export class SaveConflict extends Error {
 }
 
 /** Other tools load what is in these, with no sandbox. */
-const isToolFolder = (name: string) => name.startsWith('.') || name.toLowerCase() === 'node_modules';
+const isExcludedName = (name: string) => name.startsWith('.') || name.toLowerCase() === 'node_modules';
 const isScript = (name: string) => EXTENSIONS.includes(path.extname(name));
 const versionOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('base64url');
 
@@ -80,7 +80,7 @@ export class ScriptFiles {
         return { paths: paths.slice(0, MAX_LISTED).sort(), truncated: true };
       for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
         const file = path.join(folder, entry.name);
-        if (isToolFolder(entry.name)) continue;
+        if (isExcludedName(entry.name)) continue;
         if (entry.isDirectory()) folders.push(file);
         else if (entry.isFile() && isScript(entry.name)) paths.push(this.#root.idOf(file));
       }
@@ -136,7 +136,7 @@ export class ScriptFiles {
     if (found.is === 'broken') throw refusal('script_not_found', `${quote(name)} leads through a broken link.`);
     const id = this.#root.idOf(found.path);
     if (!isScript(id)) throw refusal('invalid_input', `${quote(name)} must end in .ts, .js or .mjs.`);
-    if (id.split('/').some(isToolFolder)) {
+    if (id.split('/').some(isExcludedName)) {
       throw refusal('invalid_input', `${quote(name)} is hidden or in node_modules. Keep scripts elsewhere.`);
     }
     return { file: found.path, id, exists: found.is === 'inside' };

@@ -26,7 +26,7 @@ const isFolder = (file: string) =>
   );
 
 /** `broken`: a link inside the root takes a file, or nothing at all, for a folder. */
-export type Whereabouts = { is: 'inside' | 'missing'; path: string } | { is: 'outside' } | { is: 'broken' };
+export type LocatedPath = { is: 'inside' | 'missing'; path: string } | { is: 'outside' } | { is: 'broken' };
 
 /** The folder that scripts must stay in. All that an answer can tell of the outside is that a link leads back in. */
 export class ScriptRoot {
@@ -54,19 +54,19 @@ export class ScriptRoot {
    * Where an absolute path really leads. Links are followed by hand: `realpath` fails on a missing folder, so its
    * answer for a link to `../elsewhere/../root/a.ts` would tell whether `elsewhere` exists.
    */
-  async locate(file: string): Promise<Whereabouts> {
+  async locate(file: string): Promise<LocatedPath> {
     // The usual case, a file with no link on its way, takes one question.
-    const isPlain = this.#holds(file) && path.normalize(file) === file;
+    const isPlain = this.#contains(file) && path.normalize(file) === file;
     if (isPlain && (await realpath(file).catch(() => undefined)) === file) return { is: 'inside', path: file };
     let { reached, parts } = walkFrom(this.path, file);
     let links = 0;
     for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
-      if (part === '..' && !this.#holds(reached) && pathBelow(reached, this.path) === undefined)
+      if (part === '..' && !this.#contains(reached) && pathBelow(reached, this.path) === undefined)
         return { is: 'outside' };
       const next = path.join(reached, part);
       // Joining folds these steps away, which the system does only in a folder that exists.
       const folded = part === '..' || next === reached;
-      if (folded && this.#holds(reached) && !(await isFolder(reached))) return { is: 'broken' };
+      if (folded && this.#contains(reached) && !(await isFolder(reached))) return { is: 'broken' };
       const link = await readlink(next).catch(() => undefined);
       if (link === undefined) {
         reached = next;
@@ -77,14 +77,14 @@ export class ScriptRoot {
       reached = target.reached;
       parts = [...target.parts, ...parts];
     }
-    if (!this.#holds(reached)) return { is: 'outside' };
+    if (!this.#contains(reached)) return { is: 'outside' };
     // No link is left, so this only gives each name the letter case that it has on disk.
     const real = await realpath(reached).catch(() => undefined);
     if (real === undefined) return { is: 'missing', path: reached };
-    return this.#holds(real) ? { is: 'inside', path: real } : { is: 'outside' };
+    return this.#contains(real) ? { is: 'inside', path: real } : { is: 'outside' };
   }
 
-  #holds(file: string): boolean {
+  #contains(file: string): boolean {
     return pathBelow(this.path, file) !== undefined;
   }
 

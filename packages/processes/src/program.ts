@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { quote } from '@computer-exec/utils';
-import { Family } from './family.ts';
+import { ProcessTree } from './process-tree.ts';
 import { reapWithHost } from './reaper.ts';
 
 const TAIL_LENGTH = 300;
@@ -51,7 +51,7 @@ export async function startProgram(
   const variable = `COMPUTER_EXEC_LAUNCH_${randomBytes(12).toString('hex')}`;
   const mark = `${variable}=1`;
   // First, or a host that was killed just after starting the program would leave it running.
-  const stopReaping = reapWithHost({ mark }, { politely: true });
+  const stopReaping = reapWithHost({ mark }, { graceful: true });
   let child: ReturnType<typeof spawn>;
   try {
     // Standard output is dropped unread: a form prints its password there.
@@ -67,7 +67,7 @@ export async function startProgram(
     // Node's own error is not passed on, since it holds the arguments, which may be secret.
     throw new Error(await whyNotStarted(program, cwd, cause));
   }
-  const family = new Family(child, child.pid, mark, stopReaping);
+  const tree = new ProcessTree(child, child.pid, mark, stopReaping);
 
   let tail = '';
   const stderr = child.stderr as Socket;
@@ -90,9 +90,9 @@ export async function startProgram(
   });
 
   return {
-    owns: (pid) => family.owns(pid),
+    owns: (pid) => tree.owns(pid),
     exited,
-    hasProcesses: async () => (await family.members()).length > 0,
-    end: () => family.end(),
+    hasProcesses: async () => (await tree.members()).length > 0,
+    end: () => tree.end(),
   };
 }

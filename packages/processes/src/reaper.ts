@@ -6,7 +6,7 @@ import type { Socket } from 'node:net';
  * The line has two lists: what to kill at once, and what to ask first. "-12" is a group; anything else is a mark.
  */
 const SCRIPT = `
-while IFS='|' read -r first second; do at_once=$first; politely=$second; done
+while IFS='|' read -r first second; do at_once=$first; graceful=$second; done
 send() {
   signal=$1; shift; found=
   for each; do
@@ -21,17 +21,17 @@ send() {
 }
 kill_all() { for round in 1 2 3 4 5; do send KILL "$@"; [ -n "$found" ] || break; done; }
 kill_all $at_once
-[ -n "$politely" ] || exit 0
-send TERM $politely
-send CONT $politely
+[ -n "$graceful" ] || exit 0
+send TERM $graceful
+send CONT $graceful
 sleep 1
-kill_all $politely
+kill_all $graceful
 `;
 
 /** A process group by its id, or the processes that have a variable, as `NAME=value`. Marks work only on Linux. */
 export type Processes = { group: number } | { mark: string };
 
-const watched = new Set<{ word: string; politely: boolean }>();
+const watched = new Set<{ word: string; graceful: boolean }>();
 let reaper: ChildProcess | undefined;
 
 function startReaper(): ChildProcess {
@@ -49,9 +49,9 @@ function startReaper(): ChildProcess {
   return started;
 }
 
-function tellReaper(): void {
+function updateReaper(): void {
   if (watched.size > 0) reaper ??= startReaper();
-  const list = (politely: boolean) => [...watched].flatMap((each) => (each.politely === politely ? each.word : []));
+  const list = (graceful: boolean) => [...watched].flatMap((each) => (each.graceful === graceful ? each.word : []));
   reaper?.stdin?.write(`${list(false).join(' ')}|${list(true).join(' ')}\n`);
   if (watched.size > 0) return;
   reaper?.stdin?.end();
@@ -59,16 +59,16 @@ function tellReaper(): void {
 }
 
 /**
- * Ends these processes when this one ends, even if it is killed and they are stuck in a loop. With `politely` they get
+ * Ends these processes when this one ends, even if it is killed and they are stuck in a loop. With `graceful` they get
  * SIGTERM and a second to clean up. Call what it returns once they are gone, since a group's id may then be reused.
  * Windows ends children with their parent, so there it does nothing.
  */
-export function reapWithHost(processes: Processes, { politely = false } = {}): () => void {
+export function reapWithHost(processes: Processes, { graceful = false } = {}): () => void {
   if (process.platform === 'win32') return () => {};
-  const entry = { word: 'group' in processes ? `-${processes.group}` : processes.mark, politely };
+  const entry = { word: 'group' in processes ? `-${processes.group}` : processes.mark, graceful };
   watched.add(entry);
-  tellReaper();
+  updateReaper();
   return () => {
-    if (watched.delete(entry)) tellReaper();
+    if (watched.delete(entry)) updateReaper();
   };
 }

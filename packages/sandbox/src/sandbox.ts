@@ -54,7 +54,7 @@ export class Sandbox implements ScriptLauncher {
   readonly #scriptRoot: string;
   readonly #limits: ComputerScriptLimits;
   readonly #spare: Spare;
-  readonly #dying = new Set<Promise<void>>();
+  readonly #exiting = new Set<Promise<void>>();
 
   constructor({ scriptRoot, limits, workerPath }: SandboxOptions) {
     this.#scriptRoot = scriptRoot;
@@ -95,7 +95,7 @@ export class Sandbox implements ScriptLauncher {
 
   /** Resolves once no child is left. */
   async close(): Promise<void> {
-    await Promise.all([this.#spare.close(), ...this.#dying]);
+    await Promise.all([this.#spare.close(), ...this.#exiting]);
   }
 
   #take(onEnd: LoadContext['onEnd']): Child {
@@ -103,10 +103,10 @@ export class Sandbox implements ScriptLauncher {
     // A restricted child can do nothing more once the host stops listening, so the report need not wait for its exit.
     // A report that is ready goes first, since the exit takes the processor for some milliseconds.
     onEnd(() => {
-      const dying: Promise<void> = nextTurn()
+      const exiting: Promise<void> = nextTurn()
         .then(() => child.kill())
-        .then(() => void this.#dying.delete(dying));
-      this.#dying.add(dying);
+        .then(() => void this.#exiting.delete(exiting));
+      this.#exiting.add(exiting);
       this.#spare.runEnded();
     });
     return child;

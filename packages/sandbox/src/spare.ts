@@ -1,7 +1,7 @@
 import type { Child } from '@computer-exec/supervisor';
 
 /** A spare that nobody has needed for this long gives its memory back. */
-const RETIRE_AFTER_MS = 5 * 60_000;
+const IDLE_TIMEOUT_MS = 5 * 60_000;
 /** Warming up costs more than a short script does, so a child does it only once it has been left waiting. */
 const WARM_UP_AFTER_MS = 300;
 /** Starting a process holds the host up and competes for the processor, so a run and its report go first. */
@@ -12,10 +12,10 @@ const REFILL_AT_LATEST_MS = 1000;
 export class Spare {
   readonly #start: () => Child;
   #child: Child | undefined;
-  #retirement: NodeJS.Timeout | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
   #warmUp: NodeJS.Timeout | undefined;
   #refill: NodeJS.Timeout | undefined;
-  #leftWaiting = false;
+  #warmedUp = false;
   #closed = false;
 
   constructor(start: () => Child) {
@@ -25,19 +25,19 @@ export class Spare {
   refill(): void {
     clearTimeout(this.#refill);
     if (this.#closed || this.#child?.usable) return;
-    void this.#retire();
+    void this.#discard();
     this.#child = this.#start();
     this.#child.hold(false);
     this.#warmUp = setTimeout(() => {
-      this.#leftWaiting = true;
+      this.#warmedUp = true;
       this.#child?.send({ type: 'warm_up' });
     }, WARM_UP_AFTER_MS).unref();
-    this.#retirement = setTimeout(() => void this.#retire(), RETIRE_AFTER_MS).unref();
+    this.#idleTimer = setTimeout(() => void this.#discard(), IDLE_TIMEOUT_MS).unref();
   }
 
   /** A child that has run no script. If calls are coming fast, its successor is started at once. */
   take(): Child {
-    this.#refillAfter(this.#leftWaiting ? REFILL_AT_LATEST_MS : 0);
+    this.#refillAfter(this.#warmedUp ? REFILL_AT_LATEST_MS : 0);
     const spare = this.#release();
     const child = spare?.usable ? spare : this.#start();
     child.hold(true);
@@ -51,7 +51,7 @@ export class Spare {
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.#retire();
+    await this.#discard();
   }
 
   #refillAfter(ms: number): void {
@@ -60,15 +60,15 @@ export class Spare {
   }
 
   #release(): Child | undefined {
-    this.#leftWaiting = false;
+    this.#warmedUp = false;
     const child = this.#child;
     this.#child = undefined;
-    clearTimeout(this.#retirement);
+    clearTimeout(this.#idleTimer);
     clearTimeout(this.#warmUp);
     return child;
   }
 
-  async #retire(): Promise<void> {
+  async #discard(): Promise<void> {
     await this.#release()?.kill();
   }
 }

@@ -18,10 +18,10 @@ export function withoutNulls(value: unknown): unknown {
 }
 
 // Schemas are flat, since clients reject unions at the root and references. The runner checks the details.
-const tidy = (value: unknown) => withoutNulls(reviveJson(value));
-const nested = z.preprocess(tidy, z.looseObject({}));
+const normalise = (value: unknown) => withoutNulls(reviveJson(value));
+const nested = z.preprocess(normalise, z.looseObject({}));
 const query = z.preprocess(
-  tidy,
+  normalise,
   z.looseObject({
     role: z.string().optional().describe('An ARIA role, or "text"'),
     label: z.string().optional().describe('The whole label'),
@@ -86,7 +86,7 @@ function fieldsOfKinds(): Record<string, z.ZodType> {
   const merge = (all: { schema: z.ZodType; help: string }[]) => {
     const [only, ...others] = new Set(all.map(({ schema }) => schema));
     // Kinds that use one name for different things would need a union, so the runner alone checks that field.
-    const schema = only && others.length === 0 ? only : z.preprocess(tidy, z.unknown());
+    const schema = only && others.length === 0 ? only : z.preprocess(normalise, z.unknown());
     return schema.optional().describe(all.map(({ help }) => help).join('; '));
   };
   return Object.fromEntries([...uses].map(([name, all]) => [name, merge(all)]));

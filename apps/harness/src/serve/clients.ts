@@ -16,7 +16,7 @@ export interface Client {
 export class Clients {
   readonly #session: GrantSession;
   readonly #onChange: () => void;
-  readonly #clients = new Map<string, Client & { kind: OtherClient['kind']; refusals: number; heard: number }>();
+  readonly #clients = new Map<string, Client & { kind: OtherClient['kind']; refusals: number; lastSeen: number }>();
 
   constructor(session: GrantSession, onChange: () => void) {
     this.#session = session;
@@ -33,14 +33,14 @@ export class Clients {
   /** The route decides the kind. A key only tells clients of one kind apart, and gives no authority. */
   attach(kind: OtherClient['kind'], key: string, name: string): Client {
     const known = this.#clients.get(`${kind} ${key}`);
-    if (known) return Object.assign(known, { heard: performance.now() });
+    if (known) return Object.assign(known, { lastSeen: performance.now() });
     if (this.#clients.size === MAX_CLIENTS) {
-      const [[quietest] = ['']] = [...this.#clients].sort(([, a], [, b]) => a.heard - b.heard);
-      this.#close(quietest);
+      const [[leastRecent] = ['']] = [...this.#clients].sort(([, a], [, b]) => a.lastSeen - b.lastSeen);
+      this.#close(leastRecent);
     }
     const connection = this.#session.connect(kind);
     const client = {
-      ...{ connection, kind, name: abbreviate(name, 80), refusals: 0, heard: performance.now() },
+      ...{ connection, kind, name: abbreviate(name, 80), refusals: 0, lastSeen: performance.now() },
       call: <T>(work: (signal: AbortSignal) => T | Promise<T>) =>
         connection.call(work).catch((error: unknown) => {
           if (Object(error).code === 'session_claimed') client.refusals++;

@@ -29,12 +29,12 @@ export class Granting {
     | { stage: NonNullable<DesktopState['request']>; answered: boolean; window: LazyWindow; withdrawn: AbortController }
     | undefined;
   #held: { window: LazyWindow; title: string } | undefined;
-  #answerLeft: boolean;
+  #yesUnused: boolean;
 
   constructor(options: GrantingOptions) {
     const { agent, commandLine, onChange } = options;
     this.#options = options;
-    this.#answerLeft = commandLine?.yes === true;
+    this.#yesUnused = commandLine?.yes === true;
     this.server = new GrantServer({ confirm: this.#confirm });
     this.session = this.server.openSession('harness', {
       isIdle: () => !agent.busy,
@@ -56,7 +56,7 @@ export class Granting {
       throw new ComputerUseError('agent_busy', 'Another request is waiting. Answer or stop that one first.');
     const durationMs = Math.round(minutes * 60_000);
     const agreedMs = Math.round((this.#options.commandLine?.minutes ?? DEFAULT_GRANT_MS / 60_000) * 60_000);
-    const answered = this.#answerLeft && choice.kind === 'command-line' && durationMs <= agreedMs;
+    const answered = this.#yesUnused && choice.kind === 'command-line' && durationMs <= agreedMs;
     const withdrawn = new AbortController();
     this.#request = { stage: 'opening', answered, window, withdrawn };
     this.#options.onChange();
@@ -100,7 +100,7 @@ export class Granting {
     const request = this.#request;
     if (!request) return false;
     if (request.answered) {
-      this.#answerLeft = false;
+      this.#yesUnused = false;
       return answeredInAdvance(question, signal);
     }
     const nowAskingIn = (stage: 'dialog' | 'terminal') => {

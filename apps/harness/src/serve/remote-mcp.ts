@@ -12,7 +12,7 @@ const SESSION_HEADER = 'mcp-session-id';
 
 /** A client names itself once in the handshake, or with every request from the 2026 protocol on. */
 const info = z.object({ name: z.string() }).optional();
-const introduction = z.object({
+const requestWithClientInfo = z.object({
   method: z.string(),
   params: z.object({ clientInfo: info, _meta: z.object({ [CLIENT_INFO_META_KEY]: info }).optional() }).optional(),
 });
@@ -57,7 +57,7 @@ export async function answerMcp(request: Request, harness: Harness): Promise<Res
     return new Response(null, { status: 204 });
   }
   const { method, params } =
-    introduction.safeParse(
+    requestWithClientInfo.safeParse(
       await request
         .clone()
         .json()

@@ -28,17 +28,17 @@ export class Renderer {
     return this.#page !== undefined;
   }
 
-  knows = (secret: string | undefined): boolean => isSame(secret, this.secret);
+  acceptsSecret = (secret: string | undefined): boolean => isSame(secret, this.secret);
 
   /** While the page is away its grant waits for it, and nothing new is done in its name. */
-  proves = (proof: string | undefined): boolean => this.hasPage && isSame(proof, this.#connection?.proof());
+  acceptsProof = (proof: string | undefined): boolean => this.hasPage && isSame(proof, this.#connection?.proof());
 
   /** Makes a page the renderer, in place of any other. `leave` says that its stream has closed. */
   admit(replace: () => void): { proof: string; leave(): void } {
     clearTimeout(this.#grace);
     if (this.#page) {
       this.#page.replace();
-      this.#lose();
+      this.#disconnect();
     }
     const page = { replace };
     this.#page = page;
@@ -47,12 +47,12 @@ export class Renderer {
       if (this.#page !== page) return;
       this.#page = undefined;
       this.#onAway();
-      this.#grace = setTimeout(() => this.#lose(), GRACE_MS).unref();
+      this.#grace = setTimeout(() => this.#disconnect(), GRACE_MS).unref();
     };
     return { proof: this.#connection.proof(), leave };
   }
 
-  #lose(): void {
+  #disconnect(): void {
     this.#connection?.close();
     this.#connection = undefined;
   }

@@ -36,7 +36,7 @@ function desktopRoutes(harness: Harness): Hono {
     refuse(context, 401, 'not_owner', 'Open the address that the harness printed when it started.');
   return new Hono()
     .get('/events', (context) => {
-      if (!renderer.knows(bearerOf(context))) return notOwner(context);
+      if (!renderer.acceptsSecret(bearerOf(context))) return notOwner(context);
       if (renderer.hasPage && context.req.query('takeover') !== '1') {
         return refuse(context, 409, 'not_owner', 'The harness is open in another tab.');
       }
@@ -59,12 +59,12 @@ function desktopRoutes(harness: Harness): Hono {
     })
     .post('/:name', async (context) => {
       const proof = bearerOf(context) ?? '';
-      if (!renderer.proves(proof)) return notOwner(context);
+      if (!renderer.acceptsProof(proof)) return notOwner(context);
       const command = commands.get(context.req.param('name'));
       if (!command) return context.notFound();
       const body = await bodyOf(context);
       // A body can be slow to come, and the page gone by then.
-      if (!renderer.proves(proof)) return notOwner(context);
+      if (!renderer.acceptsProof(proof)) return notOwner(context);
       return context.json((await command(body, { proof, signal: context.req.raw.signal })) ?? null);
     });
 }

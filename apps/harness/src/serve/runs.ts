@@ -34,7 +34,7 @@ export class Runs {
   readonly #options: RunsOptions;
   readonly #client: ComputerUseClient;
   readonly #runner: ComputerScriptRunner;
-  #byHand = new AbortController();
+  #manualCalls = new AbortController();
   #seen: readonly ComputerUseElement[] = [];
   #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
 
@@ -79,8 +79,8 @@ export class Runs {
 
   cancel(): void {
     this.#latest?.cancel.abort();
-    this.#byHand.abort();
-    this.#byHand = new AbortController();
+    this.#manualCalls.abort();
+    this.#manualCalls = new AbortController();
   }
 
   /** Leaves an action that is on its way the time to be acknowledged, and the run to report that its grant has ended. */
@@ -98,7 +98,7 @@ export class Runs {
   ): Promise<{ text: string; isError: boolean; sent: boolean } & Pick<RecordedStep, 'rewrittenTo' | 'inDoubt'>> {
     this.#assertFree();
     try {
-      const result = await this.#options.agent.working(() => this.#runner.act(action, this.#byHand.signal));
+      const result = await this.#options.agent.working(() => this.#runner.act(action, this.#manualCalls.signal));
       return { text: formatter.action(result).content[0].text, isError: false, sent: true };
     } catch (error) {
       const { content, details } = this.#failed(error);
@@ -115,7 +115,7 @@ export class Runs {
 
   async observe(): Promise<{ text: string }> {
     this.#assertFree();
-    const observation = await this.#runner.observe(this.#byHand.signal);
+    const observation = await this.#runner.observe(this.#manualCalls.signal);
     this.inDoubt = false;
     this.#options.onChange();
     return { text: formatter.observation(observation).content[0].text };

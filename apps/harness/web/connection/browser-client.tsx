@@ -3,7 +3,7 @@ import type { ClientEvents } from '../../shared/protocol.ts';
 import { count } from '../ui/format.ts';
 import { LineForm } from '../ui/line-form.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { eventsOf, pause, post, problemOf, whilePresent } from './http.ts';
+import { eventsOf, pause, post, problemOf, untilPageHide } from './http.ts';
 import { LoneCard } from './lone-card.tsx';
 
 type Session = 'connecting' | 'gone' | 'shut-out' | { id: string; busy: boolean; queuedPrompts: number };
@@ -51,7 +51,7 @@ function SessionStatus({ session }: { session: Session }) {
 
 export function BrowserClient() {
   const [session, setSession] = useState<Session>('connecting');
-  useEffect(() => whilePresent((signal) => follow(signal, setSession)), []);
+  useEffect(() => untilPageHide((signal) => follow(signal, setSession)), []);
   return (
     <LoneCard>
       <h2>This page is an ordinary browser client</h2>

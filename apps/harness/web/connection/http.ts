@@ -56,7 +56,7 @@ export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve
  * Runs `follow` until the returned function is called or the person leaves the page. A page in the back-forward cache
  * could otherwise hold its stream open, and a grant with it.
  */
-export function whilePresent(follow: (signal: AbortSignal) => Promise<void>): () => void {
+export function untilPageHide(follow: (signal: AbortSignal) => Promise<void>): () => void {
   const controller = new AbortController();
   const leave = () => {
     controller.abort();

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { DesktopEvents } from '../../shared/protocol.ts';
 import type { Call, Desktop } from './desktop.ts';
-import { eventsOf, pause, post, problemOf, whilePresent } from './http.ts';
+import { eventsOf, pause, post, problemOf, untilPageHide } from './http.ts';
 
 export type Offline = 'connecting' | 'wrong-secret' | 'taken' | 'replaced' | 'gone';
 type Link = { status: Offline } | { status: 'live'; desktop: Desktop };
@@ -53,7 +53,7 @@ export function useDesktopLink(secret: string) {
   const [attempt, connect] = useState({ takeOver: false });
   useEffect(() => {
     setLink({ status: 'connecting' });
-    return whilePresent((signal) => follow(secret, attempt.takeOver, signal, setLink));
+    return untilPageHide((signal) => follow(secret, attempt.takeOver, signal, setLink));
   }, [secret, attempt]);
   return { link, connect };
 }

@@ -12,7 +12,7 @@ import { Pane } from '../ui/pane.tsx';
 import { useShortcut } from '../ui/shortcut.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { useTask } from '../ui/use-task.ts';
-import { DEFAULT_OPTIONS, faultIn, type Options, RunOptions, timeoutOf } from './run-options.tsx';
+import { DEFAULT_OPTIONS, type Options, RunOptions, timeoutOf, validationError } from './run-options.tsx';
 import type { Scripts } from './use-scripts.ts';
 
 interface Props {
@@ -43,7 +43,7 @@ export function EditorPane({ scripts, shown, failure, onEdit }: Props) {
   }
 
   const running = run !== undefined && !run.report;
-  const canRun = source !== undefined && !running && !task.pending && !faultIn(options);
+  const canRun = source !== undefined && !running && !task.pending && !validationError(options);
   const save = () => !task.pending && perform(scripts.save);
   function start() {
     if (!opened || !canRun) return;

@@ -15,7 +15,7 @@ export const DEFAULT_OPTIONS: Options = { input: '', seconds: '', includeScreens
 export const timeoutOf = ({ seconds }: Options) => (seconds === '' ? undefined : Math.round(Number(seconds) * 1000));
 
 /** Why a script cannot run with these options, if it cannot. */
-export function faultIn(options: Options): string | undefined {
+export function validationError(options: Options): string | undefined {
   try {
     if (options.input.trim()) JSON.parse(options.input);
   } catch (error) {
@@ -74,7 +74,7 @@ export function RunOptions({ options, isExample, allowlisted, onChange }: Props)
         )}
       </div>
       <p role="status" className="option-fault prose small">
-        {!isExample && faultIn(options)}
+        {!isExample && validationError(options)}
       </p>
     </div>
   );

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { useDesktop } from '../connection/desktop.ts';
-import { type Sight, Watcher } from './watcher.ts';
+import { Watcher, type WindowView } from './watcher.ts';
 
-export type LiveWindow = Sight & { watcher?: Watcher };
+export type LiveWindow = WindowView & { watcher?: Watcher };
 
 /** The granted window as it is now. It is empty without a grant, and until the first look. */
 export function useLiveWindow(): LiveWindow {
@@ -12,7 +12,7 @@ export function useLiveWindow(): LiveWindow {
 
   useEffect(() => {
     if (!grantId) return;
-    const watcher = new Watcher(call, (sight) => setLive({ ...sight, watcher }));
+    const watcher = new Watcher(call, (view) => setLive({ ...view, watcher }));
     return () => {
       watcher.stop();
       setLive({});

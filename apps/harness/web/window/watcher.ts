@@ -6,7 +6,7 @@ import { problemOf } from '../connection/http.ts';
 const PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;
 
-export interface Sight {
+export interface WindowView {
   observation?: ComputerUseObservation;
   screenshotError?: string;
   problem?: ApiError;
@@ -15,14 +15,14 @@ export interface Sight {
 /** Keeps looking at the granted window while the page is visible. No two looks overlap. */
 export class Watcher {
   readonly #call: Call;
-  readonly #show: (sight: Sight) => void;
+  readonly #show: (view: WindowView) => void;
   readonly #stopped = new AbortController();
   #frame: Frame | undefined;
   #looks = Promise.resolve();
   #actions: Promise<unknown> = Promise.resolve();
   #timer: number | undefined;
 
-  constructor(call: Call, show: (sight: Sight) => void) {
+  constructor(call: Call, show: (view: WindowView) => void) {
     this.#call = call;
     this.#show = show;
     document.addEventListener('visibilitychange', () => this.#lookIfVisible(), { signal: this.#stopped.signal });
@@ -56,16 +56,16 @@ export class Watcher {
     if (this.#stopped.signal.aborted) return;
     clearTimeout(this.#timer);
     const started = performance.now();
-    const sight = await this.#read();
+    const view = await this.#read();
     if (this.#stopped.signal.aborted) return;
-    if (sight) this.#show(sight);
+    if (view) this.#show(view);
     // A window that is slow to read keeps two thirds of its time for itself and for the function.
     const pause = Math.min(LONGEST_PAUSE_MS, Math.max(PAUSE_MS, 2 * (performance.now() - started)));
     this.#timer = setTimeout(() => this.#lookIfVisible(), pause);
   }
 
   /** Undefined if nothing has changed. */
-  async #read(): Promise<Sight | undefined> {
+  async #read(): Promise<WindowView | undefined> {
     try {
       this.#frame = await this.#call('look', { digest: this.#frame?.digest });
       return this.#frame.observation && this.#frame;

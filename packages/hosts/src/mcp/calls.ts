@@ -2,7 +2,7 @@ import type { Formatter, ToolResult } from '@computer-exec/formatter';
 import { failureOf } from '@computer-exec/program-api';
 import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
 import { MissedReports } from '../missed-reports.ts';
-import type { Asker, Consent } from './consent.ts';
+import type { Consent, IncomingCall } from './consent.ts';
 import type { Progress } from './progress.ts';
 import type { Tool } from './write-tool.ts';
 
@@ -13,7 +13,7 @@ const JUST_GRANTED = 'Nothing was done: this call only obtained the grant. Check
 /** What every tool call passes through: consent, progress, and the report of a cancelled call before it. */
 export class Calls {
   /** The calls that are running or queued, without one that is only asking for a grant. */
-  atWork = 0;
+  activeCount = 0;
   readonly #missed: MissedReports;
   readonly #answered = new Map<unknown, () => void>();
   readonly #consent: Consent;
@@ -27,11 +27,11 @@ export class Calls {
     this.#missed = new MissedReports(formatter);
   }
 
-  answer(tool: Tool, args: unknown, asker: Asker): Promise<CallToolResult | InputRequiredResult> {
-    const { id, signal } = asker.context.mcpReq;
-    return this.#progress.during(asker.context, async () => {
+  answer(tool: Tool, args: unknown, call: IncomingCall): Promise<CallToolResult | InputRequiredResult> {
+    const { id, signal } = call.context.mcpReq;
+    return this.#progress.during(call.context, async () => {
       if (tool.name === 'computer_stop') this.#consent.withdraw();
-      const asking = NEEDS_GRANT.includes(tool.name) ? this.#consent.forCall(asker) : Promise.resolve('go' as const);
+      const asking = NEEDS_GRANT.includes(tool.name) ? this.#consent.forCall(call) : Promise.resolve('go' as const);
       const question = await asking.catch(() => undefined);
       if (typeof question === 'object') return question;
       const work = asking
@@ -51,7 +51,7 @@ export class Calls {
   }
 
   async #run(tool: Tool, args: unknown, mayAct: boolean, signal: AbortSignal): Promise<ToolResult> {
-    this.atWork++;
+    this.activeCount++;
     try {
       if (mayAct || tool.name === 'computer_state') return await tool.execute(args, signal);
       // Not through the runner: only computer_state may clear an action in doubt.
@@ -61,7 +61,7 @@ export class Calls {
       );
       return this.#formatter.withNotice<unknown>(JUST_GRANTED, shown);
     } finally {
-      this.atWork--;
+      this.activeCount--;
     }
   }
 }

@@ -2,7 +2,7 @@ import { createLocalSession, type LocalSession } from '@computer-exec/grants';
 import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
 import { onAbort } from '@computer-exec/utils';
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import { askWithin, RoundTrip } from './elicitation.ts';
+import { askDuringCall, RoundTrip } from './elicitation.ts';
 import type { NamedWindow } from './window.ts';
 
 export interface ConsentOptions {
@@ -14,7 +14,7 @@ export interface ConsentOptions {
   allowedInAdvance?: boolean;
 }
 
-export interface Asker {
+export interface IncomingCall {
   context: ServerContext;
   elicits: false | 'within' | 'round-trip';
 }
@@ -24,20 +24,20 @@ export class Consent {
   readonly session: LocalSession;
   readonly #window: NamedWindow;
   readonly #options: ConsentOptions;
-  readonly #othersAtWork: () => boolean;
-  #advance: Promise<unknown> | undefined;
+  readonly #hasActiveCalls: () => boolean;
+  #advanceGrant: Promise<unknown> | undefined;
   #request:
     | { confirm: ComputerUseConfirmer; withdrawn: AbortController; trip?: RoundTrip; done?: Promise<unknown> }
     | undefined;
 
-  constructor(window: NamedWindow, options: ConsentOptions, othersAtWork: () => boolean) {
+  constructor(window: NamedWindow, options: ConsentOptions, hasActiveCalls: () => boolean) {
     this.#window = window;
     this.#options = options;
-    this.#othersAtWork = othersAtWork;
+    this.#hasActiveCalls = hasActiveCalls;
     this.session = createLocalSession({
       confirm: (request, signal) => this.#request?.confirm(request, signal) ?? false,
       // Calls that wait for a grant allowed in advance have done nothing yet.
-      isIdle: () => options.allowedInAdvance === true || !othersAtWork(),
+      isIdle: () => options.allowedInAdvance === true || !hasActiveCalls(),
     });
   }
 
@@ -45,9 +45,9 @@ export class Consent {
    * Resolves to `go` if the call may run; to `granted` if the person has just said
    * yes, so that it must do nothing more; or to the question that the client is to put to them.
    */
-  async forCall({ context, elicits }: Asker): Promise<'go' | 'granted' | InputRequiredResult> {
+  async forCall({ context, elicits }: IncomingCall): Promise<'go' | 'granted' | InputRequiredResult> {
     if (this.#options.allowedInAdvance) {
-      await this.#useAdvance();
+      await this.#useAdvanceGrant();
       if (this.session.view().grant) return 'go';
       throw new ComputerUseError(
         this.session.client.authority().reason.code,
@@ -69,7 +69,7 @@ export class Consent {
       await pending.done?.catch(() => {});
       return this.forCall({ context, elicits });
     }
-    if (pending || this.#othersAtWork()) {
+    if (pending || this.#hasActiveCalls()) {
       const why = pending
         ? 'the person is being asked for one'
         : 'the person is not asked while another call is under way';
@@ -80,7 +80,7 @@ export class Consent {
     }
 
     const trip = elicits === 'round-trip' ? new RoundTrip() : undefined;
-    const confirm = trip?.confirm ?? (elicits ? askWithin(context) : this.#options.confirm);
+    const confirm = trip?.confirm ?? (elicits ? askDuringCall(context) : this.#options.confirm);
     if (!confirm) throw new ComputerUseError('no_grant', 'There is no grant, and no way to ask the person for one.');
     const done = this.#ask(confirm, trip).then(() => 'granted' as const);
     done.catch(() => {});
@@ -89,17 +89,17 @@ export class Consent {
 
   /** For `computer_stop`: no question stays open, and an answer given in advance is spent. */
   withdraw(): void {
-    this.#advance ??= Promise.resolve();
+    this.#advanceGrant ??= Promise.resolve();
     this.#request?.withdrawn.abort(new ComputerUseError('declined', 'The request was withdrawn.'));
   }
 
-  #useAdvance(): Promise<unknown> {
+  #useAdvanceGrant(): Promise<unknown> {
     // An answer is spent by a grant, and not by a window that failed to open.
-    this.#advance ??= this.#ask(() => true).catch((error) => {
-      if (Object(error).code !== 'declined') this.#advance = undefined;
+    this.#advanceGrant ??= this.#ask(() => true).catch((error) => {
+      if (Object(error).code !== 'declined') this.#advanceGrant = undefined;
       throw error;
     });
-    return this.#advance;
+    return this.#advanceGrant;
   }
 
   #ask(confirm: ComputerUseConfirmer, trip?: RoundTrip): Promise<unknown> {

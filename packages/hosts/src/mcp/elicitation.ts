@@ -32,7 +32,7 @@ export function canElicit({ mcpReq }: ServerContext, negotiated: ClientCapabilit
 }
 
 /** Before the 2026 protocol, the server asks while the call waits. */
-export function askWithin({ mcpReq }: ServerContext): ComputerUseConfirmer {
+export function askDuringCall({ mcpReq }: ServerContext): ComputerUseConfirmer {
   return async (request, signal) => {
     const { action, content } = await mcpReq.elicitInput(formFor(request), { signal, timeout: ELICITATION_MS });
     return action === 'accept' && content?.allow === true;

@@ -32,7 +32,7 @@ export interface ComputerMcpServer {
 }
 
 /** The tools check their own arguments, and first mend those that a client sent as JSON text. */
-const leaveToTheTool: jsonSchemaValidator = {
+const skipValidation: jsonSchemaValidator = {
   getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
 };
 
@@ -52,7 +52,7 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
   const formatter = new Formatter(options);
   const files = await ScriptFiles.open(options.scriptRoot, options.maxFileBytes);
   const window = new NamedWindow(open);
-  const consent = new Consent(window, options, () => calls.atWork > 0);
+  const consent = new Consent(window, options, () => calls.activeCount > 0);
   const computer = createComputerTools({
     ...rest,
     client: consent.session.client,
@@ -71,7 +71,7 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
       const server = new McpServer({ name: 'computer-exec', version: PACKAGE_VERSION }, { instructions });
       for (const tool of tools) {
         const { name, description } = tool;
-        const inputSchema = fromJsonSchema(tool.inputSchema, leaveToTheTool);
+        const inputSchema = fromJsonSchema(tool.inputSchema, skipValidation);
         server.registerTool(
           name,
           { description, inputSchema, annotations: { readOnlyHint: name === 'computer_state' } },

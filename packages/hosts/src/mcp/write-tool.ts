@@ -5,7 +5,7 @@ import { messageOf, quote } from '@computer-exec/utils';
 
 export type Tool = Omit<ComputerTool, 'name'> & { name: string };
 
-const said = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: { message: text } });
+const textResult = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: { message: text } });
 
 /** For a client with no file tools. It replaces only what it wrote itself, so nothing of the person's is lost. */
 export function createWriteTool(files: ScriptFiles): Tool {
@@ -30,9 +30,9 @@ export function createWriteTool(files: ScriptFiles): Tool {
         const earlier = await files.read(scriptPath).catch(() => undefined);
         const { path, version } = await files.save(scriptPath, source, earlier && versions.get(earlier.path));
         versions.set(path, version);
-        return said(`Saved ${quote(path)}.`);
+        return textResult(`Saved ${quote(path)}.`);
       } catch (error) {
-        return { ...said(`Nothing was saved. ${messageOf(error)}`), isError: true };
+        return { ...textResult(`Nothing was saved. ${messageOf(error)}`), isError: true };
       }
     },
   };

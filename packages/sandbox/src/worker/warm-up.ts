@@ -26,8 +26,8 @@ const observationOf = (length: number) => ({
 /** Makes a throwaway run in an instance of its own, so that the real one finds the parser and the engine compiled. */
 export async function warmUp(options: EngineOptions): Promise<void> {
   optimiseEagerly();
-  for (let count = 1; count < PARSES; count++) parseModule(REHEARSAL_SOURCE, 'ts');
-  const parsed = parseModule(REHEARSAL_SOURCE, 'ts');
+  for (let count = 1; count < PARSES; count++) parseModule(WARM_UP_SOURCE, 'ts');
+  const parsed = parseModule(WARM_UP_SOURCE, 'ts');
   if ('problem' in parsed) throw new Error(parsed.problem.message);
   const unanswered: { id: number; name: string }[] = [];
   const engine = await Engine.create({

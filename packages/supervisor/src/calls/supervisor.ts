@@ -55,7 +55,7 @@ export interface RunOptions {
   trusted?: boolean;
 }
 
-type Heading = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
+type RunDescription = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
 
 /** Runs calls against one client, one at a time, and reports each truthfully. */
 export class Supervisor {
@@ -95,13 +95,13 @@ export class Supervisor {
           log: (level, text) => call.logs.add(level, text),
           onEnd: (cleanUp) => void (call.signal.aborted ? cleanUp() : cleanUps.push(cleanUp)),
         };
-        const converse = async () => {
+        const loadAndRun = async () => {
           call.stage = 'the script to load';
           const loaded = await call.within(launcher.load(scriptPath, context));
           failed.showWindow = options.observeOnFailure === true;
           return new Conversation(call, loaded).run(inputJson);
         };
-        const { result, resultBytes, droppedWaits } = await converse().finally(() =>
+        const { result, resultBytes, droppedWaits } = await loadAndRun().finally(() =>
           Promise.all([call.settle(), ...cleanUps.map((cleanUp) => cleanUp())]),
         );
 
@@ -177,14 +177,14 @@ export class Supervisor {
   }
 
   #call<T extends Pick<ComputerScriptFailure, 'metrics'>>(
-    heading: Heading,
+    description: RunDescription,
     options: RunOptions,
     work: Work<T>,
   ): Promise<T> {
     const cancel = new AbortController();
     if (this.#closed) cancel.abort();
     const stopListening = onAbort(options.signal, () => cancel.abort());
-    const outcome = this.#takeTurn(heading, options, cancel.signal, work).finally(() => {
+    const outcome = this.#takeTurn(description, options, cancel.signal, work).finally(() => {
       stopListening();
       this.#calls.delete(cancel);
     });
@@ -193,7 +193,7 @@ export class Supervisor {
   }
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
-    heading: Heading,
+    description: RunDescription,
     { timeoutMs, includeScreenshot, onLog }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
@@ -206,8 +206,8 @@ export class Supervisor {
       const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
       const call = new Call({ client: this.#client, lane, limits, cancel, emit, onLog });
       const failed = { showWindow: false };
-      const earlier = endTurn && heading.call !== 'observe' ? lane.doubt : undefined;
-      emit({ type: 'run_started', ...heading });
+      const earlier = endTurn && description.call !== 'observe' ? lane.doubt : undefined;
+      emit({ type: 'run_started', ...description });
       try {
         if (!endTurn) throw cancelled();
         if (earlier) throw new ComputerUseError('observe_first', observeFirst(call.grantEnded));
@@ -221,7 +221,7 @@ export class Supervisor {
         await call.settle();
         const own = call.report(
           error,
-          failed.showWindow ? await lookAfterFailure(call, error, includeScreenshot) : undefined,
+          failed.showWindow ? await observeAfterFailure(call, error, includeScreenshot) : undefined,
         );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
         const report = earlier
@@ -249,7 +249,7 @@ function observeFirst(grantEnded: boolean): string {
   return `Nothing was run: an earlier action may or may not have taken effect. ${first} the window first (computer_state, or runner.observe), and do not repeat that action blindly.`;
 }
 
-async function lookAfterFailure(
+async function observeAfterFailure(
   call: Call,
   error: unknown,
   includeScreenshot?: boolean,

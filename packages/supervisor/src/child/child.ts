@@ -36,19 +36,20 @@ export class Child {
   readonly closed: Promise<void>;
   /** Resolves when the child can no longer be used, with the reason. */
   readonly lost: Promise<ComputerUseError>;
-  onMessage: (message: Exclude<ChildMessage, { type: 'answer' }>) => void = () => this.#misbehaved('spoke out of turn');
+  onMessage: (message: Exclude<ChildMessage, { type: 'answer' }>) => void = () =>
+    this.#killForViolation('spoke out of turn');
 
   readonly #process: ChildProcess;
   readonly #pipes: Socket[];
   readonly #input: Socket | undefined;
-  #lose: (error: ComputerUseError) => void = () => {};
+  #resolveLost: (error: ComputerUseError) => void = () => {};
   #answer: ((value: unknown) => void) | undefined;
   #usable = true;
   #exited = false;
 
   constructor({ args, env, cwd, limits, onOutput }: ChildOptions) {
     this.lost = new Promise((resolve) => {
-      this.#lose = resolve;
+      this.#resolveLost = resolve;
     });
     const child = spawn(process.execPath, args, {
       // Under Electron the executable is the application itself.
@@ -67,11 +68,11 @@ export class Child {
     for (const pipe of this.#pipes) pipe.on('error', () => {});
     this.#readMessages(stdio[TO_HOST_FD], maxMessageLength(limits));
 
-    let complaint = '';
+    let stderrStart = '';
     child.stdout?.setEncoding('utf8').on('data', (text: string) => onOutput?.('stdout', text));
     child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       if (onOutput) onOutput('stderr', text);
-      else if (complaint.length < 1000) complaint += text;
+      else if (stderrStart.length < 1000) stderrStart += text;
     });
 
     const release = child.pid === undefined ? undefined : reapWithHost({ group: child.pid });
@@ -86,7 +87,7 @@ export class Child {
       const gone = (how: string) => {
         clearTimeout(linger);
         this.#destroyPipes();
-        this.#fail(`The script's process ${how}${complaint ? `, saying ${quote(complaint.trim(), 500)}` : ''}.`);
+        this.#fail(`The script's process ${how}${stderrStart ? `, saying ${quote(stderrStart.trim(), 500)}` : ''}.`);
         resolve();
       };
       child.on('error', (error) => gone(`could not be started (${error.message})`));
@@ -106,7 +107,7 @@ export class Child {
 
   /** Sends a message that is already encoded: these parts make one line. */
   write(parts: readonly (string | Uint8Array)[]): void {
-    if ((this.#input?.writableLength ?? 0) > MAX_UNREAD_BYTES) this.#misbehaved('stopped reading');
+    if ((this.#input?.writableLength ?? 0) > MAX_UNREAD_BYTES) this.#killForViolation('stopped reading');
     if (this.#usable) for (const part of parts) this.#input?.write(part);
   }
 
@@ -156,7 +157,7 @@ export class Child {
       if (!this.#usable) return;
       const lines = chunk.split('\n');
       lines[0] = partial + lines[0];
-      if (lines[0].length > maxLength) return this.#misbehaved('sent a message that is too long');
+      if (lines[0].length > maxLength) return this.#killForViolation('sent a message that is too long');
       partial = lines.pop() ?? '';
       for (const line of lines) if (this.#usable) this.#receive(line);
       // Node reads up to 2 MiB in one turn of its event loop, which can be 50,000 messages.
@@ -171,25 +172,25 @@ export class Child {
     try {
       message = childMessage.parse(JSON.parse(line));
     } catch {
-      this.#misbehaved('sent a malformed message');
+      this.#killForViolation('sent a malformed message');
       return;
     }
     const answer = this.#answer;
     if (message.type !== 'answer') this.onMessage(message);
-    else if (!answer) this.#misbehaved('spoke out of turn');
+    else if (!answer) this.#killForViolation('spoke out of turn');
     else {
       this.#answer = undefined;
       answer(message.value);
     }
   }
 
-  #misbehaved(how: string): void {
+  #killForViolation(how: string): void {
     this.#fail(`The script's process ${how} and was ended.`);
     this.#killGroup();
   }
 
   #fail(message: string): void {
     this.#usable = false;
-    this.#lose(new ComputerUseError('worker_crashed', message));
+    this.#resolveLost(new ComputerUseError('worker_crashed', message));
   }
 }

@@ -9,12 +9,12 @@ import {
 import { byteLength, oneLine, paced, quote } from '@computer-exec/utils';
 import type { Call } from '../calls/call.ts';
 import type { Child } from './child.ts';
-import { encodeBulky, isBulky } from './encode.ts';
+import { encodeInParts, isLargeObservation } from './encode.ts';
 import { isTooDeep, MAX_JSON_DEPTH } from './json.ts';
 import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } from './protocol.ts';
 
 /** How long an interrupted script has to notice its signal and log. */
-const FAREWELL_MS = 100;
+const ABORT_GRACE_MS = 100;
 /** An error that a script keeps for longer than this many others, and then throws, is reported as its own. */
 const REMEMBERED_FAILURES = 10_000;
 
@@ -45,7 +45,7 @@ export function limitError(code: FatalCode, limits: ComputerScriptLimits): Compu
   return new ComputerUseError(code, messages[code]);
 }
 
-const misbehaved = () =>
+const protocolViolation = () =>
   new ComputerUseError('worker_crashed', "The script's process broke the protocol and was ended.");
 
 const notJson = () => new ComputerUseError('observation_failed', "The client's observation is not JSON.");
@@ -56,7 +56,7 @@ export class Conversation {
   readonly #loaded: LoadedScript;
   /** Operations that have not been answered; for an action, its record. */
   readonly #outstanding = new Map<number, ActionRecord | undefined>();
-  readonly #unheardFailures = new Map<number, ComputerUseError>();
+  readonly #unhandledFailures = new Map<number, ComputerUseError>();
   /** The errors that operations gave the script. It cannot claim one of our codes by throwing anything else. */
   readonly #issued = new Map<number | undefined, ComputerUseError>();
   #returned: Omit<Returned, 'droppedWaits'> | undefined;
@@ -97,12 +97,12 @@ export class Conversation {
     try {
       return await call.within(ended);
     } catch (error) {
-      if (!this.#over && isComputerUseError(error)) await this.#sayFarewell(error);
+      if (!this.#over && isComputerUseError(error)) await this.#abortScript(error);
       throw error;
     }
   }
 
-  async #sayFarewell({ code, message }: ComputerUseError): Promise<void> {
+  async #abortScript({ code, message }: ComputerUseError): Promise<void> {
     this.#over = true;
     if (!this.#loaded.child.usable) return;
     const done = new AbortController();
@@ -110,7 +110,7 @@ export class Conversation {
     await this.#call.operations.queue.drained();
     const inDoubt = [...this.#outstanding].find(([, record]) => record?.outcome === 'uncertain')?.[0];
     this.#loaded.child.send({ type: 'abort', error: { code, message }, inDoubt });
-    await sleep(FAREWELL_MS, undefined, { signal: done.signal }).catch(() => {});
+    await sleep(ABORT_GRACE_MS, undefined, { signal: done.signal }).catch(() => {});
   }
 
   #receive(message: Exclude<ChildMessage, { type: 'answer' }>): void {
@@ -121,23 +121,23 @@ export class Conversation {
     } else if (message.type === 'fatal') this.#end(limitError(message.code, this.#call.limits));
     else {
       try {
-        this.#takeTurn(message);
+        this.#handleTurn(message);
       } catch (error) {
-        this.#end(isComputerUseError(error) ? error : misbehaved());
+        this.#end(isComputerUseError(error) ? error : protocolViolation());
       }
     }
   }
 
   /** Throws what ends the run. */
-  #takeTurn({ operations, returned, threw, finished }: Turn): void {
+  #handleTurn({ operations, returned, threw, finished }: Turn): void {
     for (const request of operations) this.#start(request);
     if (threw) throw this.#scriptError(threw);
     if (returned !== undefined) this.#takeResult(returned);
     if (!finished) return;
-    for (const id of finished.heard) this.#unheardFailures.delete(id);
-    const [unheard] = this.#unheardFailures.values();
-    if (unheard) throw notAwaited(unheard);
-    if (!this.#returned || [...this.#outstanding.values()].some(Boolean)) throw misbehaved();
+    for (const id of finished.heard) this.#unhandledFailures.delete(id);
+    const [unhandled] = this.#unhandledFailures.values();
+    if (unhandled) throw notAwaited(unhandled);
+    if (!this.#returned || [...this.#outstanding.values()].some(Boolean)) throw protocolViolation();
     this.#end({ ...this.#returned, droppedWaits: finished.droppedWaits });
   }
 
@@ -153,20 +153,20 @@ export class Conversation {
 
   #start({ id, name, args, unsendable, heard = [] }: OperationRequest): void {
     const { operations, limits } = this.#call;
-    if (id <= this.#lastId) throw misbehaved();
+    if (id <= this.#lastId) throw protocolViolation();
     this.#lastId = id;
     if (this.#outstanding.size >= limits.maxOutstandingOperations) {
       const message = `The script had more than ${limits.maxOutstandingOperations} operations outstanding at once. Await each one before starting the next.`;
       throw new ComputerUseError('operation_limit', message);
     }
-    for (const failure of heard) this.#unheardFailures.delete(failure);
+    for (const failure of heard) this.#unhandledFailures.delete(failure);
     const given = () => {
       if (unsendable === undefined) return args;
       throw new ComputerUseError('invalid_action', `The arguments of ${name} cannot be used: ${oneLine(unsendable)}.`);
     };
     const { record, done } =
       name === 'act'
-        ? operations.act(given, this.#unheardFailures.size > 0)
+        ? operations.act(given, this.#unhandledFailures.size > 0)
         : { record: undefined, done: operations[name](given) };
     this.#outstanding.set(id, record);
     done.then(
@@ -177,11 +177,11 @@ export class Conversation {
 
   #resolve(id: number, value: unknown): void {
     const { child } = this.#loaded;
-    if (!isBulky(value)) {
+    if (!isLargeObservation(value)) {
       this.#reply(id, () => child.send({ type: 'resolve', id, value }));
       return;
     }
-    const encoding = paced(encodeBulky(id, value), this.#call.signal)
+    const encoding = paced(encodeInParts(id, value), this.#call.signal)
       .then(
         (parts) => this.#reply(id, () => child.write(parts)),
         () => this.#reply(id, () => this.#end(notJson())),
@@ -207,7 +207,7 @@ export class Conversation {
     if (action?.outcome === 'uncertain') throw error;
     if (action && action.outcome !== 'skipped') {
       if (this.#returned) throw notAwaited(error);
-      this.#unheardFailures.set(id, error);
+      this.#unhandledFailures.set(id, error);
     }
     const { code, message, actual } = error;
     this.#issued.set(id, error);
@@ -217,9 +217,9 @@ export class Conversation {
 
   #scriptError(fault: ScriptFault): ComputerUseError {
     const location = this.#loaded.locate(fault.stack);
-    const [unheard] = this.#unheardFailures.values();
+    const [unhandled] = this.#unhandledFailures.values();
     const issued = this.#issued.get(fault.failureId);
-    if (issued?.code === 'skipped' && unheard) return notAwaited(unheard);
+    if (issued?.code === 'skipped' && unhandled) return notAwaited(unhandled);
     if (issued) {
       const reworded =
         fault.message === issued.message ? '' : ` The script reworded this as ${quote(fault.message, 1000)}.`;

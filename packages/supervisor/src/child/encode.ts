@@ -5,7 +5,7 @@ const ELEMENTS_IN_STEP = 2500;
 const NOT_BASE64 = /[^\w+/=]/;
 
 /** Whether an operation's value is an observation that would hold the host up if it were written at one go. */
-export function isBulky(value: unknown): value is ComputerUseObservation {
+export function isLargeObservation(value: unknown): value is ComputerUseObservation {
   const { elements = [], screenshot }: Partial<ComputerUseObservation> = value ?? {};
   return elements.length > ELEMENTS_IN_STEP || screenshot !== undefined;
 }
@@ -14,7 +14,7 @@ export function isBulky(value: unknown): value is ComputerUseObservation {
 const opened = (value: object) => JSON.stringify(value).slice(0, -1);
 
 /** The line of the `resolve` message for this observation, in parts. */
-export function* encodeBulky(id: number, { elements, screenshot, ...rest }: ComputerUseObservation): Steps<Buffer[]> {
+export function* encodeInParts(id: number, { elements, screenshot, ...rest }: ComputerUseObservation): Steps<Buffer[]> {
   const parts: Buffer[] = [];
   const add = (text: string) => parts.push(Buffer.from(text));
   add(`${opened({ type: 'resolve', id })},"value":${opened(rest)},"elements":[`);

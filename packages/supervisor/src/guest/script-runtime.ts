@@ -15,7 +15,7 @@ import type {
   Turn,
   WireError,
 } from '../child/protocol.ts';
-import { describeFault, show, wholeArguments, wholeData } from './values.ts';
+import { describeFault, rejectLossyArguments, rejectLossyJson, show } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
 import { MAX_ARGUMENTS_LENGTH } from './wire.ts';
 
@@ -55,7 +55,7 @@ export class ScriptRuntime {
   readonly #failureIds = new WeakMap<object, number | undefined>();
   #outbox: string[] = [];
   #heard: number[] = [];
-  #news: Pick<Turn, 'returned' | 'threw'> | undefined;
+  #unsentOutcome: Pick<Turn, 'returned' | 'threw'> | undefined;
   #stage: 'running' | 'draining' | 'over' = 'running';
   #lastId = 0;
   #abort: WireError | undefined;
@@ -90,7 +90,7 @@ export class ScriptRuntime {
   fail(thrown: unknown): void {
     if (this.#stage === 'over') return;
     const threw: ScriptFault = { ...describeFault(thrown), failureId: this.#failureIds.get(Object(thrown)) };
-    this.#news = { threw };
+    this.#unsentOutcome = { threw };
     this.#stage = 'over';
     this.#port.scheduleTurnEnd?.();
   }
@@ -124,8 +124,8 @@ export class ScriptRuntime {
 
   /** Tells the host what the script did. Sending a turn whole lets a throw skip the actions started just before it. */
   endTurn(): void {
-    let ending: Omit<Turn, 'type' | 'operations'> | undefined = this.#news;
-    this.#news = undefined;
+    let ending: Omit<Turn, 'type' | 'operations'> | undefined = this.#unsentOutcome;
+    this.#unsentOutcome = undefined;
     if (this.#stage === 'draining' && [...this.#pending.values()].every(isWait)) {
       this.#stage = 'over';
       ending = { ...ending, finished: { heard: this.#heard, droppedWaits: this.#pending.size } };
@@ -146,7 +146,7 @@ export class ScriptRuntime {
   #return(result: unknown): void {
     let returned: string;
     try {
-      returned = stringify(result, wholeData) ?? 'null';
+      returned = stringify(result, rejectLossyJson) ?? 'null';
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
       throw `What \`run\` returned is not JSON (${error.message}). Return plain objects, arrays, strings and numbers.`;
@@ -158,7 +158,7 @@ export class ScriptRuntime {
       this.send({ type: 'fatal', code: 'output_limit' });
       return;
     }
-    this.#news = { returned };
+    this.#unsentOutcome = { returned };
     this.#stage = 'draining';
     this.#port.scheduleTurnEnd?.();
   }
@@ -220,7 +220,7 @@ const isWait = ({ name }: Pending) => name === 'waitFor' || name === 'sleep';
 function writeRequest(request: OperationRequest): string {
   let unsendable: string;
   try {
-    const text = stringify(request, wholeArguments);
+    const text = stringify(request, rejectLossyArguments);
     if (text.length <= MAX_ARGUMENTS_LENGTH) return text;
     unsendable = 'they are too large; a value has at most 16,384 characters';
   } catch (error) {

@@ -29,7 +29,7 @@ export function show(value: unknown): string {
 }
 
 /** A JSON replacer that throws for what JSON would silently turn into `{}`. */
-export function wholeData(key: string, value: unknown): unknown {
+export function rejectLossyJson(key: string, value: unknown): unknown {
   if (typeof value !== 'object') return value;
   const name = key === '' ? 'it' : `"${key}"`;
   if (value instanceof Promise) throw new TypeError(`${name} is a promise that was not awaited`);
@@ -39,8 +39,8 @@ export function wholeData(key: string, value: unknown): unknown {
 }
 
 /** The same for an operation's arguments, where a query that loses a field would match too much. */
-export function wholeArguments(this: object, key: string, value: unknown): unknown {
+export function rejectLossyArguments(this: object, key: string, value: unknown): unknown {
   if (typeof value === 'function') throw new TypeError(`"${key}" is a function`);
   const isQueryText = key === 'label' || key === 'text' || (key === 'value' && !('kind' in this));
-  return value === undefined && isQueryText ? null : wholeData(key, value);
+  return value === undefined && isQueryText ? null : rejectLossyJson(key, value);
 }

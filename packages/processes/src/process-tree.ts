@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ProcessEntry, readProcess, readProcesses, sendSignal, wasStartedWith } from './process-table.ts';
 import { reapWithHost } from './reaper.ts';
 
-const POLITE_MS = 2000;
-const KILL_MS = 5000;
+const SIGTERM_WAIT_MS = 2000;
+const SIGKILL_WAIT_MS = 5000;
 const POLL_MS = 15;
 const GROUP_POLL_MS = 500;
 
@@ -12,7 +12,7 @@ const GROUP_POLL_MS = 500;
  * A process and its descendants. No one sign finds them all: an orphan has lost its parent, `setsid` leaves the group,
  * and `env -i` drops the mark. Any one of the three is enough.
  */
-export class Family {
+export class ProcessTree {
   readonly #mark: string;
   readonly #stopReapingMark: () => void;
   readonly #stopReapingGroup: () => void;
@@ -26,7 +26,7 @@ export class Family {
     this.#mark = mark;
     this.#group = group;
     this.#stopReapingMark = stopReapingMark;
-    this.#stopReapingGroup = reapWithHost({ group }, { politely: true });
+    this.#stopReapingGroup = reapWithHost({ group }, { graceful: true });
     leader.once('exit', () => void this.#forgetGroupOnceEmpty(group));
   }
 
@@ -45,8 +45,8 @@ export class Family {
     // A stopped process does not act on SIGTERM until it is continued.
     this.#ending ??= (async () => {
       const gone =
-        (await this.#signalUntilGone(['SIGTERM', 'SIGCONT'], POLITE_MS)) ||
-        (await this.#signalUntilGone(['SIGKILL'], KILL_MS));
+        (await this.#signalUntilGone(['SIGTERM', 'SIGCONT'], SIGTERM_WAIT_MS)) ||
+        (await this.#signalUntilGone(['SIGKILL'], SIGKILL_WAIT_MS));
       if (!gone) return;
       this.#stopReapingMark();
       this.#stopReapingGroup();
@@ -56,12 +56,12 @@ export class Family {
 
   async #scan(): Promise<number[]> {
     const table = new Map((await readProcesses()).map((entry) => [entry.pid, entry]));
-    const strangers = new Set<number>();
+    const unrelated = new Set<number>();
     const members: number[] = [];
     for (const entry of table.values()) {
-      if (await this.#includes(entry, (pid) => (strangers.has(pid) ? undefined : table.get(pid)))) {
+      if (await this.#includes(entry, (pid) => (unrelated.has(pid) ? undefined : table.get(pid)))) {
         members.push(entry.pid);
-      } else strangers.add(entry.pid);
+      } else unrelated.add(entry.pid);
     }
     return members;
   }
