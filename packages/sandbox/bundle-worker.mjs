@@ -1,5 +1,5 @@
-// Builds dist/worker.cjs: one file with the engine, the parser and the guest in it, so that the child process needs
-// leave to read nothing else. The licences of what it holds go beside it.
+// Builds dist/worker.cjs: one file with the engine, the parser and the guest (the code that runs inside QuickJS), so
+// that the child process needs permission to read nothing else. Their licences are written beside it.
 import { appendFile, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';

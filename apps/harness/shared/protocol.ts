@@ -1,4 +1,4 @@
-// What the server and its page say to each other.
+// The HTTP protocol between the harness's server and its page. "The Desktop" is the one page that owns the session.
 import type { SessionView } from '@computer-exec/grants';
 import type {
   Action,
@@ -13,7 +13,9 @@ import type {
   TracedAction,
 } from '@computer-exec/program-api';
 
-/** The title of the page. A window that shows it is never granted, so the page must keep it in `document.title`. */
+/**
+ * The page's title. A window whose title contains it is never granted, so the page must keep it in `document.title`.
+ */
 export const PAGE_TITLE = 'computer-exec · harness';
 
 /** The body of every reply whose status is not 200. */
@@ -50,10 +52,10 @@ export interface Prompt {
 export interface OtherClient {
   id: string;
   kind: 'browser' | 'remote-mcp';
-  /** As the client gave it. */
+  /** The name that the client gave itself. */
   name: string;
   shutOut: boolean;
-  /** How many of its calls the claim has refused. */
+  /** How many of its calls were refused with `session_claimed`. */
   refusals: number;
 }
 
@@ -62,14 +64,14 @@ export interface RecordedStep {
   target?: ElementQuery;
   to?: ElementQuery;
   action: Action;
-  /** What the application made of the value. The step accepts that, and no other mismatch. */
+  /** The value as the application rewrote it. The generated step accepts that value, and no other mismatch. */
   rewrittenTo?: string;
-  /** Nobody knows whether it took effect. */
+  /** The action was sent, but may or may not have taken effect. */
   inDoubt?: boolean;
 }
 
 export interface DesktopState {
-  /** The three gates, the claim, and the grant with its `remainingMs` as of this message. */
+  /** The opt-in, the mode, the claim, and the grant with its `remainingMs` as of this message. */
   session: SessionView;
   /** What a request for a grant is waiting for. */
   request?: 'opening' | 'dialog' | 'terminal';
@@ -80,7 +82,7 @@ export interface DesktopState {
   /** The stand-in for an agent. It is also busy while a function runs. */
   agent: { markedBusy: boolean; prompts: Prompt[] };
   clients: OtherClient[];
-  /** `source` is the function that the steps make. */
+  /** `source` is the function generated from the steps. */
   recording: { on: boolean; steps: RecordedStep[]; source: string };
   /** An action is in doubt, and nothing runs until `observe` has succeeded. */
   inDoubt: boolean;
@@ -120,7 +122,7 @@ export interface RunView {
   /** The latest 1,000. */
   operations: OperationView[];
   operationCount: number;
-  /** As in "[info] text". */
+  /** Lines such as "[info] text". */
   logs: string[];
   /** Absent while it runs. */
   report?: {
@@ -155,11 +157,11 @@ export interface Script {
 }
 
 export interface Frame {
-  /** Give it to the next `look`. */
+  /** A hash of the observation. Pass it to the next `look`, which omits `observation` if it is unchanged. */
   digest: string;
   /** Current even when `observation` is left out. */
   snapshotId: string;
-  /** Absent if nothing has changed. `bounds`, times its `scale`, are positions in its `screenshot`. */
+  /** Absent if nothing has changed. Multiply `bounds` by the screenshot's `scale` to get positions in the image. */
   observation?: ComputerUseObservation;
   /** Why there is no screenshot, if there is none. */
   screenshotError?: string;
@@ -181,7 +183,7 @@ export interface Commands {
   queuePrompt: Command<{ text: string }>;
   removePrompt: Command<{ id: string }>;
 
-  /** The live view. It works during a run too, and clears no doubt. */
+  /** The live view. It works during a run too. Unlike `observe`, it does not reset `inDoubt`. */
   look: Command<{ digest?: string }, Frame>;
   /** As `computer_state`: it lets work go on after an action in doubt. */
   observe: Command<Record<string, never>, { text: string }>;
@@ -192,7 +194,7 @@ export interface Commands {
   >;
 
   record: Command<{ on: boolean }>;
-  /** With no index, all of them. */
+  /** With no index, removes every step. */
   removeStep: Command<{ index?: number }>;
   /** Fails with `exists` rather than replace a file. It stops and clears the recording. */
   saveRecording: Command<{ path: string }, Script>;
@@ -215,7 +217,7 @@ export interface Commands {
 export interface DesktopEvents {
   welcome: { proof: string };
   state: DesktopState;
-  /** The latest run, whole. */
+  /** The latest run, sent in full on each change. */
   run: RunView;
   /** Another page has taken over. The stream then ends. */
   replaced: null;

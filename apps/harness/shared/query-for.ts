@@ -18,7 +18,7 @@ function* ancestorsOf(all: Elements, element: ComputerUseElement): Generator<Com
   for (let at = byRef.get(element.parent ?? ''); at; at = byRef.get(at.parent ?? '')) yield at;
 }
 
-/** The first labelled elements inside one, which can tell it from others of its kind. */
+/** The first labelled descendants of a container, which can distinguish it from others with the same role. */
 function landmarksIn(all: Elements, container: ComputerUseElement): ComputerUseElement[] {
   const inside = new Set([container.ref]);
   const found: ComputerUseElement[] = [];
@@ -33,7 +33,7 @@ function landmarksIn(all: Elements, container: ComputerUseElement): ComputerUseE
 function withinLandmarks(all: Elements, container: ComputerUseElement, element: ComputerUseElement): ElementQuery[] {
   const own = nameOf(element);
   const landmarks = landmarksIn(all, container).filter(({ label }) => label !== element.label);
-  // A row's words say which it is. Its other buttons do not.
+  // Prefer text content: it identifies a row, whereas buttons repeat in every row.
   const byContent = landmarks.toSorted((a, b) => Number(CONTENT.test(b.role)) - Number(CONTENT.test(a.role)));
   return [
     ...(container.label && container.label !== element.label ? [{ ...own, within: nameOf(container) }] : []),
@@ -41,10 +41,10 @@ function withinLandmarks(all: Elements, container: ComputerUseElement, element: 
   ];
 }
 
-/** From the plainest to the most roundabout. None uses a value or a state, which the next run may find changed. */
+/** Queries to try, simplest first. None uses a value or a state, which may differ on the next run. */
 function* candidates(all: Elements, element: ComputerUseElement): Generator<ElementQuery> {
   const own = nameOf(element);
-  // "Delete" may be the only one only because the list has one row just now, and next time that row may be another.
+  // Name the row first: "Delete" may be unique only while the list has one row, and next time that row may differ.
   const row = CONTENT.test(element.role)
     ? undefined
     : [...ancestorsOf(all, element)].find(({ role }) => ROW.test(role));

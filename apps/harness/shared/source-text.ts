@@ -1,7 +1,7 @@
 import { oneLine } from '@computer-exec/utils';
 import type { RecordedStep } from './protocol.ts';
 
-/** A JSON value as a person would write it in TypeScript, on one line. Whatever a string holds stays a string. */
+/** A JSON value as one line of TypeScript. Strings are escaped, so their content cannot become code. */
 export function literal(value: unknown): string {
   if (typeof value === 'string') return `'${oneLine(value.replace(/[\\']/g, '\\$&'))}'`;
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;

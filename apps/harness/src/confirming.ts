@@ -2,7 +2,7 @@ import { type ComputerUseConfirmer, describeRequest } from '@computer-exec/progr
 
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
-/** `--yes`. The person still sees what it allowed. */
+/** The confirmer for `--yes`. It prints what it allowed. */
 export const answeredInAdvance: ComputerUseConfirmer = (request) => {
   console.error(`Allowed by --yes: ${describeRequest(request)}.`);
   return true;

@@ -7,7 +7,7 @@ import type { Window } from './window.ts';
 
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** The command as its own Desktop: one window, one grant, and an end to both when the work is done. */
+/** Owns the session of `run` and `observe`: opens one window, requests one grant, and closes both afterwards. */
 export class Desktop {
   readonly session: LocalSession;
   readonly #options: TargetOptions;

@@ -14,7 +14,7 @@ export interface OutputOptions {
 
 export const formatter = new Formatter();
 
-/** Found out beforehand, since afterwards the actions have been done. */
+/** Call this before the run, so that a bad path is reported before any action is sent. */
 export async function assertWritable(file: string | undefined): Promise<void> {
   if (file === undefined) return;
   const existing = await stat(file).catch(() => undefined);

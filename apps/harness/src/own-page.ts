@@ -13,7 +13,10 @@ function checked<T extends { windowTitle: string }>(window: T): T {
   );
 }
 
-/** Checked at every step, since a tab can navigate to the harness and a browser's window can switch to its tab. */
+/**
+ * Wraps a driver so that it refuses the harness's own page. The check is repeated, since a tab can navigate to the
+ * harness and a browser's window can switch to its tab.
+ */
 export function withoutOwnPage(driver: Window): Window {
   let isNative = false;
   const describe = async (signal: AbortSignal) => {
@@ -28,7 +31,7 @@ export function withoutOwnPage(driver: Window): Window {
     act: declareActions(
       () => declaredActions(driver),
       async (request, signal) => {
-        // A tab's snapshots end when it navigates. A native window's do not.
+        // Navigation makes a tab's snapshots stale. A native window has no such protection, so check its title.
         if (isNative) {
           await describe(signal).catch((cause) => {
             throw isRefusal(cause)

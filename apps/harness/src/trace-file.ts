@@ -3,10 +3,10 @@ import type { TraceEvent } from '@computer-exec/program-api';
 import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
 
-/** Goes up only when a field changes its meaning or goes. New events and fields leave it as it is. */
+/** Increase this only when a field is removed or changes its meaning, not for new events or fields. */
 const TRACE_VERSION = 1;
 
-/** Appends events as JSON Lines. Each is written before the work goes on, so a killed host leaves a true record. */
+/** Appends events as JSON Lines. Writes are synchronous, so the file is complete even if the host is killed. */
 export class TraceFile {
   #descriptor: number | undefined;
 

@@ -1,6 +1,6 @@
 import { type ActionRecord, describeElement } from '@computer-exec/program-api';
 
-/** A long list keeps this many at each end. */
+/** A long list shows this many actions from its start, and this many up to the last one that was not skipped. */
 const HEAD_ACTIONS = 6;
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
@@ -21,7 +21,10 @@ const OUTCOMES = {
   uncertain: 'IN DOUBT',
 };
 
-/** Numbered lines for the actions that `show` picks. A long list keeps its start, its end, and the last one that was sent. */
+/**
+ * Numbered lines for the actions that `show` picks. A long list keeps its start, its end, and the actions around the
+ * last one that was not skipped.
+ */
 export function listActions(
   actions: readonly ActionRecord[],
   show: (action: ActionRecord) => boolean = () => true,

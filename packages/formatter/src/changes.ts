@@ -12,14 +12,14 @@ const FOOTER_BYTES = 160;
 
 export interface Changes {
   added: ComputerUseElement[];
-  /** As they are now. An element that gained the focus, or came on screen, counts. */
+  /** In their new state. Gaining the focus or coming on screen counts as a change. */
   changed: ComputerUseElement[];
   removed: ComputerUseElement[];
   /** Whether elements that stayed are in another order. */
   reordered: boolean;
 }
 
-/** What a cut list leaves out would look as if it had come or gone. */
+/** Truncated observations cannot be compared: the omitted elements would seem to have been added or removed. */
 export function canCompare(
   before: ComputerUseObservation | undefined,
   after: ComputerUseObservation,
@@ -44,7 +44,9 @@ export function diffObservations(before: ComputerUseObservation, after: Computer
   };
 }
 
-/** What an action changed; or the whole window, when that says it better. */
+/**
+ * Lists what an action changed. Shows the whole window if a diff is impossible, or after a reorder or a large change.
+ */
 export function renderChanges(
   before: ComputerUseObservation | undefined,
   after: ComputerUseObservation,

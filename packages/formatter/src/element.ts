@@ -3,7 +3,7 @@ import { quote, word } from '@computer-exec/utils';
 
 const MAX_TEXT_BYTES = 1000;
 
-/** Roles that everyone knows can be pressed or edited, so that their lines need not say so. */
+/** Roles that imply that the element can be pressed or edited, so that its line need not say so. */
 const PRESSABLE = new Set([
   'button',
   'link',

@@ -103,7 +103,9 @@ export class Formatter {
     return { ...toolResult(text, details, failure.observation?.screenshot), isError: true };
   }
 
-  /** One of this formatter's results with a host's own words ahead of it, still within the bound. In JSON, `notice`. */
+  /**
+   * Puts a host's notice ahead of one of this formatter's results, within the bound. In JSON it is the field `notice`.
+   */
   withNotice<Details>(notice: string, result: ToolResult<Details>): ToolResult<Details> {
     const [{ text }, image] = result.content;
     const { maxOutputBytes } = this.#bounds;

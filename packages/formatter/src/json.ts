@@ -6,7 +6,9 @@ import { cutHeadingTexts, shorten, withFirstFitting } from './shorten.ts';
 const encode = (value: unknown) => oneLine(JSON.stringify(value));
 const size = (value: unknown) => byteLength(encode(value));
 
-/** The value as JSON, unless that is over the bound. Escaping is slow, so what is too long already is spared it. */
+/**
+ * The value as JSON, or undefined if it is over the bound. Escaping is slow, so the length is checked before it too.
+ */
 function encodeWithin(value: unknown, maxBytes: number): string | undefined {
   const json = JSON.stringify(value);
   if (json.length > maxBytes) return undefined;
@@ -29,7 +31,7 @@ function cutHeading(observation: ComputerUseObservation, maxBytes: number): Comp
     truncated: true,
     totalElements: observation.totalElements ?? observation.elements.length,
   };
-  // An id that was cut is of no use, so only the bound itself can force that.
+  // A shortened id is useless, so ids are cut last, and only if the heading exceeds the whole bound.
   return shorten(shorten(bare, cutHeadingTexts, size, maxBytes / 2), cutIds, size, maxBytes);
 }
 
@@ -57,7 +59,7 @@ interface Report {
   observationError?: ObservationError;
 }
 
-/** What goes first when a report does not fit. The outcome itself never does. */
+/** The order in which fields are dropped from a report that does not fit. The outcome is never dropped. */
 const DROP_ORDER = [
   'changes',
   'observation',
@@ -71,7 +73,7 @@ const DROP_ORDER = [
   'result',
 ];
 
-/** A report as JSON within the bound. `omitted` names the fields that had to go. */
+/** A report as JSON within the bound. `omitted` names the fields that were dropped. */
 export function reportJson(report: Report, maxBytes: number): string {
   const whole = encodeWithin(report, maxBytes);
   if (whole) return whole;

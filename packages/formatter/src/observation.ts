@@ -9,7 +9,7 @@ const FOOTER_BYTES = 160;
 
 export interface View {
   maxBytes: number;
-  /** Set when the reader is paging: the elements then stay in one piece, so that the next offset follows on. */
+  /** Set when the reader is paging. Consecutive elements are then shown, so that the next offset skips none. */
   offset?: number;
 }
 
@@ -53,7 +53,7 @@ export function renderObservation(observation: ComputerUseObservation, { maxByte
     const rest = next < total ? ` For more, call computer_state again with offset ${next}.` : '';
     lines.push(`Showing ${shown.length} of ${total} elements, from offset ${offset}.${rest}`);
   } else if (shown.length < total) {
-    // Where the first gap is can be told only from a whole list.
+    // The first omitted element's offset is known only if the observation was not truncated.
     const gap = observation.truncated ? 0 : elements.findIndex((element, index) => shown[index] !== element);
     lines.push(
       `Showing ${shown.length} of ${total} elements. For the rest, call computer_state with a narrower query, or with offset ${gap}.`,

@@ -29,7 +29,7 @@ export function compose(sections: (Section | undefined)[], maxBytes: number): st
   return parts.join('\n');
 }
 
-/** Log lines, one to a line. When they do not fit they lose their middle. */
+/** One log entry to a line. If they do not fit, the middle ones are dropped. */
 export function logSection(logs: readonly string[], maxLogBytes: number): Section {
   return (maxBytes) => {
     if (logs.length === 0) return '';

@@ -9,8 +9,8 @@ import { abbreviate } from '@computer-exec/utils';
 const SHORTEST_BYTES = 4;
 
 /**
- * The value with its texts cut ever shorter, until it fits or they can get no shorter. Escapes can make a text six
- * times its size, so the room cannot be worked out beforehand.
+ * Halves the length allowed for each of the value's texts until the value fits or the minimum is reached. Escaping can
+ * make a text six times larger, so the right length cannot be computed in advance.
  */
 export function shorten<T>(
   value: T,
@@ -62,7 +62,7 @@ export function cutFailureTexts(failure: ComputerScriptFailure, maxBytes: number
   };
 }
 
-/** The last notices are the ones kept: the runner's own come after the driver's. */
+/** The last notices are kept, because the runner's own come after the driver's. */
 export const MAX_NOTICES = 5;
 
 export function cutHeadingTexts(observation: ComputerUseObservation, maxBytes: number): ComputerUseObservation {
@@ -77,7 +77,7 @@ export function cutHeadingTexts(observation: ComputerUseObservation, maxBytes: n
   };
 }
 
-/** A page of elements that holds at least one, however long its texts, so that paging always moves on. */
+/** Shortens the first element's texts to fit the budget, so that a page is never empty and paging always advances. */
 export function withFirstFitting(
   elements: readonly ComputerUseElement[],
   cost: (element: ComputerUseElement) => number,

@@ -22,8 +22,8 @@ export const systemClock: Clock = {
 const JITTER_MS = 100;
 
 /**
- * Returns a reader of the time that has really passed. The wall clock's jumps forward count, since sleep looks like
- * one. Its jumps back do not, so setting the time neither stretches a grant nor hides a later sleep.
+ * Returns a function that reads elapsed time, including system sleep. Forward jumps of the wall clock count, since
+ * sleep looks like one. Backward jumps do not, so setting the time neither extends a grant nor hides a later sleep.
  */
 export function stopwatch(clock: Clock): () => number {
   let offset: number | undefined;

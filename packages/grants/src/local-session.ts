@@ -13,8 +13,8 @@ export interface LocalSession
 }
 
 /**
- * One session, for a host that is its own Desktop. Creating it is the opt-in and selects the mode; the third gate, the
- * grant, still needs a confirmed request. Leave `isIdle` out only if the host runs no agent.
+ * One session, for a host that confirms grants itself and has no separate Desktop app. The opt-in and the mode start
+ * switched on; a grant still needs a confirmed request. Leave `isIdle` out only if the host runs no agent.
  */
 export function createLocalSession({
   isIdle = () => true,

@@ -20,18 +20,18 @@ export interface SessionState {
   mode: boolean;
   /** The id of the Desktop connection that owns the session. */
   owner?: string;
-  /** The owner's request, until it is confirmed or comes to nothing. */
+  /** The owner's request, until it is confirmed, refused, withdrawn or timed out. */
   request?: Request;
   grant?: Grant;
   /** Why the last grant ended. */
   ended?: GrantEndReason;
 }
 
-/** All of a server's authority. It lives in memory only. */
+/** Everything that decides what a server allows. It is kept in memory only. */
 export interface State {
   enabled: boolean;
   sessions: ReadonlyMap<string, SessionState>;
-  /** Session ids. Nothing ever takes one out. */
+  /** The ids of the sessions that a Desktop has claimed, which shuts other clients out. An id is never removed. */
   claims: ReadonlySet<string>;
 }
 
@@ -76,7 +76,7 @@ function age(session: SessionState, now: number): SessionState {
   return aged;
 }
 
-/** Why a session's gates do not let a request through, if they do not. */
+/** Checks what every request needs: an open session, the global opt-in and the session's mode. */
 export function closedGate(state: State, session: SessionState | undefined): Refusal | undefined {
   if (!session) return 'closed';
   if (!state.enabled) return 'disabled';
@@ -129,7 +129,7 @@ export function isTaken(state: State, sessionId: string, target: ComputerUseTarg
   return [...state.sessions].some(([id, { grant }]) => id !== sessionId && grant?.target.id === target.id);
 }
 
-/** The state after an event. Time passes first, so it also passes when the event is refused. */
+/** The state after an event. Expiry is applied first, so it happens even if the event is refused. */
 export function step(before: State, event: Event, now: number): { state: State; refusal?: Refusal } {
   const state = mapSessions(before, (session) => age(session, now));
   if (event.type === 'tick') return { state };

@@ -38,7 +38,10 @@ function refuseIf(refusal: Refusal | undefined): void {
   if (refusal) throw requestRefusal(refusal);
 }
 
-/** Takes a request through its steps: proof and idleness, the claim, the confirmation, and both checks again. */
+/**
+ * Checks that the request is the owner's and the agent is idle, claims the session, and asks the person. Before the
+ * grant starts, it checks the owner, the window and the agent again.
+ */
 export async function requestGrant(
   context: RequestContext,
   driver: ComputerUseDriver,

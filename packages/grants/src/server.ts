@@ -8,7 +8,7 @@ export interface GrantServerOptions {
   clock?: Clock;
 }
 
-/** The authority of one server, for as long as it lives. Every gate starts closed, and nothing is saved or restored. */
+/** Holds one server's sessions and grants, in memory only. The opt-in and every session's mode start switched off. */
 export class GrantServer {
   readonly #store: Store;
   readonly #confirm: ComputerUseConfirmer;

@@ -4,19 +4,22 @@ import { quote } from '@computer-exec/utils';
 
 /** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
 const MAX_KEPT_VALUE = 256;
-/** Beyond one window's worth, how many changes are noted before what was out of date the time before is forgotten. */
+/**
+ * Old versions are swept once the versions and outlines added since the last sweep exceed the window's element count by
+ * this many. A sweep drops those that were already out of date at the previous sweep.
+ */
 const CHANGES_BETWEEN_SWEEPS = 100;
 
-/** The window's refs, in order, from one snapshot on. */
+/** A hash of the window's refs in order, valid from snapshot number `since`. */
 interface Outline {
   since: number;
   digest: string;
 }
 
-/** An element as it was from one snapshot on. Keeping only what changes lets a grant keep every snapshot. */
+/** An element's state from snapshot number `since`. Storing only changes avoids a copy of the window per snapshot. */
 interface Version {
   since: number;
-  /** The last snapshot that showed it so. */
+  /** The last snapshot in which the element had this state. */
   until: number;
   element: ComputerUseElement;
   valueHash: string | undefined;
@@ -25,7 +28,7 @@ interface Version {
 export interface Recalled {
   element: ComputerUseElement;
   generation: string;
-  /** Whether an action that ends snapshots has been sent since, so that the window must be compared before acting. */
+  /** Whether an action that can make snapshots stale was sent since. If so, call `compare` before acting. */
   needsComparing: boolean;
 }
 
@@ -42,7 +45,7 @@ function versionOf(element: ComputerUseElement, since: number): Version {
   return { since, until: since, element: kept, valueHash };
 }
 
-/** Whether the element still says the same, focus and position aside. */
+/** Whether the element is unchanged, ignoring focus and position. */
 function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): boolean {
   return (
     a.role === b.role &&
@@ -63,8 +66,9 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
 }
 
 /**
- * Which of one grant's snapshots are still current. However old a snapshot is, it serves for an element that has stayed
- * the same. What changed or left long ago is forgotten, so that a busy window cannot fill the host's memory.
+ * Tracks which of one grant's snapshots are still current. A snapshot of any age stays usable for an element that has
+ * not changed. Old versions of changed or removed elements are dropped, so that a busy window cannot fill the host's
+ * memory.
  */
 export class Snapshots {
   /** Keeps an id from an earlier grant from naming a snapshot of this one. */
@@ -77,17 +81,17 @@ export class Snapshots {
   #count = 0;
   /** The last snapshot of an earlier generation. */
   #lastEnded = 0;
-  /** The last snapshot that a change may have overtaken. */
+  /** The last snapshot that an action may have made stale. */
   #lastPossiblyStale = 0;
   #changes = 0;
   #sweeps = { last: 0, forgottenBefore: 0, notedSince: 0 };
 
-  /** Read this before observing and give it to `add`: a change may be sent while the window is being read. */
+  /** Read this before observing and pass it to `add`, which uses it to detect an action sent during the read. */
   get changes(): number {
     return this.#changes;
   }
 
-  /** Call when an action that ends snapshots is sent, and again when it has settled. */
+  /** Call when an action that can make snapshots stale is sent, and again when it has settled. */
   noteChange(): void {
     this.#changes++;
     this.#lastPossiblyStale = this.#count;

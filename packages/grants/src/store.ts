@@ -6,12 +6,12 @@ import { CONFIRMATION_LAPSES_MS, type Event, INITIAL_STATE, type Refusal, type S
 /** Timers stop while the machine sleeps, so a long one would fire late after it wakes. */
 const MAX_TICK_MS = 1000;
 
-/** Holds a server's state, moves it on as time passes, and tells subscribers. */
+/** Holds a server's state, expires grants and requests on time, and notifies subscribers. */
 export class Store {
-  /** Milliseconds from no moment in particular. Sleep counts. */
+  /** Milliseconds since an arbitrary origin, including time that the machine spent asleep. */
   readonly now: () => number;
   readonly trace = new Listeners<TraceEvent>();
-  /** Hears of a change first, so that authority has ended before any of the host's code runs. */
+  /** Notified before `trace` and `changes`, so that access is revoked before any of the host's listeners run. */
   readonly enforcers = new Listeners<void>();
   readonly changes = new Listeners<void>();
   readonly clock: Clock;
@@ -25,7 +25,7 @@ export class Store {
     this.now = stopwatch(clock);
   }
 
-  /** The state at this moment: whatever has run out has ended, whether or not a timer has fired. */
+  /** The current state. Reading it applies expiry, whether or not a timer has fired. */
   get state(): State {
     this.dispatch({ type: 'tick' });
     return this.#state;
@@ -53,7 +53,7 @@ export class Store {
     for (const event of events) this.#pendingEvents.push({ time: this.clock.now().wall, ...structuredClone(event) });
   }
 
-  /** A listener may itself change the state. Every listener still hears of events in the order that they happened. */
+  /** A listener may itself change the state. Events are queued so that every listener still gets them in order. */
   #flush(): void {
     if (this.#flushing) return;
     this.#flushing = true;

@@ -31,7 +31,7 @@ function toModelOutput({ content, isError }: ToolResult): ToolResultPart['output
 function adapt({ description, inputSchema, execute }: ComputerTool, missed: MissedReports): Tool<unknown, ToolResult> {
   return {
     description,
-    // No validator here: the tool checks its arguments itself, after reviving those that came as JSON text.
+    // No validator here: the tool checks its arguments itself, after parsing those that came as JSON text.
     inputSchema: jsonSchema(inputSchema),
     // Strict function calling cannot express optional fields, or an `input` of any shape.
     strict: false,

@@ -4,7 +4,7 @@ import type { ComputerScriptFailure } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
 
 const MAX_REPORT_BYTES = 4000;
-/** How long a result waits for a cancelled call to say what it did. */
+/** How long a result is held back while an earlier cancelled call finishes its report. */
 const CANCELLED_CALL_WAIT_MS = 2000;
 
 interface Report {
@@ -12,7 +12,7 @@ interface Report {
   uncertain: boolean;
 }
 
-/** Nothing, if the call sent nothing to the window. */
+/** Empty if no action of the call was applied or left in doubt. */
 function reportOf({ content: [{ text }], details }: ToolResult): Report[] {
   const { actions = [], applied } = Object(details) as Partial<ComputerScriptFailure> & { applied?: true };
   const uncertain = actions.some(({ outcome }) => outcome === 'uncertain');
@@ -20,7 +20,7 @@ function reportOf({ content: [{ text }], details }: ToolResult): Report[] {
   return acted ? [{ text: abbreviate(text, MAX_REPORT_BYTES), uncertain }] : [];
 }
 
-/** A model never sees the result of a call that was cancelled, so what that call did goes ahead of the next result. */
+/** A model never sees a cancelled call's result, so a report of what that call did is prepended to the next result. */
 export class MissedReports {
   #reports: Report[] = [];
   readonly #calls = new Map<Promise<unknown>, AbortSignal | undefined>();

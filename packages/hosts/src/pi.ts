@@ -40,7 +40,7 @@ function reviveQueries(args: unknown): Record<string, unknown> {
   );
 }
 
-/** All that belongs to one of Pi's sessions. None of it is saved. */
+/** The grant, windows and tools of one Pi session. None of it is saved. */
 class SessionControl {
   readonly computer: ComputerTools;
   readonly #context: ExtensionContext;
@@ -159,7 +159,7 @@ export function createPiExtension(options: PiExtensionOptions): (pi: ExtensionAP
           label: name,
           description,
           parameters: inputSchema,
-          // Pi checks the arguments before the tool can mend a query that came as JSON text.
+          // Pi validates the arguments before the tool can parse a query that came as JSON text.
           prepareArguments: reviveQueries,
           executionMode: 'sequential',
           execute: (_id, args, signal) => execute(args, signal),

@@ -2,7 +2,9 @@ import { quote } from '@computer-exec/utils';
 import type { LoadedModule, ModuleGraph } from './module.ts';
 import { refusal } from './refusal.ts';
 
-/** Refuses a graph that could not be linked or has nothing to run. The engine would say so late, and with no place. */
+/**
+ * Refuses a graph that imports a missing name or has no `run`. The engine would report that later, with no location.
+ */
 export function checkExports({ entry, modules }: ModuleGraph): void {
   const byId = new Map(modules.map((module) => [module.id, module]));
   const targetOf = (module: LoadedModule, specifier = '') => byId.get(module.resolved[specifier] ?? '');

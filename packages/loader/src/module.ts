@@ -20,7 +20,7 @@ export interface ParsedModule {
   code: string;
   imports: ModuleImport[];
   exports: (Position & { name: string })[];
-  /** The end of each call whose value a statement throws away, in order. */
+  /** Where each call whose result is unused ends, in order. The sandbox uses these to detect unhandled rejections. */
   discardedCalls: (Position & { offset: number })[];
 }
 
@@ -29,7 +29,7 @@ export type ProblemCode = 'syntax_error' | 'stack_limit';
 
 export type ParseResult = { module: ParsedModule } | { problem: Position & { code: ProblemCode; message: string } };
 
-/** Passed in so that it can run in another process: hostile source can break a parser for good. */
+/** Passed in so that it can run in another process: hostile source can leave a parser permanently broken. */
 export type ModuleParser = (source: string, language: SourceLanguage) => Promise<ParseResult> | ParseResult;
 
 export interface LoadedModule extends ParsedModule {

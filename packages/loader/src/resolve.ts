@@ -74,7 +74,7 @@ async function resolveFile(root: ScriptRoot, folder: string, written: string, at
   throw refusal(code, `${name} ${cause}. ${meant ?? 'Give the whole name of a .ts, .js or .mjs file.'}`, at);
 }
 
-/** A neighbour whose name differs only in extension, letter case or Unicode form. */
+/** A file in the same folder whose name differs only in extension, letter case or Unicode form. */
 async function similarFile(file: string): Promise<string | undefined> {
   const stem = (name: string) =>
     name

@@ -20,7 +20,7 @@ export interface ScriptFile {
   version: string;
 }
 
-/** A save that would have lost what is on disk. */
+/** Thrown when a save would overwrite a file, or a change to one, that the caller has not read. */
 export class SaveConflict extends Error {
   override name = 'SaveConflict';
   readonly code: 'exists' | 'changed';
@@ -35,7 +35,7 @@ export class SaveConflict extends Error {
   }
 }
 
-/** Other tools load what is in these, with no sandbox. */
+/** Hidden files and folders and `node_modules` are excluded, because other tools run their contents with no sandbox. */
 const isExcludedName = (name: string) => name.startsWith('.') || name.toLowerCase() === 'node_modules';
 const isScript = (name: string) => EXTENSIONS.includes(path.extname(name));
 const versionOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('base64url');
@@ -51,7 +51,7 @@ function encodeLike(earlier: Buffer | undefined, source: string): Buffer {
   return Buffer.from(text.startsWith('\uFEFF') ? `\uFEFF${lines}` : lines);
 }
 
-/** Lists, reads and saves the scripts below a root, for a host that offers an editor. No link leads out of it. */
+/** Lists, reads and saves the scripts below a root, for a host with an editor. Links out of the root are refused. */
 export class ScriptFiles {
   readonly #root: ScriptRoot;
   readonly #maxBytes: number;
@@ -71,7 +71,7 @@ export class ScriptFiles {
     return this.#root.path;
   }
 
-  /** The shallowest first, if there are too many. Links, hidden folders and `node_modules` are left out. */
+  /** If there are too many, the shallowest are kept. Links, hidden folders and `node_modules` are left out. */
   async list(): Promise<{ paths: string[]; truncated: boolean }> {
     const paths: string[] = [];
     const folders = [this.root];
@@ -115,7 +115,7 @@ export class ScriptFiles {
       await mkdir(folder, { recursive: true });
       if ((await realpath(folder)) !== folder) throw refusal('path_escape', `${quote(name)} has moved. Save it again.`);
       await writeFile(draft, bytes, { flag: 'wx', mode: exists ? (await stat(file)).mode : undefined });
-      // Unlike a rename, a link fails if the file has appeared meanwhile.
+      // A new file is hard-linked into place: unlike a rename, that fails if the file has appeared meanwhile.
       await (exists ? rename : link)(draft, file);
     } catch (error) {
       const { code, syscall } = error as NodeJS.ErrnoException;

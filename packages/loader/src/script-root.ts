@@ -13,7 +13,7 @@ function pathBelow(folder: string, file: string): string | undefined {
   return relative.split(path.sep)[0] === '..' || path.isAbsolute(relative) ? undefined : relative;
 }
 
-/** Where a path that is written in `folder` starts, and its steps from there. */
+/** Splits a path into the folder that it starts from (`folder`, unless it is absolute) and its segments. */
 function walkFrom(folder: string, written: string): { reached: string; parts: string[] } {
   const { root } = path.parse(written);
   return { reached: root || folder, parts: written.slice(root.length).split(path.sep) };
@@ -25,10 +25,12 @@ const isFolder = (file: string) =>
     () => false,
   );
 
-/** `broken`: a link inside the root takes a file, or nothing at all, for a folder. */
+/** `broken`: a link's target uses a file or a missing path inside the root as a folder, as in `a.ts/../b.ts`. */
 export type LocatedPath = { is: 'inside' | 'missing'; path: string } | { is: 'outside' } | { is: 'broken' };
 
-/** The folder that scripts must stay in. All that an answer can tell of the outside is that a link leads back in. */
+/**
+ * The folder that scripts must stay in. Results reveal nothing about outside paths, except that a link leads back in.
+ */
 export class ScriptRoot {
   readonly path: string;
 
@@ -51,11 +53,11 @@ export class ScriptRoot {
   }
 
   /**
-   * Where an absolute path really leads. Links are followed by hand: `realpath` fails on a missing folder, so its
-   * answer for a link to `../elsewhere/../root/a.ts` would tell whether `elsewhere` exists.
+   * Resolves an absolute path. Links are followed one at a time because `realpath` fails on a missing folder, so for a
+   * link to `../elsewhere/../root/a.ts` it would reveal whether `elsewhere` exists.
    */
   async locate(file: string): Promise<LocatedPath> {
-    // The usual case, a file with no link on its way, takes one question.
+    // Fast path: a file with no link in its path needs only one `realpath` call.
     const isPlain = this.#contains(file) && path.normalize(file) === file;
     if (isPlain && (await realpath(file).catch(() => undefined)) === file) return { is: 'inside', path: file };
     let { reached, parts } = walkFrom(this.path, file);
@@ -64,7 +66,7 @@ export class ScriptRoot {
       if (part === '..' && !this.#contains(reached) && pathBelow(reached, this.path) === undefined)
         return { is: 'outside' };
       const next = path.join(reached, part);
-      // Joining folds these steps away, which the system does only in a folder that exists.
+      // `path.join` collapses `..`, `.` and empty segments, but the system allows them only in a folder that exists.
       const folded = part === '..' || next === reached;
       if (folded && this.#contains(reached) && !(await isFolder(reached))) return { is: 'broken' };
       const link = await readlink(next).catch(() => undefined);
@@ -93,7 +95,7 @@ export class ScriptRoot {
    * file that is still at that very path: a folder on the way may have been swapped for a link since.
    */
   async read(file: string, maxBytes: number): Promise<Buffer | undefined> {
-    // Opening a device can have effects of its own; O_NONBLOCK covers a pipe that is swapped in after this look.
+    // Opening a device can have side effects. O_NONBLOCK covers a pipe that is swapped in after this check.
     if (!(await stat(file)).isFile()) return undefined;
     const handle = await open(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     try {

@@ -47,7 +47,10 @@ export function stripTypes(source: string): string {
   }
 }
 
-/** The stripper counts terminal cells, four for a tab. In a copy of the source with only narrow characters they agree. */
+/**
+ * The stripper counts columns in terminal cells (four for a tab). To get a column in characters, this strips a copy of
+ * the source in which every character is one cell wide.
+ */
 function columnOf({ message, startLine, startColumn = 0 }: Diagnostic, source: string): number {
   const narrow = source.replace(/^\uFEFF/, '').replace(/[^ -~\r\n]/g, (unit) => (/\s/.test(unit) ? ' ' : '_'));
   try {

@@ -9,14 +9,14 @@ export interface ProcessEntry {
   startedAt: number;
 }
 
-/** A read that failed for want of file descriptors would be taken for a process that has ended. */
+/** Limits concurrent reads: one that ran out of file descriptors would look like a process that has ended. */
 const limit = pLimit(64);
 const KILL_ROUNDS = 5;
 
 const read = (pid: number, file: string) => limit(() => readFile(`/proc/${pid}/${file}`, 'latin1').catch(() => ''));
 const listPids = async () => (await readdir('/proc').catch(() => [])).map(Number).filter(Number.isInteger);
 
-/** Undefined for a process that has ended, even if its parent has yet to collect it. */
+/** Undefined for a process that has ended, including a zombie. */
 export async function readProcess(pid: number): Promise<ProcessEntry | undefined> {
   const stat = await read(pid, 'stat');
   // The name comes before these fields, and may itself hold spaces and parentheses.
@@ -42,7 +42,7 @@ export async function killMarked(mark: string): Promise<void> {
   }
 }
 
-/** Returns whether anything received it. A negative number names a process group, and signal 0 only asks. */
+/** Returns whether the signal was sent. A negative number names a process group; signal 0 only tests for existence. */
 export function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);

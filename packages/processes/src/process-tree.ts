@@ -9,14 +9,15 @@ const POLL_MS = 15;
 const GROUP_POLL_MS = 500;
 
 /**
- * A process and its descendants. No one sign finds them all: an orphan has lost its parent, `setsid` leaves the group,
- * and `env -i` drops the mark. Any one of the three is enough.
+ * A process and its descendants. A process is a member if its parent is one, if it is in the process group, or if its
+ * environment has the mark (a unique variable). No single test is enough: an orphan has lost its parent, `setsid`
+ * leaves the group, and `env -i` drops the mark.
  */
 export class ProcessTree {
   readonly #mark: string;
   readonly #stopReapingMark: () => void;
   readonly #stopReapingGroup: () => void;
-  /** When each known member started, by pid. A member stays one if it later loses every sign. */
+  /** Each known member's start time, by pid. A member stays one even if it later fails all three tests. */
   readonly #known = new Map<number, number>();
   #group: number | undefined;
   #ending: Promise<void> | undefined;

@@ -8,7 +8,7 @@ import { ProcessTree } from './process-tree.ts';
 import { reapWithHost } from './reaper.ts';
 
 const TAIL_LENGTH = 300;
-/** How long to wait for the last of standard error, which a process that was left behind can hold open for ever. */
+/** How long to wait for standard error to close after the exit. A surviving descendant can hold it open for ever. */
 const STDERR_WAIT_MS = 100;
 
 export type CommandWords = [program: string, ...args: string[]];
@@ -23,7 +23,7 @@ export interface ProgramExit {
 export interface RunningProgram {
   /** Whether the process is the program or descends from it. Never true of one that was already running. */
   owns(pid: number): Promise<boolean>;
-  /** Settles when the first process ends, which a wrapper does early: see `hasProcesses`. Never rejects. */
+  /** Resolves when the launched process exits. A wrapper script may exit before its children: see `hasProcesses`. */
   exited: Promise<ProgramExit>;
   hasProcesses(): Promise<boolean>;
   /** Sends SIGTERM to every process, and SIGKILL to those that remain after 2 s. May be called again. */
@@ -47,14 +47,14 @@ export async function startProgram(
   env: NodeJS.ProcessEnv,
   cwd?: string,
 ): Promise<RunningProgram> {
-  // The name differs for each launch, so that a launch within a launch has both variables.
+  // The name is unique, so that a nested launch keeps the outer launch's variable as well as its own.
   const variable = `COMPUTER_EXEC_LAUNCH_${randomBytes(12).toString('hex')}`;
   const mark = `${variable}=1`;
-  // First, or a host that was killed just after starting the program would leave it running.
+  // Register before spawning, or a host that was killed in between would leave the program running.
   const stopReaping = reapWithHost({ mark }, { graceful: true });
   let child: ReturnType<typeof spawn>;
   try {
-    // Standard output is dropped unread: a form prints its password there.
+    // Standard output is discarded, because some programs print a form's values there, passwords included.
     child = spawn(program, args, {
       cwd,
       env: { ...env, [variable]: '1' },

@@ -2,8 +2,9 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 
 /**
- * Remembers the last line that it was sent, and acts on it when its input closes, as that does however the host ends.
- * The line has two lists: what to kill at once, and what to ask first. "-12" is a group; anything else is a mark.
+ * The reaper: one shell process that kills the host's children when the host ends. It keeps the last line that it was
+ * sent, and acts on it when its input closes, which happens however the host ends. The line has two lists, separated by
+ * "|": what gets SIGKILL at once, and what gets SIGTERM first. "-12" is a process group; anything else is a mark.
  */
 const SCRIPT = `
 while IFS='|' read -r first second; do at_once=$first; graceful=$second; done
@@ -28,7 +29,7 @@ sleep 1
 kill_all $graceful
 `;
 
-/** A process group by its id, or the processes that have a variable, as `NAME=value`. Marks work only on Linux. */
+/** A process group, or all processes whose environment has `mark` (`NAME=value`). Marks work only on Linux. */
 export type Processes = { group: number } | { mark: string };
 
 const watched = new Set<{ word: string; graceful: boolean }>();

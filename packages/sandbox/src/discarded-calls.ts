@@ -12,11 +12,11 @@ const SUFFIX = `?.${DISCARDED}`;
 export function markDiscardedCalls({ code, discardedCalls, ...rest }: ParsedModule): ParsedModule {
   const ends = discardedCalls.map(({ offset }) => offset);
   const pieces = [0, ...ends].map((start, index) => code.slice(start, ends[index]));
-  // The list can be ten times the size of the source, and the host would have to check all of it.
+  // Drop the list: it can be ten times the size of the source, and the host would have to validate all of it.
   return { ...rest, code: pieces.join(SUFFIX), discardedCalls: [] };
 }
 
-/** The column in the source of a place in the marked code. */
+/** Maps a column in the marked code back to the original source. */
 export function sourceColumn({ code }: ParsedModule, { line, column }: Position): number {
   const before = (code.split('\n', line)[line - 1] ?? '').slice(0, column - 1);
   return column - (before.split(SUFFIX).length - 1) * SUFFIX.length;

@@ -9,9 +9,11 @@ import { Spare } from './spare.ts';
 import { findWorker, startChild } from './start-child.ts';
 
 const MiB = 1024 * 1024;
-/** What the engine's build can give: it needs some heap to start, addresses 2 GiB, and has 5 MiB of stack. */
+/** The limits of this QuickJS build: it needs some heap to start, addresses 2 GiB, and has 5 MiB of stack. */
 const ENGINE_RANGES = { maxHeapBytes: [MiB, 2000 * MiB], maxStackBytes: [32 * 1024, 4 * MiB] } as const;
-/** Reading and then checking the parse of a longer file, with no break between, would hold the host up. */
+/**
+ * For a longer file, yield between reading the parser's answer and validating it, so as not to block the event loop.
+ */
 const LARGE_SOURCE = 64 * 1024;
 
 const position = { line: z.int(), column: z.int() };
@@ -71,7 +73,7 @@ export class Sandbox implements ScriptLauncher {
 
   async load(scriptPath: string, { signal, onEnd }: LoadContext): Promise<LoadedScript> {
     const limits = this.#limits;
-    // Taken at the first parse, so that a wrong path costs no child.
+    // The child is taken at the first parse, so that a wrong path does not use up the spare.
     let taken: Child | undefined;
     const child = () => {
       signal.throwIfAborted();
@@ -100,8 +102,8 @@ export class Sandbox implements ScriptLauncher {
 
   #take(onEnd: LoadContext['onEnd']): Child {
     const child = this.#spare.take();
-    // A restricted child can do nothing more once the host stops listening, so the report need not wait for its exit.
-    // A report that is ready goes first, since the exit takes the processor for some milliseconds.
+    // A sandboxed child can do nothing once the host stops listening, so the report need not wait for its exit. The
+    // kill is deferred by one event-loop turn, since the exit uses some milliseconds of CPU and would delay the report.
     onEnd(() => {
       const exiting: Promise<void> = nextTurn()
         .then(() => child.kill())

@@ -1,10 +1,12 @@
 import type { Child } from '@computer-exec/supervisor';
 
-/** A spare that nobody has needed for this long gives its memory back. */
+/** A spare that is unused for this long is killed, to free its memory. */
 const IDLE_TIMEOUT_MS = 5 * 60_000;
-/** Warming up costs more than a short script does, so a child does it only once it has been left waiting. */
+/** Warming up takes longer than a short script, so a child does it only after being idle for this long. */
 const WARM_UP_AFTER_MS = 300;
-/** Starting a process holds the host up and competes for the processor, so a run and its report go first. */
+/**
+ * Starting a process blocks the event loop and competes for CPU, so the next spare waits for the run and its report.
+ */
 const REFILL_AFTER_RUN_MS = 50;
 const REFILL_AT_LATEST_MS = 1000;
 
@@ -35,7 +37,7 @@ export class Spare {
     this.#idleTimer = setTimeout(() => void this.#discard(), IDLE_TIMEOUT_MS).unref();
   }
 
-  /** A child that has run no script. If calls are coming fast, its successor is started at once. */
+  /** Returns a child that has run no script. If it was taken before its warm-up, the next spare is started at once. */
   take(): Child {
     this.#refillAfter(this.#warmedUp ? REFILL_AT_LATEST_MS : 0);
     const spare = this.#release();
@@ -44,7 +46,7 @@ export class Spare {
     return child;
   }
 
-  /** Says that the child which was taken has done its work. */
+  /** Call when the run of the child from `take` has ended. */
   runEnded(): void {
     this.#refillAfter(REFILL_AFTER_RUN_MS);
   }

@@ -35,7 +35,7 @@ export interface ExecuteOptions extends ActOptions {
   trusted?: boolean;
   /** This call's deadline, in place of the runner's. */
   timeoutMs?: number;
-  /** Hears each log line as it is written. The result holds them too, within its bound. */
+  /** Called with each log line as it is written. The result holds the lines too, within its size limit. */
   onLog?: (line: string) => unknown;
 }
 

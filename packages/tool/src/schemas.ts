@@ -72,7 +72,7 @@ function portable(field: z.ZodType): z.ZodType {
     : required;
 }
 
-/** The fields of every kind, side by side. Each says which kinds it is for. */
+/** The fields of all action kinds in one flat object. Each field's description names the kinds that use it. */
 function fieldsOfKinds(): Record<string, z.ZodType> {
   const uses = new Map<string, { schema: z.ZodType; help: string }[]>();
   for (const kind of actionKinds()) {

@@ -86,7 +86,7 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
     ),
   ];
   if (client.stop) {
-    // It does not wait for a turn: it must work while a script is running.
+    // This bypasses the call queue, because it must work while a script is running.
     tools.push(
       define('computer_stop', descriptions.STOP, stopArguments, async (_args, signal) => {
         try {

@@ -22,7 +22,7 @@ async function inspect(entry: string): Promise<{ file?: string; problem?: string
   }
 }
 
-/** The exact files that may run with no sandbox. It vouches for a path, not for what the file holds or imports. */
+/** The exact files that may run with no sandbox. Only the path is checked, not the file's content or imports. */
 export class Allowlist {
   readonly #entries: string[];
 

@@ -13,7 +13,7 @@ const MAX_LINES_PER_CHUNK = 200;
 export interface TrustedNodeOptions {
   /** Where a relative `scriptPath` starts, and the script's working directory. It confines nothing. */
   scriptRoot: string;
-  /** Default: `DOOMPI_COMPUTER_USE_SCRIPT_PATHS`, as it is now. */
+  /** Default: `DOOMPI_COMPUTER_USE_SCRIPT_PATHS`, read once by the constructor. */
   allowedScriptPaths?: readonly string[];
   limits?: Partial<ComputerScriptLimits>;
 }

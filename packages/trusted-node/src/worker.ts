@@ -22,7 +22,8 @@ function start(message: StartMessage<string>): ScriptRuntime {
     setImmediate(() => {
       scheduled = false;
       runtime.endTurn();
-      // With no reply to come, only the script's own timers and I/O keep the process going; `beforeExit` is a stall.
+      // With no operation pending, only the script's own timers and I/O keep the process alive, so `beforeExit` means
+      // that the script has stalled.
       if (runtime.idle) fromHost.unref();
       else fromHost.ref();
     });

@@ -86,7 +86,7 @@ async function allowlist(): Promise<Finding> {
 
 const broken = (error: unknown): Finding => ({ status: 'broken', detail: messageOf(error) });
 
-/** Tries each part for real. */
+/** Runs the checks. The sandbox and browser checks really run a script and launch Chromium. */
 async function* examine(): AsyncGenerator<Check> {
   for (const [name, check] of Object.entries({ node, sandbox, chromium, display, terminal, allowlist })) {
     yield { name, ...(await (async () => check())().catch(broken)) };

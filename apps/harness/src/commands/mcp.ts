@@ -5,7 +5,7 @@ import { STOP_SIGNALS } from '../desktop.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
-/** Standard input belongs to the protocol, so the terminal cannot be asked. */
+/** Standard input carries MCP messages, so the terminal cannot be used for the question. */
 const askInDialog: ComputerUseConfirmer = async (request, signal) => {
   if (await canShowDialog()) return createDialogConfirmer()(request, signal);
   throw new ComputerUseError(

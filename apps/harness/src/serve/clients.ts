@@ -2,13 +2,13 @@ import type { Connection, GrantSession } from '@computer-exec/grants';
 import { abbreviate } from '@computer-exec/utils';
 import type { OtherClient } from '../../shared/protocol.ts';
 
-/** A client over HTTP need not say that it has gone, so past this many the one that was heard from longest ago goes. */
+/** An HTTP client can leave without notice, so at this many the least recently seen one is dropped. */
 const MAX_CLIENTS = 32;
 
 export interface Client {
   readonly connection: Connection;
   readonly name: string;
-  /** Runs what the client asked for, unless a claim has shut it out. */
+  /** Runs the client's request. Rejects with `session_claimed` once the Desktop has claimed the session. */
   call<T>(work: (signal: AbortSignal) => T | Promise<T>): Promise<T>;
 }
 

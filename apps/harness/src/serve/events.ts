@@ -6,13 +6,16 @@ import { streamSSE } from 'hono/streaming';
 const PAUSE_MS = 40;
 
 export interface Feed<Events> {
-  /** Sends this event soon, with what `read` gives by then. Undefined is not sent. */
+  /** Queues an event. `read` supplies its data at the time of sending; if that is undefined, nothing is sent. */
   post<Name extends keyof Events & string>(name: Name, read: () => Events[Name] | undefined): void;
   /** Ends the stream once what has been posted has gone out. */
   end(): void;
 }
 
-/** Server-sent events. A reader that is slow gets the latest of each, so nothing piles up. `open` returns its clean-up. */
+/**
+ * A stream of server-sent events. A slow reader gets only the latest event of each name, so no backlog builds up.
+ * `open` returns its clean-up function.
+ */
 export function feed<Events>(context: Context, open: (feed: Feed<Events>) => () => void): Response {
   const pending = new Map<string, () => unknown>();
   let wake = () => {};

@@ -10,7 +10,7 @@ interface Entry extends Omit<Example, 'path' | 'source'> {
   folder?: string;
   limits?: Partial<ComputerScriptLimits>;
   input?: unknown;
-  /** Helpers that are too many or too large to ship: how many, and of how many KiB. */
+  /** Helper modules to generate, being too many or too large to ship: their number, and the KiB in each. */
   helpers?: [count: number, size: number];
 }
 
@@ -103,7 +103,7 @@ async function sourceOf(entry: Entry): Promise<string> {
   return `// Each helper is ${helpers[1] > 0 ? `${helpers[1]} KiB long` : 'empty'}.\n${imports.join('')}\nexport const run = () => 'loaded';\n`;
 }
 
-/** The ready examples. They have roots of their own, so they put nothing among the person's scripts. */
+/** The built-in examples. They have their own script roots, so they add no files to the person's. */
 export class Examples {
   #scratch: Promise<string> | undefined;
 

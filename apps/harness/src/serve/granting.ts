@@ -20,7 +20,7 @@ interface GrantingOptions {
   onChange(): void;
 }
 
-/** The harness's one session: its gates, the window that it holds open, and the question that a person is asked. */
+/** The harness's one grant session. It opens the chosen window, asks the person, and keeps that window open. */
 export class Granting {
   readonly server: GrantServer;
   readonly session: GrantSession;
@@ -95,7 +95,7 @@ export class Granting {
     throw new ComputerUseError('target_lost', 'There is no such window. Choose another.');
   }
 
-  /** Never in the page: whatever can act in the page could answer there. */
+  /** Asks in a dialog or the terminal, never in the page: anything that controls the page could confirm there. */
   readonly #confirm: ComputerUseConfirmer = async (question, signal) => {
     const request = this.#request;
     if (!request) return false;

@@ -32,7 +32,7 @@ export function createHarness({ files, host, commandLine }: HarnessOptions) {
     onChange,
     onProgress: () => changes.emit('run'),
   });
-  // A function that only computes would not notice that its grant has gone.
+  // A function that makes no more operations would otherwise keep running after its grant has ended.
   granting.server.onTrace(({ type }) => type === 'grant_ended' && runs.cancelSoon());
   const clients = new Clients(session, onChange);
   const recording = new Recording(onChange);

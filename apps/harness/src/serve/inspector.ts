@@ -13,7 +13,10 @@ import { queryFor } from '../../shared/query-for.ts';
 
 const REMEMBERED_FRAMES = 16;
 
-/** The live view. It goes to the client and not through a runner, so it waits for no script and clears no doubt. */
+/**
+ * The live view. It calls the client directly, so it does not queue behind a script or count as the observation that is
+ * required after an action in doubt.
+ */
 export class Inspector {
   readonly #client: ComputerUseClient;
   readonly #frames = new Map<string, readonly ComputerUseElement[]>();
@@ -38,7 +41,7 @@ export class Inspector {
     return { digest, snapshotId, screenshotError, ...(digest !== known && { observation }) };
   }
 
-  /** The query for an element, among those that the person saw beside it. */
+  /** A query that matches only this element in the snapshot that the person saw. */
   targetOf(snapshotId: string, ref: string): ElementQuery {
     const elements = this.#frames.get(snapshotId) ?? [];
     const element = elements.find((one) => one.ref === ref);

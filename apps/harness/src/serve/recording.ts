@@ -2,7 +2,7 @@ import { ComputerUseError } from '@computer-exec/program-api';
 import type { DesktopState, RecordedStep } from '../../shared/protocol.ts';
 import { functionOf } from '../../shared/source-text.ts';
 
-/** The actions taken by hand, as the function that repeats them. */
+/** Records the actions taken in the inspector, and generates a function that repeats them. */
 export class Recording {
   readonly #onChange: () => void;
   #on = false;

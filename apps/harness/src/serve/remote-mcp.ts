@@ -48,7 +48,7 @@ function serverFor(client: Client, { agent, runs }: Harness): McpServer {
   return server;
 }
 
-/** The session over MCP's HTTP transport. Each request stands alone; a session id only keeps a client's name. */
+/** Serves the session over MCP's HTTP transport. Requests are stateless; a session id only identifies the client. */
 export async function answerMcp(request: Request, harness: Harness): Promise<Response> {
   const { clients } = harness;
   const given = request.headers.get(SESSION_HEADER)?.slice(0, 100);

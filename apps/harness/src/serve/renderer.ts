@@ -1,7 +1,7 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { DesktopConnection, GrantSession } from '@computer-exec/grants';
 
-/** How long a page may be away, as in a reload, before it counts as closed. */
+/** How long a page may be disconnected, as in a reload, before it counts as closed. */
 const GRACE_MS = 4000;
 
 function isSame(given: string | undefined, secret: string | undefined): boolean {
@@ -9,7 +9,7 @@ function isSame(given: string | undefined, secret: string | undefined): boolean 
   return given !== undefined && secret !== undefined && timingSafeEqual(hash(given), hash(secret));
 }
 
-/** The one page that is the Desktop renderer. Losing it ends the grant, and the claim stays. */
+/** Tracks the one page that owns the session (the Desktop). If it closes, the grant ends but the claim stays. */
 export class Renderer {
   /** In the printed address, and nowhere else. */
   readonly secret = randomBytes(32).toString('base64url');
@@ -30,10 +30,10 @@ export class Renderer {
 
   acceptsSecret = (secret: string | undefined): boolean => isSame(secret, this.secret);
 
-  /** While the page is away its grant waits for it, and nothing new is done in its name. */
+  /** False while the page is disconnected: its grant lasts through `GRACE_MS`, but no command is accepted. */
   acceptsProof = (proof: string | undefined): boolean => this.hasPage && isSame(proof, this.#connection?.proof());
 
-  /** Makes a page the renderer, in place of any other. `leave` says that its stream has closed. */
+  /** Makes a page the Desktop, in place of any other. Call `leave` when its stream closes. */
   admit(replace: () => void): { proof: string; leave(): void } {
     clearTimeout(this.#grace);
     if (this.#page) {

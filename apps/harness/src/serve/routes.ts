@@ -63,7 +63,7 @@ function desktopRoutes(harness: Harness): Hono {
       const command = commands.get(context.req.param('name'));
       if (!command) return context.notFound();
       const body = await bodyOf(context);
-      // A body can be slow to come, and the page gone by then.
+      // Check again: the page may have disconnected while the body was being read.
       if (!renderer.acceptsProof(proof)) return notOwner(context);
       return context.json((await command(body, { proof, signal: context.req.raw.signal })) ?? null);
     });
@@ -85,7 +85,7 @@ function clientRoutes({ clients, agent, changes }: Harness): Hono {
                 ? { shutOut: true }
                 : { shutOut: false, busy: agent.busy, queuedPrompts: agent.prompts.length },
             );
-          // Even when it hears from the session would tell it something.
+          // Send nothing more to a shut-out client: even the timing of events would reveal the session's activity.
           if (signal.aborted) stop();
         };
         const stop = changes.add(send);
@@ -118,7 +118,7 @@ export function createApp(harness: Harness, port: number): Hono {
       .use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false, xFrameOptions: 'DENY' }))
       .use(async (context, next) => {
         const { host = '', origin, 'sec-fetch-site': site, 'sec-fetch-dest': destination } = context.req.header();
-        // Another site can point its own name at this address, or have a browser send a request here.
+        // Guards against DNS rebinding (the Host check) and cross-site requests (the origin check).
         if (!hosts.includes(host)) return refuse(context, 403, 'foreign_host', `Use http://${hosts[0]}.`);
         const embedded = site !== undefined && site !== 'same-origin' && destination !== 'document';
         if (embedded || (origin !== undefined && origin !== `http://${host}`)) {

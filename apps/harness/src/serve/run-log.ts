@@ -10,7 +10,7 @@ import { abbreviate } from '@computer-exec/utils';
 import type { OperationView, Runnable, RunView } from '../../shared/protocol.ts';
 
 const MAX_OPERATIONS = 1000;
-/** While it runs. The report then has the logs that a model would get. */
+/** Applies during the run. Afterwards the report's logs, which a model would get, replace these. */
 const MAX_LIVE_LOGS = 200;
 
 /** One run as the page shows it, built up from its trace. */

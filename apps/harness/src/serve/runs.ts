@@ -14,7 +14,7 @@ import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
 import { RunLog } from './run-log.ts';
 
-/** Longer than the guard gives an action to be acknowledged after its grant has ended. */
+/** Longer than `@computer-exec/grants` waits for an action to be acknowledged after its grant has ended. */
 const CANCEL_AFTER_MS = 1500;
 
 interface RunsOptions {
@@ -25,11 +25,13 @@ interface RunsOptions {
   onProgress(): void;
 }
 
-/** What the person does in the agent's place: functions, single actions and observing, all through the real runner. */
+/**
+ * Runs the functions, single actions and observations that the page asks for, through the same runner as an agent's.
+ */
 export class Runs {
   readonly examples = new Examples();
   readonly tools: readonly ComputerTool[];
-  /** Whether a call has left an action in doubt since the window was last observed on purpose. */
+  /** Whether a call has left an action in doubt since the last successful `observe`. */
   inDoubt = false;
   readonly #options: RunsOptions;
   readonly #client: ComputerUseClient;
@@ -83,7 +85,9 @@ export class Runs {
     this.#manualCalls = new AbortController();
   }
 
-  /** Leaves an action that is on its way the time to be acknowledged, and the run to report that its grant has ended. */
+  /**
+   * Cancels after a delay, so that an action in flight can be acknowledged and the run can report that its grant ended.
+   */
   cancelSoon(): void {
     const cancel = this.#latest?.cancel;
     setTimeout(() => cancel?.abort(), CANCEL_AFTER_MS).unref();

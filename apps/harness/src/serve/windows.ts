@@ -20,7 +20,7 @@ export function targetOf(
   return { cdp: tab.href };
 }
 
-/** A window that is opened only when it is first described, so that a request which the gates refuse starts nothing. */
+/** Opens its window on the first `describe`, so that a request that is refused before then launches nothing. */
 export class LazyWindow implements ComputerUseDriver {
   readonly target: TargetOptions;
   readonly #closed = new AbortController();

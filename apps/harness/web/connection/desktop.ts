@@ -6,7 +6,7 @@ export type Call = <Name extends keyof Commands>(
   args: Commands[Name]['args'],
 ) => Promise<Commands[Name]['reply']>;
 
-/** `receivedAt` is on the clock of `performance.now()`, so that the times in a message can be carried forward. */
+/** `receivedAt` is a `performance.now()` value, used to keep a message's elapsed and remaining times up to date. */
 export type Received<Message> = Message & { receivedAt: number };
 
 export interface Desktop {

@@ -13,7 +13,7 @@ class HttpError extends Error implements ApiError {
   }
 }
 
-/** Anything that a request threw. `status` is 0 if the server gave no reply. */
+/** Converts whatever a request threw to an `ApiError`. `status` is 0 if the server gave no reply. */
 export function problemOf(error: unknown): ApiError & { status: number } {
   if (error instanceof HttpError) return { code: error.code, message: error.message, status: error.status };
   return { code: 'no_reply', message: `The server did not reply (${messageOf(error)}). Is it running?`, status: 0 };
@@ -36,7 +36,7 @@ export async function post<Reply>(path: string, args: unknown, token?: string): 
 
 type EventOf<Events> = { [Name in keyof Events]: { name: Name; data: Events[Name] } }[keyof Events];
 
-/** Server-sent events over `fetch`, since `EventSource` can neither send a header nor tell a status. */
+/** Server-sent events over `fetch`, since `EventSource` cannot send a header or report the HTTP status. */
 export async function* eventsOf<Events>(
   path: string,
   signal: AbortSignal,

@@ -2,7 +2,7 @@ import './lone-card.css';
 import type { ReactNode } from 'react';
 import { Brand } from '../ui/brand.tsx';
 
-/** The whole page, whenever it is not the Desktop. */
+/** The layout of a page that does not own the session: a single card. */
 export function LoneCard({ children }: { children: ReactNode }) {
   return (
     <main className="lone">

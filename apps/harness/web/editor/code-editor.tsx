@@ -14,11 +14,11 @@ interface Props {
   value: string;
   /** Without it, the text is read-only. */
   onChange?(value: string): void;
-  /** Each new object is shown, and scrolled to. */
+  /** The editor marks the failure, and scrolls to it, whenever this is a different object. */
   failure?: FailureMark;
 }
 
-/** Tab is left to move the focus, so the editor is no trap for the keyboard. */
+/** Tab moves the focus and does not indent, so that keyboard users can leave the editor. */
 export function CodeEditor({ label, language, value, onChange, failure }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();

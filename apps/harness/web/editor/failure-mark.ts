@@ -33,7 +33,7 @@ function decorate(doc: Text, mark: FailureMark | undefined): DecorationSet {
   ]);
 }
 
-/** The line that a run failed on, with the message below it. An edit takes it away. */
+/** Highlights the line that a run failed on, with the message below it. Any edit clears the mark. */
 export const failureMark = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, newDoc, docChanged }) {
@@ -49,7 +49,7 @@ export function showFailure(view: EditorView, mark: FailureMark | undefined): vo
   if (!mark) return;
   const { from, to } = lineOf(view.state.doc, mark);
   const anchor = Math.min(to, from + Math.max(0, mark.column - 1));
-  // The caret of a person who is typing stays where it is.
+  // Do not move the caret while the editor has the focus: the person may be typing.
   const selection = view.hasFocus ? undefined : { anchor };
   view.dispatch({ selection, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
 }

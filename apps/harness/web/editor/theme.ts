@@ -38,5 +38,5 @@ const frame = EditorView.theme({
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent-soft)', color: 'var(--text)' },
 });
 
-/** Every colour is a token, so the editor follows the page between light and dark. */
+/** Every colour is a CSS variable, so the editor follows the page's light or dark theme. */
 export const theme = [frame, syntaxHighlighting(colours)];

@@ -24,8 +24,8 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
   const kind = (usable.find((source) => source.kind === picked) ?? usable[0])?.kind ?? 'running';
   const window = choiceOf(kind, fields);
 
-  // A refusal is shown only for as long as what led to it may still hold. It can itself change `kind`, by
-  // finding that the last window has closed.
+  // A refusal is hidden once any of these conditions changes. They use `picked`, not `kind`, because a refusal can
+  // itself change `kind`, by finding that the last window has closed.
   const { session, agent } = state;
   const conditions = JSON.stringify([session.enabled, session.mode, agent.markedBusy, agent.prompts.length, picked]);
   const [askedUnder, setAskedUnder] = useState<string>();

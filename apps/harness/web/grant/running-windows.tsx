@@ -39,7 +39,7 @@ export function RunningWindows({ picked, onPick }: { picked: Running; onPick(win
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== 'Enter') return;
-    // Enter would otherwise submit the request around this field.
+    // Enter would otherwise submit the enclosing grant form.
     event.preventDefault();
     void refresh();
   }

@@ -10,7 +10,7 @@ export interface Source {
   unavailable?: boolean;
 }
 
-/** What the form holds for every source, so that looking at another loses nothing. */
+/** The form's fields for all sources, so that switching source keeps what was typed. */
 export interface SourceFields {
   url: string;
   origins: string;

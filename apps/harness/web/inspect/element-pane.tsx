@@ -32,7 +32,8 @@ export function ElementPane({ elements, chosen, watcher }: Props) {
   const { perform, pending, problem } = useTask();
   const [reply, setReply] = useState<Commands['act']['reply']>();
 
-  // Under another element, a reply would read as that one's. One that is still on its way is shown all the same.
+  // Clear the reply when another element is chosen, or it would seem to be about that one. A reply that arrives later
+  // is still shown.
   const [lastChosen, setLastChosen] = useState(chosen);
   if (chosen !== lastChosen) {
     setLastChosen(chosen);
@@ -88,7 +89,7 @@ interface DetailsProps {
 }
 
 function Details({ elements, element, onAct }: DetailsProps) {
-  // Finding a query in a large window would hold up the tree's arrow keys, so it follows the first paint.
+  // Computing a query in a large window would delay the tree's arrow keys, so it waits until after the first paint.
   const painted = useDeferredValue(true, false);
   const target = useMemo(() => painted && queryFor(elements, element), [painted, elements, element]);
   const [lastAction, setLastAction] = useState<ElementAction>();

@@ -15,7 +15,7 @@ export function InspectScreen({ live, onSaved }: { live: LiveWindow; onSaved(scr
   const grantId = useDesktop().state.session.grant?.id;
   return (
     <div className="panes inspect">
-      {/* A ref means nothing in another window, so a choice ends with its grant. */}
+      {/* Refs are valid only in one window, so the key resets the selection when the grant changes. */}
       <Inspector key={grantId} live={live} />
       <Recorder onSaved={onSaved} />
     </div>

@@ -4,7 +4,7 @@ type Elements = readonly ComputerUseElement[];
 
 export interface TreeRow {
   element: ComputerUseElement;
-  /** From 1, as are `position` and ARIA's attributes. */
+  /** `level` and `position` start at 1, as ARIA's attributes do. */
   level: number;
   position: number;
   siblings: number;

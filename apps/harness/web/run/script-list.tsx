@@ -26,7 +26,7 @@ export function ScriptList({ scripts }: { scripts: Scripts }) {
   const { call, state } = useDesktop();
   const { list, unsaved, opened } = scripts;
   const [naming, setNaming] = useState(false);
-  // A draft stays within reach even if its file has gone.
+  // List unsaved drafts too, even if their files have been deleted.
   const paths = [...new Set([...(list?.paths ?? []), ...unsaved])];
   const examples = list?.examples ?? [];
   const { root } = state.host;

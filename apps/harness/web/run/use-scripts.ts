@@ -64,7 +64,7 @@ export function useScripts() {
   async function write(at: string, { source, version }: Draft) {
     const script = await call('saveScript', { path: at, source, version });
     setRead((now) => (now?.path === at ? { path: at, script } : now));
-    // What was typed while it was being saved stays a draft, of the new version.
+    // Text typed during the save stays as a draft, now based on the saved version.
     changeDraft(at, (now) => (now && now.source !== source ? { ...now, version: script.version } : undefined));
   }
 
@@ -74,7 +74,7 @@ export function useScripts() {
     refresh,
     opened,
     open,
-    /** Of the open file. */
+    /** The open file's path. */
     path,
     source: draft?.source ?? file?.script?.source,
     allowlisted: file?.script?.allowlisted ?? false,

@@ -33,7 +33,7 @@ export function TopBar() {
   );
 }
 
-/** Never unavailable: the page's idea that there is nothing to stop may be out of date. */
+/** Always enabled, because the page's state may be out of date when it shows nothing to stop. */
 function Stop() {
   const { call, state, run } = useDesktop();
   const { perform, problem } = useTask();

@@ -2,7 +2,7 @@ import { useWindowEvent } from './use-window-event.ts';
 
 const ON_MAC = navigator.userAgent.includes('Mac');
 
-/** Control or Command with `key`, wherever the focus is. It is heard before the editor's own keys. */
+/** Handles Control or Command with `key`, wherever the focus is, before the editor's own key bindings. */
 export function useShortcut(key: string, action: (() => void) | undefined): void {
   const onKeyDown = (event: KeyboardEvent) => {
     if (!action || !(event.ctrlKey || event.metaKey) || event.altKey) return;

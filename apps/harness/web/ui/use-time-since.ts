@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
 
-/** Milliseconds since a `performance.now()`, renewed at an interval. With no interval, time stands still at 0. */
+/** Milliseconds since `start`, a `performance.now()` value, updated every `everyMs`. With no interval it returns 0. */
 export function useTimeSince(start: number, everyMs: number | undefined): number {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {

@@ -3,14 +3,14 @@ import { type MouseEvent, useMemo } from 'react';
 import { sizeOf, sourceOf } from './png.ts';
 
 export interface Marks {
-  /** Refs. */
+  /** `chosen` and `pointed` are element refs. */
   chosen?: string;
   pointed?: string;
   onPoint?(ref: string | undefined): void;
   onChoose?(ref: string): void;
 }
 
-/** The smallest element under a point. Of equals it is the outermost that can be acted on, else the innermost. */
+/** The smallest element under a point. A tie goes to the outermost one that has actions, else to the innermost. */
 function elementAt(elements: readonly ComputerUseElement[], x: number, y: number): ComputerUseElement | undefined {
   let found: ComputerUseElement | undefined;
   let least = Number.POSITIVE_INFINITY;

@@ -2,7 +2,7 @@ import type { ComputerUseScreenshot } from '@computer-exec/program-api';
 
 export const sourceOf = ({ data }: ComputerUseScreenshot) => `data:image/png;base64,${data}`;
 
-/** From the header, so that it is known before the image has been decoded. */
+/** Reads the size from the PNG header, so that it is known before the image has been decoded. */
 export function sizeOf({ data }: ComputerUseScreenshot): { width: number; height: number } {
   const header = new DataView(Uint8Array.from(atob(data.slice(0, 32)), (byte) => byte.charCodeAt(0)).buffer);
   return header.byteLength < 24

@@ -12,7 +12,7 @@ export interface WindowView {
   problem?: ApiError;
 }
 
-/** Keeps looking at the granted window while the page is visible. No two looks overlap. */
+/** Polls the granted window with `look`, one request at a time, while the page is visible. */
 export class Watcher {
   readonly #call: Call;
   readonly #show: (view: WindowView) => void;
@@ -40,7 +40,7 @@ export class Watcher {
     return this.#looks;
   }
 
-  /** An action can end the snapshot that it used, so the next one waits for the look that follows it. */
+  /** An action can make its snapshot stale, so the next action waits for a fresh `look`. */
   act(elementRef: string, action: ElementAction) {
     const send = () => this.#call('act', { snapshotId: this.#frame?.snapshotId ?? '', elementRef, action });
     const reply = this.#actions.then(send);
@@ -59,7 +59,7 @@ export class Watcher {
     const view = await this.#read();
     if (this.#stopped.signal.aborted) return;
     if (view) this.#show(view);
-    // A window that is slow to read keeps two thirds of its time for itself and for the function.
+    // Pause for twice as long as the read took, so that polling uses about a third of a slow window's time.
     const pause = Math.min(LONGEST_PAUSE_MS, Math.max(PAUSE_MS, 2 * (performance.now() - started)));
     this.#timer = setTimeout(() => this.#lookIfVisible(), pause);
   }

@@ -10,9 +10,9 @@ const NEEDS_GRANT = ['computer_exec', 'computer_state', 'computer_action'];
 const REMEMBERED_REPLIES = 32;
 const JUST_GRANTED = 'Nothing was done: this call only obtained the grant. Check the window below, then call again.';
 
-/** What every tool call passes through: consent, progress, and the report of a cancelled call before it. */
+/** Wraps every tool call: obtains a grant, sends progress, and prepends the report of an earlier cancelled call. */
 export class Calls {
-  /** The calls that are running or queued, without one that is only asking for a grant. */
+  /** The number of calls that are running or queued. A call that is only asking for a grant is not counted. */
   activeCount = 0;
   readonly #missed: MissedReports;
   readonly #answered = new Map<unknown, () => void>();
@@ -45,7 +45,7 @@ export class Calls {
     });
   }
 
-  /** A cancellation can cross its reply, which the client then drops. */
+  /** A client drops a reply that arrives after it has cancelled, so keep that reply's report for the next call. */
   cancelled(requestId: unknown): void {
     this.#answered.get(requestId)?.();
   }
@@ -54,7 +54,7 @@ export class Calls {
     this.activeCount++;
     try {
       if (mayAct || tool.name === 'computer_state') return await tool.execute(args, signal);
-      // Not through the runner: only computer_state may clear an action in doubt.
+      // Bypass the runner: only computer_state may count as the observation required after an action in doubt.
       const shown = await this.#consent.session.client.observe(signal).then(
         (observation) => this.#formatter.observation(observation),
         (error) => this.#formatter.failure(failureOf(error)),

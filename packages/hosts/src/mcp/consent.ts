@@ -19,7 +19,10 @@ export interface IncomingCall {
   elicits: false | 'within' | 'round-trip';
 }
 
-/** Gets a grant for a call that finds none. The client is the session's own agent, and idle when it has no other call. */
+/**
+ * Obtains a grant for a call that has none. The MCP client is the session's agent, and counts as idle when it has no
+ * other call in progress.
+ */
 export class Consent {
   readonly session: LocalSession;
   readonly #window: NamedWindow;
@@ -42,8 +45,8 @@ export class Consent {
   }
 
   /**
-   * Resolves to `go` if the call may run; to `granted` if the person has just said
-   * yes, so that it must do nothing more; or to the question that the client is to put to them.
+   * Resolves to `go` if the call may run; to `granted` if the person has just allowed a grant, in which case the call
+   * must not act; or to the question that the client should show to the person.
    */
   async forCall({ context, elicits }: IncomingCall): Promise<'go' | 'granted' | InputRequiredResult> {
     if (this.#options.allowedInAdvance) {
@@ -60,7 +63,7 @@ export class Consent {
       await this.#unlessCancelled(pending.done, signal);
       return 'granted';
     }
-    // The call that carried the question must never be taken for one that was planned under a grant.
+    // A retry that answers an old question was planned before any grant, so it must not run even if there is one now.
     if (requestState() !== undefined)
       throw new ComputerUseError('declined', 'That question has lapsed or was answered already. Call again.');
     if (this.session.view().grant) return 'go';
@@ -87,14 +90,14 @@ export class Consent {
     return this.#unlessCancelled(trip ? Promise.race([trip.question, done]) : done, signal);
   }
 
-  /** For `computer_stop`: no question stays open, and an answer given in advance is spent. */
+  /** For `computer_stop`: withdraws any open question, and cancels an unused `allowedInAdvance`. */
   withdraw(): void {
     this.#advanceGrant ??= Promise.resolve();
     this.#request?.withdrawn.abort(new ComputerUseError('declined', 'The request was withdrawn.'));
   }
 
   #useAdvanceGrant(): Promise<unknown> {
-    // An answer is spent by a grant, and not by a window that failed to open.
+    // If the window fails to open, `allowedInAdvance` is not used up and the next call tries again.
     this.#advanceGrant ??= this.#ask(() => true).catch((error) => {
       if (Object(error).code !== 'declined') this.#advanceGrant = undefined;
       throw error;

@@ -11,7 +11,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 
-/** Longer than a confirmation lasts, so that it is the lapse that ends the question. */
+/** Longer than a grant request's own 120 s timeout, so that this one never fires first. */
 const ELICITATION_MS = 130_000;
 
 const ABANDONED_MS = 10_000;
@@ -65,12 +65,15 @@ export class RoundTrip {
       );
     });
 
-  /** The server is not told when a client drops a question. Calls that were planned together come sooner than this. */
+  /**
+   * The server is not told when a client drops a question, so it goes by age. Calls from one model turn arrive within
+   * `ABANDONED_MS`, and so do not withdraw each other's question.
+   */
   get mayBeAbandoned(): boolean {
     return this.#answer !== undefined && performance.now() - this.#asked > ABANDONED_MS;
   }
 
-  /** Whether this call brought the answer. Only one can. */
+  /** If this call carries the answer, passes it on and returns true. An answer is accepted only once. */
   takeAnswer({ mcpReq }: ServerContext): boolean {
     const answer = this.#answer;
     if (!answer || mcpReq.requestState() !== this.#state) return false;

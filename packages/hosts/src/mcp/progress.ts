@@ -2,20 +2,22 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { ComputerScriptRunner } from '@computer-exec/tool';
 import type { ServerContext } from '@modelcontextprotocol/server';
 
-/** Keeps a client that restarts its timeout on progress waiting through a long operation, or for a person. */
+/**
+ * Some clients reset their timeout on progress. The heartbeat keeps them waiting during a long operation or a question.
+ */
 const HEARTBEAT_MS = 5000;
 const MIN_GAP_MS = 100;
 
 type Report = (message: string) => void;
 
-/** Tells a client how its call is getting on. Messages come from the trace, so they hold no text of the window's. */
+/** Sends progress notifications. They are built from the trace, so they contain no text from the window. */
 export class Progress {
   readonly #calling = new AsyncLocalStorage<Report>();
   readonly #runs = new Map<string, Report | undefined>();
 
   constructor(runner: ComputerScriptRunner) {
     runner.onTrace((event) => {
-      // Only the start of a run is certain to be announced from within its own call.
+      // Only `run_started` is certain to be emitted in its own call's async context, so capture the reporter here.
       if (event.type === 'run_started') this.#runs.set(event.runId, this.#calling.getStore());
       if (event.type === 'run_ended') this.#runs.delete(event.runId);
       if (event.type !== 'operation_ended') return;

@@ -21,7 +21,7 @@ export interface ComputerMcpOptions extends Omit<ComputerToolsOptions, 'client'>
   open(signal: AbortSignal): Promise<OpenedWindow> | OpenedWindow;
   /** Adds a tool that saves scripts under the root. It cannot be combined with a trusted allowlist. */
   allowWrite?: boolean;
-  /** Standard input and output by default. Its one client is taken for the session's own agent. */
+  /** Standard input and output by default. Its one client is treated as the session's own agent. */
   transport?: Transport;
 }
 
@@ -31,7 +31,7 @@ export interface ComputerMcpServer {
   close(): Promise<void>;
 }
 
-/** The tools check their own arguments, and first mend those that a client sent as JSON text. */
+/** The tools check their own arguments, after parsing those that a client sent as JSON text. */
 const skipValidation: jsonSchemaValidator = {
   getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
 };

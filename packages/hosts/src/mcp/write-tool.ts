@@ -7,7 +7,7 @@ export type Tool = Omit<ComputerTool, 'name'> & { name: string };
 
 const textResult = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: { message: text } });
 
-/** For a client with no file tools. It replaces only what it wrote itself, so nothing of the person's is lost. */
+/** For a client with no file tools. It overwrites only files that it wrote itself, never the person's. */
 export function createWriteTool(files: ScriptFiles): Tool {
   const versions = new Map<string, string>();
   return {

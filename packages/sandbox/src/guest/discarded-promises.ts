@@ -8,7 +8,7 @@ export function watchDiscardedPromises(onRejected: (reason: unknown) => void): v
   const { then } = Promise.prototype;
 
   function watch(value: unknown): void {
-    // The host already knows whether an action's own failure was heard.
+    // Skip an action's own promise: the host already tracks whether the script handled its failure.
     if (value instanceof Promise && !(value instanceof WatchedPromise)) then.call(value, undefined, onRejected);
   }
 

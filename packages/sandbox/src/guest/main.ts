@@ -9,10 +9,10 @@ export interface Guest {
   /** The message's script is the entry's id. */
   start(message: StartMessage<string>): void;
   receive(message: RunMessage): void;
-  /** These two take pieces of a large observation, ahead of the reply that lacks them. */
+  /** A large observation arrives in pieces through these two methods, and then its reply arrives without them. */
   addElements(piece: ComputerUseElement[]): void;
   addImageData(piece: string): void;
-  /** Returns whether the script waits for something that the host does not owe it. */
+  /** Returns whether the script is stalled: it has not finished, and has no operation pending. */
   endTurn(): boolean;
 }
 

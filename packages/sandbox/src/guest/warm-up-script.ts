@@ -1,5 +1,5 @@
-// The script of a spare child's throwaway run. The parser and the engine are compiled a function at a time, on first
-// use, so this goes through the syntax that scripts commonly have.
+// The script that a spare child runs to warm up. V8 compiles the parser and the engine a function at a time, on first
+// use, so this exercises the syntax that scripts commonly have.
 import type { ComputerScriptProgram, ComputerScriptRun, ComputerUseElement } from '@computer-exec/program-api';
 
 interface Input {

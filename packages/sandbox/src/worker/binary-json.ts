@@ -1,7 +1,7 @@
 // QuickJS's own serialisation, which it reads several times faster than JSON. The format belongs to the pinned engine.
 const VERSION = 5;
 const TAG = { null: 1, false: 3, true: 4, integer: 5, float: 6, string: 7, object: 8, array: 9 };
-/** A tag and the longest number. */
+/** The size of a type tag plus the longest encoding of a number. */
 const MAX_HEAD_BYTES = 9;
 
 class Writer {

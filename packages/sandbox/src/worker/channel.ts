@@ -29,7 +29,7 @@ export class Channel {
     }
   }
 
-  /** The host's `abort` message, if it has sent one. Other messages keep their place. */
+  /** The host's `abort` message, if it has sent one. Other messages stay queued, in order. */
   pollAbort(): string | undefined {
     if (performance.now() - this.#lastPoll >= POLL_INTERVAL_MS) {
       this.send({ type: 'poll' });

@@ -33,14 +33,14 @@ export interface EngineOptions {
   outOfMemory(): never;
 }
 
-/** One QuickJS instance, and the only place that holds its handles. It is dropped, never disposed: that can abort. */
+/** One QuickJS instance, and the only holder of its handles. It is never disposed, because disposing can abort. */
 export class Engine {
   readonly #context: QuickJSContext;
   readonly #guest: Record<keyof Guest, QuickJSHandle>;
 
   static async create(options: EngineOptions): Promise<Engine> {
-    // QuickJS's own memory limit does not count what it allocates in this build. The size of its memory does, and
-    // as the memory starts at that size, a request to grow means that the heap is full.
+    // In this build QuickJS's own memory limit does not count allocations, so the size of the WebAssembly memory is the
+    // limit. The memory starts at its maximum size, so a request to grow means that the heap is full.
     const wanted = Math.floor((RESERVED_BYTES + options.maxHeapBytes) / PAGE_BYTES);
     const pages = Math.max(wanted, MIN_PAGES);
     const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
@@ -74,7 +74,7 @@ export class Engine {
 
   start({ script: { entry, modules }, ...rest }: StartMessage<RunnableGraph>): void {
     const byId = new Map(modules.map((module) => [module.id, module]));
-    // Only imports that the loader saw and checked lead anywhere. One made through eval does not.
+    // Only imports that the loader checked are resolved. One made through eval is refused.
     this.#context.runtime.setModuleLoader(
       (id) =>
         byId.get(id)?.code ?? {
@@ -95,7 +95,7 @@ export class Engine {
     this.#call('receive', message);
   }
 
-  /** Runs the script until it has to wait. Returns whether it waits for something that can never come. */
+  /** Runs the script until it has to wait. Returns whether it is stalled, with no operation pending to resume it. */
   runTurn(): boolean {
     const { runtime } = this.#context;
     let idle: boolean;
@@ -109,7 +109,10 @@ export class Engine {
     return idle;
   }
 
-  /** Empties the observation. Read whole, it would need twice its size in unbroken heap. */
+  /**
+   * Moves the observation's elements and image into the engine in pieces, and leaves them empty here. Decoding it whole
+   * would need twice its size in contiguous heap.
+   */
   #sendPiecesAhead({ elements, screenshot }: ComputerUseObservation): void {
     while (elements.length > 0) this.#call('addElements', elements.splice(0, ELEMENTS_IN_PIECE));
     if (screenshot) {

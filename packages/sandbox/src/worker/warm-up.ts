@@ -5,7 +5,7 @@ import { Engine, type EngineOptions } from './engine.ts';
 import { optimiseEagerly } from './tiering.ts';
 
 const ROUNDS = 100;
-/** V8 compiles regular expressions and busy functions only when they come round again. */
+/** V8 compiles regular expressions and hot functions only after repeated use. */
 const PARSES = 3;
 
 /** Varied, because V8 throws away optimised code that meets a kind of value which it has not seen. */

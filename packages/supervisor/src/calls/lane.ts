@@ -9,11 +9,14 @@ import { unlessAborted } from '@computer-exec/utils';
 /** How many observations are kept in order to name the element behind a ref. */
 const REMEMBERED_OBSERVATIONS = 4;
 
-/** What outlasts a call: there is one lane for each client, however many runners and tools share it. */
+/**
+ * A lane is the call queue of one client, with the state that its calls share: any action in doubt or in flight, and
+ * the recent observations. All runners and tools on that client use the same lane.
+ */
 export class Lane {
-  /** The report of the call that left an action in doubt, until someone has observed on purpose. */
+  /** The report of the call that left an action in doubt. A successful `Supervisor.observe` clears it. */
   doubt: ComputerScriptFailure | undefined;
-  /** Settles with the action that is on its way, even if its call has given up on it. */
+  /** Resolves when the action in flight settles, even if its call has stopped waiting for it. */
   unsettledAction: Promise<void> | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #recent: ComputerUseObservation[] = [];

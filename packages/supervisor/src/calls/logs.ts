@@ -22,7 +22,7 @@ export class Logs {
   #tailBytes = 0;
   #dropped = 0;
 
-  /** `onLine` hears every line, also those that are later dropped. */
+  /** `onLine` is called with every line, including those that are later dropped. */
   constructor(maxBytes: number, onLine?: (line: string) => unknown) {
     if (onLine) this.#listeners.add(onLine);
     this.#half = Math.floor(maxBytes / 2);

@@ -7,7 +7,7 @@ import {
 
 export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
-/** The size of an observation as text output. Images are not text. */
+/** An observation's size as JSON, without its screenshot, which does not count towards the output limit. */
 export const observationBytes = ({ screenshot: _image, ...text }: ComputerUseObservation): number => jsonBytes(text);
 
 export function imageProblem(
@@ -20,7 +20,7 @@ export function imageProblem(
   return { code: 'image_limit', message };
 }
 
-/** The observation within `maxBytes`, marked if it was cut. Undefined if not even its heading fits. */
+/** The observation within `maxBytes`, marked if it was cut. Undefined if it does not fit even with no elements. */
 export function fitObservation(
   observation: ComputerUseObservation,
   maxBytes: number,

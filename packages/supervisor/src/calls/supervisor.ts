@@ -24,14 +24,14 @@ import { Call, cancelled, logBytes } from './call.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { imageProblem, observationBytes } from './output.ts';
 
-/** A failed run's look at the window is a courtesy, and must not hold the report up for long. */
+/** The observation after a failure is optional, so it gets a short timeout rather than delay the report. */
 const FAILURE_OBSERVATION_MS = 5000;
 const TIMEOUT_OBSERVATION_MS = 250;
 
 const path = z.string().min(1);
 const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
 
-/** What a runner is given in order to load a script. */
+/** What a `ScriptLauncher` is given in order to load a script. */
 export interface LoadContext {
   signal: AbortSignal;
   log: Call['logs']['add'];
@@ -39,7 +39,7 @@ export interface LoadContext {
   onEnd(cleanUp: () => unknown): void;
 }
 
-/** Restricted and trusted execution differ only in this. */
+/** Loads a script and supplies its child process. Restricted and trusted execution differ only in their launcher. */
 export interface ScriptLauncher {
   load(scriptPath: string, context: LoadContext): Promise<LoadedScript>;
 }
@@ -57,7 +57,7 @@ export interface RunOptions {
 
 type RunDescription = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
 
-/** Runs calls against one client, one at a time, and reports each truthfully. */
+/** Runs calls against one client, one at a time, and reports the outcome of every action in each. */
 export class Supervisor {
   readonly #client: ComputerUseClient;
   readonly #limits: ComputerScriptLimits;
@@ -132,7 +132,7 @@ export class Supervisor {
     );
   }
 
-  /** Observing on purpose, with success, is what lifts `observe_first`. */
+  /** Only a successful call of this method clears `observe_first`. Observations that other calls make do not. */
   async observe(given: unknown, signal?: AbortSignal): Promise<ComputerUseObservation> {
     const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
       const options = parseObservationOptions(given);
@@ -154,7 +154,7 @@ export class Supervisor {
 
   act(action: unknown, options: Omit<RunOptions, 'trusted'> = {}): Promise<ComputerActionResult> {
     return this.#call({ call: 'act' }, options, async (call, failed) => {
-      // If the window cannot be read, the action itself says why.
+      // Ignore a failure to read the window: the action will then fail with its own error.
       const before = await call.look().catch(() => undefined);
       call.signal.throwIfAborted();
       failed.showWindow = options.observeOnFailure === true;
@@ -241,7 +241,9 @@ export class Supervisor {
   }
 }
 
-/** `failed.showWindow` is set once a failure would be worth a look at the window. */
+/**
+ * The work sets `failed.showWindow` once it is far enough along that a failure report should include an observation.
+ */
 type Work<T> = (call: Call, failed: { showWindow: boolean }) => Promise<T>;
 
 function observeFirst(grantEnded: boolean): string {
@@ -254,7 +256,7 @@ async function observeAfterFailure(
   error: unknown,
   includeScreenshot?: boolean,
 ): Promise<ComputerUseObservation | undefined> {
-  // A state read while an action is in doubt would look like the answer, and need not be.
+  // An action in doubt may still take effect, so an observation made now could be mistaken for its outcome.
   if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
   const timeoutMs =
     isComputerUseError(error) && error.code === 'timeout' ? TIMEOUT_OBSERVATION_MS : FAILURE_OBSERVATION_MS;

@@ -12,9 +12,11 @@ export interface ChildOptions {
   args: string[];
   env: NodeJS.ProcessEnv;
   cwd?: string;
-  /** They decide how long a message from the child can be. A longer one ends it. */
+  /** These determine the longest message that the child may send. A longer one gets it killed. */
   limits: ComputerScriptLimits;
-  /** Receives what the child's own children print. Without it, the start of standard error explains a crash. */
+  /**
+   * Receives the child's standard output and error. Without it, the start of standard error goes in a crash's message.
+   */
   onOutput?(stream: 'stdout' | 'stderr', text: string): void;
 }
 
@@ -22,10 +24,12 @@ export interface ChildOptions {
 const PIPE_LINGER_MS = 200;
 /** A chunk of this length means that the child writes faster than the host reads. */
 const FLOOD_LENGTH = 4096;
-/** Observations wait for the child to read, so only a child that asks and never listens gets this far behind. */
+/**
+ * Operations pause until the child reads its replies, so only a child that keeps sending and never reads reaches this.
+ */
 const MAX_UNREAD_BYTES = 128 * 1024 * 1024;
 
-/** The most that escaping can make of a result or a module, and a turn of operations with the longest arguments. */
+/** Room for a fully escaped result or module, plus the most operations in one turn, each with the longest arguments. */
 function maxMessageLength({ maxOutputBytes, maxFileBytes, maxOutstandingOperations }: ComputerScriptLimits): number {
   return 16 * Math.max(maxOutputBytes, maxFileBytes) + (maxOutstandingOperations + 1) * MAX_ARGUMENTS_LENGTH;
 }
@@ -60,11 +64,11 @@ export class Child {
       windowsHide: true,
     });
     this.#process = child;
-    // A spawn that fails for want of descriptors has no stdio at all.
+    // A spawn that runs out of file descriptors has no stdio at all.
     const stdio = (child.stdio ?? []) as (Socket | null)[];
     this.#pipes = stdio.filter((pipe) => pipe !== null);
     this.#input = stdio[FROM_HOST_FD] ?? undefined;
-    // A broken pipe is followed by the exit, which says more.
+    // Ignore pipe errors: the exit event follows, with a better explanation.
     for (const pipe of this.#pipes) pipe.on('error', () => {});
     this.#readMessages(stdio[TO_HOST_FD], maxMessageLength(limits));
 
@@ -111,12 +115,14 @@ export class Child {
     if (this.#usable) for (const part of parts) this.#input?.write(part);
   }
 
-  /** A promise if the child has yet to read much of what it was sent. */
+  /** If the pipe to the child is full, a promise that resolves when it drains. Otherwise undefined. */
   backlog(signal: AbortSignal): Promise<unknown> | undefined {
     return this.#input?.writableNeedDrain ? once(this.#input, 'drain', { signal }).catch(() => {}) : undefined;
   }
 
-  /** Puts one question to the worker before its script starts. The answer is unchecked. */
+  /**
+   * Sends the worker a request, such as a module to parse, before its script starts. The caller validates the answer.
+   */
   ask(question: unknown): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.#answer = resolve;

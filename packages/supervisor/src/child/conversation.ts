@@ -15,7 +15,7 @@ import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } fro
 
 /** How long an interrupted script has to notice its signal and log. */
 const ABORT_GRACE_MS = 100;
-/** An error that a script keeps for longer than this many others, and then throws, is reported as its own. */
+/** How many operation errors are remembered. If a script throws an older one, it is reported as `script_error`. */
 const REMEMBERED_FAILURES = 10_000;
 
 /** A script that is ready to start in its child. */
@@ -50,17 +50,17 @@ const protocolViolation = () =>
 
 const notJson = () => new ComputerUseError('observation_failed', "The client's observation is not JSON.");
 
-/** The host's side of one run. Nothing that the child says can change the record of what was done to the window. */
+/** The host's side of one run's message exchange. No message from the child can alter the record of actions. */
 export class Conversation {
   readonly #call: Call;
   readonly #loaded: LoadedScript;
   /** Operations that have not been answered; for an action, its record. */
   readonly #outstanding = new Map<number, ActionRecord | undefined>();
   readonly #unhandledFailures = new Map<number, ComputerUseError>();
-  /** The errors that operations gave the script. It cannot claim one of our codes by throwing anything else. */
+  /** The errors that operations gave the script. Only these keep their code when thrown, so it cannot forge one. */
   readonly #issued = new Map<number | undefined, ComputerUseError>();
   #returned: Omit<Returned, 'droppedWaits'> | undefined;
-  /** Settles once the bulky reply that is being encoded has been sent. */
+  /** Resolves once the large reply that is being encoded has been sent. */
   #encoding: Promise<void> | undefined;
   #lastId = 0;
   #over = false;
@@ -128,7 +128,7 @@ export class Conversation {
     }
   }
 
-  /** Throws what ends the run. */
+  /** Throws if the turn makes the run fail. */
   #handleTurn({ operations, returned, threw, finished }: Turn): void {
     for (const request of operations) this.#start(request);
     if (threw) throw this.#scriptError(threw);

@@ -4,13 +4,13 @@ import type { Steps } from '@computer-exec/utils';
 const ELEMENTS_IN_STEP = 2500;
 const NOT_BASE64 = /[^\w+/=]/;
 
-/** Whether an operation's value is an observation that would hold the host up if it were written at one go. */
+/** Whether an operation's value is an observation that would block the event loop if it were encoded in one step. */
 export function isLargeObservation(value: unknown): value is ComputerUseObservation {
   const { elements = [], screenshot }: Partial<ComputerUseObservation> = value ?? {};
   return elements.length > ELEMENTS_IN_STEP || screenshot !== undefined;
 }
 
-/** An object's JSON, left open for more fields. It must have one already. */
+/** An object's JSON without its closing brace, so that more fields can follow. The object must not be empty. */
 const opened = (value: object) => JSON.stringify(value).slice(0, -1);
 
 /** The line of the `resolve` message for this observation, in parts. */

@@ -6,7 +6,7 @@ const fault = z.object({
   name: z.string().max(256),
   message: z.string().max(4096),
   stack: z.string().max(8192),
-  /** Set when the script let an operation's error through. */
+  /** Set when the script threw, or did not catch, an operation's error. */
   failureId: id.optional(),
 });
 
@@ -16,14 +16,14 @@ const operation = z.object({
   args: z.array(z.unknown()).max(2),
   /** Why the arguments could not be sent. */
   unsendable: z.string().max(512).optional(),
-  /** The failed actions that the script has heard of since its previous operation. */
+  /** The ids of the failed actions whose rejection the script has handled or awaited since its previous operation. */
   heard: z.array(id).optional(),
 });
 
-/** Everything that a child may say. A child runs the script, so none of it is believed without this check. */
+/** Every message that a child may send. The child runs untrusted code, so the host validates each one. */
 const anyMessage = z.discriminatedUnion('type', [
   z.object({
-    /** What the script did before it next had to wait. */
+    /** A turn: everything that the script did between one wait and the next. */
     type: z.literal('turn'),
     operations: z.array(operation),
     /** The function's result, as JSON text. */
@@ -52,7 +52,7 @@ export interface WireError {
   code: string;
   message: string;
   actual?: string;
-  /** Names an operation's error, which the host keeps. */
+  /** Identifies the host's copy of an operation's error. */
   failureId?: number;
 }
 
@@ -66,7 +66,7 @@ export interface StartMessage<Script = unknown> {
   maxOutstandingOperations: number;
 }
 
-/** What a running script's child is told. */
+/** Messages from the host to the child while its script runs. */
 export type RunMessage =
   | { type: 'resolve'; id: number; value?: unknown }
   | { type: 'reject'; id: number; error: WireError }

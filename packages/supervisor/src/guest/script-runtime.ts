@@ -19,7 +19,7 @@ import { describeFault, rejectLossyArguments, rejectLossyJson, show } from './va
 import { WatchedPromise } from './watched-promise.ts';
 import { MAX_ARGUMENTS_LENGTH } from './wire.ts';
 
-/** How the complaint about an entry with no function to run begins. */
+/** The start of the error message for an entry module that exports no `run` function. */
 export const RUN_EXPORT = "The script's `run` export";
 
 const MAX_LOG_LENGTH = 16 * 1024;
@@ -65,7 +65,7 @@ export class ScriptRuntime {
     this.#start = start;
   }
 
-  /** Whether the script has yet to end, although the host owes it no reply. */
+  /** Whether the script is still running but has no operation pending. */
   get idle(): boolean {
     return this.#stage === 'running' && this.#pending.size === 0;
   }
@@ -116,13 +116,16 @@ export class ScriptRuntime {
     this.#port.scheduleTurnEnd?.();
   }
 
-  /** An error that keeps its code if the script lets it through. */
+  /** Builds the error that the script sees. If the script throws it, the host recognises it and keeps its code. */
   toError({ failureId, ...wire }: WireError, error = new Error()): Error {
     this.#failureIds.set(error, failureId);
     return Object.assign(error, wire, { name: 'ComputerUseError' });
   }
 
-  /** Tells the host what the script did. Sending a turn whole lets a throw skip the actions started just before it. */
+  /**
+   * Sends what the script did since it last waited. It is one message so that, if the script threw, the host can skip
+   * the actions started just before the throw.
+   */
   endTurn(): void {
     let ending: Omit<Turn, 'type' | 'operations'> | undefined = this.#unsentOutcome;
     this.#unsentOutcome = undefined;
@@ -175,7 +178,7 @@ export class ScriptRuntime {
     if (this.#abort) return Promise.reject(this.toError(this.#abort, error));
     if (this.#stage === 'over') return new Promise(() => {});
     const id = ++this.#lastId;
-    // Written out now: the script may change the arguments before the turn ends.
+    // Serialise now: the script may change the arguments before the turn ends.
     const request = writeRequest({ id, name, args, heard: this.#heard.length > 0 ? this.#heard : undefined });
     let pending: Pending;
     const promise = new (name === 'act' ? WatchedPromise : Promise)<unknown>((resolve, reject) => {
@@ -191,7 +194,8 @@ export class ScriptRuntime {
     }
     this.#heard = [];
     this.#outbox.push(request);
-    // A loop that starts operations and never waits has no end of turn.
+    // A loop that starts operations and never waits never ends its turn, so send early for the host to enforce the
+    // limit.
     if (this.#pending.size > this.#start.maxOutstandingOperations) this.#sendTurn();
     else this.#port.scheduleTurnEnd?.();
     return promise as Promise<T>;

@@ -1,6 +1,6 @@
 /**
- * An action's promise. It reports when the script, on it or on a promise chained from it, first listens for a
- * rejection, which is how we know whether a failure was heard. `await` listens.
+ * An action's promise. It calls `onListen` when the script attaches a rejection handler to it or to a promise chained
+ * from it, which is how the runtime knows that a failure was handled. `await` attaches one.
  */
 export class WatchedPromise<T> extends Promise<T> {
   onListen?: () => void;
@@ -16,7 +16,7 @@ export class WatchedPromise<T> extends Promise<T> {
     return next;
   }
 
-  /** Listens for `finally` without counting it as having heard: it passes the failure on. */
+  /** `finally` does not count as handling a failure, since it passes the rejection on. */
   override finally(onFinally?: (() => void) | null): Promise<T> {
     const { onListen } = this;
     this.onListen = undefined;
@@ -26,7 +26,7 @@ export class WatchedPromise<T> extends Promise<T> {
     return next;
   }
 
-  /** Keeps Node from treating this rejection as unhandled. The host decides what an unheard failure means. */
+  /** Keeps Node from treating this rejection as unhandled. The host decides what to do if the script ignores it. */
   silence(): void {
     super.then(undefined, () => {});
   }

@@ -2,5 +2,5 @@
 export const FROM_HOST_FD = 3;
 export const TO_HOST_FD = 4;
 
-/** The longest value, every character escaped, and a query. */
+/** Room for an action's longest `value` with every character escaped, plus a query. */
 export const MAX_ARGUMENTS_LENGTH = 128 * 1024;
