@@ -8,13 +8,13 @@ export function finishesWithin(work: Promise<unknown>, ms: number): Promise<bool
   });
 }
 
-/** Like `unlessAborted`, and throws `complaint` once `ms` have passed. */
+/** Like `unlessAborted`, and throws `timeoutMessage` once `ms` have passed. */
 export async function withDeadline<T>(
   work: Promise<T>,
   ms: number,
-  complaint: string,
+  timeoutMessage: string,
   signal: AbortSignal | undefined,
 ): Promise<T> {
   if (await finishesWithin(unlessAborted(work, signal), ms)) return work;
-  throw new Error(complaint);
+  throw new Error(timeoutMessage);
 }

@@ -23,11 +23,11 @@ export interface ChromiumTab {
   url: string;
 }
 
-const ANSWER_MS = 15_000;
+const REPLY_TIMEOUT_MS = 15_000;
 
 async function socketAddress(endpoint: URL, signal: AbortSignal | undefined): Promise<URL> {
   if (endpoint.protocol.startsWith('ws')) return endpoint;
-  const limit = AbortSignal.any([AbortSignal.timeout(ANSWER_MS), ...(signal ? [signal] : [])]);
+  const limit = AbortSignal.any([AbortSignal.timeout(REPLY_TIMEOUT_MS), ...(signal ? [signal] : [])]);
   const response = await fetch(new URL('/json/version', endpoint), { signal: limit, redirect: 'error' });
   const { webSocketDebuggerUrl } = Object(await response.json().catch(() => undefined));
   if (!URL.canParse(webSocketDebuggerUrl)) throw new Error('what answers there is not a browser');
@@ -60,7 +60,7 @@ async function connect(endpoint: string, signal: AbortSignal | undefined): Promi
 async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSignal): Promise<ChromiumTab[]> {
   const only = /\/devtools\/page\/([^/]+)$/.exec(new URL(endpoint).pathname)?.[1];
   const listing = connection.browser.send('Target.getTargets', {});
-  const { targetInfos } = await withDeadline(listing, ANSWER_MS, 'The browser did not list its tabs.', signal);
+  const { targetInfos } = await withDeadline(listing, REPLY_TIMEOUT_MS, 'The browser did not list its tabs.', signal);
   return targetInfos
     .filter(({ type, subtype, url }) => type === 'page' && !subtype && !url.startsWith('devtools:'))
     .filter(({ targetId }) => only === undefined || targetId === only)
@@ -96,9 +96,11 @@ export async function attachChromium(options: AttachOptions): Promise<ChromiumDr
   const connection = await connect(endpoint, signal);
   try {
     const { id, title, url } = chooseTab(await tabsOf(connection, endpoint, signal), windowTitle);
-    const complaint = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
+    const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
     const attaching = Tab.attach(connection, id, new Scope(url, allowOrigins));
-    return createDriver(await withDeadline(attaching, ANSWER_MS, complaint, signal), () => connection.close());
+    return createDriver(await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal), () =>
+      connection.close(),
+    );
   } catch (error) {
     connection.close();
     throw error;

@@ -46,7 +46,7 @@ async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOpt
       options.profileDir === undefined ? '' : ' Check that no other browser is using the profile.',
       options.headed ? ' A headed browser needs a display.' : '',
     ];
-    const said = browser.complaints() && ` It said: ${quote(browser.complaints(), 1000)}`;
+    const said = browser.errorOutput() && ` It said: ${quote(browser.errorOutput(), 1000)}`;
     throw new Error(`The browser did not start.${hints.join('')}${said}`, { cause });
   }
 }
@@ -72,8 +72,8 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   if (!executable) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH to its path.');
   const browser = await startBrowser(executable, headed, profileDir);
   try {
-    const complaint = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
-    const tab = await withDeadline(openTab(browser, scope, options), START_MS, complaint, signal);
+    const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
+    const tab = await withDeadline(openTab(browser, scope, options), START_MS, timeoutMessage, signal);
     await load(tab, url, signal);
     return createDriver(tab, browser.stop);
   } catch (error) {

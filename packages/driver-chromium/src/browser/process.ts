@@ -7,7 +7,7 @@ import type { Readable, Writable } from 'node:stream';
 import { Connection } from '../protocol/connection.ts';
 import { pipeTransport } from '../protocol/transport.ts';
 import { finishesWithin } from '../waiting.ts';
-import { keepSessionCookies } from './sign-in.ts';
+import { keepSessionCookies } from './session-cookies.ts';
 
 const FLAGS = [
   // The browser quits when this pipe closes, which the system sees to however the host ends.
@@ -35,7 +35,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 export interface BrowserProcess {
   connection: Connection;
   /** The end of what the browser wrote to standard error, or why it could not be run. */
-  complaints(): string;
+  errorOutput(): string;
   /** Ends the browser and removes a temporary profile. */
   stop(): Promise<void>;
 }
@@ -56,14 +56,14 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
-  let complaints = '';
+  let errorOutput = '';
   child.stderr?.on('data', (chunk) => {
-    complaints = `${complaints}${chunk}`.slice(-1000);
+    errorOutput = `${errorOutput}${chunk}`.slice(-1000);
   });
   const exited = new Promise<void>((done) => {
     child.on('exit', () => done());
     child.on('error', (error) => {
-      complaints = error.message;
+      errorOutput = error.message;
       done();
     });
   });
@@ -105,5 +105,5 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     if (temporary) await rm(profile, REMOVAL);
     process.off('exit', onHostExit);
   }
-  return { connection, complaints: () => complaints.trim(), stop };
+  return { connection, errorOutput: () => errorOutput.trim(), stop };
 }

@@ -25,7 +25,7 @@ const ARIA_ROLES = new Map(
 const set = (names: string) => new Set(names.split(' '));
 
 /** Roles that say nothing which their text does not. */
-const SILENT = set(
+const UNLISTED_ROLES = set(
   'generic none presentation paragraph strong emphasis code mark time subscript superscript insertion deletion ' +
     'rowgroup separator sectionheader sectionfooter',
 );
@@ -50,7 +50,7 @@ export function roleOf(ax: AxNode | undefined): string | undefined {
   if (!ax || ax.ignored) return undefined;
   const own = String(ax.role?.value ?? 'none');
   const role = ARIA_ROLES.get(own) ?? own;
-  if (!SILENT.has(role) && !/^[A-Z]/.test(role)) return role;
+  if (!UNLISTED_ROLES.has(role) && !/^[A-Z]/.test(role)) return role;
   return property(ax, 'editable') && property(ax, 'focusable') ? 'textbox' : undefined;
 }
 

@@ -8,7 +8,7 @@ export interface Changes {
   /** The nodes around those, which may take their name from their content. */
   around: Set<DomNode>;
   /** Nodes that get their role or name from elsewhere, so that nothing about them shows whether it has changed. */
-  opaque: Set<DomNode>;
+  namedElsewhere: Set<DomNode>;
 }
 
 function sameAttributes({ attributes: a }: DomNode, { attributes: b }: DomNode): boolean {
@@ -23,16 +23,16 @@ const isSame = (a: DomNode, b: DomNode) =>
   a.checked === b.checked &&
   a.clickable === b.clickable &&
   a.secure === b.secure &&
-  a.layout?.look === b.layout?.look &&
+  a.layout?.styleKey === b.layout?.styleKey &&
   a.layout?.scrolls === b.layout?.scrolls &&
   sameAttributes(a, b);
 
 /** These decide what is accessible in the rest of the document. */
-const reachesOutside = ({ layout, attributes }: DomNode) =>
+const affectsOtherNodes = ({ layout, attributes }: DomNode) =>
   layout?.topLayer || attributes.has('aria-modal') || attributes.has('aria-owns');
 
 /** A custom element can set its role and name from script. */
-const isOpaque = ({ tag, attributes }: DomNode) =>
+const isNamedElsewhere = ({ tag, attributes }: DomNode) =>
   tag.includes('-') || attributes.has('aria-labelledby') || attributes.has('aria-owns');
 
 /** These have no role, and take no name from their content. */
@@ -44,7 +44,7 @@ const isWrapper = ({ tag, attributes }: DomNode) =>
 export function findChanges(before: DomDocument, now: DomDocument): Changes | undefined {
   const altered = new Set<DomNode>();
   const around = new Set<DomNode>();
-  const surround = (node: DomNode | undefined) => {
+  const addWithAncestors = (node: DomNode | undefined) => {
     for (let at = node; at && !around.has(at); at = at.parent) around.add(at);
   };
 
@@ -55,17 +55,20 @@ export function findChanges(before: DomDocument, now: DomDocument): Changes | un
     const moved = old !== undefined && old.index < lastIndex;
     lastIndex = Math.max(lastIndex, old?.index ?? -1);
     if (old && !moved && isSame(old, node) && !(node.parent && altered.has(node.parent))) continue;
-    if (reachesOutside(node) || (old && reachesOutside(old))) return undefined;
+    if (affectsOtherNodes(node) || (old && affectsOtherNodes(old))) return undefined;
     altered.add(node);
-    surround(node.parent);
+    addWithAncestors(node.parent);
   }
   for (const old of before.nodes) {
     if (now.byId.has(old.id) && now.byId.get(old.id)?.parent?.id === old.parent?.id) continue;
-    if (reachesOutside(old)) return undefined;
-    surround(now.byId.get(old.parent?.id ?? -1));
+    if (affectsOtherNodes(old)) return undefined;
+    addWithAncestors(now.byId.get(old.parent?.id ?? -1));
   }
 
   const labelled = [before, now].flatMap((dom) => [...findLabels(dom, true).keys()]);
-  const opaque = new Set([...now.nodes.filter(isOpaque), ...labelled.flatMap(({ id }) => now.byId.get(id) ?? [])]);
-  return { altered, around: new Set([...around].filter((node) => !isWrapper(node))), opaque };
+  const namedElsewhere = new Set([
+    ...now.nodes.filter(isNamedElsewhere),
+    ...labelled.flatMap(({ id }) => now.byId.get(id) ?? []),
+  ]);
+  return { altered, around: new Set([...around].filter((node) => !isWrapper(node))), namedElsewhere };
 }

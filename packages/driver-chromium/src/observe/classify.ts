@@ -17,7 +17,7 @@ export interface Classification {
   /** Nodes with a control somewhere inside. */
   holdsControl: Set<DomNode>;
   /** Controls with the `<label>` that names them, where the browser makes no such link. */
-  lentLabels: Map<DomNode, DomNode>;
+  unlinkedLabels: Map<DomNode, DomNode>;
 }
 
 function addAncestors(set: Set<DomNode>, node: DomNode): void {
@@ -25,7 +25,7 @@ function addAncestors(set: Set<DomNode>, node: DomNode): void {
 }
 
 /** The browser drops the role of an item that is not directly in its list, although the page works it as one. */
-export function strayRole({ attributes }: DomNode, ax: AxNode | undefined): string | undefined {
+export function droppedRole({ attributes }: DomNode, ax: AxNode | undefined): string | undefined {
   const declared = attributes.get('role');
   const dropped = ax?.ignored === false && ax.role?.value === 'generic';
   return dropped && (declared === 'option' || declared === 'treeitem') ? declared : undefined;
@@ -41,33 +41,34 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
   const clickable = new Set<DomNode>();
   const holdsControl = new Set<DomNode>();
   const modal = dom.nodes.findLast(({ tag, id }) => tag === 'dialog' && property(tree.get(id), 'modal'));
-  const shutOut = new Set<DomNode | undefined>();
+  const inaccessible = new Set<DomNode | undefined>();
   const inControl = new Set<DomNode | undefined>();
 
   for (const node of dom.nodes) {
     if (isPausePoint(node.index)) yield;
     const { attributes, parent } = node;
     const ax = tree.get(node.id);
-    const role = FRAME_TAGS.has(node.tag) && ax?.ignored === false ? 'iframe' : (roleOf(ax) ?? strayRole(node, ax));
+    const role = FRAME_TAGS.has(node.tag) && ax?.ignored === false ? 'iframe' : (roleOf(ax) ?? droppedRole(node, ax));
     if (role) roles.set(node, role);
     if (role && isControl(role)) addAncestors(holdsControl, node);
     if (inControl.has(parent) || (role && isControl(role))) inControl.add(node);
-    if (shutOut.has(parent) || attributes.has('inert') || attributes.get('aria-hidden') === 'true') shutOut.add(node);
+    if (inaccessible.has(parent) || attributes.has('inert') || attributes.get('aria-hidden') === 'true')
+      inaccessible.add(node);
   }
 
-  const isShutOut = (node: DomNode) => shutOut.has(node) || (modal !== undefined && !isInside(node, modal));
+  const isInaccessible = (node: DomNode) => inaccessible.has(node) || (modal !== undefined && !isInside(node, modal));
 
-  const lentLabels = new Map<DomNode, DomNode>();
+  const unlinkedLabels = new Map<DomNode, DomNode>();
   const labels = findLabels(dom);
   for (const [node, label] of labels) {
     const type = node.tag === 'input' ? node.attributes.get('type')?.toLowerCase() : undefined;
     const undrawn = (type === 'checkbox' || type === 'radio') && !node.layout?.visible;
-    if (undrawn && !isShutOut(node) && !isShutOut(label) && !holdsToggle(dom, roles, label)) {
+    if (undrawn && !isInaccessible(node) && !isInaccessible(label) && !holdsToggle(dom, roles, label)) {
       roles.set(node, type);
       addAncestors(holdsControl, node);
-      lentLabels.set(node, label);
+      unlinkedLabels.set(node, label);
     } else if (roles.get(node) === 'combobox' && (node.tag === 'span' || node.tag === 'div')) {
-      if (!node.attributes.has('aria-label')) lentLabels.set(node, label);
+      if (!node.attributes.has('aria-label')) unlinkedLabels.set(node, label);
     }
   }
   // A label's own parts are drawn for the control that it names.
@@ -77,10 +78,10 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
   }
 
   // Nodes that show something of their own, beside the controls in them.
-  const showsMore = new Set<DomNode>();
+  const hasOwnContent = new Set<DomNode>();
   for (const node of dom.nodes) {
     const content = node.tag === 'img' || (node.tag === '#text' && node.text.trim() !== '');
-    if (content && node.layout?.visible && !inControl.has(node)) addAncestors(showsMore, node);
+    if (content && node.layout?.visible && !inControl.has(node)) addAncestors(hasOwnContent, node);
   }
   const holdsWidget = new Set(holdsControl);
 
@@ -95,14 +96,14 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
     if (isPausePoint(node.index)) yield;
     const { layout, tag } = node;
     if (!layout?.visible || NEVER_GENERIC.has(tag) || tag.startsWith('::')) continue;
-    if (isShutOut(node)) continue;
+    if (isInaccessible(node)) continue;
     const ax = tree.get(node.id);
-    const wrapper = holdsWidget.has(node) && !showsMore.has(node);
+    const wrapper = holdsWidget.has(node) && !hasOwnContent.has(node);
     const pointer = layout.pointer && !node.parent?.layout?.pointer && !wrapper;
-    const answers = pointer || (node.clickable && !holdsControl.has(node));
-    if (answers && !inControl.has(node) && layout.box.width > 0 && layout.box.height > 0) {
+    const handlesClicks = pointer || (node.clickable && !holdsControl.has(node));
+    if (handlesClicks && !inControl.has(node) && layout.box.width > 0 && layout.box.height > 0) {
       const delegates = node.clickable && !holdsControl.has(node) && (!roles.has(node) || tag === 'svg');
-      const parts = delegates ? delegatesOf(dom, node).filter((part) => !isShutOut(part)) : [];
+      const parts = delegates ? delegatesOf(dom, node).filter((part) => !isInaccessible(part)) : [];
       for (const target of parts.length > 0 ? parts : [node]) addClickable(target);
     }
     const notable = layout.scrolls || (node.secure && !node.parent?.secure);
@@ -110,7 +111,7 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
       roles.set(node, 'generic');
     }
   }
-  return { roles, clickable, holdsControl, lentLabels };
+  return { roles, clickable, holdsControl, unlinkedLabels };
 }
 
 /** A combo box that takes no text. Libraries put it on an input that they keep from being typed in. */

@@ -8,7 +8,7 @@ const MAX_CONTEXT_BYTES = 160;
 const NEARBY_NODES = 200;
 const NEIGHBOUR_LEVELS = 3;
 /** Their text is left out of a context: buttons come and go with the pointer, and say nothing about their row. */
-const MUTE_ROLES = new Set(['button', 'combobox', 'listbox', 'menu', 'textbox', 'tooltip']);
+const SKIPPED_ROLES = new Set(['button', 'combobox', 'listbox', 'menu', 'textbox', 'tooltip']);
 
 export interface Context {
   text: string;
@@ -31,16 +31,19 @@ export class ContextFinder {
     this.#roles = roles;
   }
 
-  /** `twins` are the nearest controls before and after it that have the same role and label. */
-  find(node: DomNode, labelled: boolean, twins: DomNode[]): Context | undefined {
+  /** `lookalikes` are the nearest controls before and after it that have the same role and label. */
+  find(node: DomNode, labelled: boolean, lookalikes: DomNode[]): Context | undefined {
     if (!labelled && SHAPES.has(node.tag)) return { text: abbreviate(describeShape(node), MAX_CONTEXT_BYTES) };
     const found =
-      this.#row(node) ?? (labelled ? this.#card(node, twins) : undefined) ?? this.#neighbour(node) ?? this.hook(node);
+      this.#row(node) ??
+      (labelled ? this.#card(node, lookalikes) : undefined) ??
+      this.#neighbour(node) ??
+      this.markupName(node);
     return found && { ...found, text: abbreviate(found.text, MAX_CONTEXT_BYTES) };
   }
 
   #textAround(node: DomNode, source: DomNode): string {
-    const skip = (other: DomNode) => other === node || MUTE_ROLES.has(this.#roles.get(other) ?? '');
+    const skip = (other: DomNode) => other === node || SKIPPED_ROLES.has(this.#roles.get(other) ?? '');
     return this.#dom.textOf(source, MAX_CONTEXT_BYTES, skip);
   }
 
@@ -60,11 +63,11 @@ export class ContextFinder {
   }
 
   /** The widest surroundings that hold no twin and are still short. */
-  #card(node: DomNode, twins: DomNode[]): Context | undefined {
+  #card(node: DomNode, lookalikes: DomNode[]): Context | undefined {
     let found: Context | undefined;
     for (let source = node.parent; source && source.end - source.index <= NEARBY_NODES; source = source.parent) {
       const around = source;
-      if (twins.some((twin) => isInside(twin, around))) break;
+      if (lookalikes.some((lookalike) => isInside(lookalike, around))) break;
       const text = this.#textAround(node, source);
       if (found && text.length > MAX_CONTEXT_BYTES) break;
       if (text && text !== found?.text) found = { text, source };
@@ -89,22 +92,22 @@ export class ContextFinder {
     for (let distance = 0; distance < NEARBY_NODES; distance++) {
       const other = this.#dom.nodes[start + step * distance];
       if (!other || !isInside(other, around)) break;
-      if (other.tag === '#text' && other.layout?.visible && other.text.trim() && !this.#isMute(other, around)) {
+      if (other.tag === '#text' && other.layout?.visible && other.text.trim() && !this.#isSkipped(other, around)) {
         return other;
       }
     }
     return undefined;
   }
 
-  #isMute(text: DomNode, around: DomNode): boolean {
+  #isSkipped(text: DomNode, around: DomNode): boolean {
     for (let at = text.parent; at && at !== around; at = at.parent) {
-      if (MUTE_ROLES.has(this.#roles.get(at) ?? '')) return true;
+      if (SKIPPED_ROLES.has(this.#roles.get(at) ?? '')) return true;
     }
     return false;
   }
 
   /** What the page's author calls the control or its icon. */
-  hook(node: DomNode): Context | undefined {
+  markupName(node: DomNode): Context | undefined {
     const classes = this.#dom.nodes
       .slice(node.index, Math.min(node.end, node.index + 5))
       .flatMap(({ attributes }) => attributes.get('class')?.split(/\s+/) ?? []);

@@ -48,7 +48,7 @@ export interface Layout {
   /** `content-visibility: hidden`, on a box to which that applies. */
   hidesContent: boolean;
   /** Its styles and generated text, to compare with another reading's. */
-  look: string;
+  styleKey: string;
 }
 
 export interface DomNode {
@@ -99,7 +99,7 @@ function styleReader(strings: string[]) {
       scrollsY: overflowY === 'auto' || overflowY === 'scroll',
       topLayer: overlay === 'auto',
       hidesContent: contentVisibility === 'hidden' && !/^(inline|table(?!-cell).*|ruby.*)$/.test(display),
-      look: styles.join(),
+      styleKey: styles.join(),
       textSecurity,
     };
   }
@@ -117,7 +117,7 @@ const NO_INSET = { x: 0, y: 0 };
 function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[], zoom: number, text: string): Layout {
   const { inline, block, whiteSpace, visible, pointer, clips, scrollsX, scrollsY, topLayer, hidesContent } = style;
   const box = { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
-  const look = style.look + text;
+  const styleKey = style.styleKey + text;
   return {
     box,
     inline,
@@ -132,7 +132,7 @@ function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[],
     inset: NO_INSET,
     topLayer,
     hidesContent,
-    look,
+    styleKey,
   };
 }
 

@@ -4,19 +4,19 @@ import { type AxNode, FIELDS, isControl, property, signatureOf, stateOf, TOGGLES
 import { actionsOf, classify, isSelectOnly } from './classify.ts';
 import { ContextFinder } from './context.ts';
 import { type DomDocument, type DomNode, isPausePoint, type Rect } from './dom.ts';
+import { ElementText, type Label } from './element-text.ts';
 import type { FrameDocument } from './frames.ts';
 import { findCaptions } from './labels.ts';
 import { readingOrder } from './reading-order.ts';
 import type { Entry, Registry } from './registry.ts';
-import { type Label, Wording } from './wording.ts';
 
 /** What a node takes over from its ancestors. */
-interface Surroundings {
+interface Inherited {
   parent?: string;
   /** The part of the tab's viewport in which the node can show. */
   clip?: Rect;
   /** An ancestor's label or value already holds the node's text. */
-  spoken?: boolean;
+  textListed?: boolean;
   disabled?: boolean;
   /** A wrapper that is no element itself is marked as the current item. */
   current?: boolean;
@@ -65,7 +65,7 @@ function tellApart(finder: ContextFinder, unlabelled: Control[]): void {
     if (source && !rows.get(key)?.push(control)) rows.set(key, [control]);
   }
   for (const row of rows.values()) {
-    const names = row.length > 1 ? row.map(({ node }) => finder.hook(node)?.text) : [];
+    const names = row.length > 1 ? row.map(({ node }) => finder.markupName(node)?.text) : [];
     if (new Set(names).size < 2) continue;
     for (const [at, { node, entry }] of row.entries()) {
       if (names[at]) entry.element.context = `${entry.element.context} (${names[at]})`;
@@ -95,8 +95,8 @@ function* addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, con
       if (isPausePoint(at)) yield;
       const labelled = entry.element.label !== undefined;
       if (labelled && group.length === 1) continue;
-      const twins = [group[at - 1], group[at + 1]].flatMap((twin) => twin?.node ?? []);
-      const { text, source } = finder.find(node, labelled, twins) ?? {};
+      const lookalikes = [group[at - 1], group[at + 1]].flatMap((lookalike) => lookalike?.node ?? []);
+      const { text, source } = finder.find(node, labelled, lookalikes) ?? {};
       if (text) entry.element.context = text;
       if (source) {
         entry.source = sources.get(source) ?? sourceOf(dom, source);
@@ -120,16 +120,16 @@ export function* buildEntries(
   function* addDocument(
     { frame, dom, children }: FrameDocument,
     origin: { x: number; y: number },
-    outer: Surroundings,
+    outer: Inherited,
   ): Steps<void> {
     const axNodes = trees.get(frame.id) ?? [];
     const tree = new Map(axNodes.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
-    const { roles, clickable, holdsControl, lentLabels } = yield* classify(dom, tree);
-    const captions = findCaptions(dom, tree, roles, lentLabels);
-    const wording = new Wording(dom, axNodes);
+    const { roles, clickable, holdsControl, unlinkedLabels } = yield* classify(dom, tree);
+    const captions = findCaptions(dom, tree, roles, unlinkedLabels);
+    const elementText = new ElementText(dom, axNodes);
     const controls: Control[] = [];
     const comboLabels = new Set<string>();
-    const passedOn = new Map<DomNode | undefined, Surroundings>([[undefined, outer]]);
+    const inheritedFrom = new Map<DomNode | undefined, Inherited>([[undefined, outer]]);
 
     function boxOf({ layout, parent }: DomNode): Rect | undefined {
       // The document's own box is its viewport, which does not move as it scrolls.
@@ -140,27 +140,27 @@ export function* buildEntries(
     }
 
     /** Returns what the element's descendants take over from it. */
-    function addElement(node: DomNode, role: string, around: Surroundings): Surroundings {
+    function addElement(node: DomNode, role: string, around: Inherited): Inherited {
       const ax = tree.get(node.id);
       const child = children.get(node);
       if (captions.has(node)) return around;
-      const lent = lentLabels.get(node);
-      const label: Label = lent
-        ? { text: dom.textOf(lent, undefined, (part) => part === node) }
-        : wording.label(node, role, ax, clickable.has(node) && !holdsControl.has(node));
+      const unlinkedLabel = unlinkedLabels.get(node);
+      const label: Label = unlinkedLabel
+        ? { text: dom.textOf(unlinkedLabel, undefined, (part) => part === node) }
+        : elementText.label(node, role, ax, clickable.has(node) && !holdsControl.has(node));
       if (typeof child === 'string') label.text = `${label.text} (content from ${child} is not shown)`.trim();
-      if ((role === 'text' || (role === 'img' && !clickable.has(node))) && (around.spoken || !label.text))
+      if ((role === 'text' || (role === 'img' && !clickable.has(node))) && (around.textListed || !label.text))
         return around;
 
-      const value = wording.value(node, role, ax);
-      const invalid = wording.complaint(node, ax);
+      const value = elementText.value(node, role, ax);
+      const invalid = elementText.errorMessage(node, ax);
       const state = stateOf(ax);
       const ownSelection = node.attributes.has('aria-selected') || TOGGLES.has(role);
       if ((around.current || isCurrent(node)) && !ownSelection) state.selected = true;
       if (FIELDS.has(role) && node.attributes.has('readonly')) state.readOnly = true;
       if (role === 'combobox' && node.attributes.get('aria-readonly') === 'true') state.readOnly = true;
       if (isSelectOnly(node, role, ax)) delete state.readOnly;
-      const undrawn = node.tag === 'input' ? lent : undefined;
+      const undrawn = node.tag === 'input' ? unlinkedLabel : undefined;
       if (undrawn) state.checked = node.checked;
       const enabled = !around.disabled && !property(ax, 'disabled') && !(undrawn && node.attributes.has('disabled'));
       const usable = enabled && !node.secure;
@@ -183,17 +183,22 @@ export function* buildEntries(
         element.actions = element.actions.filter((kind) => kind !== 'set_value');
       const entry: Entry = { element, frame, backendNodeId: node.id, signature: signatureOf(ax) };
       if (label.content === 'driver') entry.source = sourceOf(dom, node);
-      if (lent) entry.source = { backendNodeId: lent.id, encloses: false, fingerprint: dom.fingerprint(lent) };
+      if (unlinkedLabel)
+        entry.source = {
+          backendNodeId: unlinkedLabel.id,
+          encloses: false,
+          fingerprint: dom.fingerprint(unlinkedLabel),
+        };
       entries.push(entry);
       const native = node.tag === 'option';
       if (!native && (isControl(role) || (role === 'generic' && clickable.has(node)))) controls.push({ node, entry });
       const whole = label.content !== undefined && label.text !== '' && !(role === 'generic' && hasParts(dom, node));
-      const spoken = whole || FIELDS.has(role);
-      const inherited = around.spoken && (role === 'generic' || role === 'img');
+      const textListed = whole || FIELDS.has(role);
+      const inherited = around.textListed && (role === 'generic' || role === 'img');
       return {
         parent: element.ref,
         clip: around.clip,
-        spoken: spoken || inherited,
+        textListed: textListed || inherited,
         disabled: !enabled && isControl(role),
         current: false,
       };
@@ -201,7 +206,7 @@ export function* buildEntries(
 
     for (const node of readingOrder(dom)) {
       if (isPausePoint(node.index)) yield;
-      let around = passedOn.get(node.parent);
+      let around = inheritedFrom.get(node.parent);
       if (!around) continue;
       const role = roles.get(node);
       if (role) around = addElement(node, role, around);
@@ -213,7 +218,7 @@ export function* buildEntries(
       if (role && box && node.layout && typeof child === 'object') {
         yield* addDocument(child, { x: box.x + node.layout.inset.x, y: box.y + node.layout.inset.y }, around);
       }
-      if (!node.secure && !child && node.end > node.index + 1) passedOn.set(node, around);
+      if (!node.secure && !child && node.end > node.index + 1) inheritedFrom.set(node, around);
     }
     yield* addContexts(
       dom,

@@ -1,5 +1,5 @@
 import type { Protocol } from 'devtools-protocol';
-import { WATCH_REVEALS } from '../page/reveals.ts';
+import { WATCH_REVEALS } from '../page/revealed-passwords.ts';
 import type { Frame, RemoteFrame } from '../tab/frame-tracker.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
@@ -30,7 +30,7 @@ export const originLabel = (url: string, state?: string) =>
   `${webOrigin(url) ?? 'another origin'}${state ? `, which ${state},` : ''}`;
 
 /** A frame that stays frozen is waited for once, and not at every reading. */
-function answers(remote: RemoteFrame): Promise<boolean> {
+function isResponsive(remote: RemoteFrame): Promise<boolean> {
   let pending = pendingAnswers.get(remote);
   if (!pending) {
     const forget = () => pendingAnswers.delete(remote);
@@ -102,7 +102,7 @@ class Reading {
     const owner = { frame: parent, backendNodeId: node.id };
     // A document that arrived during the reading gets a visit that is not current, and so is not read.
     const frameOf = (id: string, remote: RemoteFrame | undefined): Frame => {
-      return { id, owner, remote, visit: Math.min(frames.visitOf(id), this.#since) };
+      return { id, owner, remote, documentVersion: Math.min(frames.documentVersionOf(id), this.#since) };
     };
     if (node.content !== undefined) {
       const id = snapshot.strings[snapshot.documents[node.content]?.frameId ?? -1] ?? '';
@@ -122,7 +122,7 @@ class Reading {
     const mayBeInScope = () => /^(about:|$)/.test(remote.url) || this.#operation.tab.scope.covers(remote.url);
     if (!mayBeInScope()) return originLabel(remote.url);
     if (remote.crashed) return originLabel(remote.url, 'has crashed');
-    if (!(await answers(remote))) return originLabel(remote.url, 'is not responding');
+    if (!(await isResponsive(remote))) return originLabel(remote.url, 'is not responding');
     if (!mayBeInScope()) return originLabel(remote.url);
     const operation = this.#operation.in(frame);
     const snapshot = await prepare(operation, remote)

@@ -44,14 +44,14 @@ export function findCaptions(
   dom: DomDocument,
   tree: ReadonlyMap<number, AxNode>,
   roles: ReadonlyMap<DomNode, string>,
-  lentLabels: ReadonlyMap<DomNode, DomNode>,
+  unlinkedLabels: ReadonlyMap<DomNode, DomNode>,
 ): Set<DomNode> {
   const captions = new Set<DomNode>();
   const claim = (label: DomNode, says: (text: DomNode) => boolean) => {
     const texts = dom.nodes.slice(label.index, label.end).filter(({ tag }) => tag === '#text');
     for (const text of texts.filter(says)) captions.add(text);
   };
-  for (const label of lentLabels.values()) claim(label, () => true);
+  for (const label of unlinkedLabels.values()) claim(label, () => true);
   for (const [node, role] of roles) {
     const ax = tree.get(node.id);
     if (!ax || !(FIELDS.has(role) || TOGGLES.has(role) || role === 'listbox')) continue;

@@ -64,7 +64,7 @@ export class Registry {
 
   #of(frame: Frame): FrameMemory {
     const { frames } = this.#current;
-    const key = `${frame.id} ${frame.visit}`;
+    const key = `${frame.id} ${frame.documentVersion}`;
     const memory = frames.get(key) ?? { frame, refs: new Map(), secrets: new SecretFields() };
     frames.set(key, memory);
     return memory;

@@ -28,13 +28,13 @@ export class SecretFields {
   /** Fields that were on show, and not secure, at the last reading. */
   #ordinary = new Set<number>();
   /** For each secure field on show at the last reading: what a field that took its place would share with it. */
-  #marks = new Map<number, string[]>();
+  #traits = new Map<number, string[]>();
 
   /** Adds to `ids`. If that makes more of the document secure, it must be built again. */
   recognise(dom: DomDocument, valueIn: (node: DomNode) => string): void {
     const fields = dom.nodes.filter((node) => isField(node) && isDrawn(node));
     const wording = fields.length > 0 ? fieldWording(dom) : { own: () => [], groups: () => [] };
-    const marksOf = (field: DomNode) => {
+    const traitsOf = (field: DomNode) => {
       const value = valueIn(field);
       return [
         ...['id', 'name'].flatMap((key) => (field.attributes.get(key) ? `${key} ${field.attributes.get(key)}` : [])),
@@ -42,9 +42,13 @@ export class SecretFields {
         `place ${field.parent?.id} ${wording.own(field).join()}`,
       ];
     };
-    const vacant = new Set([...this.#marks].flatMap(([id, marks]) => (isDrawn(dom.byId.get(id)) ? [] : marks)));
+    const removedTraits = new Set(
+      [...this.#traits].flatMap(([id, traits]) => (isDrawn(dom.byId.get(id)) ? [] : traits)),
+    );
     const replacesSecureField = (field: DomNode) =>
-      vacant.size > 0 && !this.#ordinary.has(field.id) && marksOf(field).some((mark) => vacant.has(mark));
+      removedTraits.size > 0 &&
+      !this.#ordinary.has(field.id) &&
+      traitsOf(field).some((trait) => removedTraits.has(trait));
 
     for (const field of fields) {
       if (!field.secure && (wording.own(field).some(asksForSecret) || replacesSecureField(field)))
@@ -53,6 +57,6 @@ export class SecretFields {
     const isSecure = ({ id, secure }: DomNode) => secure || this.ids.has(id);
     for (const { id } of findSplitSecrets(dom, fields, wording, isSecure)) this.ids.add(id);
     this.#ordinary = new Set(fields.map(({ id }) => id).filter((id) => !this.ids.has(id)));
-    this.#marks = new Map(fields.filter(({ id }) => this.ids.has(id)).map((field) => [field.id, marksOf(field)]));
+    this.#traits = new Map(fields.filter(({ id }) => this.ids.has(id)).map((field) => [field.id, traitsOf(field)]));
   }
 }

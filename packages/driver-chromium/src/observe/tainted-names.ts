@@ -27,23 +27,23 @@ export function findTainted(dom: DomDocument, tree: AxNode[]): Set<DomNode> {
   for (const node of dom.nodes) if (node.secure) taint(node);
 
   // The two trees are read one after the other, so nothing is known of a field that is in only one of them.
-  const strangers = tree.filter((ax) => !nodeOf(ax) && takesText(ax));
-  const byAxId = new Map(strangers.length > 0 ? tree.map((ax) => [ax.nodeId, ax]) : []);
-  for (const stranger of strangers) {
-    for (let at: AxNode | undefined = stranger; at; at = byAxId.get(at.parentId ?? '')) taint(nodeOf(at));
+  const unknownFields = tree.filter((ax) => !nodeOf(ax) && takesText(ax));
+  const byAxId = new Map(unknownFields.length > 0 ? tree.map((ax) => [ax.nodeId, ax]) : []);
+  for (const field of unknownFields) {
+    for (let at: AxNode | undefined = field; at; at = byAxId.get(at.parentId ?? '')) taint(nodeOf(at));
   }
   if (tainted.size === 0) return tainted;
 
-  const borrowers = tree.flatMap((ax) => {
+  const dependents = tree.flatMap((ax) => {
     const node = nodeOf(ax);
     const owned = ax.properties?.find(({ name }) => name === 'owns')?.value.relatedNodes ?? [];
-    const lenders = [...nameSourcesOf(ax), ...owned.map(({ backendDOMNodeId }) => backendDOMNodeId)];
-    return node && lenders.length > 0 ? [{ node, lenders: lenders.map((id) => dom.byId.get(id)) }] : [];
+    const sources = [...nameSourcesOf(ax), ...owned.map(({ backendDOMNodeId }) => backendDOMNodeId)];
+    return node && sources.length > 0 ? [{ node, sources: sources.map((id) => dom.byId.get(id)) }] : [];
   });
   for (let known = 0; known !== tainted.size; ) {
     known = tainted.size;
-    for (const { node, lenders } of borrowers) {
-      if (lenders.some((lender) => !lender || tainted.has(lender))) taint(node);
+    for (const { node, sources } of dependents) {
+      if (sources.some((source) => !source || tainted.has(source))) taint(node);
     }
   }
   return tainted;

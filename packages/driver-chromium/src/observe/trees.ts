@@ -58,13 +58,13 @@ export async function updateTree(
   const operation = outer.in(frame);
   const changes = findChanges(earlier.dom, dom);
   if (!changes) return undefined;
-  const { altered, around, opaque } = changes;
+  const { altered, around, namedElsewhere } = changes;
   if (!forTarget && altered.size + around.size > 0) return undefined;
   const tree = new Map(earlier.tree.map((ax) => [ax.backendDOMNodeId ?? -1, ax]));
   const stateful = dom.nodes.filter((node) =>
     forTarget ? property(tree.get(node.id), 'focused') : hasState(node, tree.get(node.id)),
   );
-  const wanted = new Set([...altered, ...around, ...opaque, ...stateful].filter((node) => !isBlank(node)));
+  const wanted = new Set([...altered, ...around, ...namedElsewhere, ...stateful].filter((node) => !isBlank(node)));
   if (wanted.size * COST_OF_ONE > dom.nodes.length) return undefined;
   // An element that is focusable only by `tabindex` takes its name from its content while it has the focus.
   const focusMatters = !forTarget || dom.nodes.some(({ attributes }) => attributes.has('tabindex'));
@@ -77,7 +77,7 @@ export async function updateTree(
   for (const [at, node] of asked.entries()) {
     const [was, is] = [tree.get(node.id), answers[at]];
     // A change that the DOM did not foretell may have reached other nodes as well.
-    const read = around.has(node) && !opaque.has(node) ? roleIn : identityIn;
+    const read = around.has(node) && !namedElsewhere.has(node) ? roleIn : identityIn;
     if (!altered.has(node) && read(was) !== read(is)) return undefined;
     if (is) tree.set(node.id, is);
     else tree.delete(node.id);

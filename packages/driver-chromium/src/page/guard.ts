@@ -22,13 +22,13 @@ export function guardHelpers(tree: TreeHelpers) {
   const LIFETIME_MS = 2_000;
   let raised: AbortController | undefined;
   let verdict: Verdict;
-  let arrival = expectation();
+  let arrival = deferred();
   let pointerSeen = false;
   const notePointer = () => {
     pointerSeen = true;
   };
 
-  function expectation() {
+  function deferred() {
     let resolve = (_arrived: boolean) => {};
     const promise = new Promise<boolean>((settle) => {
       resolve = settle;
@@ -37,7 +37,7 @@ export function guardHelpers(tree: TreeHelpers) {
   }
 
   /** A key's own handler can move the focus, and its character then goes to the new field. */
-  function shieldSecrets(event: Event): void {
+  function blockSecretInput(event: Event): void {
     const [target] = event.composedPath();
     if (!(target instanceof Element)) return;
     const masked = !/^(none|)$/.test(getComputedStyle(target).getPropertyValue('-webkit-text-security'));
@@ -70,7 +70,7 @@ export function guardHelpers(tree: TreeHelpers) {
       // A key for the whole document goes to whatever has the focus, and one for an item may go to its widget.
       if (node && input === 'key') intended.push(node === document ? node : (document.activeElement ?? document));
       const signal = AbortSignal.any([raised.signal, AbortSignal.timeout(LIFETIME_MS)]);
-      const judge = (event: Event) => {
+      const checkTarget = (event: Event) => {
         if (!event.isTrusted) return;
         const path = event.composedPath();
         const isIntended = intended.some((target) => path.includes(target));
@@ -87,14 +87,14 @@ export function guardHelpers(tree: TreeHelpers) {
         event.preventDefault();
         event.stopImmediatePropagation();
       };
-      for (const type of EVENTS[input]) addEventListener(type, judge, { capture: true, signal });
-      if (input === 'key') addEventListener('beforeinput', shieldSecrets, { capture: true, signal });
+      for (const type of EVENTS[input]) addEventListener(type, checkTarget, { capture: true, signal });
+      if (input === 'key') addEventListener('beforeinput', blockSecretInput, { capture: true, signal });
     },
 
     /** Resolves as the next input arrives, ahead of the page's own handlers and any dialog that they open. */
     inputArrives(): Promise<boolean> {
       arrival.resolve(false);
-      arrival = expectation();
+      arrival = deferred();
       return arrival.promise;
     },
 

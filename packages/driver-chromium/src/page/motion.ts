@@ -6,9 +6,9 @@ export function motionHelpers(tree: TreeHelpers) {
   /** A frame that is off screen is not drawn at all. */
   const LONGEST_FRAME_MS = 100;
   /** How long a press may take to arrive. */
-  const FLIGHT_MS = 50;
+  const PRESS_LATENCY_MS = 50;
   const MOVES = /^(transform|translate|scale|rotate|left|top|right|bottom|inset|margin|(max)?(width|height))/i;
-  let rested = new DOMRect();
+  let lastBox = new DOMRect();
   let hovered: Element | undefined;
 
   const boxOf = (node: Node) => [node, ...tree.labelsOf(node)].flatMap(tree.rectsOf)[0] ?? new DOMRect();
@@ -36,20 +36,20 @@ export function motionHelpers(tree: TreeHelpers) {
     /** Resolves to whether a press can hit the node: it has stopped, or it drifts slowly for its size. */
     async holdStill(node: Node): Promise<boolean> {
       const start = performance.now();
-      let pace = 0;
-      rested = boxOf(node);
+      let speed = 0;
+      lastBox = boxOf(node);
       for (let then = start; then - start < LONGEST_WAIT_MS; ) {
-        const before = rested;
+        const before = lastBox;
         await nextFrame();
-        rested = boxOf(node);
+        lastBox = boxOf(node);
         const animated = tree.lineage(node).some((element) => element.getAnimations().some(endsSoon));
-        if (!animated && isSamePlace(before, rested)) return true;
-        const { x, y } = shift(before, rested);
+        if (!animated && isSamePlace(before, lastBox)) return true;
+        const { x, y } = shift(before, lastBox);
         const now = performance.now();
-        pace = Math.max(x / (rested.width || 1), y / (rested.height || 1)) / Math.max(now - then, 8);
+        speed = Math.max(x / (lastBox.width || 1), y / (lastBox.height || 1)) / Math.max(now - then, 8);
         then = now;
       }
-      return pace * FLIGHT_MS < 0.25;
+      return speed * PRESS_LATENCY_MS < 0.25;
     },
 
     /** What a hover opens is in the element, or beside it. */
@@ -62,6 +62,6 @@ export function motionHelpers(tree: TreeHelpers) {
     isHovering: () => hovered?.matches(':hover') === true,
 
     /** Since `holdStill`. */
-    hasMoved: (node: Node) => !isSamePlace(rested, boxOf(node)),
+    hasMoved: (node: Node) => !isSamePlace(lastBox, boxOf(node)),
   };
 }

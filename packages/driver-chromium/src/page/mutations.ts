@@ -1,6 +1,6 @@
 /** Notices that the page has been altered, even if it has put everything back since. */
 export function mutationHelpers() {
-  const DECIDES_PRESENCE = /^(visibility|display|content|interactivity)/;
+  const VISIBILITY_PROPERTIES = /^(visibility|display|content|interactivity)/;
   let mutations = 0;
   let knownRoots = 0;
   const count = () => void mutations++;
@@ -13,7 +13,7 @@ export function mutationHelpers() {
   const showsOrHides = ({ effect, playState }: Animation) =>
     playState === 'running' &&
     effect instanceof KeyframeEffect &&
-    effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => DECIDES_PRESENCE.test(name)));
+    effect.getKeyframes().some((keyframe) => Object.keys(keyframe).some((name) => VISIBILITY_PROPERTIES.test(name)));
 
   return {
     /**

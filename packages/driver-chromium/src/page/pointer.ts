@@ -15,7 +15,7 @@ export function pointerHelpers(tree: TreeHelpers) {
   const CONTROLS = `a[href], button, input, select, textarea, summary, ${ROLES.map((role) => `[role=${role}]`)}`;
 
   const covered = (hit: Element): Aim => ({ obstacle: 'covered', cover: hit.localName + (hit.id && `#${hit.id}`) });
-  const wording = (node: Node) => node.textContent?.trim() ?? '';
+  const textOf = (node: Node) => node.textContent?.trim() ?? '';
 
   /** Text that is slotted into a shadow root is hit as the root's host. */
   function isWithin(surface: Node, hit: Element): boolean {
@@ -29,7 +29,7 @@ export function pointerHelpers(tree: TreeHelpers) {
     return tree
       .lineage(hit)
       .filter((element) => element !== node && element !== surface && tree.contains(surface, element))
-      .some((inner) => inner.matches(CONTROLS) && (wording(inner) === '' || wording(inner) !== wording(surface)));
+      .some((inner) => inner.matches(CONTROLS) && (textOf(inner) === '' || textOf(inner) !== textOf(surface)));
   }
 
   const boxesOf = (node: Node) => tree.rectsOf(node).filter(({ width, height }) => width > 0 && height > 0);

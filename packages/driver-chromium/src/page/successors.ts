@@ -21,16 +21,16 @@ export function successorHelpers(tree: TreeHelpers) {
       const top = element.getRootNode();
       const root = top instanceof ShadowRoot ? top : document;
       const [tag, identity] = [element.localName, identityOf(element)];
-      const twins = alike(root, tag, identity);
-      marked = { root, tag, identity, index: twins.indexOf(element), count: twins.length };
+      const lookalikes = alike(root, tag, identity);
+      marked = { root, tag, identity, index: lookalikes.indexOf(element), count: lookalikes.length };
     },
 
     /** The marked field, or the one that has taken its place. */
     successorOf(node: Node): Node | undefined {
       if (node.isConnected) return node;
       if (!marked) return undefined;
-      const twins = alike(marked.root, marked.tag, marked.identity);
-      return twins.length === marked.count ? twins[marked.index] : undefined;
+      const lookalikes = alike(marked.root, marked.tag, marked.identity);
+      return lookalikes.length === marked.count ? lookalikes[marked.index] : undefined;
     },
   };
 }

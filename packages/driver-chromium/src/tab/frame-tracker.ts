@@ -6,7 +6,7 @@ export interface Frame {
   /** The element that holds this frame. This and the rest are absent for the tab's main frame. */
   owner?: NodeAddress;
   /** Which of the frame's documents is meant. Node ids mean nothing in another. */
-  visit?: number;
+  documentVersion?: number;
   /** Present if the frame, or one around it, runs in another process than the tab's main frame. */
   remote?: RemoteFrame;
 }
@@ -41,7 +41,7 @@ export class FrameTracker {
   readonly #connection: Connection;
   readonly #listeners: Listeners;
   readonly #remotes = new Map<string, RemoteFrame>();
-  readonly #visits = new Map<string, number>();
+  readonly #documentVersions = new Map<string, number>();
   readonly #leaving = new Set<string>();
   readonly #loading = new Set<string>();
 
@@ -59,13 +59,15 @@ export class FrameTracker {
   }
 
   /** The clock's reading when the frame's present document arrived. */
-  visitOf(frameId: string): number {
-    return this.#visits.get(frameId) ?? 0;
+  documentVersionOf(frameId: string): number {
+    return this.#documentVersions.get(frameId) ?? 0;
   }
 
   /** Whether the document, and each one around it, is still the one that was read. */
   isCurrent(frame: Frame): boolean {
-    return lineageOf(frame).every(({ id, visit }) => visit === undefined || visit === this.visitOf(id));
+    return lineageOf(frame).every(
+      ({ id, documentVersion }) => documentVersion === undefined || documentVersion === this.documentVersionOf(id),
+    );
   }
 
   isLeaving(frame: Frame): boolean {
@@ -136,7 +138,7 @@ export class FrameTracker {
   }
 
   #replace(frameId: string): void {
-    this.#visits.set(frameId, ++this.clock);
+    this.#documentVersions.set(frameId, ++this.clock);
     this.#leaving.delete(frameId);
     this.#listeners.replaced(frameId);
     this.#listeners.changed();

@@ -1,6 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import { HELPERS_SOURCE, invokeHelper, invokeHelpers, type PageHelpers } from '../page/helpers.ts';
-import { WORLD_NAME } from '../page/reveals.ts';
+import { WORLD_NAME } from '../page/revealed-passwords.ts';
 import { ProtocolError } from '../protocol/connection.ts';
 import { finishesWithin } from '../waiting.ts';
 import type { Frame } from './frame-tracker.ts';

@@ -30,8 +30,8 @@ export class Notices {
       if (disposition === 'newTab' || disposition === 'newWindow') opened(url);
     });
     session.on('Page.downloadWillBegin', ({ suggestedFilename }) => {
-      const fate = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
-      add(`The page started a download (${quote(suggestedFilename, 80)}). ${fate}`);
+      const outcome = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
+      add(`The page started a download (${quote(suggestedFilename, 80)}). ${outcome}`);
     });
     session.on('Page.fileChooserOpened', () =>
       add('The page asked for a file, and none was chosen. Ask the person to choose it themselves.'),

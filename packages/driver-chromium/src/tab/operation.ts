@@ -33,7 +33,7 @@ interface Shared {
   stopped?: { reason: unknown };
 }
 
-function fateOf(tab: Tab, frame: Frame | undefined): Error | undefined {
+function frameFailure(tab: Tab, frame: Frame | undefined): Error | undefined {
   if (!frame || tab.frames.isCurrent(frame)) return undefined;
   return frame.remote?.crashed ? new Unresponsive('Its frame crashed.') : new FrameGone('Its frame has gone.');
 }
@@ -58,8 +58,8 @@ export class Operation {
       else if (tab.dialog) operation.#stop(new Interruption('The page opened a dialog.'));
       else if (tab.documents !== documents) operation.#stop(new Interruption('The tab navigated.'));
       for (const [reject, frame] of shared.waiting) {
-        const fate = fateOf(tab, frame);
-        if (fate) reject(fate);
+        const failure = frameFailure(tab, frame);
+        if (failure) reject(failure);
       }
     };
     const unwatch = tab.watch(check);
@@ -100,8 +100,8 @@ export class Operation {
 
   assertRunning(): void {
     if (this.#shared.stopped) throw this.#shared.stopped.reason;
-    const fate = fateOf(this.tab, this.#frame);
-    if (fate) throw fate;
+    const failure = frameFailure(this.tab, this.#frame);
+    if (failure) throw failure;
   }
 
   /** Long work of the host's own, which ends with the operation. */

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { ComputerUseError } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
-import { WATCH_REVEALS } from '../page/reveals.ts';
+import { WATCH_REVEALS } from '../page/revealed-passwords.ts';
 import type { Connection, Session } from '../protocol/connection.ts';
 import { FrameTracker } from './frame-tracker.ts';
+import { NavigationCounter } from './navigation-counter.ts';
 import { Notices } from './notices.ts';
-import { Routes } from './routes.ts';
 import type { Scope } from './scope.ts';
 
 /** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
@@ -36,7 +36,7 @@ export class Tab {
   /** For each frame's present document: our isolated world in it. */
   readonly worlds = new Map<string, WorldIds>();
   readonly frames: FrameTracker;
-  readonly routes: Routes;
+  readonly routes: NavigationCounter;
   readonly notices = new Notices();
   frameId = '';
   /** Counts the documents that the tab has shown. */
@@ -73,7 +73,7 @@ export class Tab {
     this.scope = scope;
     this.browser = connection.browser;
     this.session = connection.session(sessionId);
-    this.routes = new Routes(this.session);
+    this.routes = new NavigationCounter(this.session);
     this.frames = new FrameTracker(connection, {
       attached: (remote) =>
         this.notices.follow(

@@ -4,7 +4,7 @@ import type { Session } from '../protocol/connection.ts';
  * Counts a tab's navigations. Within a document, a move to another history entry is one. A rewrite of the address is
  * not, since pages do that as they scroll or on a timer. The browser's event is the same for both, so its history is asked.
  */
-export class Routes {
+export class NavigationCounter {
   count = 0;
   /** Resolves once every change of address so far has been counted. */
   counted: Promise<unknown> = Promise.resolve();

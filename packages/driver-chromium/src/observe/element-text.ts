@@ -1,5 +1,5 @@
 import { type AxNode, CELLS, FIELDS, nameOf, nameOrigin, property, relatedIds } from './accessibility.ts';
-import { strayRole } from './classify.ts';
+import { droppedRole } from './classify.ts';
 import { type DomDocument, type DomNode, tidy } from './dom.ts';
 import { editorText } from './editor-text.ts';
 import { findTainted, nameSourcesOf } from './tainted-names.ts';
@@ -13,7 +13,7 @@ export interface Label {
 }
 
 /** Every text that an element carries comes from here, so that none includes a secret. */
-export class Wording {
+export class ElementText {
   readonly #dom: DomDocument;
   readonly #tainted: Set<DomNode>;
 
@@ -42,7 +42,7 @@ export class Wording {
       return { text: this.#textOfAll(nameSourcesOf(ax)) };
     }
     const name = tidy(nameOf(ax));
-    if (name || !((role === 'generic' && leaf) || strayRole(node, ax))) return { text: name };
+    if (name || !((role === 'generic' && leaf) || droppedRole(node, ax))) return { text: name };
     const text = this.#dom.textOf(node, MAX_GENERIC_LABEL);
     return text.length > MAX_GENERIC_LABEL ? { text: '' } : { text, content: 'driver' };
   }
@@ -62,7 +62,7 @@ export class Wording {
   }
 
   /** Undefined if the element is valid. Else the page's own explanation, which may be empty. */
-  complaint(node: DomNode, ax: AxNode | undefined): string | undefined {
+  errorMessage(node: DomNode, ax: AxNode | undefined): string | undefined {
     if (node.secure || (property(ax, 'invalid') ?? 'false') === 'false') return undefined;
     const explained = node.attributes.has('aria-invalid') ? relatedIds(ax, 'describedby') : [];
     return this.#textOfAll(relatedIds(ax, 'errormessage')) || this.#textOfAll(explained);
