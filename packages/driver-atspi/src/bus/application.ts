@@ -78,7 +78,7 @@ export class Application {
   pid = 0;
   toolkit: Toolkit = 'other';
   /** GTK 4.10 changed how places and names are worked out. */
-  isLaterGtk4 = false;
+  isGtk410OrLater = false;
   readonly #bus: Connection;
   #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
 
@@ -105,7 +105,7 @@ export class Application {
     ]);
     this.name = name;
     this.toolkit = toolkitOf(toolkit, version);
-    this.isLaterGtk4 = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
+    this.isGtk410OrLater = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
   }
 
   /** GTK 3 also answers on a socket of its own. That is quicker, and makes it fill its cache. */

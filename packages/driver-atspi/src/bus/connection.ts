@@ -4,7 +4,7 @@ import dbus, { type Message, type MessageBus } from 'dbus-native';
 /** How long a program may stay silent. It is less than the 5 s of a run's final observation. */
 export const DEFAULT_ANSWER_MS = 4000;
 /** A program that has used up one deadline gets only this, until it answers again. */
-const SECOND_CHANCE_MS = 400;
+const RETRY_TIMEOUT_MS = 400;
 const BATCH_BYTES = 2048;
 
 /** The other side has been silent for a whole deadline. What it was asked may still be carried out. */
@@ -81,7 +81,7 @@ export class Connection {
   close(): void {
     this.#closed = true;
     this.#bus.connection.stream.destroy();
-    this.#giveUp(new Error('The connection is closed.'));
+    this.#rejectPending(new Error('The connection is closed.'));
   }
 
   /** The library holds back a tick's calls. Sending a long run in parts lets the other side start on it meanwhile. */
@@ -102,14 +102,14 @@ export class Connection {
       this.#watchdog = setTimeout(
         () => {
           this.#silent = true;
-          this.#giveUp(new Unanswered());
+          this.#rejectPending(new Unanswered());
         },
-        this.#silent ? Math.min(SECOND_CHANCE_MS, this.#answerMs) : this.#answerMs,
+        this.#silent ? Math.min(RETRY_TIMEOUT_MS, this.#answerMs) : this.#answerMs,
       );
     }
   }
 
-  #giveUp(error: Error): void {
+  #rejectPending(error: Error): void {
     for (const reject of this.#waiting) reject(error);
     this.#waiting.clear();
     this.#watch();

@@ -46,8 +46,8 @@ export class ComposedNames {
   }
 
   async #search(path: string): Promise<boolean> {
-    const nature = await this.#facts.nature(path);
-    if (!nature || nature.role === Role.label) return false;
-    return nature.interfaces.has('EditableText') || this.#anyField(await this.#facts.children(path));
+    const typeInfo = await this.#facts.typeInfo(path);
+    if (!typeInfo || typeInfo.role === Role.label) return false;
+    return typeInfo.interfaces.has('EditableText') || this.#anyField(await this.#facts.children(path));
   }
 }

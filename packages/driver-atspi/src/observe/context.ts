@@ -10,7 +10,7 @@ import { hasPlaceholderName, tidy } from './wording.ts';
 const MAX_CONTEXT_BYTES = 160;
 const NEIGHBOUR_LEVELS = 4;
 const ROWS = new Set(['row', 'listitem', 'option']);
-const WORDS = new Set(['text', 'heading', 'cell', 'rowheader', 'columnheader']);
+const TEXT_ROLES = new Set(['text', 'heading', 'cell', 'rowheader', 'columnheader']);
 const PASSIVE = new Set([
   'text',
   'heading',
@@ -38,7 +38,7 @@ function rowAround(item: Item | undefined): Item | undefined {
 }
 
 /** The square of a distance, by which a text on the same line is nearer than one above or below. */
-function remoteness(a: Rectangle | undefined, b: Rectangle | undefined): number {
+function weightedDistance(a: Rectangle | undefined, b: Rectangle | undefined): number {
   if (!a || !b) return Infinity;
   const [from, to] = [centreOf(a), centreOf(b)];
   return (from.x - to.x) ** 2 + (8 * (from.y - to.y)) ** 2;
@@ -48,7 +48,7 @@ function nearestTo({ node }: Item, texts: readonly Item[] = []): Item | undefine
   let [nearest] = texts;
   let least = Infinity;
   for (const text of texts) {
-    const found = remoteness(node.bounds, text.node.bounds);
+    const found = weightedDistance(node.bounds, text.node.bounds);
     if (found < least) [nearest, least] = [text, found];
   }
   return nearest;
@@ -56,12 +56,12 @@ function nearestTo({ node }: Item, texts: readonly Item[] = []): Item | undefine
 
 /** Tells apart the controls of one window or dialog that have no label, or share one. */
 export async function addContexts(application: Application, items: readonly Item[]): Promise<void> {
-  const twins = new Map<string, Item[]>();
+  const lookalikes = new Map<string, Item[]>();
   const rowWords = new Map<Item | undefined, string[]>();
   const wordsBelow = new Map<Node, Item[]>();
   for (const item of items) {
-    append(twins, `${item.role} ${item.label}`, item);
-    if (!item.label || !(WORDS.has(item.role) || item.role === 'option')) continue;
+    append(lookalikes, `${item.role} ${item.label}`, item);
+    if (!item.label || !(TEXT_ROLES.has(item.role) || item.role === 'option')) continue;
     append(rowWords, rowAround(item), item.label);
     for (let at = item.node.parent; at && item.role === 'text'; at = at.parent) append(wordsBelow, at, item);
   }
@@ -84,9 +84,9 @@ export async function addContexts(application: Application, items: readonly Item
   const contextOf = async (item: Item): Promise<string> => {
     if (item.role === 'scrollbar') return isVertical(item.node) ? 'vertical' : 'horizontal';
     const row = rowAround(item);
-    const unique = item.label !== '' && twins.get(`${item.role} ${item.label}`)?.length === 1;
+    const unique = item.label !== '' && lookalikes.get(`${item.role} ${item.label}`)?.length === 1;
     // A row's controls always name it, since their twins come and go as the list scrolls.
-    if (unique && (!row || row === item || WORDS.has(item.role))) return '';
+    if (unique && (!row || row === item || TEXT_ROLES.has(item.role))) return '';
     if (row) return (rowWords.get(row)?.join(' ') ?? '').replace(row === item ? item.label : '', '');
     return neighbour(item) || identifier(item);
   };

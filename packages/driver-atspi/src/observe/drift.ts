@@ -6,7 +6,7 @@ import { centreOf } from './placement.ts';
 /** In the toolkit's pixels. More room than this on a side is taken for free space. */
 const MAX_PADDING = 32;
 /** Themes pad one axis and not the other by no more than this. */
-const MAX_LONE_PADDING = 12;
+const MAX_ONE_AXIS_PADDING = 12;
 const MIN_TARGET = 2;
 
 /** The most padding that the node can have at its left and top, going by the room left over around its content. */
@@ -18,7 +18,7 @@ function paddingOf({ bounds, children, inPopup }: Node, scale: number): Point {
   const isPadding = (room: number) => Math.abs(room) <= MAX_PADDING * scale;
   const along = (room: number, across: number) => {
     if (!isPadding(room)) return isPadding(across) ? across : 0;
-    return Math.min(room, Math.max(across, MAX_LONE_PADDING * scale));
+    return Math.min(room, Math.max(across, MAX_ONE_AXIS_PADDING * scale));
   };
   return { x: Math.max(0, along(x, y)), y: Math.max(0, along(y, x)) };
 }

@@ -2,7 +2,7 @@ import { type Application, method, property } from '../bus/application.ts';
 import { type Reference, Role, type States, statesOf } from '../bus/constants.ts';
 
 /** What does not change while an object lives. */
-interface Nature {
+interface TypeInfo {
   role: number;
   roleName?: string;
   interfaces: ReadonlySet<string>;
@@ -34,16 +34,16 @@ const interfacesOf = (names: readonly string[] = []) =>
   new Set(names.map((name) => name.slice(name.lastIndexOf('.') + 1)));
 
 /** Remembers what was asked for in this reading of the window and the one before, and forgets the rest. */
-class Memory<T> {
+class RecentCache<T> {
   #current = new Map<string, T>();
   #earlier = new Map<string, T>();
 
-  turn(): void {
+  rotate(): void {
     this.#earlier = this.#current;
     this.#current = new Map();
   }
 
-  async recall(key: string, read: () => Promise<T | undefined>): Promise<T | undefined> {
+  async getOrRead(key: string, read: () => Promise<T | undefined>): Promise<T | undefined> {
     const value = this.#current.get(key) ?? this.#earlier.get(key) ?? (await read());
     if (value !== undefined) this.#current.set(key, value);
     return value;
@@ -64,8 +64,8 @@ export async function readActions(application: Application, path: string): Promi
 /** Answers questions about objects with as few calls as the toolkit allows. */
 export class Facts {
   readonly #application: Application;
-  readonly #natures = new Memory<Nature>();
-  readonly #actions = new Memory<string[]>();
+  readonly #typeInfos = new RecentCache<TypeInfo>();
+  readonly #actions = new RecentCache<string[]>();
   #cache = new Map<string, Cached>();
   #details = new Map<string, Promise<Partial<Details>>>();
 
@@ -75,8 +75,8 @@ export class Facts {
 
   /** Call before each reading of the window. GTK gives most of its tree, as it is now, in one call. */
   async refresh(): Promise<void> {
-    this.#natures.turn();
-    this.#actions.turn();
+    this.#typeInfos.rotate();
+    this.#actions.rotate();
     this.#details = new Map();
     const { toolkit, isDirect } = this.#application;
     if (toolkit !== 'gtk4' && !(toolkit === 'gtk3' && isDirect)) return;
@@ -117,23 +117,23 @@ export class Facts {
     if (!cached && (await this.#detailsOf(path))?.ChildCount === 0) return [];
     const whole = cached && cached.children.filter(Boolean).length === cached.childCount;
     // A GTK 3 stack lists only its current page, and does not tell the cache when that changes.
-    const turned = cached?.childCount === 1 && !this.#cache.get(cached.children[0] ?? '')?.states.showing;
-    return whole && !turned ? cached.children : this.#application.childrenOf(path);
+    const pageChanged = cached?.childCount === 1 && !this.#cache.get(cached.children[0] ?? '')?.states.showing;
+    return whole && !pageChanged ? cached.children : this.#application.childrenOf(path);
   }
 
-  async nature(path: string): Promise<Nature | undefined> {
+  async typeInfo(path: string): Promise<TypeInfo | undefined> {
     const cached = this.#cache.get(path);
-    if (cached && !this.#isVague(cached.role))
+    if (cached && !this.#needsRoleName(cached.role))
       return { role: cached.role, interfaces: interfacesOf(cached.interfaces) };
-    const nature = await this.#natures.recall(path, () => this.#readNature(path));
-    if (!nature || !CHANGING_ROLES.has(nature.role)) return nature;
-    return this.#readNature(path);
+    const typeInfo = await this.#typeInfos.getOrRead(path, () => this.#readTypeInfo(path));
+    if (!typeInfo || !CHANGING_ROLES.has(typeInfo.role)) return typeInfo;
+    return this.#readTypeInfo(path);
   }
 
   /** Toolkits list other actions, or none, for what is disabled, and Qt for a button that has become checkable. */
   async actions(path: string, role: number, { sensitive }: States): Promise<string[]> {
     if (!sensitive) return [];
-    return (await this.#actions.recall(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];
+    return (await this.#actions.getOrRead(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];
   }
 
   /** One call in place of three, for what GTK 3 keeps out of its cache, such as the cells of a table. */
@@ -146,19 +146,21 @@ export class Facts {
     return details;
   }
 
-  #isVague(role: number): boolean {
+  #needsRoleName(role: number): boolean {
     return this.#application.toolkit === 'gtk4' && role === Role.filler;
   }
 
-  async #readNature(path: string): Promise<Nature | undefined> {
+  async #readTypeInfo(path: string): Promise<TypeInfo | undefined> {
     const application = this.#application;
     const [role, interfaces] = await Promise.all([
       application.ask<number>(method(path, 'Accessible', 'GetRole')),
       application.ask<string[]>(method(path, 'Accessible', 'GetInterfaces')),
     ]);
     if (role === undefined) return undefined;
-    const vague = this.#isVague(role);
-    const roleName = vague ? await application.ask<string>(method(path, 'Accessible', 'GetRoleName')) : undefined;
+    const needsRoleName = this.#needsRoleName(role);
+    const roleName = needsRoleName
+      ? await application.ask<string>(method(path, 'Accessible', 'GetRoleName'))
+      : undefined;
     return { role, roleName, interfaces: interfacesOf(interfaces) };
   }
 }

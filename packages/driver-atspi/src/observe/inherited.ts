@@ -4,7 +4,7 @@ import type { Node } from './node.ts';
 import type { Placement } from './placement.ts';
 
 /** What a node inherits from those around it. */
-export interface Setting {
+export interface Inherited {
   surface: TopLevel;
   parent: Node | undefined;
   placement: Placement;
@@ -13,6 +13,6 @@ export interface Setting {
   inPopup: boolean;
   adrift: boolean;
   /** Listed even when it is out of view, as the cells of a visible row are. */
-  kept: boolean;
+  keepOffscreen: boolean;
   depth: number;
 }

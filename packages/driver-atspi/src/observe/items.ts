@@ -28,7 +28,7 @@ const CAPTIONED = new Set([
 /** Listed only when there is something in them. */
 const CONTAINERS = new Set(['group', 'toolbar', 'tablist', 'status', 'menubar', 'alert', 'tooltip']);
 /** Their parts, such as a spin button's arrows or a field's scroll bars, are the toolkit's own business. */
-const WHOLES = new Set(['spinbutton', 'slider', 'scrollbar', 'progressbar', 'meter']);
+const LEAF_ROLES = new Set(['spinbutton', 'slider', 'scrollbar', 'progressbar', 'meter']);
 const SCROLLED_CONTENT = new Set(['table', 'listbox', 'tree', 'textbox']);
 
 const isButton = ({ role }: Node) => role === Role.pushButton || role === Role.toggleButton;
@@ -49,7 +49,7 @@ class Lister {
     const inherited = this.#toolkit === 'gtk4' ? around && node.states.sensitive : true;
     const item = role && !this.#absorbed.has(node) ? this.#itemOf(node, role, parent, inherited) : undefined;
     const count = item ? this.items.push(item) : 0;
-    if (item && WHOLES.has(item.role)) return;
+    if (item && LEAF_ROLES.has(item.role)) return;
     // A GTK 3 page is inside its tab, and follows the tabs here.
     const pages =
       this.#toolkit !== 'gtk4' && role === 'tablist' ? node.children.flatMap(({ children }) => children) : [];

@@ -107,17 +107,18 @@ export async function labelItems(application: Application, items: Item[]): Promi
     // GTK 4 repeats a related text in the name, with its mnemonic.
     const repeated = related && application.toolkit === 'gtk4';
     // Qt names a field after the group box that it is in, if nothing else names it.
-    const borrowed = application.toolkit === 'qt' && item.parent?.role === 'group' && item.parent.label === label;
-    item.label = ((repeated || borrowed) && words) || label || words || hint || hintOf(item);
+    const namedAfterGroup =
+      application.toolkit === 'qt' && item.parent?.role === 'group' && item.parent.label === label;
+    item.label = ((repeated || namedAfterGroup) && words) || label || words || hint || hintOf(item);
     if (beside && item.label === words) used.add(beside);
     if (node.interfaces.has('EditableText') && !node.states.multiLine) {
       item.secure ||= [item.label, words, placeholder].some(asksForSecret);
     }
   };
 
-  const wordless = (item: Item) =>
+  const isUnlabelled = (item: Item) =>
     !item.label && item.node.role !== Role.tableCell && /^(checkbox|radio|generic)$/.test(item.role) && !hintOf(item);
-  await Promise.all(items.filter((item) => FIELDS.has(item.role) || wordless(item)).map(labelField));
+  await Promise.all(items.filter((item) => FIELDS.has(item.role) || isUnlabelled(item)).map(labelField));
   const headers = items.filter(({ role }) => role === 'columnheader');
   for (const item of items) {
     if (item.role === 'checkbox' && item.node.role === Role.tableCell) item.label ||= headerOver(item, headers);

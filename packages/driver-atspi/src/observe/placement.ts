@@ -59,9 +59,9 @@ const POPOVER_MARGIN = 40;
  * window cannot be found.
  */
 export function placePopover(bounds: Rectangle, owner: Point, around: Placement, popups: readonly XWindow[]) {
-  const misfit = ({ bounds: { width, height } }: XWindow) =>
+  const sizeDifference = ({ bounds: { width, height } }: XWindow) =>
     Math.max(Math.abs(width - bounds.width), Math.abs(height - bounds.height));
-  const [window] = popups.filter((popup) => !popup.tooltip).sort((a, b) => misfit(a) - misfit(b));
-  if (!window || misfit(window) > POPOVER_MARGIN * around.scale) return undefined;
+  const [window] = popups.filter((popup) => !popup.tooltip).sort((a, b) => sizeDifference(a) - sizeDifference(b));
+  if (!window || sizeDifference(window) > POPOVER_MARGIN * around.scale) return undefined;
   return { ...around, x: around.x + window.bounds.x - owner.x, y: around.y + window.bounds.y - owner.y };
 }

@@ -2,14 +2,14 @@ import { type Application, method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { enclose } from '../x11/geometry.ts';
 import type { Rectangle } from '../x11/types.ts';
+import type { Inherited } from './inherited.ts';
 import type { Node } from './node.ts';
 import { fromScreen, overlapOf } from './placement.ts';
-import type { Setting } from './setting.ts';
 
 /** What reads a table's cells. */
 interface CellReader {
   application: Application;
-  read(path: string, setting: Setting): Promise<Node | undefined>;
+  read(path: string, inherited: Inherited): Promise<Node | undefined>;
 }
 
 /** Of a wider table, this many columns are read, starting just before the first in view. */
@@ -27,7 +27,7 @@ export const cellAt = (application: Application, path: string, row: number, colu
   application.pathFrom(method(path, 'Table', 'GetAccessibleAt', 'ii', row, column));
 
 /** The row and column of some cell near the top left of the view. */
-async function findAnchor(application: Application, table: Node, view: Rectangle, { placement }: Setting) {
+async function findAnchor(application: Application, table: Node, view: Rectangle, { placement }: Inherited) {
   for (const down of [4, 16, 32, 64]) {
     for (const across of [4, 24, 64, view.width / 2]) {
       const { x, y } = fromScreen({ x: view.x + Math.min(across, view.width - 1), y: view.y + down }, placement);
@@ -69,11 +69,11 @@ function rowOf(cells: Node[], table: Node): Node[] {
  * The headers of a table or list, and the rows that are in view. Listing its children would make an object of every
  * cell, and GTK 3 marks them all as showing, so this spreads out from a cell that the pointer would hit.
  */
-export async function readVisibleRows(reader: CellReader, table: Node, setting: Setting): Promise<Node[]> {
+export async function readVisibleRows(reader: CellReader, table: Node, inherited: Inherited): Promise<Node[]> {
   const { application } = reader;
   if (!table.visible) return [];
   const [rowCount, columnCount] = await tableSize(application, table.path);
-  const readCells = async (paths: Promise<string | undefined>[], inside: Setting, row = -1) => {
+  const readCells = async (paths: Promise<string | undefined>[], inside: Inherited, row = -1) => {
     const read = paths.map(async (asked, index) => {
       const path = await asked;
       const cell = path === undefined ? undefined : await reader.read(path, inside);
@@ -89,7 +89,7 @@ export async function readVisibleRows(reader: CellReader, table: Node, setting: 
   const readHeaders = (columns: number[]) => {
     const header = (column: number) =>
       application.pathFrom(method(table.path, 'Table', 'GetColumnHeader', 'i', column));
-    return readCells(columns.map(header), setting);
+    return readCells(columns.map(header), inherited);
   };
   const below = ([header]: Node[], view: Rectangle) => {
     const y = header?.bounds ? Math.max(view.y, header.bounds.y + header.bounds.height) : view.y;
@@ -98,7 +98,7 @@ export async function readVisibleRows(reader: CellReader, table: Node, setting: 
 
   let columns = range(0, Math.min(columnCount, MAX_COLUMNS));
   let headers = await readHeaders(columns);
-  const anchor = await findAnchor(application, table, below(headers, table.visible), setting);
+  const anchor = await findAnchor(application, table, below(headers, table.visible), inherited);
   if (columnCount > MAX_COLUMNS && anchor.column > 1) {
     columns = range(anchor.column - 1, Math.min(columnCount, anchor.column - 1 + MAX_COLUMNS));
     if (headers.length === 0) headers = await readHeaders(columns);
@@ -106,7 +106,7 @@ export async function readVisibleRows(reader: CellReader, table: Node, setting: 
   const view = below(headers, table.visible);
   const readRow = (row: number) => {
     const cells = columns.map((column) => cellAt(application, table.path, row, column));
-    return readCells(cells, { ...setting, clip: view, kept: true }, row);
+    return readCells(cells, { ...inherited, clip: view, keepOffscreen: true }, row);
   };
 
   const rows = rowCount > 0 ? await readRow(anchor.row) : [];

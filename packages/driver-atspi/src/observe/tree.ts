@@ -6,6 +6,7 @@ import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
 import { markDrift } from './drift.ts';
 import { type Facts, readActions } from './facts.ts';
+import type { Inherited } from './inherited.ts';
 import type { Node } from './node.ts';
 import {
   centreOf,
@@ -19,7 +20,6 @@ import {
 } from './placement.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
-import type { Setting } from './setting.ts';
 import { readVisibleRows } from './table.ts';
 
 const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
@@ -42,43 +42,43 @@ export class TreeReader {
   constructor(application: Application, facts: Facts, scope: Scope, signal: AbortSignal) {
     this.application = application;
     this.#facts = facts;
-    this.#composed = application.isLaterGtk4 ? new ComposedNames(application, facts) : undefined;
+    this.#composed = application.isGtk410OrLater ? new ComposedNames(application, facts) : undefined;
     this.#scope = scope;
     this.#signal = signal;
   }
 
   async readSurface(surface: TopLevel): Promise<Node | undefined> {
     const placement = placeSurface(surface, this.application.toolkit);
-    const inherited = { inPopup: surface.popup, adrift: !surface.x, kept: false, depth: 0 };
+    const atRoot = { inPopup: surface.popup, adrift: !surface.x, keepOffscreen: false, depth: 0 };
     const root = await this.read(surface.path, {
       surface,
       parent: undefined,
       placement,
       clip: undefined,
-      ...inherited,
+      ...atRoot,
     });
-    if (root && this.application.isLaterGtk4) markDrift(root, placement.scale);
+    if (root && this.application.isGtk410OrLater) markDrift(root, placement.scale);
     return root;
   }
 
-  async read(path: string, given: Setting): Promise<Node | undefined> {
+  async read(path: string, given: Inherited): Promise<Node | undefined> {
     this.#signal.throwIfAborted();
     const facts = this.#facts;
     const { toolkit } = this.application;
     if (this.#listed.has(path) || given.depth > MAX_DEPTH) return undefined;
     const found = await this.#ifShown(path, given);
     if (!found) return undefined;
-    const { states, extents, nature, name } = found;
-    if (!nature || this.#listed.has(path)) return undefined;
-    const { role, roleName, interfaces } = nature;
-    const setting = (await this.#isLaterPopover(path, extents, given))
+    const { states, extents, typeInfo, name } = found;
+    if (!typeInfo || this.#listed.has(path)) return undefined;
+    const { role, roleName, interfaces } = typeInfo;
+    const inherited = (await this.#isGtk410Popover(path, extents, given))
       ? { ...given, inPopup: true, clip: undefined }
       : this.#enterPopup(role, name, extents, given);
-    const { surface, parent, placement, clip, inPopup, adrift } = setting;
+    const { surface, parent, placement, clip, inPopup, adrift } = inherited;
     const bounds = extents && toScreen(extents, placement);
     const visible = overlapOf(bounds, clip);
     // A GTK 3 notebook that shows no tabs still has them, around its pages.
-    const inView = visible || !parent || given.kept || (role === Role.pageTab && toolkit !== 'gtk4');
+    const inView = visible || !parent || given.keepOffscreen || (role === Role.pageTab && toolkit !== 'gtk4');
     if (!inView) return undefined;
     this.#listed.add(path);
 
@@ -103,7 +103,7 @@ export class TreeReader {
     [node.description, node.actions, node.children] = await Promise.all([
       passive ? '' : facts.description(path),
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
-      this.#readChildren(node, setting),
+      this.#readChildren(node, inherited),
     ]);
     // An item of a GTK 3 icon view has its caption as its text.
     if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.captionOf(path);
@@ -121,7 +121,7 @@ export class TreeReader {
   }
 
   /** Asks first for what rules most nodes out: the state, or in GTK 4, which marks only windows as showing, the place. */
-  async #ifShown(path: string, { parent, kept, placement, clip }: Setting) {
+  async #ifShown(path: string, { parent, keepOffscreen, placement, clip }: Inherited) {
     const facts = this.#facts;
     // A GTK 3 icon view does not mark the items that it lays out after they were first asked about.
     const isIcon = parent?.role === Role.layeredPane && parent.interfaces.has('Selection');
@@ -129,14 +129,16 @@ export class TreeReader {
     const place = byPlace ? await this.application.extentsOf(path) : undefined;
     const state = byPlace ? undefined : await facts.states(path);
     const shown = byPlace ? place && overlapOf(toScreen(place, placement), clip) : state?.showing;
-    if (parent && !shown && !kept) return undefined;
-    const [states, extents, nature, name] = await Promise.all([
+    if (parent && !shown && !keepOffscreen) return undefined;
+    const [states, extents, typeInfo, name] = await Promise.all([
       state ?? facts.states(path),
       place ?? this.application.extentsOf(path),
-      facts.nature(path),
+      facts.typeInfo(path),
       facts.name(path),
     ]);
-    return states && !states.defunct && (states.visible || kept) ? { states, extents, nature, name } : undefined;
+    return states && !states.defunct && (states.visible || keepOffscreen)
+      ? { states, extents, typeInfo, name }
+      : undefined;
   }
 
   /** Qt says that a combo box's list is showing whenever the box is. */
@@ -148,50 +150,52 @@ export class TreeReader {
   }
 
   /** It has no role or name of its own any more. Only windows and popovers have a default widget to activate. */
-  async #isLaterPopover(path: string, extents: Rectangle | undefined, { parent, placement }: Setting) {
-    if (!this.application.isLaterGtk4 || !parent || !extents) return false;
+  async #isGtk410Popover(path: string, extents: Rectangle | undefined, { parent, placement }: Inherited) {
+    if (!this.application.isGtk410OrLater || !parent || !extents) return false;
     if (!this.#scope.xPopups.some(({ bounds }) => overlapOf(toScreen(extents, placement), bounds))) return false;
     const [action] = await readActions(this.application, path);
-    return action === 'default.activate' || (await this.#facts.nature(path))?.role === Role.menu;
+    return action === 'default.activate' || (await this.#facts.typeInfo(path))?.role === Role.menu;
   }
 
-  #enterPopup(role: number, name: string, extents: Rectangle | undefined, setting: Setting): Setting {
-    const { parent, placement } = setting;
-    if (!parent || !extents || this.application.isLaterGtk4) return setting;
-    const popup = () => ({ ...setting, inPopup: true, clip: undefined });
+  #enterPopup(role: number, name: string, extents: Rectangle | undefined, inherited: Inherited): Inherited {
+    const { parent, placement } = inherited;
+    if (!parent || !extents || this.application.isGtk410OrLater) return inherited;
+    const popup = () => ({ ...inherited, inPopup: true, clip: undefined });
     if (this.application.toolkit === 'gtk4') {
-      if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return setting;
+      if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return inherited;
       const placed =
         parent.bounds && placePopover(toScreen(extents, placement), parent.bounds, placement, this.#scope.xPopups);
       return { ...popup(), placement: placed ?? placement, adrift: !placed };
     }
     const dropsDown = parent.role === Role.comboBox && (role === Role.list || MENU_ROLES.has(role));
-    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : setting;
+    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : inherited;
   }
 
-  async #readChildren(node: Node, setting: Setting): Promise<Node[]> {
+  async #readChildren(node: Node, inherited: Inherited): Promise<Node[]> {
     const { toolkit } = this.application;
     if (node.role === Role.passwordText || (toolkit !== 'gtk3' && node.role === Role.label)) return [];
     const isTable = node.interfaces.has('Table') && node.states.managesDescendants;
     const clips =
       toolkit === 'qt' || isTable || CLIPPING_ROLES.has(node.role) || (toolkit === 'gtk4' && node.role === Role.list);
-    const inside: Setting = {
-      surface: setting.surface,
-      inPopup: setting.inPopup,
-      adrift: setting.adrift,
+    const inside: Inherited = {
+      surface: inherited.surface,
+      inPopup: inherited.inPopup,
+      adrift: inherited.adrift,
       parent: node,
       placement:
-        this.application.isLaterGtk4 && isStackPage(node) ? placePage(node, setting.placement) : setting.placement,
-      clip: clips ? node.visible : setting.clip,
-      kept: setting.kept && node.role === Role.tableCell && !node.visible,
-      depth: setting.depth + 1,
+        this.application.isGtk410OrLater && isStackPage(node)
+          ? placePage(node, inherited.placement)
+          : inherited.placement,
+      clip: clips ? node.visible : inherited.clip,
+      keepOffscreen: inherited.keepOffscreen && node.role === Role.tableCell && !node.visible,
+      depth: inherited.depth + 1,
     };
     if (isTable) return readVisibleRows(this, node, inside);
     const paths = await this.#facts.children(node.path);
     const children = (await Promise.all(paths.map((path) => this.read(path, inside)))).filter((child) => !!child);
     for (const [index, child] of children.entries()) child.index = index;
-    const listsHiddenPages = toolkit === 'gtk4' && !this.application.isLaterGtk4;
-    return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, setting.placement) : children);
+    const listsHiddenPages = toolkit === 'gtk4' && !this.application.isGtk410OrLater;
+    return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, inherited.placement) : children);
   }
 
   /** A GTK 4 page that was shown once keeps its place, on top of the current one. It contains no point, though. */

@@ -61,14 +61,14 @@ export class Values {
   /** Resolves to whether the value had to be cut. */
   async fill(item: Item): Promise<boolean> {
     const { node, role } = item;
-    if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#conceal(item);
+    if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#markSecure(item);
     if (role === 'textbox' || node.interfaces.has('EditableText')) return this.#fillText(item);
     if (role === 'combobox' && node.interfaces.has('Selection')) await this.#fillChoice(item);
     if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
     return false;
   }
 
-  #conceal(item: Item): false {
+  #markSecure(item: Item): false {
     this.secure.add(item.node.path);
     item.secure = true;
     item.value = undefined;
@@ -81,7 +81,7 @@ export class Values {
     const application = this.#application;
     const { path } = item.node;
     const length = (await application.ask<number>(property(path, 'Text', 'CharacterCount'))) ?? 0;
-    if (await hidesItsText(application, item.node, length)) return this.#conceal(item);
+    if (await hidesItsText(application, item.node, length)) return this.#markSecure(item);
     // GTK 4 takes an end of -1 to mean nothing, not everything.
     const read = method(path, 'Text', 'GetText', 'ii', 0, Math.min(length, MAX_TEXT_LENGTH));
     const text = length > 0 ? ((await application.ask<string>(read)) ?? '') : '';

@@ -1,7 +1,7 @@
 import { type ComputerUseElement, ComputerUseError, describeElement } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import type { Application } from '../bus/application.ts';
-import { drawnWindows, type Scope, scopeOf, withoutStrayPopups } from '../windows/scope.ts';
+import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import type { Point } from '../x11/types.ts';
@@ -74,7 +74,7 @@ export class WindowReader {
     const popovers = roots
       .flatMap((root) => descendants(root))
       .filter(({ inPopup, parent }) => inPopup && !parent?.inPopup);
-    const scope = withoutStrayPopups(
+    const scope = withoutForeignPopups(
       candidate,
       popovers.flatMap(({ bounds, adrift }) => (adrift ? [] : (bounds ?? []))),
     );

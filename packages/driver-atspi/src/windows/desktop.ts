@@ -4,7 +4,7 @@ import { Application } from '../bus/application.ts';
 import { type Connection, Unanswered } from '../bus/connection.ts';
 import { openDisplay } from '../x11/display.ts';
 import type { Display } from '../x11/types.ts';
-import { ownAncestry, whyOffLimits } from './off-limits.ts';
+import { ancestorPids, whyOffLimits } from './off-limits.ts';
 import { mainWindows } from './scope.ts';
 import { TopLevels } from './top-levels.ts';
 
@@ -60,7 +60,7 @@ export class Desktop {
 
   /** Asks only the processes that `wanted` picks. Frozen ones cost one deadline between them. */
   async find(wanted: (pid: number) => Promise<boolean> | boolean = () => true) {
-    const [applications, ancestry] = await Promise.all([Application.all(this.#bus), ownAncestry()]);
+    const [applications, ancestry] = await Promise.all([Application.all(this.#bus), ancestorPids()]);
     const unresponsive: string[] = [];
     const found = applications.map(async (application): Promise<FoundWindow[]> => {
       const { pid, busName } = application;

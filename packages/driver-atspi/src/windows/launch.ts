@@ -14,7 +14,7 @@ export interface LaunchOptions extends ApplicationOptions, DesktopOptions {
 const START_MS = 30_000;
 const POLL_MS = 40;
 /** How long an application gets to put away all but one of its windows. */
-const SEVERAL_MS = 2000;
+const EXTRA_WINDOWS_MS = 2000;
 
 async function firstWindow(desktop: Desktop, started: Application, options: LaunchOptions): Promise<FoundWindow> {
   const { windowTitle, signal } = options;
@@ -26,7 +26,7 @@ async function firstWindow(desktop: Desktop, started: Application, options: Laun
     );
     const matches = windowTitle === undefined ? found : matchTitle(found, windowTitle, ({ window }) => window.title);
     if (matches[0] && matches.length === 1) return matches[0];
-    if (matches.length > 1) deadline = Math.min(deadline, performance.now() + SEVERAL_MS);
+    if (matches.length > 1) deadline = Math.min(deadline, performance.now() + EXTRA_WINDOWS_MS);
     if (!(await started.hasProcesses())) {
       throw new Error(
         `The application ended before it showed a window: ${(await started.exited).description} ` +

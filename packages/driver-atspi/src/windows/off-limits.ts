@@ -3,7 +3,7 @@ import { CONFIRMATION_TITLE } from '@computer-exec/confirmers';
 import type { TopLevel } from './top-levels.ts';
 
 /** This process and every one above it: the shell, the terminal or editor that runs it, and so on. */
-export async function ownAncestry(): Promise<Set<number>> {
+export async function ancestorPids(): Promise<Set<number>> {
   const pids = new Set([process.pid]);
   for (const pid of pids) {
     const status = await readFile(`/proc/${pid}/status`, 'utf8').catch(() => '');

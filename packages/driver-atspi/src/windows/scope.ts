@@ -12,7 +12,7 @@ export interface Scope {
   /** Every popup of the window on the X server, tooltips too. */
   xPopups: XWindow[];
   /** Those of `xPopups` that may as well be another window's. */
-  doubtful: XWindow[];
+  ambiguousPopups: XWindow[];
   /** The paths of the application's other windows and their dialogs. */
   foreign: ReadonlySet<string>;
   /** The dialog that must be answered first, and the windows that wait for it. */
@@ -41,11 +41,11 @@ function ownersOf(windows: readonly TopLevel[], toolkit: Toolkit, granted?: TopL
     if (owner && owner !== window && window !== granted) owners.set(window, owner);
   }
   // A dialog that names no owner belongs to the application's one main window. With two, it belongs to neither.
-  const loose = windows.filter((window) => !owners.has(window));
-  const mains = loose.filter((window) => window === granted || !(isDialog(window) || isModal(window, toolkit)));
+  const unowned = windows.filter((window) => !owners.has(window));
+  const mains = unowned.filter((window) => window === granted || !(isDialog(window) || isModal(window, toolkit)));
   const [only] = mains;
   if (!only || mains.length > 1) return owners;
-  for (const window of loose) {
+  for (const window of unowned) {
     // An owner that is hidden is still the owner. Qt names a stand-in where there is none.
     const ownedByHidden = window.x?.transientFor !== undefined && toolkit !== 'qt';
     if (window !== only && !ownedByHidden && (!isDialog(only) || isModal(window, toolkit))) owners.set(window, only);
@@ -54,7 +54,7 @@ function ownersOf(windows: readonly TopLevel[], toolkit: Toolkit, granted?: TopL
 }
 
 /** The window, its owner, that one's owner and so on. */
-function lineage<T>(start: T, ownerOf: (one: T) => T | undefined): T[] {
+function ownerChain<T>(start: T, ownerOf: (one: T) => T | undefined): T[] {
   const found = new Set([start]);
   for (const one of found) {
     const owner = ownerOf(one);
@@ -83,21 +83,23 @@ export function scopeOf(
   for (const [window, { x }] of owners) {
     if (wasForeign.has(window.path) && !(x && x.id === window.x?.transientFor)) owners.delete(window);
   }
-  const lineOf = (window: TopLevel) => lineage(window, (one) => owners.get(one));
+  const chainOf = (window: TopLevel) => ownerChain(window, (one) => owners.get(one));
   const stackOrder = ({ x }: TopLevel) => (x ? xWindows.indexOf(x) : -1);
   const others = windows.filter((window) => window !== main);
   const dialogs = others
-    .filter((window) => lineOf(window).includes(main))
-    .sort((a, b) => lineOf(a).length - lineOf(b).length || stackOrder(a) - stackOrder(b));
+    .filter((window) => chainOf(window).includes(main))
+    .sort((a, b) => chainOf(a).length - chainOf(b).length || stackOrder(a) - stackOrder(b));
   const own = [main, ...dialogs];
   const alone = own.length === windows.length;
 
   const xPopups = xWindows.filter((window) => {
     if (!window.popup) return false;
-    const line = lineage(window, (one) => (one.popup ? xWindows.find(({ id }) => id === one.transientFor) : undefined));
-    const managed = line.find(({ popup }) => !popup);
+    const chain = ownerChain(window, (one) =>
+      one.popup ? xWindows.find(({ id }) => id === one.transientFor) : undefined,
+    );
+    const managed = chain.find(({ popup }) => !popup);
     if (managed) return own.some(({ x }) => x === managed);
-    // GTK 4 names no owner, so `withoutStrayPopups` decides once the window's own popovers are known.
+    // GTK 4 names no owner, so `withoutForeignPopups` decides once the window's own popovers are known.
     return alone || (!window.tooltip && toolkit === 'gtk4');
   });
   const modal = dialogs.findLast((dialog) => isModal(dialog, toolkit));
@@ -107,25 +109,28 @@ export function scopeOf(
     dialogs,
     popups: topLevels.filter(({ popup, x }) => popup && (x ? xPopups.includes(x) : alone)),
     xPopups,
-    doubtful: alone ? [] : xPopups.filter(({ transientFor }) => transientFor === undefined),
+    ambiguousPopups: alone ? [] : xPopups.filter(({ transientFor }) => transientFor === undefined),
     foreign: new Set(others.filter((window) => !own.includes(window)).map(({ path }) => path)),
     modal,
-    blocked: new Set(modal ? own.filter((window) => !lineOf(window).includes(modal)) : []),
+    blocked: new Set(modal ? own.filter((window) => !chainOf(window).includes(modal)) : []),
     foreignModal: others.some((window) => !own.includes(window) && isModal(window, toolkit)),
     inFlux: main.x !== undefined && (managed.length !== windows.length || windows.some(({ x }) => !x?.viewable)),
   };
 }
 
 /** Keeps a doubtful popup only if it lies where one of the window's own popovers does. */
-export function withoutStrayPopups(scope: Scope, popovers: readonly Rectangle[]): Scope {
+export function withoutForeignPopups(scope: Scope, popovers: readonly Rectangle[]): Scope {
   const area = ({ width, height }: Rectangle) => width * height;
   const fit = (bounds: Rectangle, popup: XWindow) =>
     area(intersect(bounds, popup.bounds)) / area(enclose([bounds, popup.bounds]));
   const own = popovers.flatMap((bounds) => {
-    const [best] = scope.doubtful.toSorted((a, b) => fit(bounds, b) - fit(bounds, a));
+    const [best] = scope.ambiguousPopups.toSorted((a, b) => fit(bounds, b) - fit(bounds, a));
     return best && fit(bounds, best) > 0.25 ? best : [];
   });
-  return { ...scope, xPopups: scope.xPopups.filter((popup) => own.includes(popup) || !scope.doubtful.includes(popup)) };
+  return {
+    ...scope,
+    xPopups: scope.xPopups.filter((popup) => own.includes(popup) || !scope.ambiguousPopups.includes(popup)),
+  };
 }
 
 /** The X windows that a screenshot shows, from the bottom up. */

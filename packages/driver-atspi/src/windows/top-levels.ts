@@ -68,13 +68,13 @@ export class TopLevels {
       this.#application.childrenOf(ROOT_PATH),
       this.#display?.windows(this.#application.pid),
     ]);
-    const paths = new Set([...listed, ...(await this.#looseMenus())]);
+    const paths = new Set([...listed, ...(await this.#unlistedMenus())]);
     const topLevels = (await Promise.all([...paths].map((path) => this.#readOne(path)))).filter((one) => !!one);
     this.#pair(topLevels, xWindows);
     return { topLevels, xWindows };
   }
 
-  async #looseMenus(): Promise<string[]> {
+  async #unlistedMenus(): Promise<string[]> {
     const checks = [...this.#shown].map(async (path) => {
       const role = await this.#application.ask(method(path, 'Accessible', 'GetRole'));
       if (role !== Role.popupMenu) this.#shown.delete(path);
@@ -104,8 +104,8 @@ export class TopLevels {
       const open = topLevels.filter(({ x }) => !x);
       const free = xWindows.filter((window) => !topLevels.some(({ x }) => x === window));
       for (const topLevel of open) {
-        const window = soleNearest(free, (candidate) => distance(topLevel, candidate, placed));
-        if (!window || soleNearest(open, (rival) => distance(rival, window, placed)) !== topLevel) continue;
+        const window = uniqueNearest(free, (candidate) => distance(topLevel, candidate, placed));
+        if (!window || uniqueNearest(open, (rival) => distance(rival, window, placed)) !== topLevel) continue;
         topLevel.x = window;
         progress = true;
       }
@@ -116,7 +116,7 @@ export class TopLevels {
 }
 
 /** Undefined on a tie: a guess could hand over the wrong window. */
-function soleNearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => number): T | undefined {
+function uniqueNearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => number): T | undefined {
   const distances = candidates.map(distanceTo);
   const least = Math.min(...distances);
   const index = distances.indexOf(least);

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { constants } from 'node:zlib';
 import { paintMask } from '@computer-exec/driver-kit';
 import { PNG } from 'pngjs';
@@ -68,7 +68,7 @@ function offsetOf({ area }: Canvas, x: number, y: number): number {
 async function draw(canvas: Canvas, at: Rectangle, { data, hasAlpha }: Pixels): Promise<void> {
   const out = canvas.data;
   for (let row = 0; row < at.height; row++) {
-    if (row % ROWS_PER_TURN === 0) await breathe();
+    if (row % ROWS_PER_TURN === 0) await yieldToEventLoop();
     let to = offsetOf(canvas, at.x, at.y + row);
     for (let from = row * at.width * 4, end = from + at.width * 4; from < end; from += 4, to += 4) {
       const through = hasAlpha ? 1 - (data[from + 3] ?? 0) / 255 : 0;

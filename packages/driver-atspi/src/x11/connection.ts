@@ -117,13 +117,13 @@ async function connectTo(display: string, env: NodeJS.ProcessEnv): Promise<Conne
   try {
     const setup = await ask<Setup>((done) => {
       const options = { display, stream: socket, auth, disableBigRequests: true };
-      let greeted = false;
+      let connected = false;
       const client = x11.createClient({ ...options, bufferRequests: { flushOnReply: false } }, (error, value) => {
-        greeted = !error;
+        connected = !error;
         return done(error, value);
       });
       // Later errors answer requests that have no reply, and whose window has gone. The next reply shows as much.
-      client.on('error', (error) => greeted || end(error));
+      client.on('error', (error) => connected || end(error));
     });
     const { client } = setup;
     const root = setup.screen[Number(screenNum)]?.root;

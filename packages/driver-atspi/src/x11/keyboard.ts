@@ -1,18 +1,18 @@
 import type { KeyChord } from '@computer-exec/program-api';
 import type { Connection } from './connection.ts';
 import { type Keymap, readKeymap, type Stroke, strokeFor } from './keymap.ts';
-import { caughtUp } from './ping.ts';
+import { waitUntilEventsRead } from './ping.ts';
 import {
   DESKTOP_SHORTCUT,
   focusElsewhere,
   grabbedElsewhere,
   heldDown,
-  isClaimed,
   isGrabbed,
+  isKeyGrabbed,
   isReserved,
   keyboardState,
-  lastingObstacle,
   type Obstacle,
+  persistentObstacle,
   refusal,
 } from './reach.ts';
 import type { Destination } from './types.ts';
@@ -24,7 +24,7 @@ const ALL_MODIFIERS = 0xff;
 interface Batch {
   strokes: (Stroke & { keycode: number })[];
   /** The spare keycode lent to each keysym that the layout lacks. */
-  borrowed: Map<number, number>;
+  remapped: Map<number, number>;
 }
 
 export async function sendKeys(
@@ -39,8 +39,8 @@ export async function sendKeys(
   const key = (type: number, keycode: number) => xtest.FakeInput(type, keycode, 0, 0, 0, 0);
   const lock = (modifiers: number, group: number) =>
     xkb.LatchLockState(xkb.UseCoreKbd, ALL_MODIFIERS, modifiers, true, group, 0, 0, false, 0);
-  const insistOnReach = async () => {
-    const obstacle = await lastingObstacle(() => [
+  const assertReachable = async () => {
+    const obstacle = await persistentObstacle(() => [
       focusElsewhere(x, to),
       heldDown(x),
       grabbedElsewhere(x, to.popupOpen),
@@ -48,7 +48,7 @@ export async function sendKeys(
     if (obstacle) throw refusal(obstacle);
   };
 
-  await insistOnReach();
+  await assertReachable();
   // The server reports the layout of the keyboard used last, which may differ from XTEST's. Releasing a key that is not
   // down makes XTEST's the last, and reaches nobody.
   key(xtest.KeyRelease, x.setup.min_keycode);
@@ -56,18 +56,18 @@ export async function sendKeys(
   const receiver = focus.find((window) => to.windows.includes(window));
   const numLock = state.lockedMods & (keymap.modifier('NumLock')?.mask ?? 0);
   const batches = plan(keymap, chords);
-  if (await anyClaimed(x, batches, numLock)) throw refusal(DESKTOP_SHORTCUT);
-  await insistOnReach();
+  if (await anyKeyGrabbed(x, batches, numLock)) throw refusal(DESKTOP_SHORTCUT);
+  await assertReachable();
 
   beforeSend();
   let sent = 0;
-  for (const { strokes, borrowed } of batches) {
+  for (const { strokes, remapped } of batches) {
     if (sent > 0) {
-      const obstacle = await lastingObstacle(() => [focusElsewhere(x, to), heldDown(x), grabbedWhileTyping(x, to)]);
+      const obstacle = await persistentObstacle(() => [focusElsewhere(x, to), heldDown(x), grabbedWhileTyping(x, to)]);
       const reason = signal?.aborted ? 'It was cancelled.' : obstacle;
       if (reason) throw new Error(`Typing stopped after ${sent} of ${chords.length} characters. ${reason}`);
     }
-    const giveBack = borrow(x, borrowed);
+    const restore = remap(x, remapped);
     try {
       // One write holds every press with its release, and the locks' return, so a failure can leave nothing changed.
       lock(numLock, 0);
@@ -79,11 +79,11 @@ export async function sendKeys(
       lock(state.lockedMods, state.lockedGroup);
       await x.sync();
       // An application looks a keycode up when it reads the event, which may be long after the event was sent.
-      if (borrowed.size > 0 && receiver !== undefined && !(await caughtUp(x, receiver))) {
+      if (remapped.size > 0 && receiver !== undefined && !(await waitUntilEventsRead(x, receiver))) {
         throw new Error('The application is not reading its input, so some of the characters may be lost.');
       }
     } finally {
-      giveBack();
+      restore();
     }
     sent += strokes.length;
   }
@@ -98,39 +98,39 @@ function plan(keymap: Keymap, chords: readonly KeyChord[]): Batch[] {
       throw refusal('The keyboard cannot produce that, as with a control character. Leave it out, or set the value.');
     }
     let batch = batches.at(-1);
-    const needsSpare = stroke.keycode === undefined && !batch?.borrowed.has(stroke.keysym);
-    if (!batch || batch.strokes.length === BATCH_SIZE || (needsSpare && batch.borrowed.size === keymap.spare.length)) {
-      batch = { strokes: [], borrowed: new Map() };
+    const needsSpare = stroke.keycode === undefined && !batch?.remapped.has(stroke.keysym);
+    if (!batch || batch.strokes.length === BATCH_SIZE || (needsSpare && batch.remapped.size === keymap.spare.length)) {
+      batch = { strokes: [], remapped: new Map() };
       batches.push(batch);
     }
-    const keycode = stroke.keycode ?? batch.borrowed.get(stroke.keysym) ?? keymap.spare[batch.borrowed.size] ?? 0;
-    if (stroke.keycode === undefined) batch.borrowed.set(stroke.keysym, keycode);
+    const keycode = stroke.keycode ?? batch.remapped.get(stroke.keysym) ?? keymap.spare[batch.remapped.size] ?? 0;
+    if (stroke.keycode === undefined) batch.remapped.set(stroke.keysym, keycode);
     batch.strokes.push({ ...stroke, keycode });
   }
   return batches;
 }
 
-async function anyClaimed(x: Connection, batches: readonly Batch[], locks: number): Promise<boolean> {
+async function anyKeyGrabbed(x: Connection, batches: readonly Batch[], locks: number): Promise<boolean> {
   const probes = new Map<string, Promise<boolean>>();
   for (const { keycode, modifiers } of batches.flatMap((batch) => batch.strokes)) {
     const mask = modifiers.reduce((all, modifier) => all | modifier.mask, locks);
     const name = `${keycode}+${mask}`;
-    if (!probes.has(name)) probes.set(name, isClaimed(x, keycode, mask));
+    if (!probes.has(name)) probes.set(name, isKeyGrabbed(x, keycode, mask));
   }
   return (await Promise.all(probes.values())).includes(true);
 }
 
 /** Binds spare keycodes, and returns the way to unbind them. */
-function borrow(x: Connection, borrowed: Batch['borrowed']): () => void {
+function remap(x: Connection, remapped: Batch['remapped']): () => void {
   // Given a single keysym, the server would make a lower and an upper case of it.
-  for (const [keysym, keycode] of borrowed) x.client.ChangeKeyboardMapping(keycode, 2, [keysym, keysym]);
-  const giveBack = () => {
-    if (!x.undo.delete(giveBack)) return;
-    for (const keycode of borrowed.values()) x.client.ChangeKeyboardMapping(keycode, 2, [0, 0]);
+  for (const [keysym, keycode] of remapped) x.client.ChangeKeyboardMapping(keycode, 2, [keysym, keysym]);
+  const restore = () => {
+    if (!x.undo.delete(restore)) return;
+    for (const keycode of remapped.values()) x.client.ChangeKeyboardMapping(keycode, 2, [0, 0]);
     x.client.flush(() => {});
   };
-  if (borrowed.size > 0) x.undo.add(giveBack);
-  return giveBack;
+  if (remapped.size > 0) x.undo.add(restore);
+  return restore;
 }
 
 /** Typing may itself open a list of completions, whose grab is the application's own. */

@@ -10,7 +10,7 @@ const ANSWER_MS = 2000;
 const GRACE_MS = 200;
 
 /** Waits until an application has read every event sent to it so far, or has closed the window. False if it does not. */
-export async function caughtUp(x: Connection, window: number): Promise<boolean> {
+export async function waitUntilEventsRead(x: Connection, window: number): Promise<boolean> {
   const { client, atoms } = x;
   if (!(await readNumbers(x, window, 'WM_PROTOCOLS')).includes(atoms._NET_WM_PING)) {
     await sleep(GRACE_MS);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from './connection.ts';
-import { grabbedElsewhere, heldDown, lastingObstacle, pointElsewhere, refusal } from './reach.ts';
+import { grabbedElsewhere, heldDown, persistentObstacle, pointElsewhere, refusal } from './reach.ts';
 import type { Destination, Input, Point } from './types.ts';
 
 const BUTTONS = { primary: 1, secondary: 3, up: 4, down: 5, left: 6, right: 7 };
@@ -25,7 +25,7 @@ export function createPointer(x: Connection) {
     const presses = pressesOf(input);
     const xtest = await x.extension('xtest');
     if (input.kind === 'click') await outlastDoubleClick(at);
-    const obstacle = await lastingObstacle(() => [
+    const obstacle = await persistentObstacle(() => [
       pointElsewhere(x, at, to),
       heldDown(x),
       grabbedElsewhere(x, to.popupOpen),

@@ -9,7 +9,7 @@ const ASYNCHRONOUS = 1;
 const NOT_VIEWABLE = 3;
 const BUTTONS = 0x1f00;
 /** A window manager holds the pointer for a moment after each click, and takes a moment to raise a window. */
-const PATIENCE_MS = 250;
+const RETRY_MS = 250;
 
 /** Why input would not arrive where it should, and what to do about it. Never names another window. */
 export type Obstacle = string | undefined;
@@ -19,8 +19,8 @@ export function refusal(obstacle: string): ComputerUseError {
 }
 
 /** The first obstacle that the checks find, unless it clears at once. Their last run is the last thing awaited. */
-export async function lastingObstacle(checks: () => Promise<Obstacle>[]): Promise<Obstacle> {
-  const deadline = performance.now() + PATIENCE_MS;
+export async function persistentObstacle(checks: () => Promise<Obstacle>[]): Promise<Obstacle> {
+  const deadline = performance.now() + RETRY_MS;
   for (;;) {
     const obstacle = (await Promise.all(checks())).find((each) => each !== undefined);
     if (obstacle === undefined || performance.now() > deadline) return obstacle;
@@ -89,7 +89,7 @@ export function isReserved({ key, modifiers }: KeyChord): boolean {
 }
 
 /** The server refuses a grab of a key that another client has already grabbed. */
-export async function isClaimed(x: Connection, keycode: number, mask: number): Promise<boolean> {
+export async function isKeyGrabbed(x: Connection, keycode: number, mask: number): Promise<boolean> {
   const granted = x.ask<void>((done) => {
     x.client.GrabKey(x.root, 0, mask, keycode, ASYNCHRONOUS, ASYNCHRONOUS, done);
     x.client.UngrabKey(x.root, keycode, mask);

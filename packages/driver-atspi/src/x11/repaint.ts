@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import x11, { type XEvent } from 'x11';
 import { type Connection, unlessRejected } from './connection.ts';
 import { subtract } from './geometry.ts';
-import { caughtUp } from './ping.ts';
+import { waitUntilEventsRead } from './ping.ts';
 import type { Rectangle, XWindow } from './types.ts';
 import { boundsOf, isViewable, treeOf } from './windows.ts';
 
@@ -59,7 +59,7 @@ export async function repaint(x: Connection, { id, bounds, body }: XWindow): Pro
     client.PolyFillRectangle(id, context, uncovered.slice(start, start + 4));
   }
   // Damage is reported generously, so a paint counts only once the application knows of all that it has to repair.
-  if (!(await caughtUp(x, id))) throw notPainting();
+  if (!(await waitUntilEventsRead(x, id))) throw notPainting();
   damage.Create(watch, id, damage.ReportLevel.RawRectangles);
   // A new watch begins by reporting the whole window.
   await x.sync();
