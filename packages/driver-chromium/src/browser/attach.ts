@@ -9,7 +9,7 @@ import { withDeadline } from '../waiting.ts';
 export interface AttachOptions {
   /** A browser's debugging address: `http://host:port`, or the `ws://` address of the browser or of one tab. */
   endpoint: string;
-  /** The tab's whole title or, failing any such, a part of it. Not needed when there is one tab. */
+  /** The tab's exact title or, if none matches exactly, a part of it. Not needed when there is one tab. */
   windowTitle?: string;
   /** Origins that are in scope besides the one that the tab is on. */
   allowOrigins?: readonly string[];

@@ -41,7 +41,8 @@ async function isProgram(path: string): Promise<boolean> {
 
 /**
  * The path of a Chromium, Chrome or Edge: `CHROME_PATH`, else the first on `PATH` or in the system's usual places.
- * Throws if `CHROME_PATH` is set and names no program.
+ * Throws if `CHROME_PATH` is set and names no program. The search is our own because `@puppeteer/browsers` 3 needs Node
+ * 22, and version 2 finds only Chrome, not Chromium or Edge.
  */
 export async function findChromium(): Promise<string | undefined> {
   const chosen = process.env.CHROME_PATH;

@@ -8,7 +8,7 @@ import { findChromium } from './find.ts';
 import { type BrowserProcess, startBrowser } from './process.ts';
 
 export interface LaunchOptions {
-  /** An `http:`, `https:` or `file:` URL. Its origin (for a file, its folder) is in scope, wherever it redirects. */
+  /** An `http:`, `https:` or `file:` URL. Its origin (for a file, its folder) is in scope; a redirect adds nothing. */
   url: string;
   headed?: boolean;
   /** A profile to use and keep. By default a temporary one is made, and removed on close. */
@@ -58,12 +58,15 @@ async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Pro
   const { errorText } = await withDeadline(navigation, LOAD_MS, failure(`no answer in ${LOAD_MS / 1000} s`), signal);
   if (errorText) throw new Error(failure(errorText));
   const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.documents > blank && !tab.loading));
-  // A page that one slow image keeps from finishing is usable all the same.
+  // A timeout is not an error: a page that is still waiting for one slow image is usable.
   await finishesWithin(unlessAborted(loaded, signal), LOAD_MS);
   if (tab.loss) throw new Error(failure(`the tab ${tab.loss}`));
 }
 
-/** Starts a browser on a page, and resolves once the page has loaded. The browser ends with `close` or with its host. */
+/**
+ * Starts a browser on a page, and resolves once the page has loaded. The browser exits on `close`, or when this process
+ * does.
+ */
 export async function launchChromium(options: LaunchOptions): Promise<ChromiumDriver> {
   const { url, headed = false, profileDir, allowOrigins = [], signal } = options;
   signal?.throwIfAborted();

@@ -10,7 +10,7 @@ import { finishesWithin } from '../waiting.ts';
 import { keepSessionCookies } from './session-cookies.ts';
 
 const FLAGS = [
-  // The browser quits when this pipe closes, which the system sees to however the host ends.
+  // The browser quits when this pipe closes, and the OS closes it however this process ends.
   '--remote-debugging-pipe',
   '--no-first-run',
   '--no-default-browser-check',
@@ -27,7 +27,7 @@ const FLAGS = [
   '--hide-crash-restore-bubble',
   '--window-size=1280,900',
 ];
-/** A profile that is thrown away has no use for the system's key ring, which may stop to ask for a password. */
+/** A temporary profile does not need the system's keyring, which may block on a password prompt. */
 const TEMPORARY_PROFILE_FLAGS = ['--password-store=basic', '--use-mock-keychain'];
 const EXIT_MS = 5_000;
 const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
@@ -71,7 +71,7 @@ export async function startBrowser(executable: string, headed: boolean, profileD
 
   let killed = false;
   function kill(): void {
-    // Only once: later, the number may belong to someone else.
+    // Only once: the pid may be reused later.
     if (killed || child.pid === undefined) return;
     killed = true;
     try {
@@ -81,13 +81,13 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     }
   }
   function onHostExit(): void {
-    // A kept profile is left to the browser's own orderly exit, which saves its cookies.
+    // With a persistent profile, let the browser exit by itself so that it saves its cookies.
     if (!temporary) return;
     kill();
     try {
       rmSync(profile, REMOVAL);
     } catch {
-      // A leftover folder must not replace the host's own exit status.
+      // Failing to remove the folder must not change this process's exit status.
     }
   }
   process.once('exit', onHostExit);

@@ -2,7 +2,7 @@ import type { Session } from '../protocol/connection.ts';
 
 const KEPT_SECONDS = 14 * 24 * 60 * 60;
 
-/** Many sites sign a person in with a cookie that ends with the browser. This gives those a date, so that they are saved. */
+/** Many sites keep a sign-in in a session cookie. This gives those an expiry date, so that the profile saves them. */
 export async function keepSessionCookies(browser: Session): Promise<void> {
   const { cookies } = await browser.send('Storage.getCookies', {});
   const expires = Date.now() / 1000 + KEPT_SECONDS;

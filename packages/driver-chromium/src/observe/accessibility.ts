@@ -24,7 +24,7 @@ const ARIA_ROLES = new Map(
 
 const set = (names: string) => new Set(names.split(' '));
 
-/** Roles that say nothing which their text does not. */
+/** Roles that add nothing to their text, and so are not listed as elements. */
 const UNLISTED_ROLES = set(
   'generic none presentation paragraph strong emphasis code mark time subscript superscript insertion deletion ' +
     'rowgroup separator sectionheader sectionfooter',
@@ -56,7 +56,7 @@ export function roleOf(ax: AxNode | undefined): string | undefined {
 
 export const nameOf = (ax: AxNode | undefined) => String(ax?.name?.value ?? '');
 
-/** Whether the name is the node's own content, is borrowed from other nodes, or is the text of an attribute. */
+/** Whether the name comes from the node's own content, from other nodes, or from an attribute. */
 export function nameOrigin(ax: AxNode | undefined): Protocol.Accessibility.AXValueSourceType | undefined {
   return ax?.name?.sources?.find(({ value, superseded }) => value?.value && !superseded)?.type;
 }

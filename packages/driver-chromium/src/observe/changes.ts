@@ -5,9 +5,9 @@ import { findLabels } from './labels.ts';
 export interface Changes {
   /** New or altered nodes, and everything inside them. */
   altered: Set<DomNode>;
-  /** The nodes around those, which may take their name from their content. */
+  /** Their ancestors, which may take their name from their content. */
   around: Set<DomNode>;
-  /** Nodes that get their role or name from elsewhere, so that nothing about them shows whether it has changed. */
+  /** Nodes whose role or name comes from other nodes or from script, so comparing the DOM cannot show a change. */
   namedElsewhere: Set<DomNode>;
 }
 
@@ -51,7 +51,7 @@ export function findChanges(before: DomDocument, now: DomDocument): Changes | un
   let lastIndex = -1;
   for (const node of now.nodes) {
     const old = before.byId.get(node.id);
-    // A node that now follows one which it used to precede has been moved, or the other has.
+    // If two nodes have swapped order, one of them was moved. The later one is treated as moved.
     const moved = old !== undefined && old.index < lastIndex;
     lastIndex = Math.max(lastIndex, old?.index ?? -1);
     if (old && !moved && isSame(old, node) && !(node.parent && altered.has(node.parent))) continue;

@@ -6,13 +6,13 @@ import { type DomDocument, type DomNode, isInside, isPausePoint } from './dom.ts
 import { findLabels } from './labels.ts';
 
 export const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
-/** Listeners on these stand for something else: the whole page, or the control that a label names. */
+/** A listener on one of these serves the whole page, or the control that a label names. */
 const NEVER_GENERIC = new Set(['html', 'body', 'label', '#text', '#document']);
 
 export interface Classification {
   /** The nodes that are elements. */
   roles: Map<DomNode, string>;
-  /** Nodes that answer a click although their role does not say so. */
+  /** Nodes that handle clicks although their role does not say so. */
   clickable: Set<DomNode>;
   /** Nodes with a control somewhere inside. */
   holdsControl: Set<DomNode>;
@@ -24,7 +24,7 @@ function addAncestors(set: Set<DomNode>, node: DomNode): void {
   for (let at = node.parent; at && !set.has(at); at = at.parent) set.add(at);
 }
 
-/** The browser drops the role of an item that is not directly in its list, although the page works it as one. */
+/** The browser drops the role of an item that is not directly in its list, though the page still uses it as one. */
 export function droppedRole({ attributes }: DomNode, ax: AxNode | undefined): string | undefined {
   const declared = attributes.get('role');
   const dropped = ax?.ignored === false && ax.role?.value === 'generic';
@@ -71,13 +71,13 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
       if (!node.attributes.has('aria-label')) unlinkedLabels.set(node, label);
     }
   }
-  // A label's own parts are drawn for the control that it names.
+  // The nodes inside a label count as part of its control.
   for (const [node, label] of labels) {
     if (roles.has(node))
       for (const part of dom.nodes.slice(label.index, label.end)) if (!part.clickable) inControl.add(part);
   }
 
-  // Nodes that show something of their own, beside the controls in them.
+  // Nodes that contain text or an image outside any control.
   const hasOwnContent = new Set<DomNode>();
   for (const node of dom.nodes) {
     const content = node.tag === 'img' || (node.tag === '#text' && node.text.trim() !== '');
@@ -91,7 +91,7 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
     if (!roles.has(node)) roles.set(node, 'generic');
   }
 
-  // Inner nodes first: a listener on something that holds controls is usually there on their behalf.
+  // Inner nodes first: a listener on a node that contains controls is usually event delegation for them.
   for (const node of dom.nodes.toReversed()) {
     if (isPausePoint(node.index)) yield;
     const { layout, tag } = node;
@@ -114,7 +114,7 @@ export function* classify(dom: DomDocument, tree: ReadonlyMap<number, AxNode>): 
   return { roles, clickable, holdsControl, unlinkedLabels };
 }
 
-/** A combo box that takes no text. Libraries put it on an input that they keep from being typed in. */
+/** A combo box that takes no text. Libraries often build one from an input that blocks typing. */
 export function isSelectOnly({ tag, attributes }: DomNode, role: string, ax: AxNode | undefined): boolean {
   if (role !== 'combobox' || tag === 'select') return false;
   const locked = attributes.get('aria-readonly') === 'true';

@@ -4,7 +4,7 @@ import { SHAPES } from './delegation.ts';
 import { type DomDocument, type DomNode, isInside, tidy } from './dom.ts';
 
 const MAX_CONTEXT_BYTES = 160;
-/** Past this many nodes, something is a part of the page rather than a control's surroundings. */
+/** An ancestor with more nodes than this is too large to describe one control. */
 const NEARBY_NODES = 200;
 const NEIGHBOUR_LEVELS = 3;
 /** Their text is left out of a context: buttons come and go with the pointer, and say nothing about their row. */
@@ -21,7 +21,7 @@ function describeShape({ tag, attributes }: DomNode): string {
   return tidy([attributes.get('fill'), tag, attributes.get('id') ?? attributes.get('class')].join(' '));
 }
 
-/** Tells a control from others like it. */
+/** Finds an element's `context`: nearby text that distinguishes it from similar controls. */
 export class ContextFinder {
   readonly #dom: DomDocument;
   readonly #roles: ReadonlyMap<DomNode, string>;
@@ -62,7 +62,7 @@ export class ContextFinder {
     return tidy(nearby.map((other) => (this.#roles.get(other) === 'textbox' ? other.text : '')).join(' '));
   }
 
-  /** The widest surroundings that hold no twin and are still short. */
+  /** The text of the largest ancestor that contains no lookalike and is still short. */
   #card(node: DomNode, lookalikes: DomNode[]): Context | undefined {
     let found: Context | undefined;
     for (let source = node.parent; source && source.end - source.index <= NEARBY_NODES; source = source.parent) {
@@ -106,7 +106,7 @@ export class ContextFinder {
     return false;
   }
 
-  /** What the page's author calls the control or its icon. */
+  /** A name from the markup: the control's `id`, `name`, icon class, image file or `class`. */
   markupName(node: DomNode): Context | undefined {
     const classes = this.#dom.nodes
       .slice(node.index, Math.min(node.end, node.index + 5))

@@ -11,7 +11,7 @@ const isDrawn = ({ tag, layout, text }: DomNode) =>
 const isLarge = ({ layout }: DomNode) => !!layout && Math.min(layout.box.width, layout.box.height) >= MIN_ITEM_SIZE;
 const kindOf = ({ tag, attributes }: DomNode) => `${tag} ${attributes.get('class')?.trim().split(/\s/)[0] ?? ''}`;
 
-/** The parts that a node's listener probably tells apart: the shapes of a drawing, or a run of like children. */
+/** The likely targets of a delegated listener on the node: the shapes of an SVG, or a run of similar children. */
 export function delegatesOf(dom: DomDocument, node: DomNode): DomNode[] {
   const children = dom.childrenOf(node).filter(isDrawn);
   const [first] = children;
@@ -23,7 +23,7 @@ export function delegatesOf(dom: DomDocument, node: DomNode): DomNode[] {
     const shapes = dom.nodes.slice(node.index, node.end).filter((at) => SHAPES.has(at.tag) && isDrawn(at));
     return shapes.length <= MAX_SHAPES ? shapes.filter(isLarge) : [];
   }
-  // A pointer cursor over the whole says that the whole is one control.
+  // A pointer cursor on the node itself means that it is a single control.
   if (!first || first.tag === '#text' || node.layout?.pointer) return [];
   if (children.length === 1) return delegatesOf(dom, first);
   return children.every((child) => kindOf(child) === kindOf(first) && isLarge(child)) ? children : [];

@@ -43,7 +43,7 @@ export interface Layout {
   scrolls: boolean;
   /** The widths of a frame's left and top borders. */
   inset: { x: number; y: number };
-  /** A modal dialog, a popover or what fills the screen. */
+  /** A modal dialog, a popover or a fullscreen element. */
   topLayer: boolean;
   /** `content-visibility: hidden`, on a box to which that applies. */
   hidesContent: boolean;
@@ -82,7 +82,7 @@ const rare = (data?: { index: number[]; value: number[] }) => new Map(data?.inde
 export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 export const isInside = (node: DomNode, outer: DomNode) => node.index >= outer.index && node.index < outer.end;
 
-/** What a node's styles say. A page has few different sets of them, so each is worked out once. */
+/** Parses computed styles. A page has few distinct sets of them, so the results are cached. */
 function styleReader(strings: string[]) {
   const known = new Map<string, ReturnType<typeof read>>();
   function read(styles: string[]) {
@@ -136,7 +136,7 @@ function layoutOf(style: Style, [x = 0, y = 0, width = 0, height = 0]: number[],
   };
 }
 
-/** Whether a pass over a document's nodes should offer a break at this one. */
+/** Whether a loop over a document's nodes should yield to the event loop at this index. */
 export const isPausePoint = (index: number) => index % 256 === 255;
 
 const readerOf =

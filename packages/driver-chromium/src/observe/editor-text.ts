@@ -3,7 +3,7 @@ import type { DomDocument, DomNode } from './dom.ts';
 /** The text of an editor without its secure parts: one line for each block or line break. */
 export function editorText(dom: DomDocument, editor: DomNode): string {
   const lines: string[] = [];
-  /** Undefined until something is on the line, so a break that only holds a block open adds none. */
+  /** Undefined until the line has content, so that the `<br>` which ends a block adds no extra line. */
   let line: string | undefined;
   let spaced = false;
 
@@ -41,6 +41,6 @@ export function editorText(dom: DomDocument, editor: DomNode): string {
     node = dom.nodes[node.secure || generated ? node.end : node.index + 1];
   }
   if (line !== undefined) breakLine();
-  // Editors keep typed spaces from collapsing with no-break ones, and hold the caret with a zero-width one.
+  // Editors store typed spaces as no-break spaces, and insert zero-width spaces to position the caret.
   return lines.join('\n').replaceAll('\u00a0', ' ').replaceAll('\ufeff', '');
 }

@@ -8,7 +8,7 @@ const MAX_GENERIC_LABEL = 200;
 
 export interface Label {
   text: string;
-  /** Where the label stands for the text inside the element: who read that text. */
+  /** Set if the label is the element's inner text: whether the browser or this driver computed it. */
   content?: 'browser' | 'driver';
 }
 
@@ -55,7 +55,7 @@ export class ElementText {
     if (this.#tainted.has(node)) return field ? this.#dom.textOf(node) : undefined;
     const value = ax?.value?.value;
     if (value === undefined || role === 'document' || role === 'link') return field ? '' : undefined;
-    // The browser keeps numbers in single precision, so 0.1 comes back with a tail.
+    // The browser keeps numbers in single precision, so 0.1 comes back as 0.10000000149.
     return typeof value === 'number'
       ? String(property(ax, 'valuetext') || Number(value.toPrecision(7)))
       : String(value);

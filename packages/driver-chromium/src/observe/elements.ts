@@ -10,7 +10,7 @@ import { findCaptions } from './labels.ts';
 import { readingOrder } from './reading-order.ts';
 import type { Entry, Registry } from './registry.ts';
 
-/** What a node takes over from its ancestors. */
+/** What a node inherits from its ancestors. */
 interface Inherited {
   parent?: string;
   /** The part of the tab's viewport in which the node can show. */
@@ -18,7 +18,7 @@ interface Inherited {
   /** An ancestor's label or value already holds the node's text. */
   textListed?: boolean;
   disabled?: boolean;
-  /** A wrapper that is no element itself is marked as the current item. */
+  /** An ancestor that is not listed has `aria-current`. */
   current?: boolean;
 }
 
@@ -56,7 +56,7 @@ const isCurrent = ({ attributes }: DomNode) =>
 
 const hooksOf = ({ attributes }: DomNode) => `${attributes.get('id') ?? ''} ${attributes.get('class') ?? ''}`;
 
-/** The icons of one row all have that row's text, so each also gets its author's name for it. */
+/** Unlabelled icons in one row share that row's text as their context, so each also gets its name from the markup. */
 function tellApart(finder: ContextFinder, unlabelled: Control[]): void {
   const rows = new Map<string, Control[]>();
   for (const control of unlabelled) {
@@ -139,7 +139,7 @@ export function* buildEntries(
       return { x: x + origin.x - shift.x, y: y + origin.y - shift.y, width, height };
     }
 
-    /** Returns what the element's descendants take over from it. */
+    /** Returns what the element's descendants inherit. */
     function addElement(node: DomNode, role: string, around: Inherited): Inherited {
       const ax = tree.get(node.id);
       const child = children.get(node);

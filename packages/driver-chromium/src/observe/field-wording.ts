@@ -3,7 +3,7 @@ import type { DomDocument, DomNode } from './dom.ts';
 /** How many nodes back the text before an unlabelled field may be. */
 const NEARBY_NODES = 6;
 
-/** The texts by which a person knows what a field is for. */
+/** The texts that say what a field is for: labels, placeholder, title, or the text just before it. */
 export interface FieldWording {
   own(field: DomNode): string[];
   /** The legends and labels of a node that holds fields, and of those around it. */

@@ -21,7 +21,7 @@ export interface FrameDocument {
 
 type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
 
-/** How long one frame may hold up the reading of the page around it before it has begun to answer. */
+/** How long to wait for an out-of-process frame's first reply before reading the page without it. */
 const BUSY_FRAME_MS = 2_000;
 const pendingAnswers = new WeakMap<RemoteFrame, Promise<boolean>>();
 const prepared = new WeakSet<RemoteFrame>();
@@ -40,7 +40,7 @@ function isResponsive(remote: RemoteFrame): Promise<boolean> {
   return pending;
 }
 
-/** What the tab's own session was given on attaching. A frame gets it only once it is known to be in scope. */
+/** Repeats the setup of `Tab.attach` for an out-of-process frame. Call it only for a frame that is in scope. */
 async function prepare(operation: Operation, remote: RemoteFrame): Promise<void> {
   if (prepared.has(remote)) return;
   await Promise.all([
@@ -50,7 +50,7 @@ async function prepare(operation: Operation, remote: RemoteFrame): Promise<void>
   prepared.add(remote);
 }
 
-/** The inputs that have taken over from a password input. Ask after the snapshot, so that none in it is missed. */
+/** The inputs that show a revealed password. Call this after the snapshot, so that none in it is missed. */
 async function revealedFields(operation: Operation, world: IsolatedWorld): Promise<number[]> {
   const ids: number[] = [];
   if (!(await world.call('hasRevealedFields'))) return ids;
@@ -85,7 +85,7 @@ class Reading {
     const build = () => operation.paced(DomDocument.read(snapshot, which, this.#zoom, secrets.ids));
     let dom = await build();
     secrets.recognise(dom, inputValues(snapshot, which));
-    // Another reading, too, may have recognised a field during a break.
+    // A concurrent reading may also have found a secure field while this one yielded.
     while ([...secrets.ids].some((id) => dom.byId.get(id)?.secure === false)) dom = await build();
     await dropHiddenBoxes(operation, frame, dom);
 
@@ -100,7 +100,7 @@ class Reading {
   async #child(parent: Frame, dom: DomDocument, node: DomNode, snapshot: Snapshot): Promise<FrameDocument | string> {
     const { frames } = this.#operation.tab;
     const owner = { frame: parent, backendNodeId: node.id };
-    // A document that arrived during the reading gets a visit that is not current, and so is not read.
+    // A document that arrived during the reading gets an outdated version, and so is not read.
     const frameOf = (id: string, remote: RemoteFrame | undefined): Frame => {
       return { id, owner, remote, documentVersion: Math.min(frames.documentVersionOf(id), this.#since) };
     };
@@ -141,7 +141,10 @@ class Reading {
     return (await read().catch(ifFrameGone(this.#operation))) ?? originLabel(url, 'is loading');
   }
 
-  /** A `srcdoc` is its parent's own text. A blank frame takes its origin from whoever made it, parent or not. */
+  /**
+   * A `srcdoc` frame's content comes from its parent. A blank frame has its creator's origin, which may not be the
+   * parent's.
+   */
   async #covers(frame: Frame, url: string): Promise<boolean> {
     if (url.startsWith('about:srcdoc')) return true;
     if (!url.startsWith('about:')) return this.#operation.tab.scope.covers(url);
@@ -151,7 +154,7 @@ class Reading {
 
 const urlOf = ({ documents, strings }: Snapshot, which: number) => strings[documents[which]?.documentURL ?? -1] ?? '';
 
-/** The tab's own world, once all that `readFrames` needs to know beforehand is known. */
+/** Returns the main frame's isolated world, and looks up which of the watched styles the browser supports. */
 export async function prepareToRead(operation: Operation): Promise<IsolatedWorld> {
   const { tab } = operation;
   const world = await IsolatedWorld.of(operation, { id: tab.frameId });
@@ -160,8 +163,8 @@ export async function prepareToRead(operation: Operation): Promise<IsolatedWorld
 }
 
 /**
- * Reads the DOM of the tab and of its frames. Nothing of a document outside the scope leaves this function. If it is
- * `ready`, it writes its first commands before it returns.
+ * Reads the DOM of the tab and of its frames. Nothing from a document outside the scope is returned. Given `ready`, the
+ * result of `prepareToRead`, it sends its first commands synchronously.
  */
 export async function readFrames(
   operation: Operation,

@@ -13,7 +13,7 @@ export interface PageContent {
   elements: ComputerUseElement[];
 }
 
-/** The browser's own message is in neither tree. */
+/** Fetches the browser's validation message, which is in neither the DOM snapshot nor the accessibility tree. */
 async function explainInvalid(operation: Operation, { element, frame, backendNodeId }: Entry): Promise<void> {
   const asking = IsolatedWorld.of(operation, frame).then(async (world) =>
     world.call('validationMessage', await world.resolve(backendNodeId)),
@@ -21,7 +21,11 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
   element.invalid = (await asking.catch(ifFrameGone(operation))) || 'Invalid value';
 }
 
-/** What an earlier reading may spare this one: nothing, the tree of an unchanged page, or all but the changes. */
+/**
+ * How much of the last accessibility tree may be reused. `whole`: none. `observation`: all but the nodes with state, if
+ * the page is unchanged. `target`, for finding an action's element: all but the nodes that may have changed. Frames are
+ * always read whole.
+ */
 export type Depth = 'whole' | 'observation' | 'target';
 
 /** Reads every element in scope, and has the registry remember them for the last check. */
@@ -80,7 +84,7 @@ export async function readPage(within: Operation, registry: Registry, depth: Dep
   }
   const entries = await operation.paced(buildEntries(root, trees, registry));
   await Promise.all(entries.filter(({ element }) => element.invalid === '').map((at) => explainInvalid(operation, at)));
-  // The caller goes over every element at once, and gets a turn of its own for that.
+  // Yield to the event loop first, since the caller then processes every element synchronously.
   await giveWay();
   operation.assertRunning();
   registry.remember(entries);

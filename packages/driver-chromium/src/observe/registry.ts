@@ -19,11 +19,11 @@ export interface Reading {
 /** A node that has left the document may come back, so its ref is kept until there are this many such. */
 const MAX_ABSENT_REFS = 10_000;
 
-/** An element as last read, with the evidence by which the last check sees that it is still the same. */
+/** An element as last read, with what the last check compares to detect a change. */
 export interface Entry extends NodeAddress {
   element: ComputerUseElement;
   signature: string;
-  /** Its `id` and `class`, where its context was taken from them. */
+  /** Its `id` and `class` attributes, if its context was taken from them. */
   hooks?: string;
   /** The node from whose text its context or label was taken. */
   source?: { backendNodeId: number; encloses: boolean; fingerprint: string };
@@ -78,7 +78,7 @@ export class Registry {
     return this.#of(frame).reading;
   }
 
-  /** `reading` is given if the next may build on it. */
+  /** Pass `reading` if the next reading may reuse it. */
   noteReading(frame: Frame, { byId }: DomDocument, reading?: Reading): void {
     const memory = this.#of(frame);
     memory.reading = reading;

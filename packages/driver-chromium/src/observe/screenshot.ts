@@ -24,7 +24,7 @@ async function boxOf(operation: Operation, { frame, backendNodeId }: NodeAddress
   return (await operation.in(frame).send('DOM.getBoxModel', { backendNodeId }).catch(ifGone))?.model;
 }
 
-/** A process measures from its own outermost frame. This carries its measure out to the tab's viewport. */
+/** Converts coordinates to the tab's viewport. Each renderer process measures from its own outermost frame. */
 async function inViewport(operation: Operation, frame: Frame, edges: Edges): Promise<Edges | undefined> {
   const owner = lineageOf(frame).find(({ id }) => id === frame.remote?.id)?.owner;
   if (!owner) return edges;
@@ -35,7 +35,7 @@ async function inViewport(operation: Operation, frame: Frame, edges: Edges): Pro
   const x = (at: number) => Math.max(left, Math.min(right, left + (at * (outer[2] - outer[0])) / box.width));
   const y = (at: number) => Math.max(top, Math.min(bottom, top + (at * (outer[3] - outer[1])) / box.height));
   const upright = [left, top, right, top, right, bottom, left, bottom].every((at, i) => at === box.content[i]);
-  // A frame that is turned or mirrored is masked whole.
+  // A frame that is rotated or mirrored is masked whole.
   return inViewport(operation, owner.frame, upright ? [x(edges[0]), y(edges[1]), x(edges[2]), y(edges[3])] : outer);
 }
 

@@ -21,13 +21,15 @@ export function inputValues(
   return ({ id }) => values.get(id) ?? '';
 }
 
-/** The secure fields of one document, including those that only their wording or their past gives away. */
+/** The secure fields of one document, including those known only by their label or by having been secure before. */
 export class SecretFields {
   /** The nodes that have ever been seen to be secure. */
   readonly ids = new Set<number>();
-  /** Fields that were on show, and not secure, at the last reading. */
+  /** Fields that were visible and not secure at the last reading. */
   #ordinary = new Set<number>();
-  /** For each secure field on show at the last reading: what a field that took its place would share with it. */
+  /**
+   * For each secure field visible at the last reading, what identifies a replacement: id, name, value hash or place.
+   */
   #traits = new Map<number, string[]>();
 
   /** Adds to `ids`. If that makes more of the document secure, it must be built again. */

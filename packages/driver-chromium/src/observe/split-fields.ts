@@ -19,7 +19,7 @@ const CODE = /(?<!(?:zip|post|postal|area|country) )\b(?:code|otp|pin)\b/;
 interface Box {
   node: DomNode;
   secret: boolean;
-  /** Its wording, and its `name` or `id`, without what tells it from the other boxes of one value. */
+  /** Its label, and its `name` or `id`, without numbers or words such as "first" and "digit". */
   purpose: string;
   name: string;
   /** It is known to ask for something that is no secret. */
@@ -94,7 +94,10 @@ function groupAsksForSecret(dom: DomDocument, run: Box[], wording: FieldWording)
   return [caption, ...(all ? wording.groups(all) : [])].some(asksForSecret);
 }
 
-/** The boxes over which a secret is split: each run of alike short fields of which one, or the whole, is secret. */
+/**
+ * The boxes over which a secret is split: each run of similar short fields where one field, or the group's legend,
+ * label or caption, asks for a secret.
+ */
 export function findSplitSecrets(
   dom: DomDocument,
   fields: DomNode[],

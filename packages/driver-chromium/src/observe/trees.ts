@@ -7,7 +7,7 @@ import type { DomDocument, DomNode } from './dom.ts';
 import type { FrameDocument } from './frames.ts';
 import type { Reading } from './registry.ts';
 
-/** Asking for one node costs about as much as this many do in a whole tree. */
+/** Fetching one node by itself costs about as much as this many nodes of a full tree. */
 const COST_OF_ONE = 5;
 
 export async function readAxNode(operation: Operation, backendNodeId: number): Promise<AxNode | undefined> {
@@ -45,9 +45,10 @@ async function findFocused(operation: Operation, world: IsolatedWorld, dom: DomD
 }
 
 /**
- * The earlier tree, with those nodes read again that may have changed. `forTarget` leaves out those that could differ
- * only in their state. Undefined if the whole tree has to be read, or would be as quick. An altered node can change a
- * distant one in ways that `findChanges` does not know, so only a target, which is checked live, is found past one.
+ * The earlier tree, with the nodes that may have changed fetched again. `forTarget` skips those that could differ only
+ * in state. Returns undefined if the whole tree must be read, or that would be as quick. A changed node can affect a
+ * distant one in ways that `findChanges` misses, so a changed DOM is patched only with `forTarget`: the element that is
+ * then found is checked again before the action.
  */
 export async function updateTree(
   outer: Operation,
@@ -76,7 +77,7 @@ export async function updateTree(
   if (!answers) return undefined;
   for (const [at, node] of asked.entries()) {
     const [was, is] = [tree.get(node.id), answers[at]];
-    // A change that the DOM did not foretell may have reached other nodes as well.
+    // A change that the DOM comparison did not predict may have affected other nodes too.
     const read = around.has(node) && !namedElsewhere.has(node) ? roleIn : identityIn;
     if (!altered.has(node) && read(was) !== read(is)) return undefined;
     if (is) tree.set(node.id, is);

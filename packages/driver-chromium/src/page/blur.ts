@@ -1,6 +1,6 @@
 import type { TreeHelpers } from './tree.ts';
 
-/** Tells what a page did because a field lost the focus from what it did because the target was pressed. */
+/** Distinguishes the page's reaction to a field losing the focus from its reaction to the press on the target. */
 export function blurHelpers(tree: TreeHelpers) {
   let watching: AbortController | undefined;
   let cameFirst = false;
@@ -28,8 +28,8 @@ export function blurHelpers(tree: TreeHelpers) {
       const noteDown = (event: MouseEvent) => {
         down = { event, hit: hitBy(event) };
       };
-      // The target's own mousedown handlers have run by now, and the field's have not. One that cancelled the event,
-      // moved the focus or covered the target has taken the press in hand, as a menu does.
+      // The target's mousedown handlers have run by now, and the field's blur handlers have not. If one cancelled the
+      // event, moved the focus or covered the target, as a menu does, the page has already handled the press.
       const noteBlur = () => {
         watching?.abort();
         if (!down || down.event.defaultPrevented || down.event.eventPhase !== Event.NONE) return;

@@ -3,22 +3,22 @@ import type { TreeHelpers } from './tree.ts';
 export type GuardedInput = 'pointer' | 'text' | 'key';
 
 /**
- * Where input went in one document. Undefined if it did not come there.
- * - `reached`: the element had it. For text, it was also inserted.
- * - `offered`: the element was offered text, and the browser inserted none.
- * - `strayed`: it came to another element, and was stopped.
- * - `diverted`: the element had a key, whose character was stopped on its way to a secure field.
+ * Where input went in one document. Undefined if none arrived there.
+ * - `reached`: the element received it. Text was also inserted.
+ * - `offered`: the element received `beforeinput`, but the browser inserted no text.
+ * - `strayed`: it arrived at another element, and was blocked.
+ * - `diverted`: the element received a key, but the character was going to a secure field, and was blocked.
  */
 export type Verdict = 'reached' | 'offered' | 'strayed' | 'diverted' | undefined;
 
-/** The page runs on between the last check and the input. This stops input that then arrives at another element. */
+/** The page can change between the last check and the input. The guard blocks input that hits another element. */
 export function guardHelpers(tree: TreeHelpers) {
   const EVENTS = {
     pointer: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'],
     text: ['beforeinput', 'input'],
     key: ['keydown', 'keyup'],
   };
-  /** In case the host dies before it lowers the guard: a person's own input must not be held up for long. */
+  /** The guard expires in case the host dies before removing it, so that it cannot block the user's input for long. */
   const LIFETIME_MS = 2_000;
   let raised: AbortController | undefined;
   let verdict: Verdict;
@@ -60,7 +60,7 @@ export function guardHelpers(tree: TreeHelpers) {
   }
 
   return {
-    /** With no node, all input to this document is astray. */
+    /** With no node, all input to this document is blocked. */
     raiseGuard(node: Node | undefined, input: GuardedInput): void {
       raised?.abort();
       raised = new AbortController();
@@ -74,13 +74,13 @@ export function guardHelpers(tree: TreeHelpers) {
         if (!event.isTrusted) return;
         const path = event.composedPath();
         const isIntended = intended.some((target) => path.includes(target));
-        // These two only follow the event that decides.
+        // `keyup` and `input` come after the event that sets the verdict.
         if (event.type === 'keyup' && verdict !== 'strayed') return;
         if (event.type === 'input') {
           if (isIntended && verdict !== 'strayed') verdict = 'reached';
           return arrival.resolve(verdict === 'reached');
         }
-        // The first event decides. What the page does in answer to it is the action's effect.
+        // The first event sets the verdict. Anything that the page does in response is the action's effect.
         verdict ??= !isIntended ? 'strayed' : input === 'text' ? 'offered' : 'reached';
         if (verdict !== 'offered') arrival.resolve(verdict === 'reached');
         if (verdict !== 'strayed') return;

@@ -74,11 +74,11 @@ export function inspectionHelpers(tree: TreeHelpers) {
 
     hasRevealedFields: () => Boolean(globalThis.revealedFields?.size),
 
-    /** One of the inputs that have taken over from a password input, or nothing past the last. */
+    /** The revealed password input at this index, or undefined past the last. */
     revealedField: (index: number) =>
       [...(globalThis.revealedFields ?? [])].filter((field) => field.isConnected)[index],
 
-    /** For a native control that has the focus. It can hold no shadow root in which the focus might really be. */
+    /** Only for a focused native control, which has no shadow root that could hold the real focus. */
     secrecyIfFocused: (node: Node) =>
       node instanceof Element && node.matches(':is(input, textarea, select, button, a):focus')
         ? secrecyOf(node)

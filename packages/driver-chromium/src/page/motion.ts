@@ -1,6 +1,6 @@
 import type { TreeHelpers } from './tree.ts';
 
-/** Waits out an element's movement, so that a press lands where it was aimed. */
+/** Waits for an element to stop moving, so that a press lands where it was aimed. */
 export function motionHelpers(tree: TreeHelpers) {
   const LONGEST_WAIT_MS = 1_000;
   /** A frame that is off screen is not drawn at all. */
@@ -52,16 +52,18 @@ export function motionHelpers(tree: TreeHelpers) {
       return speed * PRESS_LATENCY_MS < 0.25;
     },
 
-    /** What a hover opens is in the element, or beside it. */
+    /** Records the node's parent, since a hover opens content inside the element or beside it. */
     noteHover(node: Node): void {
       const [own, parent = own] = tree.lineage(node);
       hovered = parent;
     },
 
-    /** Whether the pointer may be holding something open, which would close and shift the page as it leaves. */
+    /**
+     * Whether the last hover may be keeping content open, which would close and shift the page when the pointer moves.
+     */
     isHovering: () => hovered?.matches(':hover') === true,
 
-    /** Since `holdStill`. */
+    /** Whether the node has moved since `holdStill`. */
     hasMoved: (node: Node) => !isSamePlace(lastBox, boxOf(node)),
   };
 }

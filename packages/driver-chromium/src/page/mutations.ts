@@ -4,7 +4,7 @@ export function mutationHelpers() {
   let mutations = 0;
   let knownRoots = 0;
   const count = () => void mutations++;
-  // It stops at the first, so that it costs a busy page nothing between readings.
+  // Disconnects after the first mutation, so that it does not slow a busy page between readings.
   const observer = new MutationObserver(() => {
     count();
     observer.disconnect();
@@ -29,7 +29,7 @@ export function mutationHelpers() {
         const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
         while (walker.nextNode()) {
           const { shadowRoot } = walker.currentNode as Element;
-          // A form's controls stand in for its properties, by their names.
+          // DOM clobbering: in a form, a control named "shadowRoot" shadows that property.
           if (shadowRoot instanceof ShadowRoot) roots.push(shadowRoot);
         }
         altered ||= root.getAnimations().some(showsOrHides);

@@ -40,7 +40,7 @@ export function pointerHelpers(tree: TreeHelpers) {
     return [...captionOf(node), ...own, ...tree.labelsOf(node)].filter((surface) => boxesOf(surface).length > 0);
   }
 
-  /** The middle of an open branch belongs to its children, and that of a tab can lie beside the link that works it. */
+  /** The text to aim at. The centre of an expanded item is over its children, and that of a tab can miss its link. */
   function captionOf(node: Node): Node[] {
     if (!(node instanceof Element) || !node.matches('[role=treeitem], [role=tab], [role=menuitem]')) return [];
     if (node.ariaExpanded !== 'true' && !node.querySelector('a[href], [role=group]')) return [];
@@ -74,7 +74,7 @@ export function pointerHelpers(tree: TreeHelpers) {
       return { obstacle: surfacesOf(node).length > 0 ? 'offscreen' : 'hidden' };
     },
 
-    /** What the element in the way says; for a bare backdrop, what its dialog says. It can hold a secret. */
+    /** The text of the covering element or, for an empty backdrop, of its dialog. It can hold a secret. */
     coverWords(node: Node): string[] {
       const cover = reach(node, true);
       if (!(cover instanceof Element)) return [];
@@ -84,7 +84,7 @@ export function pointerHelpers(tree: TreeHelpers) {
       return [...layers, ...over.reverse()].map(wordsOf).find((words) => words.length > 0) ?? [];
     },
 
-    /** Carries a point in a frame out to the document that holds the frame. */
+    /** Converts a point in a frame to the parent document's coordinates, and checks that the frame is hit there. */
     aimThrough(owner: HTMLElement, inner: Point): Aim {
       const rect = owner.getBoundingClientRect();
       const { paddingLeft, paddingTop } = getComputedStyle(owner);

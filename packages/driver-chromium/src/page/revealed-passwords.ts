@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 
 declare global {
-  /** In our isolated world only: the inputs that have taken over from a password input. */
+  /** In our isolated world only: inputs that were password inputs, or replaced one and have its value. */
   var revealedFields: Set<Element> | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { TreeHelpers } from './tree.ts';
 
 export type Axis = 'x' | 'y';
 
-/** Scrolling, and knowing when the page has come to rest. */
+/** Scrolling, and waiting until it has stopped. */
 export function scrollingHelpers(tree: TreeHelpers) {
   const MAX_FRAMES = 60;
   /** Every press, key and piece of text ends in one of these. */
@@ -71,7 +71,7 @@ export function scrollingHelpers(tree: TreeHelpers) {
 
     comeToRest,
 
-    /** Has `restAfterInput` count from the input that is about to be sent. */
+    /** Call before sending input, so that `restAfterInput` counts frames from when that input arrives. */
     followInput(): void {
       following?.abort();
       following = new AbortController();
@@ -82,7 +82,7 @@ export function scrollingHelpers(tree: TreeHelpers) {
       for (const type of LAST_EVENTS) addEventListener(type, restart, { capture: true, signal: following.signal });
     },
 
-    /** Like `comeToRest(1)`. The browser draws as soon as it has had input, and asking only then would miss that frame. */
+    /** Like `comeToRest(1)`, but also counts the frame drawn right after the input, which a later call would miss. */
     restAfterInput(): Promise<void> {
       following?.abort();
       const rest = resting ?? comeToRest(1);

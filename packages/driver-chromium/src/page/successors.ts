@@ -1,6 +1,6 @@
 import type { TreeHelpers } from './tree.ts';
 
-/** Follows a field through a page that answers input by drawing the field anew. */
+/** Finds a field again after the page has replaced its element in response to input. */
 export function successorHelpers(tree: TreeHelpers) {
   const NAMING = ['id', 'name', 'type', 'role', 'aria-label', 'placeholder'];
   const TOGGLES = '[type=checkbox], [type=radio], [aria-checked], [aria-pressed], [role=option]';

@@ -55,7 +55,7 @@ export function treeHelpers() {
     return node.checkVisibility() && (opacity === '0' || clip !== 'auto' || clipPath !== 'none' || width <= 4);
   }
 
-  /** The elements through which a person works the node. */
+  /** The labels and wrappers that a user clicks to operate the node. */
   function labelsOf(node: Node): Element[] {
     const labels = 'labels' in node && node.labels instanceof NodeList ? Array.from(node.labels) : [];
     const wrappers = isDrawnByWrapper(node) ? wrappersOf(node) : [];
@@ -72,7 +72,7 @@ export function treeHelpers() {
     return texts;
   }
 
-  /** What a pointer at this point would reach, as far as it can be seen from `from`. */
+  /** The element at this point, searching from the root of `from` and through open shadow roots. */
   function elementAt(from: Node, x: number, y: number): Element | null {
     const root = elementOf(from).getRootNode();
     let hit = (root instanceof ShadowRoot ? root : document).elementFromPoint(x, y);

@@ -1,6 +1,6 @@
 import type { TreeHelpers } from './tree.ts';
 
-/** Controls that the page works itself: combo boxes without text entry, and fields that handle their own keys. */
+/** Custom controls: combo boxes without text entry, and fields that handle their own keys. */
 export function widgetHelpers(tree: TreeHelpers) {
   let lastKey: KeyboardEvent | undefined;
   const noteKey = (event: KeyboardEvent) => {
@@ -22,7 +22,7 @@ export function widgetHelpers(tree: TreeHelpers) {
       return node.readOnly && node.ariaHasPopup === 'listbox' && node.ariaReadOnly !== 'true';
     },
 
-    /** What a combo box shows as its choice, which an empty input leaves to its wrapper. For comparing only. */
+    /** The choice that a combo box shows, taken from its wrapper if its input is empty. Used only for comparing. */
     choiceShown(node: Node): string {
       const shown = node instanceof HTMLInputElement ? [node.value, ...tree.wrappersOf(node).map(textOutsideList)] : [];
       return (shown.find((text) => text.trim()) ?? textOutsideList(node)).replaceAll('\u200b', '');

@@ -14,12 +14,12 @@ export interface Session {
   on<E extends keyof ProtocolMapping.Events>(event: E, listener: (...params: ProtocolMapping.Events[E]) => void): void;
 }
 
-/** The browser turned a command down, most often because its node or document has gone. */
+/** The browser rejected a command, most often because its node or document has gone. */
 export class ProtocolError extends Error {
   override name = 'ProtocolError';
 }
 
-/** For `.catch`: gives undefined for a command that the browser turned down, and lets other failures through. */
+/** For `.catch`: returns undefined for a command that the browser rejected, and rethrows other errors. */
 export function ifGone(error: unknown): undefined {
   if (error instanceof ProtocolError) return undefined;
   throw error;
@@ -75,7 +75,9 @@ export class Connection {
     };
   }
 
-  /** Calls the listener when a session ends, and forgets the session. The browser leaves its commands unanswered. */
+  /**
+   * Calls the listener when a session ends. Its pending commands are then rejected, as the browser never answers them.
+   */
   onDetach(sessionId: string, listener: () => void): void {
     this.#events.once(`${sessionId}/ended`, listener);
   }
@@ -107,7 +109,7 @@ export class Connection {
 
   #receive(text: string): void {
     if (isLongTree(text)) {
-      // Later messages overtake it, so its reader has heard of a navigation sooner, and never later.
+      // Later messages may be handled first. That is safe: the caller can only learn of a navigation earlier.
       paced(parseLongTree(text)).then(
         (reply) => this.#route(Object(reply)),
         () => this.close(),

@@ -2,13 +2,13 @@ import type { Steps } from '@computer-exec/utils';
 
 const PIECE_LENGTH = 256 * 1024;
 const OPENING = /^\{"id":\d+,"result":\{"nodes":\[(?=\{"nodeId":)/;
-/** Inside a string these quotes would be escaped, and accessibility nodes do not nest. */
+/** Safe to split at: inside a string these quotes would be escaped, and accessibility nodes do not nest. */
 const BETWEEN_NODES = '},{"nodeId":';
 
-/** Whether the message is an accessibility tree that would hold the host up if it were parsed in one go. */
+/** Whether the message is an accessibility tree so long that one `JSON.parse` would block the event loop. */
 export const isLongTree = (text: string) => text.length > PIECE_LENGTH && OPENING.test(text);
 
-/** Gives what `JSON.parse` would. */
+/** Returns the same as `JSON.parse`, but parses in chunks and yields between them. */
 export function* parseLongTree(text: string): Steps<unknown> {
   const [start, end] = [text.indexOf('[') + 1, text.lastIndexOf(']')];
   const message = JSON.parse(text.slice(0, start) + text.slice(end));

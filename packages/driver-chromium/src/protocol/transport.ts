@@ -45,7 +45,7 @@ export async function socketTransport(url: URL, signal?: AbortSignal): Promise<T
     maxPayload: MAX_MESSAGE_BYTES,
     handshakeTimeout: HANDSHAKE_MS,
   });
-  // Every error is followed by 'close', which is what callers hear of.
+  // Every error is followed by 'close', so only that is reported to callers.
   socket.on('error', () => {});
   try {
     await once(socket, 'open', { signal });

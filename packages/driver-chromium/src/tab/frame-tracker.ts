@@ -5,7 +5,7 @@ export interface Frame {
   id: string;
   /** The element that holds this frame. This and the rest are absent for the tab's main frame. */
   owner?: NodeAddress;
-  /** Which of the frame's documents is meant. Node ids mean nothing in another. */
+  /** Identifies one of the frame's successive documents. Node ids are valid only within that document. */
   documentVersion?: number;
   /** Present if the frame, or one around it, runs in another process than the tab's main frame. */
   remote?: RemoteFrame;
@@ -24,7 +24,7 @@ export interface RemoteFrame {
   crashed: boolean;
 }
 
-/** The frame and those around it, innermost first. */
+/** The frame and its ancestors, innermost first. */
 export const lineageOf = (frame: Frame): Frame[] => [frame, ...(frame.owner ? lineageOf(frame.owner.frame) : [])];
 
 interface Listeners {
@@ -34,7 +34,7 @@ interface Listeners {
   changed(): void;
 }
 
-/** What is known of a tab's frames from their events: which process each is in, and when its document changes. */
+/** Tracks a tab's frames from their events: which process each is in, and when its document changes. */
 export class FrameTracker {
   /** Goes up whenever any frame's document changes. */
   clock = 0;
@@ -58,12 +58,12 @@ export class FrameTracker {
     return this.#remotes.get(frameId);
   }
 
-  /** The clock's reading when the frame's present document arrived. */
+  /** The value of `clock` when the frame's current document arrived. */
   documentVersionOf(frameId: string): number {
     return this.#documentVersions.get(frameId) ?? 0;
   }
 
-  /** Whether the document, and each one around it, is still the one that was read. */
+  /** Whether the frame and its ancestors still show the documents that were read. */
   isCurrent(frame: Frame): boolean {
     return lineageOf(frame).every(
       ({ id, documentVersion }) => documentVersion === undefined || documentVersion === this.documentVersionOf(id),

@@ -9,7 +9,7 @@ import type { WorldIds } from './tab.ts';
 
 export type { Frame, NodeAddress } from './frame-tracker.ts';
 
-/** Another origin's frame is not drawn while it is hidden or out of view, so it never comes to rest by itself. */
+/** A cross-origin frame gets no animation frames while hidden or out of view, so waiting for one needs a timeout. */
 const UNDRAWN_FRAME_MS = 1_000;
 
 /** A node of the page, usable until its operation ends. */
@@ -27,7 +27,7 @@ type Remote<Args> = {
 type Args<Name extends keyof PageHelpers> = Remote<Parameters<PageHelpers[Name]>> & unknown[];
 type Returned<Name extends keyof PageHelpers> = Awaited<ReturnType<PageHelpers[Name]>>;
 
-/** A call of a helper that does not wait. */
+/** A call of a synchronous helper. */
 type Step = {
   [Name in keyof PageHelpers]: ReturnType<PageHelpers[Name]> extends Promise<unknown> ? never : [Name, ...Args<Name>];
 }[keyof PageHelpers];
@@ -59,7 +59,7 @@ export class IsolatedWorld {
       ids = { contextId, helpersId: objectIdOf(result), runsScripts: true };
       ids.runsScripts = await new IsolatedWorld(operation, frame, ids).call('runsScripts');
       operation.assertRunning();
-      // Two callers may have got here together, and the helpers' state must be in one place.
+      // Two callers may have raced to here. Both use the first copy, since the helpers keep state.
       ids = operation.tab.worlds.get(frame.id) ?? ids;
       operation.tab.worlds.set(frame.id, ids);
     }
@@ -97,7 +97,7 @@ export class IsolatedWorld {
     return result.value;
   }
 
-  /** Runs several helpers, in order, for the price of one command. */
+  /** Runs several helpers, in order, in one protocol command. */
   async callAll<const Steps extends Step[]>(...steps: Steps): Promise<{ [I in keyof Steps]: Returned<Steps[I][0]> }> {
     const calls = steps.map(([name, ...args]) => [name, args.length]);
     const names = steps.map(([name]) => name).join(' or ');
@@ -116,7 +116,7 @@ export class IsolatedWorld {
     return objectId === undefined ? undefined : new Handle(objectId);
   }
 
-  /** Runs a helper whatever becomes of the operation. Gives undefined if it fails. */
+  /** Runs a helper even if the operation has been interrupted. Returns undefined if it fails. */
   async callDetached(name: keyof PageHelpers): Promise<unknown> {
     const call = { objectId: this.#helpersId, functionDeclaration: String(invokeHelper), arguments: [{ value: name }] };
     const calling = this.#operation.session.send('Runtime.callFunctionOn', { ...call, awaitPromise: true });

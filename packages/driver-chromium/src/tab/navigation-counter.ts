@@ -1,8 +1,9 @@
 import type { Session } from '../protocol/connection.ts';
 
 /**
- * Counts a tab's navigations. Within a document, a move to another history entry is one. A rewrite of the address is
- * not, since pages do that as they scroll or on a timer. The browser's event is the same for both, so its history is asked.
+ * Counts a tab's navigations. Moving to another history entry (`pushState`, a fragment, going back) counts.
+ * `replaceState` does not, since pages call it as they scroll or on a timer. The browser sends the same event for both,
+ * so the id of the current history entry is compared.
  */
 export class NavigationCounter {
   count = 0;

@@ -4,9 +4,9 @@ import { webOrigin } from './scope.ts';
 
 const MAX_NOTICES = 3;
 
-/** What the page did that no element shows: popups, downloads and file choosers. */
+/** Reports what no element shows: popups, downloads and file choosers. Cleared with each new document. */
 export class Notices {
-  /** The browser is ours, and has been told to save nothing. */
+  /** True if we launched the browser, and so have disabled its downloads. */
   downloadsRefused = false;
   #texts: string[] = [];
 

@@ -4,30 +4,30 @@ import { type Method, type Params, ProtocolError, type Result, type Session } fr
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
 
-/** The page cannot answer any more, or not as the same page. */
+/** The operation cannot continue: the tab has gone, navigated or opened a dialog. */
 export class Interruption extends Error {
   override name = 'Interruption';
 }
 
-/** One frame has navigated or been removed. The rest of the page stands. */
+/** One frame has navigated or been removed. The rest of the page is unaffected. */
 export class FrameGone extends Interruption {
   override name = 'FrameGone';
 }
 
-/** A process has stopped answering, or has crashed. Unlike an interruption, that is no answer to an action. */
+/** A renderer has frozen or crashed. Unlike an `Interruption`, this never counts as the effect of an action. */
 export class Unresponsive extends Error {
   override name = 'Unresponsive';
 }
 
-/** How long a process may take over an operation's first command. Later ones may rightly take long. */
+/** The timeout for an operation's first command to a renderer. Later commands have none, as they can be slow. */
 const FROZEN_MS = 10_000;
 /** Only the tab's own session knows which process is under a point of the viewport. */
 const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
 
-/** What an operation shares with its views of frames. */
+/** State shared by an operation and the per-frame copies that `in` returns. */
 interface Shared {
   objectGroup: string;
-  /** The processes that have been spoken to, and whether each holds objects for this operation. */
+  /** The sessions that were sent a command, and whether each holds remote objects for this operation. */
   sessions: Map<Session, boolean>;
   waiting: Map<(reason: unknown) => void, Frame | undefined>;
   stopped?: { reason: unknown };
@@ -104,7 +104,7 @@ export class Operation {
     if (failure) throw failure;
   }
 
-  /** Long work of the host's own, which ends with the operation. */
+  /** Runs long work in this process, yielding to the event loop. Throws once the operation is interrupted. */
   paced<T>(steps: Steps<T>): Promise<T> {
     return paced(steps, { throwIfAborted: () => this.assertRunning() });
   }

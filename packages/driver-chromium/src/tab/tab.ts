@@ -19,7 +19,7 @@ export interface WorldIds {
   runsScripts: boolean;
 }
 
-/** A tab with no title goes by its address, whose query can hold what a form sent, a password included. */
+/** An untitled tab has its URL as its title. The query is removed, as it can hold form data such as a password. */
 export function titleOf({ title, url }: Protocol.Target.TargetInfo): string {
   const [name = title] = title.split(/[?#]/, 1);
   const isAddress =
@@ -27,7 +27,7 @@ export function titleOf({ title, url }: Protocol.Target.TargetInfo): string {
   return isAddress ? name : title;
 }
 
-/** What is known of one tab from its events: where it is, and whether it is loading, blocked or gone. */
+/** Tracks one tab from its events: its URL, and whether it is loading, blocked by a dialog or gone. */
 export class Tab {
   readonly id: string;
   readonly browser: Session;
@@ -108,7 +108,7 @@ export class Tab {
     if (this.loss) throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
   }
 
-  /** Says nothing of where the tab is, since even an address can hold a secret. */
+  /** The error leaves out the tab's URL, which can hold a secret. */
   assertInScope(url = this.#url): void {
     this.assertPresent();
     if (this.scope.covers(url)) return;
