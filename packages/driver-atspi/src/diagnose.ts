@@ -116,7 +116,7 @@ async function examine(env: NodeJS.ProcessEnv): Promise<DesktopFinding[]> {
   if (process.platform !== 'linux') return buses(env);
   const [bus, display, dialog] = await Promise.all([buses(env), x11(env), zenity(env)]);
   const findings = [...bus, display, ...(isWayland(env) ? [WAYLAND] : []), dialog];
-  // With no screen there is no desktop to repair. Over SSH, DISPLAY is often left pointing at nothing.
+  // With no working display, problems are only notes. Over SSH, DISPLAY often names a server that does not exist.
   if (display.status === 'ok' || isWayland(env)) return findings;
   return findings.map((finding) => (finding.status === 'broken' ? { ...finding, status: 'note' } : finding));
 }

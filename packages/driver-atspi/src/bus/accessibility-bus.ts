@@ -16,7 +16,7 @@ export class DesktopUnavailable extends Error {
   }
 }
 
-/** Both buses are local sockets. The library would also dial out or start a program, if an address said so. */
+/** Only local sockets are allowed. Other address types make the library open a network connection or run a program. */
 export const isLocalAddress = (address: string): boolean => /^unix:[^;]*$/.test(address);
 
 async function connect(address: string, answerMs?: number): Promise<Connection> {

@@ -5,7 +5,7 @@ import { isLocalAddress } from './accessibility-bus.ts';
 import { type Call, Connection, errorName, Unanswered } from './connection.ts';
 import { Coordinates, NULL_PATH, REGISTRY, type Reference, ROOT_PATH, type States, statesOf } from './constants.ts';
 
-/** Whatever is neither GTK 4 nor Qt is taken to follow GTK 3, whose bridge most other programs use. */
+/** `other` is mostly treated like GTK 3, whose AT-SPI bridge most other programs use. */
 export type Toolkit = 'gtk3' | 'gtk4' | 'qt' | 'other';
 
 type Interface =
@@ -57,7 +57,7 @@ export const setNumber = (path: string, value: number): Call => ({
   body: ['org.a11y.atspi.Value', 'CurrentValue', ['d', value]],
 });
 
-/** Carries one command. `send` writes it before it returns, and resolves to the application's answer. */
+/** A connection for one command. `send` writes it synchronously, and resolves to the application's reply. */
 export interface Channel {
   send(call: Call): Promise<unknown>;
   close(): void;
@@ -77,7 +77,7 @@ export class Application {
   name = '';
   pid = 0;
   toolkit: Toolkit = 'other';
-  /** GTK 4.10 changed how places and names are worked out. */
+  /** GTK 4.10 changed how positions and names are computed. */
   isGtk410OrLater = false;
   readonly #bus: Connection;
   #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
@@ -108,12 +108,12 @@ export class Application {
     this.isGtk410OrLater = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
   }
 
-  /** GTK 3 also answers on a socket of its own. That is quicker, and makes it fill its cache. */
+  /** GTK 3 also offers a peer-to-peer socket. It is faster than the bus, and connecting makes GTK fill its cache. */
   async connectDirectly(answerMs: number | undefined): Promise<void> {
     if (this.toolkit === 'gtk4' || this.toolkit === 'qt') return;
     const address = await this.ask<string>(method(ROOT_PATH, 'Application', 'GetApplicationBusAddress'));
     if (!address || !isLocalAddress(address)) return;
-    // A confined application's socket may be out of reach.
+    // A sandboxed application's socket may be unreachable.
     const connection = await this.#dial(address, answerMs).catch(() => undefined);
     if (connection) this.#direct = { address, connection, answerMs };
   }
@@ -122,7 +122,7 @@ export class Application {
     return this.#direct !== undefined;
   }
 
-  /** Undefined if the object has gone or cannot do that. Throws if the application has gone or is silent. */
+  /** Undefined if the object has gone or lacks the method. Throws if the application has exited or does not reply. */
   async ask<T>(call: Call): Promise<T | undefined> {
     const connection = this.#direct?.connection ?? this.#bus;
     try {
@@ -140,19 +140,22 @@ export class Application {
     return this.toolkit === 'gtk3';
   }
 
-  /** Those of an object's properties that it has. With `Value`, it must never be asked of a secure field. */
+  /** The requested properties that the object has. Never read `Value` from a secure field. */
   async propertiesOf<T>(path: string, name: Interface, members: readonly (keyof T & string)[]): Promise<Partial<T>> {
     if (this.takesGetAll) return (await this.ask<T>(allProperties(path, name))) ?? {};
     const asked = members.map(async (member) => [member, await this.ask(property(path, name, member))]);
     return Object.fromEntries(await Promise.all(asked));
   }
 
-  /** Resolves once the application has got round to its main loop. */
+  /** Resolves once the application's main loop is free to reply. */
   async ping(): Promise<void> {
     await this.ask(method(ROOT_PATH, 'Accessible', 'GetRole'));
   }
 
-  /** GTK 3 stops reading a connection while a dialog that was opened over it is showing, so each command gets its own. */
+  /**
+   * If a call opens a dialog, GTK 3 stops reading that connection until the dialog closes. So each command gets a
+   * connection of its own.
+   */
   async openChannel(): Promise<Channel> {
     const own = this.#direct && (await this.#dial(this.#direct.address, this.#direct.answerMs));
     return {
@@ -200,7 +203,7 @@ export class Application {
     return this.toolkit === 'gtk4' ? Coordinates.window : Coordinates.screen;
   }
 
-  /** Undefined for what has no place on the screen. */
+  /** Undefined if the object has no position on the screen. */
   async extentsOf(path: string): Promise<Rectangle | undefined> {
     const extents = await this.ask<number[]>(method(path, 'Component', 'GetExtents', 'u', this.coordinates));
     const [x = 0, y = 0, width = 0, height = 0] = extents ?? [];

@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net';
 import dbus, { type Message, type MessageBus } from 'dbus-native';
 
-/** How long a program may stay silent. It is less than the 5 s of a run's final observation. */
+/** How long to wait for a reply. It is less than the 5 s of a run's final observation. */
 export const DEFAULT_ANSWER_MS = 4000;
-/** A program that has used up one deadline gets only this, until it answers again. */
+/** After one timeout, later calls use this shorter one, until the program replies again. */
 const RETRY_TIMEOUT_MS = 400;
 const BATCH_BYTES = 2048;
 
-/** The other side has been silent for a whole deadline. What it was asked may still be carried out. */
+/** No reply came before the timeout. The call may still be carried out. */
 export class Unanswered extends Error {
   override message = 'The application does not answer.';
 }
@@ -23,7 +23,7 @@ export interface Call {
 
 export const errorName = (error: unknown): string => String(Object(error).dbusName ?? '');
 
-/** One D-Bus connection. Calls are pipelined, so the deadline is on silence and not on each call. */
+/** One D-Bus connection. Calls are pipelined, so there is one timer for all, restarted by each call and reply. */
 export class Connection {
   readonly #bus: MessageBus;
   readonly #answerMs: number;
@@ -35,7 +35,7 @@ export class Connection {
   /** A `direct` address leads to one program, with no bus in between. */
   constructor(busAddress: string, { direct = false, answerMs = DEFAULT_ANSWER_MS } = {}) {
     this.#answerMs = answerMs;
-    // Told that it is direct, the library sends no Hello, whose failure it would throw where nobody can catch it.
+    // With `direct: true` the library sends no Hello. We send it, since the library's throws uncatchably on failure.
     this.#bus = dbus.createClient({ busAddress, direct: true, plainValues: true, authMethods: ['EXTERNAL'] });
     const { connection } = this.#bus;
     connection.on('error', () => this.close()).on('close', () => this.close());
@@ -47,7 +47,7 @@ export class Connection {
     return this.#closed;
   }
 
-  /** The call is on its way when this returns. */
+  /** The call has been written to the socket's buffer when this returns. */
   call<T>(call: Call, destination = call.destination): Promise<T> {
     if (this.#closed) return Promise.reject(new Error('The connection is closed.'));
     const { path, member, signature, body } = call;
@@ -84,7 +84,7 @@ export class Connection {
     this.#rejectPending(new Error('The connection is closed.'));
   }
 
-  /** The library holds back a tick's calls. Sending a long run in parts lets the other side start on it meanwhile. */
+  /** The library buffers all calls made in one tick. Flushing a long batch early lets the other side start on it. */
   #flushIfLong(): void {
     const { stream } = this.#bus.connection;
     if (stream.writableCorked === 0 || stream.writableLength < BATCH_BYTES) return;

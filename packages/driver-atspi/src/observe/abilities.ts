@@ -33,7 +33,7 @@ export const isEditable = ({ node: { interfaces, states } }: Item): boolean =>
 
 export const takesPointer = ({ node }: Item): boolean => surelyWithin(node) !== undefined;
 
-/** GTK 4 has no call for it. A click gives a field the focus, and would do more to anything else. */
+/** GTK 4 has no call to set the focus, so it takes a click. That is harmless only on a text field. */
 export function takesFocus(item: Item, toolkit: Toolkit): boolean {
   const { node, role } = item;
   if (node.inPopup && !isEditable(item)) return false;
@@ -42,7 +42,7 @@ export function takesFocus(item: Item, toolkit: Toolkit): boolean {
   return node.states.focusable && !isSelectable(item) && role !== 'group' && role !== 'text';
 }
 
-/** Whether a press can be made with no pointer. */
+/** Whether a press can be made through AT-SPI, without the pointer. */
 export function takesQuietPress(item: Item, toolkit: Toolkit): boolean {
   if (clickOf(item.actor, toolkit)) return true;
   if (!isSelectable(item)) return false;

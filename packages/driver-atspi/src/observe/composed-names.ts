@@ -10,8 +10,8 @@ const NAMED_BY_CONTENT = new Set<number>([
 ]);
 
 /**
- * Later versions of GTK 4 compose names and descriptions from related widgets and from content, in view or not. They
- * put in the text of any field that they meet, even a hidden one.
+ * GTK 4.10 and later compose names and descriptions from related widgets and from content, visible or not. That
+ * includes the text of any field, even a password field, so this drops those that could contain a field's text.
  */
 export class ComposedNames {
   readonly #application: Application;

@@ -37,7 +37,7 @@ function rowAround(item: Item | undefined): Item | undefined {
   return at;
 }
 
-/** The square of a distance, by which a text on the same line is nearer than one above or below. */
+/** The squared distance, weighted so that text on the same line is nearer than text above or below. */
 function weightedDistance(a: Rectangle | undefined, b: Rectangle | undefined): number {
   if (!a || !b) return Infinity;
   const [from, to] = [centreOf(a), centreOf(b)];
@@ -85,7 +85,7 @@ export async function addContexts(application: Application, items: readonly Item
     if (item.role === 'scrollbar') return isVertical(item.node) ? 'vertical' : 'horizontal';
     const row = rowAround(item);
     const unique = item.label !== '' && lookalikes.get(`${item.role} ${item.label}`)?.length === 1;
-    // A row's controls always name it, since their twins come and go as the list scrolls.
+    // A control in a row always gets the row's text, since identical controls appear as the list scrolls.
     if (unique && (!row || row === item || TEXT_ROLES.has(item.role))) return '';
     if (row) return (rowWords.get(row)?.join(' ') ?? '').replace(row === item ? item.label : '', '');
     return neighbour(item) || identifier(item);

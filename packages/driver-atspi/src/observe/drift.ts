@@ -3,9 +3,9 @@ import type { Point, Rectangle } from '../x11/types.ts';
 import type { Node } from './node.ts';
 import { centreOf } from './placement.ts';
 
-/** In the toolkit's pixels. More room than this on a side is taken for free space. */
+/** In the toolkit's pixels. A larger gap on one side is taken to be empty space, not padding. */
 const MAX_PADDING = 32;
-/** Themes pad one axis and not the other by no more than this. */
+/** The most padding that themes put on one axis when the other has none. */
 const MAX_ONE_AXIS_PADDING = 12;
 const MIN_TARGET = 2;
 
@@ -23,7 +23,10 @@ function paddingOf({ bounds, children, inPopup }: Node, scale: number): Point {
   return { x: Math.max(0, along(x, y)), y: Math.max(0, along(y, x)) };
 }
 
-/** Later versions of GTK 4 leave the padding of every ancestor out of a position, and give no way to ask for it. */
+/**
+ * Sets each node's `drift`, the most by which its position can be wrong. GTK 4.10 and later leave the padding of every
+ * ancestor out of a position, and give no way to query it.
+ */
 export function markDrift(node: Node, scale: number, drift: Point = { x: 0, y: 0 }): void {
   node.drift = drift;
   // A window's own padding is known, and is part of its placement.
@@ -31,7 +34,7 @@ export function markDrift(node: Node, scale: number, drift: Point = { x: 0, y: 0
   for (const child of node.children) markDrift(child, scale, { x: drift.x + padding.x, y: drift.y + padding.y });
 }
 
-/** The area that is the node's however far it has drifted, if there is one. */
+/** The area that is inside the node whatever the error in its position, if there is one. */
 export function surelyWithin({ visible, adrift, drift = { x: 0, y: 0 } }: Node): Rectangle | undefined {
   if (!visible || adrift) return undefined;
   const [width, height] = [visible.width - drift.x, visible.height - drift.y];
@@ -39,7 +42,7 @@ export function surelyWithin({ visible, adrift, drift = { x: 0, y: 0 } }: Node):
   return { x: visible.x + drift.x, y: visible.y + drift.y, width, height };
 }
 
-/** The area that holds all of the node however far it has drifted. */
+/** The area that contains the whole node whatever the error in its position. */
 export function possiblyWithin({ visible, drift }: Node): Rectangle | undefined {
   return visible && drift ? { ...visible, width: visible.width + drift.x, height: visible.height + drift.y } : visible;
 }

@@ -1,7 +1,7 @@
 import { type Application, method, property } from '../bus/application.ts';
 import { type Reference, Role, type States, statesOf } from '../bus/constants.ts';
 
-/** What does not change while an object lives. */
+/** An object's role and interfaces. Except for `CHANGING_ROLES`, they are fixed for its lifetime. */
 interface TypeInfo {
   role: number;
   roleName?: string;
@@ -33,7 +33,7 @@ const MAX_ACTIONS = 6;
 const interfacesOf = (names: readonly string[] = []) =>
   new Set(names.map((name) => name.slice(name.lastIndexOf('.') + 1)));
 
-/** Remembers what was asked for in this reading of the window and the one before, and forgets the rest. */
+/** A cache that keeps only the entries used in this reading of the window and the previous one. */
 class RecentCache<T> {
   #current = new Map<string, T>();
   #earlier = new Map<string, T>();
@@ -61,7 +61,7 @@ export async function readActions(application: Application, path: string): Promi
   return (await Promise.all(asked)).map((name = '') => name.toLowerCase().replaceAll(' ', ''));
 }
 
-/** Answers questions about objects with as few calls as the toolkit allows. */
+/** Reads objects' properties with as few D-Bus calls as the toolkit allows. */
 export class Facts {
   readonly #application: Application;
   readonly #typeInfos = new RecentCache<TypeInfo>();
@@ -87,10 +87,10 @@ export class Facts {
     for (const [[, path], , , , childCount, interfaces, name, role, description, states] of items) {
       cache.set(path, { role, interfaces, name, description, states: statesOf(states), childCount, children: [] });
     }
-    // GTK 4 names parents that its own lists of children do not agree with.
+    // In GTK 4 the cache's parent links disagree with the lists of children, so they are not used.
     for (const [[, path], , [, parent], index] of toolkit === 'gtk4' ? [] : items) {
       const { children, childCount = 0 } = cache.get(parent) ?? {};
-      // Two claims on one place leave it empty, and the parent is then asked.
+      // If two children have the same index, leave it empty, so that `children` asks the parent instead.
       if (children && index >= 0 && index < childCount) children[index] = index in children ? '' : path;
     }
     this.#cache = cache;
@@ -130,7 +130,10 @@ export class Facts {
     return this.#readTypeInfo(path);
   }
 
-  /** Toolkits list other actions, or none, for what is disabled, and Qt for a button that has become checkable. */
+  /**
+   * Cached by role, and only while enabled: the actions differ for a disabled widget, and in Qt for a button that has
+   * become checkable.
+   */
   async actions(path: string, role: number, { sensitive }: States): Promise<string[]> {
     if (!sensitive) return [];
     return (await this.#actions.getOrRead(`${path} ${role}`, () => readActions(this.#application, path))) ?? [];

@@ -3,7 +3,7 @@ import type { Rectangle } from '../x11/types.ts';
 import type { Node } from './node.ts';
 import type { Placement } from './placement.ts';
 
-/** What a node inherits from those around it. */
+/** What a node inherits from its ancestors. */
 export interface Inherited {
   surface: TopLevel;
   parent: Node | undefined;

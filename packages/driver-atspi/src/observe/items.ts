@@ -8,7 +8,7 @@ import { captionOf, givenName, textsOn, tidy } from './wording.ts';
 /** A node that is listed as an element. */
 export interface Item {
   node: Node;
-  /** Where its actions go, if that is a part of it: the button of a GTK 4 drop-down. */
+  /** The node that receives its actions: usually `node`, but for a GTK 4 drop-down the button inside it. */
   actor: Node;
   role: string;
   label: string;
@@ -27,7 +27,7 @@ const CAPTIONED = new Set([
 ]);
 /** Listed only when there is something in them. */
 const CONTAINERS = new Set(['group', 'toolbar', 'tablist', 'status', 'menubar', 'alert', 'tooltip']);
-/** Their parts, such as a spin button's arrows or a field's scroll bars, are the toolkit's own business. */
+/** Their parts, such as a spin button's arrows, are not listed. */
 const LEAF_ROLES = new Set(['spinbutton', 'slider', 'scrollbar', 'progressbar', 'meter']);
 const SCROLLED_CONTENT = new Set(['table', 'listbox', 'tree', 'textbox']);
 
@@ -116,7 +116,7 @@ class Lister {
     return item;
   }
 
-  /** A combo box is one element. If it can be typed in, its field stands for it. */
+  /** A combo box is listed as one element. If it is editable, its text field is that element's node. */
   #takeComboParts(item: Item): void {
     const { node } = item;
     const parts = descendants(node, ({ inPopup }) => inPopup === node.inPopup).filter(

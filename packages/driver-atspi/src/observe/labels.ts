@@ -7,7 +7,7 @@ import { descendants } from './node.ts';
 import { centreOf } from './placement.ts';
 import { tidy } from './wording.ts';
 
-/** These show no words of their own, so a person goes by the text beside them. */
+/** These have no caption of their own, so their label is the text beside them. */
 const FIELDS = new Set([
   'textbox',
   'combobox',
@@ -40,7 +40,7 @@ function nearest(
   return best?.item;
 }
 
-/** Whatever is nearest on that side, if it is a short text. Another control in between keeps it for itself. */
+/** The nearest item on that side, if it is a short text. A text beyond another control labels that control. */
 function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'above'): Item | undefined {
   const box = field.node.visible;
   if (!box) return undefined;
@@ -51,7 +51,7 @@ function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'ab
     return other.x < right(box) && right(other) > box.x && gap <= MAX_GAP_ABOVE ? gap : undefined;
   });
   if (found?.role !== 'text' || (found.label.length > MAX_LABEL && !found.label.endsWith(':'))) return undefined;
-  // What stands above an editor or a list is as often a message as its name.
+  // Text above an editor or a list is often a message, so it counts as a label only if it ends in a colon.
   const large = field.node.states.multiLine || field.role === 'listbox' || field.role === 'table';
   return side === 'above' && large && !found.label.endsWith(':') ? undefined : found;
 }
@@ -79,8 +79,8 @@ function hintOf({ node, role }: Item): string {
 }
 
 /**
- * Gives a label to what carries none, and marks the fields whose wording asks for a secret. Returns the items without
- * the texts that now serve as labels.
+ * Labels the items that have no label, and marks as secure the fields whose label or placeholder asks for a secret.
+ * Returns the items without the texts that now serve as labels.
  */
 export async function labelItems(application: Application, items: Item[]): Promise<Item[]> {
   const texts = new Map(items.filter(({ role }) => role === 'text').map((text) => [text.node.path, text]));

@@ -5,12 +5,12 @@ import type { Point, Rectangle } from '../x11/types.ts';
 /** One object of the toolkit's tree. It never holds the content of a field. */
 export interface Node {
   path: string;
-  /** What its ref goes by, where the path will not do. */
+  /** The key for its ref, if the path is not stable. */
   identity?: string;
   /** Its place among the children that the toolkit lists. */
   index?: number;
   role: number;
-  /** GTK 4 has more roles than numbers for them. */
+  /** Set for GTK 4 roles that have no AT-SPI number. */
   roleName?: string;
   name: string;
   description: string;
@@ -26,7 +26,7 @@ export interface Node {
   surface: TopLevel;
   /** Whether it is drawn in a menu or list that has popped up. */
   inPopup: boolean;
-  /** Its own popup's place on the screen is not known, so the pointer cannot be sent there. */
+  /** The screen position of its window or popup is unknown, so the pointer cannot be sent to it. */
   adrift: boolean;
   /** How much further right and down than `bounds` it may really be. */
   drift?: Point;
@@ -34,7 +34,7 @@ export interface Node {
   children: Node[];
 }
 
-/** The node's descendants in order, without entering those that `enter` declines. */
+/** The node's descendants in order, skipping the children of those for which `enter` is false. */
 export function descendants(node: Node, enter: (node: Node) => boolean = () => true, found: Node[] = []): Node[] {
   for (const child of node.children) {
     found.push(child);

@@ -37,7 +37,7 @@ export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit)
   if (toolkit !== 'gtk4') return { x: 0, y: 0, scale };
   // GTK 4 counts from inside whatever border it draws around the window.
   const { x, y, width, height } = window.body;
-  // Later versions start the window at minus its padding, and subtract that from its content where they should add it.
+  // GTK 4.10 and later put the window at minus its padding, and subtract that from its content instead of adding it.
   return {
     x: x + (width - extents.width * scale) / 2 - 2 * extents.x * scale,
     y: y + (height - extents.height * scale) / 2 - 2 * extents.y * scale,
@@ -45,7 +45,7 @@ export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit)
   };
 }
 
-/** Later versions of GTK 4 count a page's offset in its stack twice for everything on the page. */
+/** GTK 4.10 and later count a page's offset in its stack twice for everything on the page. */
 export function placePage({ bounds, parent }: Node, around: Placement): Placement {
   if (!bounds || !parent?.bounds) return around;
   return { ...around, x: around.x - (bounds.x - parent.bounds.x), y: around.y - (bounds.y - parent.bounds.y) };

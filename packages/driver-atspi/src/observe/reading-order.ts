@@ -25,7 +25,7 @@ function cut<T extends Placed>(items: readonly T[]): readonly T[] {
   return groups.length > 1 ? groups.flatMap(cut) : items;
 }
 
-/** Top to bottom and left to right. Toolkits list children in the order of their making, and some in reverse. */
+/** Top to bottom and left to right. Toolkits list children in creation order, and some in reverse. */
 export function inReadingOrder<T extends Partial<Placed>>(items: readonly T[]): T[] {
   const placed = items.filter((item): item is T & Placed => item.bounds !== undefined);
   return [...cut(placed), ...items.filter(({ bounds }) => !bounds)];

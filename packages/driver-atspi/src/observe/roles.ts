@@ -51,7 +51,7 @@ const CLICKS = ['click', 'press', 'toggle', 'showmenu', 'jump', 'activate'];
 
 export const isText = (node: Pick<Node, 'role'>): boolean => ARIA_NAMES.get(node.role) === 'text';
 
-/** Whether it has a role that a person works, or holds such things as a list does. */
+/** Whether it is a control or a container such as a list, as opposed to static text or layout. */
 export const hasOwnRole = (node: Node): boolean => ARIA_NAMES.has(node.role) && !isText(node);
 
 export function clickOf({ role, actions }: Pick<Node, 'role' | 'actions'>, toolkit: Toolkit): string | undefined {

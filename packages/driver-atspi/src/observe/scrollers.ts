@@ -16,7 +16,7 @@ export const isVertical = ({ bounds }: Node): boolean => bounds !== undefined &&
 export const rangeOf = (node: Node): Node | undefined =>
   [node, ...node.children].find(({ interfaces }) => interfaces.has('Value'));
 
-/** Qt shows no scroll bars of a list or table. Only the wheel moves those. */
+/** Qt does not expose the scroll bars of a list or table, so those are scrolled with the wheel. */
 export const isWheeled = (node: Node, toolkit: Toolkit): boolean => toolkit === 'qt' && node.interfaces.has('Table');
 
 export function scrollerOf(

@@ -66,8 +66,8 @@ function rowOf(cells: Node[], table: Node): Node[] {
 }
 
 /**
- * The headers of a table or list, and the rows that are in view. Listing its children would make an object of every
- * cell, and GTK 3 marks them all as showing, so this spreads out from a cell that the pointer would hit.
+ * The headers of a table or list, and the rows that are in view. Listing its children would create an object for every
+ * cell, and GTK 3 marks them all as showing. So this finds one visible cell by hit test, and reads up and down from it.
  */
 export async function readVisibleRows(reader: CellReader, table: Node, inherited: Inherited): Promise<Node[]> {
   const { application } = reader;

@@ -108,7 +108,7 @@ export class TreeReader {
     // An item of a GTK 3 icon view has its caption as its text.
     if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.captionOf(path);
     if (this.#composed && parent && !isText(node)) {
-      // A page of a stack that is not showing has nothing in it, and a place made of uninitialised memory.
+      // A hidden page of a stack has no children, and its position is uninitialised memory.
       if (isStackPage(node) && node.children.length === 0) return undefined;
       [node.name, node.description] = await Promise.all([
         this.#composed.name(path, role, name),
@@ -120,10 +120,12 @@ export class TreeReader {
       : node;
   }
 
-  /** Asks first for what rules most nodes out: the state, or in GTK 4, which marks only windows as showing, the place. */
+  /**
+   * Tests visibility first, as that rules out most nodes. GTK 4 marks only windows as showing, so its bounds are used.
+   */
   async #ifShown(path: string, { parent, keepOffscreen, placement, clip }: Inherited) {
     const facts = this.#facts;
-    // A GTK 3 icon view does not mark the items that it lays out after they were first asked about.
+    // A GTK 3 icon view does not set `showing` on items that it lays out after they were first queried.
     const isIcon = parent?.role === Role.layeredPane && parent.interfaces.has('Selection');
     const byPlace = this.application.toolkit === 'gtk4' || isIcon;
     const place = byPlace ? await this.application.extentsOf(path) : undefined;
@@ -149,7 +151,7 @@ export class TreeReader {
     return this.#scope.xPopups.some(fits);
   }
 
-  /** It has no role or name of its own any more. Only windows and popovers have a default widget to activate. */
+  /** From GTK 4.10 a popover has no role or name of its own. Only windows and popovers have `default.activate`. */
   async #isGtk410Popover(path: string, extents: Rectangle | undefined, { parent, placement }: Inherited) {
     if (!this.application.isGtk410OrLater || !parent || !extents) return false;
     if (!this.#scope.xPopups.some(({ bounds }) => overlapOf(toScreen(extents, placement), bounds))) return false;
@@ -198,7 +200,9 @@ export class TreeReader {
     return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, inherited.placement) : children);
   }
 
-  /** A GTK 4 page that was shown once keeps its place, on top of the current one. It contains no point, though. */
+  /**
+   * A GTK 4 page that was once shown keeps its bounds, over the current page. Only `Contains` shows that it is hidden.
+   */
   async #withoutHiddenPages(siblings: Node[], placement: Placement): Promise<Node[]> {
     if (siblings.length > 100) return siblings;
     const drawn = siblings.map(async (node) => {

@@ -30,7 +30,10 @@ export async function readRange(application: Application, node: Node): Promise<R
     : { minimum, maximum, current };
 }
 
-/** GTK 4 gives a field that hides its text an ordinary role, and hands the text out. Only its drawn form is masked. */
+/**
+ * GTK 4 gives a field that hides its text an ordinary role, and `GetText` returns the real text. Only
+ * `GetStringAtOffset` returns the mask.
+ */
 async function hidesItsText(application: Application, { path, states }: Node, length: number): Promise<boolean> {
   if (application.toolkit !== 'gtk4' || states.multiLine || length === 0) return false;
   const drawnAt = (offset: number) =>
@@ -40,7 +43,7 @@ async function hidesItsText(application: Application, { path, states }: Node, le
   const [only] = drawn;
   if (only === undefined || (drawn.size > 1 && !drawn.has(''))) return false;
   if (only === '' || MASKS.test(only)) return true;
-  // Any character can be the mask, so "111" is told from a hidden text only by what the field holds at those places.
+  // Any character can be the mask, so only comparing with the real characters tells "111" from a hidden text.
   const heldAt = (offset: number) => application.ask<string>(method(path, 'Text', 'GetText', 'ii', offset, offset + 1));
   for (const offset of drawn.size === 1 ? offsets : []) if (!only.startsWith((await heldAt(offset)) ?? '')) return true;
   return false;
@@ -72,7 +75,7 @@ export class Values {
     this.secure.add(item.node.path);
     item.secure = true;
     item.value = undefined;
-    // It takes no pointer, so its place serves only to mask it.
+    // A secure field is never clicked, so its bounds are used only for masking and can be widened.
     item.node.visible = possiblyWithin(item.node);
     return false;
   }

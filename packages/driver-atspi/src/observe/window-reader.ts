@@ -29,14 +29,14 @@ export interface View {
   notices: string[];
 }
 
-/** Reads one window with its dialogs and menus, and remembers what must outlast a reading: refs, and what is secure. */
+/** Reads one window with its dialogs and menus. Between readings it keeps the refs, and which fields are secure. */
 export class WindowReader {
   readonly application: Application;
   readonly #topLevels: TopLevels;
   readonly #path: string;
   readonly #facts: Facts;
   readonly #values: Values;
-  /** No toolkit gives a path to a second object. */
+  /** Refs by path, which no toolkit reuses for another object. */
   readonly #refs = new Map<string, string>();
   #foreign: ReadonlySet<string> = new Set();
 
@@ -67,7 +67,7 @@ export class WindowReader {
     const { main, dialogs, popups, blocked } = candidate;
     const reader = new TreeReader(this.application, this.#facts, candidate, signal);
     const readAll = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
-    // What waits for a dialog comes after it. Popups are read last, as most of them were found inside their windows.
+    // Windows blocked by a modal dialog are listed after it. Popups are read last, as most are also inside a window.
     const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
     const roots = [...(await readAll(windows)), ...(await readAll(popups))].filter((root) => !!root);
 
@@ -145,7 +145,7 @@ export class WindowReader {
 const isInsideSecure = (item: Item | undefined): boolean =>
   item !== undefined && (item.secure || isInsideSecure(item.parent));
 
-/** A GTK 4 toggle button is known as one only while it is down. One that opens a menu is expanded instead. */
+/** A GTK 4 toggle button is recognisable only while pressed. One that opens a menu reports `expanded` instead. */
 function checkedOf(item: Item): ComputerUseElement['checked'] {
   const { checked, pressed, indeterminate } = item.node.states;
   if (item.expanded !== undefined && item.role !== 'cell') return undefined;

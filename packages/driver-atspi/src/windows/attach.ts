@@ -3,7 +3,7 @@ import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type AtspiWindow, Desktop, type DesktopOptions, type FoundWindow } from './desktop.ts';
 
 export interface AttachOptions extends DesktopOptions {
-  /** The window's whole title or, failing any such, a part of it. */
+  /** The window's exact title or, if none matches exactly, a part of it. */
   windowTitle?: string;
   /** An id from `listAtspiWindows`. */
   id?: string;
@@ -36,7 +36,7 @@ function choose(found: FoundWindow[], unresponsive: string[], { id, windowTitle 
     const same = among.filter(({ window }) => id === undefined || window.id === id);
     return windowTitle === undefined ? same : matchTitle(same, windowTitle, ({ window }) => window.title);
   };
-  // A terminal's title often repeats the command line, and with it the title that was asked for.
+  // Grantable windows go first: our own terminal's title often repeats the command line, and so would match too.
   const matches = named(grantable(found));
   const [only] = matches.length > 0 ? matches : named(found);
   if (only && matches.length <= 1) return only;

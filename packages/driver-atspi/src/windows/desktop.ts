@@ -11,7 +11,7 @@ import { TopLevels } from './top-levels.ts';
 export interface DesktopOptions {
   /** Names the desktop, by `DISPLAY` and `DBUS_SESSION_BUS_ADDRESS`. Default: this process's environment. */
   env?: NodeJS.ProcessEnv;
-  /** How long an application may stay silent before it counts as frozen. Default 4,000. */
+  /** How long to wait for an application's reply before it counts as frozen. Default 4,000. */
   answerTimeoutMs?: number;
   /** Abandons the attempt. It has no effect on a driver afterwards. */
   signal?: AbortSignal;
@@ -58,7 +58,7 @@ export class Desktop {
     return new Desktop(bus, await openDisplay(env).catch(() => undefined), env, answerTimeoutMs);
   }
 
-  /** Asks only the processes that `wanted` picks. Frozen ones cost one deadline between them. */
+  /** Queries only the processes that `wanted` picks, in parallel, so several frozen ones cost one timeout. */
   async find(wanted: (pid: number) => Promise<boolean> | boolean = () => true) {
     const [applications, ancestry] = await Promise.all([Application.all(this.#bus), ancestorPids()]);
     const unresponsive: string[] = [];

@@ -13,7 +13,7 @@ export interface LaunchOptions extends ApplicationOptions, DesktopOptions {
 
 const START_MS = 30_000;
 const POLL_MS = 40;
-/** How long an application gets to put away all but one of its windows. */
+/** If several windows match, how long to wait for all but one to close. */
 const EXTRA_WINDOWS_MS = 2000;
 
 async function firstWindow(desktop: Desktop, started: Application, options: LaunchOptions): Promise<FoundWindow> {
@@ -44,7 +44,7 @@ async function firstWindow(desktop: Desktop, started: Application, options: Laun
   }
 }
 
-/** Starts an application and waits for its window. The application ends with `close`, or with its host. */
+/** Starts an application and waits for its window. The application ends on `close`, or when this process exits. */
 export async function launchAtspi(options: LaunchOptions): Promise<AtspiDriver> {
   const command = parseCommand(options.command);
   const desktop = await Desktop.open(options);

@@ -11,14 +11,14 @@ export interface Scope {
   popups: TopLevel[];
   /** Every popup of the window on the X server, tooltips too. */
   xPopups: XWindow[];
-  /** Those of `xPopups` that may as well be another window's. */
+  /** Those of `xPopups` that could belong to another window of the application. */
   ambiguousPopups: XWindow[];
   /** The paths of the application's other windows and their dialogs. */
   foreign: ReadonlySet<string>;
-  /** The dialog that must be answered first, and the windows that wait for it. */
+  /** The modal dialog that must be answered first, and the windows that it blocks. */
   modal: TopLevel | undefined;
   blocked: ReadonlySet<TopLevel>;
-  /** A modal dialog of the application that is not this window's. Toolkits hand it the other windows' input. */
+  /** Whether another window of the application has a modal dialog. Toolkits send this window's input to it too. */
   foreignModal: boolean;
   /** The toolkit and the X server disagree, as they do while a dialog opens or closes. */
   inFlux: boolean;
@@ -46,7 +46,7 @@ function ownersOf(windows: readonly TopLevel[], toolkit: Toolkit, granted?: TopL
   const [only] = mains;
   if (!only || mains.length > 1) return owners;
   for (const window of unowned) {
-    // An owner that is hidden is still the owner. Qt names a stand-in where there is none.
+    // An owner that is hidden is still the owner. Qt sets `WM_TRANSIENT_FOR` even on a dialog that has no owner.
     const ownedByHidden = window.x?.transientFor !== undefined && toolkit !== 'qt';
     if (window !== only && !ownedByHidden && (!isDialog(only) || isModal(window, toolkit))) owners.set(window, only);
   }
@@ -63,7 +63,7 @@ function ownerChain<T>(start: T, ownerOf: (one: T) => T | undefined): T[] {
   return [...found];
 }
 
-/** The windows that can be granted: those that are nobody's dialog or popup. */
+/** The windows that can be granted: those that are not a dialog or popup of another. */
 export function mainWindows(topLevels: readonly TopLevel[], toolkit: Toolkit): TopLevel[] {
   const windows = topLevels.filter(({ popup }) => !popup);
   const owners = ownersOf(windows, toolkit);
@@ -79,7 +79,7 @@ export function scopeOf(
 ): Scope {
   const windows = topLevels.filter(({ popup }) => !popup);
   const owners = ownersOf(windows, toolkit, main);
-  // What was another window's does not become this one's when that window hides.
+  // Another window's dialog does not join the grant when that window is hidden.
   for (const [window, { x }] of owners) {
     if (wasForeign.has(window.path) && !(x && x.id === window.x?.transientFor)) owners.delete(window);
   }
@@ -118,7 +118,7 @@ export function scopeOf(
   };
 }
 
-/** Keeps a doubtful popup only if it lies where one of the window's own popovers does. */
+/** Keeps an ambiguous popup only if it overlaps one of the window's own popovers. */
 export function withoutForeignPopups(scope: Scope, popovers: readonly Rectangle[]): Scope {
   const area = ({ width, height }: Rectangle) => width * height;
   const fit = (bounds: Rectangle, popup: XWindow) =>

@@ -98,7 +98,7 @@ export class TopLevels {
   #pair(topLevels: TopLevel[], xWindows: XWindow[]): void {
     for (const topLevel of topLevels) topLevel.x = xWindows.find(({ id }) => id === this.#paired.get(topLevel.path));
     const placed = this.#application.toolkit !== 'gtk4';
-    // Each pair that is made can settle another.
+    // Repeat, since each match can break a tie between the remaining candidates.
     for (let progress = true; progress; ) {
       progress = false;
       const open = topLevels.filter(({ x }) => !x);
@@ -115,7 +115,7 @@ export class TopLevels {
   }
 }
 
-/** Undefined on a tie: a guess could hand over the wrong window. */
+/** Undefined on a tie: a guess could grant the wrong window. */
 function uniqueNearest<T>(candidates: readonly T[], distanceTo: (candidate: T) => number): T | undefined {
   const distances = candidates.map(distanceTo);
   const least = Math.min(...distances);

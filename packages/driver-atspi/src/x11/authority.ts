@@ -8,7 +8,7 @@ const SCHEME = 'MIT-MAGIC-COOKIE-1';
 
 /**
  * The cookie for a display of this machine, or an empty one. The library's own reader looks only at `process.env`, and
- * throws where nobody can catch it when the file cannot be read.
+ * throws uncatchably when the file cannot be read.
  */
 export async function readCookie(env: NodeJS.ProcessEnv, display: string): Promise<{ name: string; data: string }> {
   const file = await readFile(env.XAUTHORITY || path.join(env.HOME ?? homedir(), '.Xauthority')).catch(() =>

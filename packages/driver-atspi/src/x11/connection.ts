@@ -37,20 +37,20 @@ export interface Connection {
   atoms: Record<AtomName, number>;
   /** A window of ours that is never mapped. */
   hiddenWindow: number;
-  /** Changes to the server that would outlive the connection. `close` runs those that are still here. */
+  /** Callbacks that undo changes which would outlive the connection. `close` runs those that remain. */
   undo: Set<() => void>;
   /** Makes one request, with a deadline. Requests made in one turn of the event loop travel together. */
   ask<T>(request: (done: Callback<T>) => void): Promise<T>;
-  /** Writes out what is waiting, at once, and resolves when the server has carried it out. */
+  /** Flushes buffered requests, and resolves when the server has processed them. */
   sync(): Promise<void>;
   extension<Name extends keyof Extensions>(name: Name): Promise<Extensions[Name]>;
   close(): void;
 }
 
-/** The server's own "no" to one request, as opposed to a server that is silent or gone. */
+/** The server rejected one request. A timeout or a lost connection is a plain `Error`. */
 class RequestError extends Error {}
 
-/** Undefined if the server turns the request down, as it does for a window that has just gone. */
+/** Undefined if the server rejects the request, as it does for a window that has just gone. */
 export async function unlessRejected<T>(request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
@@ -77,7 +77,7 @@ export async function connect(env: NodeJS.ProcessEnv): Promise<Connection> {
 async function connectTo(display: string, env: NodeJS.ProcessEnv): Promise<Connection> {
   const { host, displayNum, screenNum } = x11.parseDisplay(display);
   const auth = await readCookie(env, displayNum);
-  // The library gives no access to a socket of its own until it has connected, so that one could not be given up on.
+  // We open the socket: the library exposes its own only once connected, so a hung attempt could not be aborted.
   const socket =
     host === '' || host === 'unix'
       ? net.connect(`/tmp/.X11-unix/X${displayNum}`)
@@ -122,7 +122,7 @@ async function connectTo(display: string, env: NodeJS.ProcessEnv): Promise<Conne
         connected = !error;
         return done(error, value);
       });
-      // Later errors answer requests that have no reply, and whose window has gone. The next reply shows as much.
+      // Once connected, errors come from reply-less requests on a window that has gone. The next reply shows that.
       client.on('error', (error) => connected || end(error));
     });
     const { client } = setup;
@@ -163,7 +163,7 @@ async function connectTo(display: string, env: NodeJS.ProcessEnv): Promise<Conne
         end(new Error('The connection to the X server is closed.'));
         if (undo.size === 0) return void socket.destroy();
         for (const step of undo) step();
-        // A server drops what it has not yet read from a client that hangs up, so it is left to hang up first.
+        // The server drops unread requests when a client disconnects, so half-close and let the server close first.
         client.flush(() => socket.end());
         const timer = setTimeout(() => socket.destroy(), DEADLINE_MS);
         socket.once('close', () => clearTimeout(timer));

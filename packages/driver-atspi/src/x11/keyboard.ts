@@ -23,7 +23,7 @@ const ALL_MODIFIERS = 0xff;
 
 interface Batch {
   strokes: (Stroke & { keycode: number })[];
-  /** The spare keycode lent to each keysym that the layout lacks. */
+  /** The spare keycode that is temporarily mapped to each keysym that the layout lacks. */
   remapped: Map<number, number>;
 }
 
@@ -50,7 +50,7 @@ export async function sendKeys(
 
   await assertReachable();
   // The server reports the layout of the keyboard used last, which may differ from XTEST's. Releasing a key that is not
-  // down makes XTEST's the last, and reaches nobody.
+  // down makes XTEST's the last used, and no application receives the event.
   key(xtest.KeyRelease, x.setup.min_keycode);
   const [keymap, state, focus] = await Promise.all([readKeymap(x), keyboardState(x), focusChain(x)]);
   const receiver = focus.find((window) => to.windows.includes(window));
@@ -69,7 +69,7 @@ export async function sendKeys(
     }
     const restore = remap(x, remapped);
     try {
-      // One write holds every press with its release, and the locks' return, so a failure can leave nothing changed.
+      // One write has every press and release and restores the lock state, so a failure leaves no key or lock changed.
       lock(numLock, 0);
       for (const { keycode, modifiers } of strokes) {
         const keycodes = [...modifiers.map((modifier) => modifier.keycode), keycode];
@@ -120,7 +120,7 @@ async function anyKeyGrabbed(x: Connection, batches: readonly Batch[], locks: nu
   return (await Promise.all(probes.values())).includes(true);
 }
 
-/** Binds spare keycodes, and returns the way to unbind them. */
+/** Maps spare keycodes to the keysyms. Returns a function that unmaps them. */
 function remap(x: Connection, remapped: Batch['remapped']): () => void {
   // Given a single keysym, the server would make a lower and an upper case of it.
   for (const [keysym, keycode] of remapped) x.client.ChangeKeyboardMapping(keycode, 2, [keysym, keysym]);

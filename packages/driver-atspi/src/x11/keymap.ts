@@ -48,7 +48,7 @@ export interface ModifierKey {
 /** The first layout of the keyboard. */
 export interface Keymap {
   keys: Map<number, { keycode: number; shifted: boolean }>;
-  /** Keycodes that mean nothing. */
+  /** Keycodes with no keysym or modifier assigned. */
   spare: number[];
   modifier(name: keyof typeof MODIFIER_KEYSYMS): ModifierKey | undefined;
 }
@@ -95,7 +95,7 @@ function keysymOf(key: string): number | undefined {
   return point <= 0xff ? point : UNICODE_KEYSYMS + point;
 }
 
-/** In a shortcut a letter's case means nothing: only naming Shift adds it. */
+/** In a shortcut a letter's case is ignored: Shift is sent only if it is listed as a modifier. */
 function intendedKey({ key, modifiers }: KeyChord): string {
   if (modifiers.length === 0 || NAMED_KEYSYMS.has(key)) return key;
   const cased = modifiers.includes('Shift') ? key.toUpperCase() : key.toLowerCase();

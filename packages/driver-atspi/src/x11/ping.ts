@@ -6,10 +6,10 @@ import { readNumbers } from './properties.ts';
 import { isViewable } from './windows.ts';
 
 const ANSWER_MS = 2000;
-/** What an application that cannot be asked is given instead. */
+/** How long to wait instead, if the window does not support `_NET_WM_PING`. */
 const GRACE_MS = 200;
 
-/** Waits until an application has read every event sent to it so far, or has closed the window. False if it does not. */
+/** Waits until an application has read every event sent to it so far, or has closed the window. False on timeout. */
 export async function waitUntilEventsRead(x: Connection, window: number): Promise<boolean> {
   const { client, atoms } = x;
   if (!(await readNumbers(x, window, 'WM_PROTOCOLS')).includes(atoms._NET_WM_PING)) {

@@ -4,7 +4,7 @@ import { grabbedElsewhere, heldDown, persistentObstacle, pointElsewhere, refusal
 import type { Destination, Input, Point } from './types.ts';
 
 const BUTTONS = { primary: 1, secondary: 3, up: 4, down: 5, left: 6, right: 7 };
-/** Beyond what GTK and Qt take for a double click, which by default is 400 ms and 5 pixels. */
+/** Larger than the double-click limits of GTK and Qt, which by default are 400 ms and 5 pixels. */
 const DOUBLE_CLICK = { ms: 550, pixels: 16 };
 const MAX_NOTCHES = 1000;
 

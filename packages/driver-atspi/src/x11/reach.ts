@@ -18,7 +18,10 @@ export function refusal(obstacle: string): ComputerUseError {
   return new ComputerUseError('not_actionable', obstacle);
 }
 
-/** The first obstacle that the checks find, unless it clears at once. Their last run is the last thing awaited. */
+/**
+ * Retries the checks for up to `RETRY_MS`, and returns the first obstacle that remains. Nothing is awaited after their
+ * last run, so the caller can send input at once.
+ */
 export async function persistentObstacle(checks: () => Promise<Obstacle>[]): Promise<Obstacle> {
   const deadline = performance.now() + RETRY_MS;
   for (;;) {

@@ -9,7 +9,7 @@ import { boundsOf, isViewable, treeOf } from './windows.ts';
 const Z_PIXMAP = 2;
 const ALL_PLANES = 0xffffffff;
 const REPAINT_MS = 2000;
-/** How long a pause ends a repaint that has left parts out, as that of a window with round corners does. */
+/** A repaint that leaves parts out, such as round corners, counts as finished after a pause this long. */
 const PAUSE_MS = 250;
 
 export interface Pixels {
@@ -21,9 +21,9 @@ export interface Pixels {
 }
 
 /**
- * Has the application paint a window afresh into a pixmap of its own. What a window held before cannot be trusted even
- * where it is in plain view, since X leaves a former cover's pixels there until the application paints over them.
- * Undefined if the window is not viewable. What this sets up on the server lasts as long as the connection.
+ * Has the application repaint a window into an off-screen pixmap. The existing pixels cannot be trusted even where the
+ * window is visible: X leaves those of a window that covered it until the application paints over them. Undefined if
+ * the window is not viewable. What this sets up on the server lasts as long as the connection.
  */
 export async function repaint(x: Connection, { id, bounds, body }: XWindow): Promise<Pixels | undefined> {
   const { client } = x;
@@ -53,12 +53,12 @@ export async function repaint(x: Connection, { id, bounds, body }: XWindow): Pro
   if (!viewable || !now) return undefined;
   if (!sameSize(now, bounds)) throw changed();
 
-  // The redirection has just exposed what other windows cover. The person cannot see this being wiped.
+  // The redirection has just exposed the parts that other windows cover. Clear them, which the user cannot see.
   client.CreateGC(context, id, { foreground: 0 });
   for (let start = 0; start < uncovered.length; start += 4) {
     client.PolyFillRectangle(id, context, uncovered.slice(start, start + 4));
   }
-  // Damage is reported generously, so a paint counts only once the application knows of all that it has to repair.
+  // Damage reports can exceed what was painted, so start counting only after the application has read every Expose.
   if (!(await waitUntilEventsRead(x, id))) throw notPainting();
   damage.Create(watch, id, damage.ReportLevel.RawRectangles);
   // A new watch begins by reporting the whole window.
@@ -102,7 +102,7 @@ export async function repaint(x: Connection, { id, bounds, body }: XWindow): Pro
   };
 }
 
-/** Unlike clearing the window, a made-up exposure does not make it flash. */
+/** Sends a synthetic Expose event, which unlike clearing the window causes no flicker. */
 async function askToPaint(x: Connection, window: number): Promise<void> {
   const [bounds, tree] = await Promise.all([boundsOf(x, window), treeOf(x, window)]);
   if (!bounds || !tree) return;

@@ -53,7 +53,7 @@ export interface Display {
   windows(pid?: number): Promise<XWindow[]>;
   /** Asks the window manager to restore, raise and focus a window. Resolves to whether it then has the focus. */
   activate(window: number, signal: AbortSignal): Promise<boolean>;
-  /** Waits until a click there would not join the last one. Resolves to whether it had to. `send` waits too. */
+  /** Waits until a click there would not make a double click. Resolves to whether it waited. `send` also does this. */
   outlastDoubleClick(at: Point): Promise<boolean>;
   /**
    * Checks that the input will reach the destination, calls `beforeSend`, and sends it with no `await` in between.

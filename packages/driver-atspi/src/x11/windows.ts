@@ -46,7 +46,7 @@ export async function focusChain(x: Connection): Promise<number[]> {
   return chain;
 }
 
-/** Looks up a window's process. The server's word comes first: a window's own claim may be of another pid namespace. */
+/** Looks up a window's process. X-Resource is tried first, since `_NET_WM_PID` may be from another pid namespace. */
 export async function processLookup(x: Connection): Promise<(window: number) => Promise<number | undefined>> {
   const resources = await x.extension('res').catch(() => undefined);
   const clients =
