@@ -35,7 +35,7 @@ async function capture(display: Display | undefined, { scope, entries }: View): 
     const { visible } = node;
     // A field whose place is not known could be anywhere in its popup.
     return windows.flatMap((window) =>
-      window ? { ...(node.adrift ? window.bounds : visible), window: window.id } : [],
+      window ? { ...(node.positionUnknown ? window.bounds : visible), window: window.id } : [],
     );
   });
   return display.capture(drawnWindows(scope), masks);

@@ -117,14 +117,14 @@ export class Attempt implements WindowAttempt {
   async aim(): Promise<Point> {
     this.pointAt(this.item);
     await this.activate();
-    if (await this.display?.outlastDoubleClick(this.pointAt(this.item))) await this.recheck();
+    if (await this.display?.avoidDoubleClick(this.pointAt(this.item))) await this.recheck();
     return this.pointAt(this.item);
   }
 
   /** Where the pointer goes for an item. */
   pointAt({ node }: Item): Point {
     if (!node.surface.x) throw this.steps.refusal('takes no pointer, because its window is not on an X server');
-    if (!node.visible || node.adrift) throw this.steps.refusal('is not in view. Scroll to it first');
+    if (!node.visible || node.positionUnknown) throw this.steps.refusal('is not in view. Scroll to it first');
     const area = surelyWithin(node);
     if (area) return centreOf(area);
     throw this.steps.refusal(

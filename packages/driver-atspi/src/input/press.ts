@@ -3,7 +3,7 @@ import type { StepRole } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
 import { method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
-import { takesPointer, takesQuietPress } from '../observe/abilities.ts';
+import { takesAtspiPress, takesPointer } from '../observe/abilities.ts';
 import { readActions } from '../observe/facts.ts';
 import type { Node } from '../observe/node.ts';
 import { clickOf } from '../observe/roles.ts';
@@ -61,7 +61,7 @@ export async function pressElement(
   const { toolkit } = attempt.application;
   await checkPressForPaste(attempt);
   const plain = count === 1 && button === 'primary';
-  if (!plain || prefersPointer(attempt) || !takesQuietPress(attempt.item, toolkit)) {
+  if (!plain || prefersPointer(attempt) || !takesAtspiPress(attempt.item, toolkit)) {
     const at = await attempt.aim();
     return attempt.input(step, { kind: 'click', at, button, count }, attempt.item);
   }

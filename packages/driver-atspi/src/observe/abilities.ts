@@ -43,7 +43,7 @@ export function takesFocus(item: Item, toolkit: Toolkit): boolean {
 }
 
 /** Whether a press can be made through AT-SPI, without the pointer. */
-export function takesQuietPress(item: Item, toolkit: Toolkit): boolean {
+export function takesAtspiPress(item: Item, toolkit: Toolkit): boolean {
   if (clickOf(item.actor, toolkit)) return true;
   if (!isSelectable(item)) return false;
   if (toolkit === 'gtk3' && /^(cell|row)$/.test(item.role)) return true;
@@ -69,7 +69,7 @@ function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
 /** What an enabled element can take, with this toolkit and this display. */
 export function actionsOf(item: Item, toolkit: Toolkit): ComputerUseActionKind[] {
   const { node, role } = item;
-  const pressable = takesQuietPress(item, toolkit) || (CLICKED.has(role) && takesPointer(item));
+  const pressable = takesAtspiPress(item, toolkit) || (CLICKED.has(role) && takesPointer(item));
   const focusable = takesFocus(item, toolkit);
   const menu = node.inPopup && (role === 'menu' || role === 'listbox');
   const keyed = focusable || node.states.focused || isSurface(item) || menu || item.expanded === true;

@@ -35,8 +35,8 @@ export function markDrift(node: Node, scale: number, drift: Point = { x: 0, y: 0
 }
 
 /** The area that is inside the node whatever the error in its position, if there is one. */
-export function surelyWithin({ visible, adrift, drift = { x: 0, y: 0 } }: Node): Rectangle | undefined {
-  if (!visible || adrift) return undefined;
+export function surelyWithin({ visible, positionUnknown, drift = { x: 0, y: 0 } }: Node): Rectangle | undefined {
+  if (!visible || positionUnknown) return undefined;
   const [width, height] = [visible.width - drift.x, visible.height - drift.y];
   if ((drift.x > 0 && width < MIN_TARGET) || (drift.y > 0 && height < MIN_TARGET)) return undefined;
   return { x: visible.x + drift.x, y: visible.y + drift.y, width, height };

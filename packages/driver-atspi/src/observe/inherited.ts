@@ -11,7 +11,7 @@ export interface Inherited {
   /** Nothing outside this is in view. */
   clip: Rectangle | undefined;
   inPopup: boolean;
-  adrift: boolean;
+  positionUnknown: boolean;
   /** Listed even when it is out of view, as the cells of a visible row are. */
   keepOffscreen: boolean;
   depth: number;

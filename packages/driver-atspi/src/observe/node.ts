@@ -27,7 +27,7 @@ export interface Node {
   /** Whether it is drawn in a menu or list that has popped up. */
   inPopup: boolean;
   /** The screen position of its window or popup is unknown, so the pointer cannot be sent to it. */
-  adrift: boolean;
+  positionUnknown: boolean;
   /** How much further right and down than `bounds` it may really be. */
   drift?: Point;
   parent: Node | undefined;

@@ -49,7 +49,7 @@ export class TreeReader {
 
   async readSurface(surface: TopLevel): Promise<Node | undefined> {
     const placement = placeSurface(surface, this.application.toolkit);
-    const atRoot = { inPopup: surface.popup, adrift: !surface.x, keepOffscreen: false, depth: 0 };
+    const atRoot = { inPopup: surface.popup, positionUnknown: !surface.x, keepOffscreen: false, depth: 0 };
     const root = await this.read(surface.path, {
       surface,
       parent: undefined,
@@ -74,7 +74,7 @@ export class TreeReader {
     const inherited = (await this.#isGtk410Popover(path, extents, given))
       ? { ...given, inPopup: true, clip: undefined }
       : this.#enterPopup(role, name, extents, given);
-    const { surface, parent, placement, clip, inPopup, adrift } = inherited;
+    const { surface, parent, placement, clip, inPopup, positionUnknown } = inherited;
     const bounds = extents && toScreen(extents, placement);
     const visible = overlapOf(bounds, clip);
     // A GTK 3 notebook that shows no tabs still has them, around its pages.
@@ -95,7 +95,7 @@ export class TreeReader {
       visible,
       surface,
       inPopup,
-      adrift,
+      positionUnknown,
       parent,
       children: [],
     };
@@ -167,7 +167,7 @@ export class TreeReader {
       if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return inherited;
       const placed =
         parent.bounds && placePopover(toScreen(extents, placement), parent.bounds, placement, this.#scope.xPopups);
-      return { ...popup(), placement: placed ?? placement, adrift: !placed };
+      return { ...popup(), placement: placed ?? placement, positionUnknown: !placed };
     }
     const dropsDown = parent.role === Role.comboBox && (role === Role.list || MENU_ROLES.has(role));
     return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : inherited;
@@ -182,7 +182,7 @@ export class TreeReader {
     const inside: Inherited = {
       surface: inherited.surface,
       inPopup: inherited.inPopup,
-      adrift: inherited.adrift,
+      positionUnknown: inherited.positionUnknown,
       parent: node,
       placement:
         this.application.isGtk410OrLater && isStackPage(node)

@@ -76,7 +76,7 @@ export class WindowReader {
       .filter(({ inPopup, parent }) => inPopup && !parent?.inPopup);
     const scope = withoutForeignPopups(
       candidate,
-      popovers.flatMap(({ bounds, adrift }) => (adrift ? [] : (bounds ?? []))),
+      popovers.flatMap(({ bounds, positionUnknown }) => (positionUnknown ? [] : (bounds ?? []))),
     );
     const notices = noticesOf(scope);
     const cut: Item[] = [];
@@ -137,7 +137,7 @@ export class WindowReader {
     if (role === 'textbox' && !secure && !isEditable(item)) element.readOnly = true;
     if (states.invalidEntry && !secure) element.invalid = node.description || 'invalid';
     if (!node.visible && node.parent) element.offscreen = true;
-    if (bounds && !node.adrift) element.bounds = { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y };
+    if (bounds && !node.positionUnknown) element.bounds = { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y };
     return element;
   }
 }

@@ -16,7 +16,7 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
   return {
     windows: (pid) => listWindows(x, pid),
     activate: (window, signal) => activate(x, window, signal),
-    outlastDoubleClick: pointer.outlastDoubleClick,
+    avoidDoubleClick: pointer.avoidDoubleClick,
     selectionOwner: (selection) => selectionOwner(x, selection),
 
     send(input, to, beforeSend, signal) {

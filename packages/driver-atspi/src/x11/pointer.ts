@@ -13,7 +13,7 @@ export type PointerInput = Extract<Input, { at: Point }>;
 export function createPointer(x: Connection) {
   let lastClick: (Point & { time: number }) | undefined;
 
-  async function outlastDoubleClick(at: Point): Promise<boolean> {
+  async function avoidDoubleClick(at: Point): Promise<boolean> {
     if (!lastClick || Math.hypot(at.x - lastClick.x, at.y - lastClick.y) > DOUBLE_CLICK.pixels) return false;
     const remaining = lastClick.time + DOUBLE_CLICK.ms - performance.now();
     if (remaining > 0) await sleep(remaining);
@@ -24,7 +24,7 @@ export function createPointer(x: Connection) {
     const at = { x: Math.floor(input.at.x), y: Math.floor(input.at.y) };
     const presses = pressesOf(input);
     const xtest = await x.extension('xtest');
-    if (input.kind === 'click') await outlastDoubleClick(at);
+    if (input.kind === 'click') await avoidDoubleClick(at);
     const obstacle = await persistentObstacle(() => [
       pointElsewhere(x, at, to),
       heldDown(x),
@@ -42,7 +42,7 @@ export function createPointer(x: Connection) {
     if (input.kind === 'click') lastClick = { ...at, time: performance.now() };
   }
 
-  return { send, outlastDoubleClick };
+  return { send, avoidDoubleClick };
 }
 
 function pressesOf(input: PointerInput): number[] {

@@ -54,7 +54,7 @@ export interface Display {
   /** Asks the window manager to restore, raise and focus a window. Resolves to whether it then has the focus. */
   activate(window: number, signal: AbortSignal): Promise<boolean>;
   /** Waits until a click there would not make a double click. Resolves to whether it waited. `send` also does this. */
-  outlastDoubleClick(at: Point): Promise<boolean>;
+  avoidDoubleClick(at: Point): Promise<boolean>;
   /**
    * Checks that the input will reach the destination, calls `beforeSend`, and sends it with no `await` in between.
    * Throws `not_actionable` only before `beforeSend`. Resolves once the server has passed the input on.

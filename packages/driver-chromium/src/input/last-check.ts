@@ -46,7 +46,7 @@ async function reread(outer: Operation, entry: Entry) {
     enabled: !live.disabled && !property(ax, 'disabled'),
     readOnly: live.readOnly || property(ax, 'readonly') === true,
   };
-  const sameNode = signatureOf(ax) === entry.signature && (entry.hooks ?? live.hooks) === live.hooks;
+  const sameNode = signatureOf(ax) === entry.signature && (entry.idAndClass ?? live.idAndClass) === live.idAndClass;
   const sameSource = !source || (live.fingerprint === source.fingerprint && (live.inSource || !source.encloses));
   return { frame, backendNodeId, operation, world, node, ax, element, unchanged: sameNode && sameSource };
 }

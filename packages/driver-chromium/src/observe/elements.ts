@@ -54,7 +54,7 @@ function sourceOf(dom: DomDocument, source: DomNode): Entry['source'] {
 const isCurrent = ({ attributes }: DomNode) =>
   !/^(|false|date|time)$/i.test(attributes.get('aria-current')?.trim() ?? '');
 
-const hooksOf = ({ attributes }: DomNode) => `${attributes.get('id') ?? ''} ${attributes.get('class') ?? ''}`;
+const idAndClassOf = ({ attributes }: DomNode) => `${attributes.get('id') ?? ''} ${attributes.get('class') ?? ''}`;
 
 /** Unlabelled icons in one row share that row's text as their context, so each also gets its name from the markup. */
 function tellApart(finder: ContextFinder, unlabelled: Control[]): void {
@@ -69,7 +69,7 @@ function tellApart(finder: ContextFinder, unlabelled: Control[]): void {
     if (new Set(names).size < 2) continue;
     for (const [at, { node, entry }] of row.entries()) {
       if (names[at]) entry.element.context = `${entry.element.context} (${names[at]})`;
-      entry.hooks = hooksOf(node);
+      entry.idAndClass = idAndClassOf(node);
     }
   }
 }
@@ -102,7 +102,7 @@ function* addContexts(dom: DomDocument, roles: ReadonlyMap<DomNode, string>, con
         entry.source = sources.get(source) ?? sourceOf(dom, source);
         sources.set(source, entry.source);
       } else {
-        entry.hooks = hooksOf(node);
+        entry.idAndClass = idAndClassOf(node);
       }
     }
     if (group[0]?.entry.element.label === undefined) tellApart(finder, group);

@@ -24,7 +24,7 @@ export interface Entry extends NodeAddress {
   element: ComputerUseElement;
   signature: string;
   /** Its `id` and `class` attributes, if its context was taken from them. */
-  hooks?: string;
+  idAndClass?: string;
   /** The node from whose text its context or label was taken. */
   source?: { backendNodeId: number; encloses: boolean; fingerprint: string };
 }

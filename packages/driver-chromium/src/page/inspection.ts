@@ -35,7 +35,8 @@ export function inspectionHelpers(tree: TreeHelpers) {
         secrecy: secrecyOf(node),
         disabled: element.closest('button:disabled, [aria-disabled="true"]') !== null || element.matches(':disabled'),
         readOnly: element.matches('input[readonly], textarea[readonly], [aria-readonly="true"]'),
-        hooks: node instanceof Element ? `${node.getAttribute('id') ?? ''} ${node.getAttribute('class') ?? ''}` : ' ',
+        idAndClass:
+          node instanceof Element ? `${node.getAttribute('id') ?? ''} ${node.getAttribute('class') ?? ''}` : ' ',
         inSource: source !== undefined && tree.contains(source, node),
         fingerprint: source?.isConnected ? fingerprint(source).replace(/\s+/g, '') : undefined,
       };
