@@ -155,6 +155,7 @@ export function* buildEntries(
       const value = elementText.value(node, role, ax);
       const invalid = elementText.errorMessage(node, ax);
       const state = stateOf(ax);
+      // `aria-current` is reported as `selected`, unless the element has a selected or checked state of its own.
       const ownSelection = node.attributes.has('aria-selected') || TOGGLES.has(role);
       if ((around.current || isCurrent(node)) && !ownSelection) state.selected = true;
       if (FIELDS.has(role) && node.attributes.has('readonly')) state.readOnly = true;

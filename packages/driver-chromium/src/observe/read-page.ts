@@ -23,8 +23,8 @@ async function explainInvalid(operation: Operation, { element, frame, backendNod
 
 /**
  * How much of the last accessibility tree may be reused. `whole`: none. `observation`: all but the nodes with state, if
- * the page is unchanged. `target`, for finding an action's element: all but the nodes that may have changed. Frames are
- * always read whole.
+ * the page is unchanged. `target`, for finding an action's element: all but the nodes that may have changed. The DOM
+ * snapshot is always fresh, and frames are always read whole.
  */
 export type Depth = 'whole' | 'observation' | 'target';
 
