@@ -32,7 +32,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
   let windowTitle = tab.scope.origins[0] ?? '';
   let closing: Promise<void> | undefined;
 
-  /** Starts again when the page changes under the reader. What it returns was read in scope from first to last. */
+  /** Tries again if the page navigates during the read. What it returns was read in scope from first to last. */
   async function read<T>(signal: AbortSignal, reader: (operation: Operation) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       signal.throwIfAborted();
@@ -70,7 +70,7 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
 
     observe: (signal, { forTarget } = {}) =>
       read(signal, async (operation) => {
-        await tab.routes.counted;
+        await tab.navigations.counted;
         const { generation } = tab;
         let elements = dialogs.elements();
         if (!elements) {

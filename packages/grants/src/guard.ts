@@ -42,7 +42,7 @@ export interface GuardOptions extends WindowWatchOptions {
   refresh(): void;
 }
 
-/** One grant's hold on its driver. Every operation passes its checks of authority and of snapshot currency. */
+/** Stands between one grant's client and its driver. It checks that the grant lasts, and that snapshots are current. */
 export class Guard {
   readonly grantId: string;
   readonly #driver: ComputerUseDriver;
@@ -147,7 +147,7 @@ export class Guard {
     read: (signal: AbortSignal) => Promise<DriverSnapshot>,
     { includeScreenshot = false, partial = false },
   ): Promise<ComputerUseObservation> {
-    // The reason is no refusal, since drivers throw it back.
+    // The reason must not be a refusal, since drivers throw it back.
     const controller = new AbortController();
     const { signal } = controller;
     const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));

@@ -20,7 +20,7 @@ interface PermitOptions {
   onChange(): void;
 }
 
-/** One action's leave to send input. It counts what was sent, and so decides whether an error can be a refusal. */
+/** One action's permission to send input. It counts what was sent, and so decides whether an error can be a refusal. */
 export class Permit {
   readonly #options: PermitOptions;
   readonly #stopDriver = new AbortController();

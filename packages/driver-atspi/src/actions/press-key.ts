@@ -33,7 +33,7 @@ export const pressKey: ActionHandler<'press_key', Attempt> = {
     const chord = chordOf(key);
     const menuOpen = attempt.item.expanded === true && attempt.view.scope.xPopups.length > 0;
     if (!menuOpen && takesFocus(attempt.item, attempt.application.toolkit)) {
-      // Also ahead of the focus, which can take a click. After that click, nothing can be refused.
+      // Checked before focusing too: on GTK 4 that takes a click, after which a failure is uncertain.
       await checkKeyForPaste(attempt, chord, attempt.item);
       await moveFocus(attempt, 'prepare');
       const { element, item } = attempt.entry;

@@ -9,7 +9,7 @@ import type { Item } from '../observe/items.ts';
 import { centreOf } from '../observe/placement.ts';
 import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
 import type { Display, Input, Point } from '../x11/types.ts';
-import { explainsGrab } from './cover.ts';
+import { ownPopupHoldsGrab } from './cover.ts';
 import { lastCheck } from './last-check.ts';
 import { settle } from './settle.ts';
 
@@ -82,7 +82,7 @@ export class Attempt implements WindowAttempt {
   /** Raises the element's window and gives it the focus. An open menu already has that, and would close. */
   async activate(): Promise<void> {
     const window = this.item.node.surface.x;
-    if (!window || window.active || explainsGrab(this.view, this.application.toolkit)) return;
+    if (!window || window.active || ownPopupHoldsGrab(this.view, this.application.toolkit)) return;
     this.steps.approach();
     await this.display?.activate(window.id, this.signal);
     await this.recheck();
@@ -109,7 +109,7 @@ export class Attempt implements WindowAttempt {
     const behind = node.surface.popup ? [main, ...dialogs].flatMap(({ x }) => x?.id ?? []) : [window.id];
     const pointed = node.inPopup ? popups : [window.id];
     const windows = 'at' in input ? pointed : [...behind, ...popups];
-    const popupOpen = explainsGrab(this.view, this.application.toolkit);
+    const popupOpen = ownPopupHoldsGrab(this.view, this.application.toolkit);
     await this.#send(role, (begin) => display.send(input, { windows, popupOpen }, begin, this.signal));
   }
 

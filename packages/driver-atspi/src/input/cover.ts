@@ -22,7 +22,7 @@ export const openMenus = ({ roots }: View): Node[] =>
   roots.flatMap((root) => [root, ...descendants(root)]).filter(takesAllInput);
 
 /** The X server tells that someone holds the keyboard, and not who. Only a menu or list of this window explains it. */
-export function explainsGrab(view: View, toolkit: string): boolean {
+export function ownPopupHoldsGrab(view: View, toolkit: string): boolean {
   if (view.scope.xPopups.every(({ tooltip }) => tooltip)) return false;
   // Every popup of Qt's holds the keyboard, and its completions are not in the tree.
   if (toolkit === 'qt') return true;
@@ -40,13 +40,13 @@ export function isBehindMenu(item: Item, view: View): boolean {
   );
 }
 
-function lineOf(node: Node): Node[] {
-  return node.parent ? [...lineOf(node.parent), node] : [node];
+function pathFromRoot(node: Node): Node[] {
+  return node.parent ? [...pathFromRoot(node.parent), node] : [node];
 }
 
 /** Of two siblings, toolkits draw the later one on top. */
 function isDrawnOver(other: Node, node: Node): boolean {
-  const [above, below] = [lineOf(other), lineOf(node)];
+  const [above, below] = [pathFromRoot(other), pathFromRoot(node)];
   const fork = above.findIndex((one, depth) => one !== below[depth]);
   return fork > 0 && (above[fork]?.index ?? -1) > (below[fork]?.index ?? Infinity);
 }

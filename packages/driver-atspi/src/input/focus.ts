@@ -9,7 +9,7 @@ export async function moveFocus(attempt: Attempt, role: StepRole): Promise<void>
   const { item, element } = attempt.entry;
   if (element.focused) return role === 'deliver' ? attempt.steps.done() : attempt.steps.approach();
   if (attempt.application.toolkit === 'gtk4') {
-    // GTK 4 has no call for it, so here even getting ready takes input.
+    // GTK 4 has no call for the focus, so this clicks, which counts as input.
     const middle = await attempt.aim();
     // A spin button has its arrows on the right.
     const at = item.role === 'spinbutton' ? { ...middle, x: (surelyWithin(attempt.item.node)?.x ?? 0) + 4 } : middle;

@@ -25,9 +25,9 @@ export function lastCheck(view: View, element: ComputerUseElement, kind: ActionK
   if (isBehindMenu(found.item, view))
     throw refusal('is behind an open menu. Choose from that, or send Escape to the window.');
   // A message that floats over an editor or a list leaves the rest of it usable.
-  const roomy = found.item.node.states.multiLine || found.element.actions.includes('scroll');
+  const isLarge = found.item.node.states.multiLine || found.element.actions.includes('scroll');
   const { offeredAs, byPointer } = rowOf(kind).target ?? {};
-  const cover = roomy && offeredAs !== 'press' ? undefined : coverOf(found.item, view);
+  const cover = isLarge && offeredAs !== 'press' ? undefined : coverOf(found.item, view);
   if (cover) throw refusal(`is covered by the ${describeElement(cover)}.`);
   // The pointer reaches anything in view, and scrolling finds the nearest scroller.
   if (!byPointer && offeredAs !== 'scroll') assertOffered(found.element, kind);

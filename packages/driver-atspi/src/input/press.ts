@@ -11,12 +11,12 @@ import type { Attempt } from './attempt.ts';
 import { checkPressForPaste } from './clipboard.ts';
 
 /** These show the button going down, and act only afterwards. A second press meanwhile would be lost. */
-const LANDING_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
+const PRESS_ANIMATION_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
 
 const isGroupBox = ({ role, children, bounds }: Node) =>
   role === Role.checkBox && (children.length > 0 || (bounds?.height ?? 0) > 64);
 
-/** An accessibility action needs no pointer and works on a covered window, but it is not always a click's equal. */
+/** An accessibility action needs no pointer and works on a covered window, but does not always do what a click does. */
 function prefersPointer({ item, application }: Attempt): boolean {
   if (!takesPointer(item)) return false;
   const click = clickOf(item.actor, application.toolkit);
@@ -26,7 +26,7 @@ function prefersPointer({ item, application }: Attempt): boolean {
   if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
   // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
   if (item.node.role === Role.tableCell) return true;
-  // With no socket of its own, GTK 3 would fall silent if the press opened a dialog.
+  // With no socket of its own, GTK 3 would stop replying if the press opened a dialog.
   return !click || (application.toolkit === 'gtk3' && !application.isDirect);
 }
 
@@ -37,7 +37,7 @@ async function performAction(attempt: Attempt, step: StepRole, name: string): Pr
   if (index === -1) throw attempt.steps.refusal('can no longer be pressed. Observe again');
   const answer = await attempt.command(step, method(path, 'Action', 'DoAction', 'i', index));
   if (answer === false) throw new Error('The application says that it did not carry out the press.');
-  if (name === 'click' || name === 'press') await sleep(LANDING_MS[application.toolkit]);
+  if (name === 'click' || name === 'press') await sleep(PRESS_ANIMATION_MS[application.toolkit]);
 }
 
 async function select(attempt: Attempt, step: StepRole): Promise<void> {

@@ -14,7 +14,7 @@ function fingerprint({ scope, entries }: View): string {
   return JSON.stringify([scope.main.title, scope.xPopups.length, elements.map(({ element }) => element)]);
 }
 
-/** Reads the window until it has changed and then stands still. Toolkits send no word that they have finished. */
+/** Reads the window until it has changed and then stands still. Toolkits send no event when they have finished. */
 export async function settle(
   reader: WindowReader,
   before: View,

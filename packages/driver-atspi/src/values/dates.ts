@@ -61,7 +61,7 @@ export function inShownForm(iso: string, shown: string): string | undefined {
 
 /** A field may drop leading zeros and spell a month out. */
 export function isSameDate(a: string, b: string): boolean {
-  const gist = (text: string) =>
+  const normalize = (text: string) =>
     text.replace(PARTS, (part) => (/\d/.test(part) ? String(Number(part)) : part.slice(0, 3).toLowerCase()));
-  return gist(a) === gist(b);
+  return normalize(a) === normalize(b);
 }

@@ -19,7 +19,7 @@ export const scroll: ActionHandler<'scroll', Subject> = {
     if (aim && 'point' in aim) {
       const turn = { deltaX: axis === 'x' ? distance : 0, deltaY: axis === 'y' ? distance : 0 };
       await attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseWheel', ...aim.point, ...turn }]));
-      await world.call('comeToRest', WHEEL_QUIET_FRAMES);
+      await world.call('waitForScrollEnd', WHEEL_QUIET_FRAMES);
     } else {
       // The scroller is at its end, or no wheel reaches it: it is covered, or filled with frames and other scrollers.
       if (distance !== 0 && element.role !== 'document') await aimAt(subject);

@@ -17,9 +17,9 @@ export async function throughFrames({ operation, frame }: Subject, start: Aim): 
 }
 
 /** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
-async function restOutwards({ operation, frame }: Subject): Promise<void> {
+async function waitForScrollInAncestors({ operation, frame }: Subject): Promise<void> {
   for (const each of lineageOf(frame)) {
-    await (await IsolatedWorld.of(operation, each)).call('comeToRest', operation.tab.frames.hasRemotes ? 2 : 1);
+    await (await IsolatedWorld.of(operation, each)).call('waitForScrollEnd', operation.tab.frames.hasRemotes ? 2 : 1);
   }
 }
 
@@ -27,13 +27,13 @@ async function restOutwards({ operation, frame }: Subject): Promise<void> {
  * The browser picks the process for a pointer event from what was last drawn, which lags behind the layout. So the
  * pointer is moved first, until the subject's document says that it has arrived.
  */
-async function leadPointer(subject: Subject, point: Point): Promise<void> {
+async function movePointerUntilSeen(subject: Subject, point: Point): Promise<void> {
   const { attempt, operation, world } = subject;
   await world.call('sawPointer');
   for (let tries = 0; tries < ROUTING_TRIES; tries++) {
     await attempt.approach(() => operation.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point }));
     if (await world.call('sawPointer')) return;
-    await restOutwards(subject);
+    await waitForScrollInAncestors(subject);
   }
   throw attempt.steps.refusal('is not reached by the pointer');
 }
@@ -49,13 +49,13 @@ export async function aimAt(subject: Subject, exclusive = false): Promise<Point>
   if ('obstacle' in aim && aim.obstacle !== 'hidden') {
     // Covered may only mean clipped by its scroller, or under a sticky header.
     await attempt.approach(() => world.call('reveal', node));
-    await restOutwards(subject);
+    await waitForScrollInAncestors(subject);
     // A virtual list gives its rows to other items as it scrolls.
     await subject.checkAgain();
     aim = await look();
   }
   if ('point' in aim && exclusive && subject.operation.tab.frames.hasRemotes && world.runsScripts) {
-    await leadPointer(subject, aim.point);
+    await movePointerUntilSeen(subject, aim.point);
     aim = await look();
   }
   if ('point' in aim) return aim.point;

@@ -20,7 +20,7 @@ async function wordsOfCover({ world, node, operation, registry }: Subject): Prom
 }
 
 /** Runs an action. If it is refused because something covers the element, adds what that something says. */
-export async function namingCover<T>(subject: Subject, action: () => Promise<T>): Promise<T> {
+export async function withCoverText<T>(subject: Subject, action: () => Promise<T>): Promise<T> {
   try {
     return await action();
   } catch (error) {

@@ -25,19 +25,19 @@ export async function sendGuarded(
   let arrival: Promise<boolean> | undefined;
   let verdicts: Verdict[];
   try {
-    // Input takes another way into the page, and could overtake this command if no later one had been answered.
+    // Input uses a separate channel, so a later command is awaited to be sure that this one has run first.
     const listening = world.callDetached('inputArrives');
     await Promise.all([
-      world.callAll(['raiseGuard', node, kind], ['followInput']),
-      ...around.map((other) => other.call('raiseGuard', undefined, kind)),
+      world.callAll(['installGuard', node, kind], ['followInput']),
+      ...around.map((other) => other.call('installGuard', undefined, kind)),
     ]);
     await attempt.send(role, () => {
       arrival = listening.then((arrived) => arrived === true);
       return input();
     });
-    verdicts = await Promise.all([world, ...around].map((each) => each.call('lowerGuard')));
+    verdicts = await Promise.all([world, ...around].map((each) => each.call('removeGuard')));
   } catch (error) {
-    for (const each of [world, ...around]) void each.callDetached('lowerGuard');
+    for (const each of [world, ...around]) void each.callDetached('removeGuard');
     const cutShort = error instanceof Interruption || attempt.signal.aborted;
     // A closed tab sends no report, so the close itself counts as the acknowledgement.
     if (!arrival || !cutShort || operation.tab.loss || !world.runsScripts) throw error;
@@ -47,15 +47,15 @@ export async function sendGuarded(
   }
 
   const [own] = verdicts;
-  const strayed = verdicts.includes('strayed');
+  const missed = verdicts.includes('wrong-target');
   // Text is guarded only as it is inserted, by which time the page may have had its key.
-  if (strayed && kind !== 'text' && (own === 'strayed' || own === undefined)) throw steps.heldBack();
-  if (strayed || own === 'diverted') {
+  if (missed && kind !== 'text' && (own === 'wrong-target' || own === undefined)) throw steps.heldBack();
+  if (missed || own === 'blocked-at-secure-field') {
     steps.notTaken();
     throw new Error('Another element took its place at the last moment, and a part of the input was held back.');
   }
   if (own === 'reached' || kind === 'key' || !world.runsScripts) return;
   steps.notTaken();
-  // An editor or an input mask may put text in by itself, so there the field's value has the last say.
+  // An editor or an input mask may put text in by itself, so for text, reading the value back decides.
   if (kind === 'pointer') throw new Error('The page did not see the input arrive.');
 }

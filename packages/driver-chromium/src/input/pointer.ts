@@ -25,7 +25,7 @@ export async function aimWhenStill(subject: Subject, exclusive: boolean): Promis
     await attempt.approach(() => dispatchMouse(subject, [{ type: 'mouseMoved', ...point }]));
   }
   for (let again = true; ; again = false) {
-    if (!(await world.call('holdStill', node))) throw attempt.steps.refusal('is moving too fast to be hit');
+    if (!(await world.call('waitUntilStill', node))) throw attempt.steps.refusal('is moving too fast to be hit');
     await subject.checkAgain();
     const point = await aim();
     if (!again || !(await world.call('hasMoved', node))) return point;
@@ -55,7 +55,7 @@ export async function click(
     return sendGuarded(subject, role, 'pointer', () => dispatchMouse(subject, [...begin, ...finish(point)]));
   }
 
-  // The button going down takes the focus from a field. The page's answer to that, such as a complaint under the field,
+  // The button going down takes the focus from a field. The page's answer to that, such as a validation message,
   // can move the target from under the pointer, and there is no click unless the button comes up on it as well.
   await sendGuarded(subject, role, 'pointer', async () => {
     let release = point;
@@ -63,7 +63,7 @@ export async function click(
     try {
       await dispatchMouse(subject, begin);
       if (await world.call('blurCameFirst')) {
-        await world.call('holdStill', node);
+        await world.call('waitUntilStill', node);
         const aim = (await world.call('isUnpressable', node))
           ? undefined
           : await throughFrames(subject, await world.call('aim', node, true));
@@ -71,7 +71,7 @@ export async function click(
         else lost = true;
       }
     } catch (cause) {
-      // As it is, a dialog or a new page would be taken for the press's effect.
+      // Wrapped, or a dialog or navigation would count as the press's effect.
       throw new Error(`The press was cut short before its click. ${messageOf(cause)}`, { cause });
     }
     await dispatchMouse(subject, finish(release));

@@ -14,7 +14,7 @@ const FRAME_LOAD_MS = 5_000;
 async function untilDrawn(tab: Tab, signal: AbortSignal, frame: Frame | undefined, followed: boolean): Promise<void> {
   const drawing = Operation.run(tab, signal, async (operation) => {
     if (!tab.inScope) return;
-    const rest = async (each: Frame) => (await IsolatedWorld.of(operation, each)).call('comeToRest', 1);
+    const rest = async (each: Frame) => (await IsolatedWorld.of(operation, each)).call('waitForScrollEnd', 1);
     if (followed && frame && !frame.owner) return (await IsolatedWorld.of(operation, frame)).call('restAfterInput');
     // The frame first, since the page around it may be drawing what the frame has told it.
     if (frame?.remote) await rest(frame).catch(() => {});

@@ -5,11 +5,11 @@ export type GuardedInput = 'pointer' | 'text' | 'key';
 /**
  * Where input went in one document. Undefined if none arrived there.
  * - `reached`: the element received it. Text was also inserted.
- * - `offered`: the element received `beforeinput`, but the browser inserted no text.
- * - `strayed`: it arrived at another element, and was blocked.
- * - `diverted`: the element received a key, but the character was going to a secure field, and was blocked.
+ * - `not-inserted`: the element received `beforeinput`, but the browser inserted no text.
+ * - `wrong-target`: it arrived at another element, and was blocked.
+ * - `blocked-at-secure-field`: the element received a key, but the character was going to a secure field, and was blocked.
  */
-export type Verdict = 'reached' | 'offered' | 'strayed' | 'diverted' | undefined;
+export type Verdict = 'reached' | 'not-inserted' | 'wrong-target' | 'blocked-at-secure-field' | undefined;
 
 /** The page can change between the last check and the input. The guard blocks input that hits another element. */
 export function guardHelpers(tree: TreeHelpers) {
@@ -45,7 +45,7 @@ export function guardHelpers(tree: TreeHelpers) {
       '[type=password], [autocomplete*=password], [autocomplete*=one-time-code], [autocomplete*=cc-number], [autocomplete*=cc-csc]',
     );
     if (!event.isTrusted || !(masked || marked || globalThis.revealedFields?.has(target))) return;
-    verdict = 'diverted';
+    verdict = 'blocked-at-secure-field';
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -61,7 +61,7 @@ export function guardHelpers(tree: TreeHelpers) {
 
   return {
     /** With no node, all input to this document is blocked. */
-    raiseGuard(node: Node | undefined, input: GuardedInput): void {
+    installGuard(node: Node | undefined, input: GuardedInput): void {
       raised?.abort();
       raised = new AbortController();
       verdict = undefined;
@@ -75,15 +75,15 @@ export function guardHelpers(tree: TreeHelpers) {
         const path = event.composedPath();
         const isIntended = intended.some((target) => path.includes(target));
         // `keyup` and `input` come after the event that sets the verdict.
-        if (event.type === 'keyup' && verdict !== 'strayed') return;
+        if (event.type === 'keyup' && verdict !== 'wrong-target') return;
         if (event.type === 'input') {
-          if (isIntended && verdict !== 'strayed') verdict = 'reached';
+          if (isIntended && verdict !== 'wrong-target') verdict = 'reached';
           return arrival.resolve(verdict === 'reached');
         }
         // The first event sets the verdict. Anything that the page does in response is the action's effect.
-        verdict ??= !isIntended ? 'strayed' : input === 'text' ? 'offered' : 'reached';
-        if (verdict !== 'offered') arrival.resolve(verdict === 'reached');
-        if (verdict !== 'strayed') return;
+        verdict ??= !isIntended ? 'wrong-target' : input === 'text' ? 'not-inserted' : 'reached';
+        if (verdict !== 'not-inserted') arrival.resolve(verdict === 'reached');
+        if (verdict !== 'wrong-target') return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };
@@ -99,7 +99,7 @@ export function guardHelpers(tree: TreeHelpers) {
     },
 
     /** Returns where the input went, if it came to this document. */
-    lowerGuard(): Verdict {
+    removeGuard(): Verdict {
       raised?.abort();
       arrival.resolve(false);
       return verdict;

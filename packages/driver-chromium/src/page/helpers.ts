@@ -6,8 +6,8 @@ import { inspectionHelpers } from './inspection.ts';
 import { motionHelpers } from './motion.ts';
 import { mutationHelpers } from './mutations.ts';
 import { pointerHelpers } from './pointer.ts';
+import { replacementHelpers } from './replacements.ts';
 import { scrollingHelpers } from './scrolling.ts';
-import { successorHelpers } from './successors.ts';
 import { treeHelpers } from './tree.ts';
 import { widgetHelpers } from './widgets.ts';
 
@@ -22,7 +22,7 @@ const FACTORIES = [
   scrollingHelpers,
   motionHelpers,
   mutationHelpers,
-  successorHelpers,
+  replacementHelpers,
   widgetHelpers,
 ] as const;
 
@@ -34,7 +34,7 @@ export type PageHelpers = ReturnType<typeof blurHelpers> &
   ReturnType<typeof scrollingHelpers> &
   ReturnType<typeof motionHelpers> &
   ReturnType<typeof mutationHelpers> &
-  ReturnType<typeof successorHelpers> &
+  ReturnType<typeof replacementHelpers> &
   ReturnType<typeof widgetHelpers>;
 
 function assemble(createTree: typeof treeHelpers, factories: typeof FACTORIES): PageHelpers {

@@ -34,7 +34,7 @@ export function motionHelpers(tree: TreeHelpers) {
 
   return {
     /** Resolves to whether a press can hit the node: it has stopped, or it drifts slowly for its size. */
-    async holdStill(node: Node): Promise<boolean> {
+    async waitUntilStill(node: Node): Promise<boolean> {
       const start = performance.now();
       let speed = 0;
       lastBox = boxOf(node);
@@ -63,7 +63,7 @@ export function motionHelpers(tree: TreeHelpers) {
      */
     isHovering: () => hovered?.matches(':hover') === true,
 
-    /** Whether the node has moved since `holdStill`. */
+    /** Whether the node has moved since `waitUntilStill`. */
     hasMoved: (node: Node) => !isSamePlace(lastBox, boxOf(node)),
   };
 }

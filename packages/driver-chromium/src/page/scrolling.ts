@@ -27,7 +27,7 @@ export function scrollingHelpers(tree: TreeHelpers) {
   const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   /** Resolves once the page has drawn `quietFrames` frames in a row in which nothing scrolled. */
-  async function comeToRest(quietFrames: number): Promise<void> {
+  async function waitForScrollEnd(quietFrames: number): Promise<void> {
     let quiet = 0;
     const restart = () => {
       quiet = -1;
@@ -69,7 +69,7 @@ export function scrollingHelpers(tree: TreeHelpers) {
       scrollerOf(node, axis).scrollBy({ [axis === 'y' ? 'top' : 'left']: distance, behavior: 'instant' });
     },
 
-    comeToRest,
+    waitForScrollEnd,
 
     /** Call before sending input, so that `restAfterInput` counts frames from when that input arrives. */
     followInput(): void {
@@ -77,15 +77,15 @@ export function scrollingHelpers(tree: TreeHelpers) {
       following = new AbortController();
       resting = undefined;
       const restart = ({ isTrusted }: Event) => {
-        if (isTrusted) resting = comeToRest(1);
+        if (isTrusted) resting = waitForScrollEnd(1);
       };
       for (const type of LAST_EVENTS) addEventListener(type, restart, { capture: true, signal: following.signal });
     },
 
-    /** Like `comeToRest(1)`, but also counts the frame drawn right after the input, which a later call would miss. */
+    /** Like `waitForScrollEnd(1)`, but also counts the frame drawn right after the input, which a later call would miss. */
     restAfterInput(): Promise<void> {
       following?.abort();
-      const rest = resting ?? comeToRest(1);
+      const rest = resting ?? waitForScrollEnd(1);
       resting = undefined;
       return rest;
     },

@@ -86,7 +86,8 @@ export class IsolatedWorld {
   /** Runs a helper that returns plain data. The command is written before this returns. */
   async call<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Returned<Name>> {
     const waitsForFrames =
-      (name === 'comeToRest' || name === 'restAfterInput') && (this.#frame.owner !== undefined || !this.runsScripts);
+      (name === 'waitForScrollEnd' || name === 'restAfterInput') &&
+      (this.#frame.owner !== undefined || !this.runsScripts);
     const world =
       waitsForFrames && !this.runsScripts
         ? await IsolatedWorld.of(this.#operation, { id: this.#operation.tab.frameId })

@@ -36,7 +36,7 @@ export class Tab {
   /** For each frame's present document: our isolated world in it. */
   readonly worlds = new Map<string, WorldIds>();
   readonly frames: FrameTracker;
-  readonly routes: NavigationCounter;
+  readonly navigations: NavigationCounter;
   readonly notices = new Notices();
   frameId = '';
   /** Counts the documents that the tab has shown. */
@@ -73,7 +73,7 @@ export class Tab {
     this.scope = scope;
     this.browser = connection.browser;
     this.session = connection.session(sessionId);
-    this.routes = new NavigationCounter(this.session);
+    this.navigations = new NavigationCounter(this.session);
     this.frames = new FrameTracker(connection, {
       attached: (remote) =>
         this.notices.follow(
@@ -97,7 +97,7 @@ export class Tab {
   }
 
   get generation(): string {
-    return `${this.#nonce}-${this.routes.count}`;
+    return `${this.#nonce}-${this.navigations.count}`;
   }
 
   get inScope(): boolean {
@@ -160,14 +160,14 @@ export class Tab {
     });
     session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       if (frameId !== this.frameId) return;
-      this.routes.sameDocument(url !== this.#url);
+      this.navigations.sameDocument(url !== this.#url);
       this.#url = url;
     });
   }
 
   #commit(frame: Protocol.Page.Frame): void {
     this.#url = frame.url + (frame.urlFragment ?? '');
-    this.routes.newDocument();
+    this.navigations.newDocument();
     this.notices.clear();
     this.worlds.clear();
     this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined });

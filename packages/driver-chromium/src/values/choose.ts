@@ -39,7 +39,7 @@ async function popupOptions(subject: Subject, earlier: ReadonlySet<string>): Pro
 
 async function until(subject: Subject, ms: number, done: () => Promise<boolean>): Promise<boolean> {
   for (const end = performance.now() + ms; ; ) {
-    await subject.world.call('comeToRest', 1);
+    await subject.world.call('waitForScrollEnd', 1);
     if (await done()) return true;
     if (performance.now() > end) return false;
   }
@@ -71,7 +71,7 @@ export async function chooseInList(subject: Subject, value: string): Promise<voi
 }
 
 async function shownBy({ world, node }: Subject): Promise<string | undefined> {
-  const field = await world.find('successorOf', node);
+  const field = await world.find('replacementOf', node);
   return field && normalizeText(await world.call('choiceShown', field));
 }
 

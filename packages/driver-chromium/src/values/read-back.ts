@@ -10,12 +10,12 @@ export async function readBack(
   { world, node }: Subject,
   typed = false,
 ): Promise<{ field: Handle; value: string } | undefined> {
-  await (typed ? world.call('restAfterInput') : world.call('comeToRest', 1));
+  await (typed ? world.call('restAfterInput') : world.call('waitForScrollEnd', 1));
   const read = async (field: Handle | undefined) => {
     if (!field) return undefined;
     const [value, secrecy] = await world.callAll(['readValue', field], ['secrecyOf', field]);
     return value === undefined ? undefined : { field, value, secure: isSecret(secrecy) };
   };
-  const found = (await read(node)) ?? (await read(await world.find('successorOf', node)));
+  const found = (await read(node)) ?? (await read(await world.find('replacementOf', node)));
   return found?.secure ? undefined : found;
 }

@@ -7,7 +7,7 @@ import { readAxNode } from '../observe/trees.ts';
 
 /** The state of the toggle, or of the one that has taken its place. */
 async function readState({ operation, world, node }: Subject): Promise<boolean | 'mixed' | undefined> {
-  const toggle = await world.find('successorOf', node);
+  const toggle = await world.find('replacementOf', node);
   if (!toggle) return undefined;
   const native = await world.call('nativeState', toggle);
   if (native !== undefined) return native;

@@ -158,7 +158,7 @@ export class Operations {
 
   async #perform(attempt: Attempt): Promise<void> {
     const { action, place } = attempt.validated();
-    // Before any wait for a target: no wait can teach a client a kind.
+    // Checked first, since waiting for a target cannot cure this refusal.
     this.#options.window.assertTakes(action);
     await this.#awaitAbandonedAction();
     const { target } = place;

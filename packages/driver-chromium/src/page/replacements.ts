@@ -1,7 +1,7 @@
 import type { TreeHelpers } from './tree.ts';
 
 /** Finds a field again after the page has replaced its element in response to input. */
-export function successorHelpers(tree: TreeHelpers) {
+export function replacementHelpers(tree: TreeHelpers) {
   const NAMING = ['id', 'name', 'type', 'role', 'aria-label', 'placeholder'];
   const TOGGLES = '[type=checkbox], [type=radio], [aria-checked], [aria-pressed], [role=option]';
   let marked: { root: ParentNode; tag: string; identity: string; index: number; count: number } | undefined;
@@ -26,7 +26,7 @@ export function successorHelpers(tree: TreeHelpers) {
     },
 
     /** The marked field, or the one that has taken its place. */
-    successorOf(node: Node): Node | undefined {
+    replacementOf(node: Node): Node | undefined {
       if (node.isConnected) return node;
       if (!marked) return undefined;
       const lookalikes = alike(marked.root, marked.tag, marked.identity);
