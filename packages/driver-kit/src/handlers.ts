@@ -2,6 +2,7 @@ import {
   type Action,
   type ActionKind,
   type ActionSupport,
+  type CommonSupport,
   ComputerUseError,
   type FieldSupport,
   type KindsNaming,
@@ -19,9 +20,14 @@ export type ActionHandlers<OnElement, OnWindow> = {
   [Kind in ActionKind]: ActionHandler<Kind, Kind extends KindsNaming<0> ? OnWindow : OnElement> | 'unsupported';
 };
 
+/** These belong to the driver as a whole, so no handler lists them. */
+const COMMON: CommonSupport = { settleMs: true };
+
 /** What these handlers take, for `declareActions`. */
 export function supportOf(handlers: ActionHandlers<never, never>): ActionSupport {
-  const taken = Object.entries(handlers).flatMap(([kind, one]) => (one === 'unsupported' ? [] : [[kind, one.fields]]));
+  const taken = Object.entries(handlers).flatMap(([kind, one]) =>
+    one === 'unsupported' ? [] : [[kind, { ...one.fields, ...COMMON }]],
+  );
   return Object.fromEntries(taken);
 }
 

@@ -11,6 +11,7 @@ export {
   type ScriptAction,
   splitAction,
 } from './actions/action.ts';
+export { COMMON_FIELDS, type CommonFields } from './actions/common.ts';
 export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './actions/keys.ts';
 export { parseAction, parseScriptAction } from './actions/parse.ts';
 export {
@@ -22,7 +23,13 @@ export {
   type TargetedAction,
 } from './actions/released.ts';
 export type { ActionRow, TargetRule } from './actions/row.ts';
-export { type ActionSupport, type FieldSupport, fullSupport, RELEASED_SUPPORT } from './actions/support.ts';
+export {
+  type ActionSupport,
+  type CommonSupport,
+  type FieldSupport,
+  fullSupport,
+  RELEASED_SUPPORT,
+} from './actions/support.ts';
 export { ACTIONS } from './actions/table.ts';
 export { type ComputerUseConfirmer, type ConfirmationRequest, describeRequest } from './consent/confirmation.ts';
 export {
@@ -105,9 +112,11 @@ export type {
 export {
   type ComputerScriptLimits,
   DEFAULT_LIMITS,
+  DEFAULT_SETTLE_MS,
   DEFAULT_WAIT_MS,
   MAX_DELAY_MS,
   MAX_OBSERVED_ELEMENTS,
+  MAX_SETTLE_MS,
   MAX_VALUE_LENGTH,
   resolveLimits,
 } from './scripts/limits.ts';
@@ -129,7 +138,9 @@ export {
   declareActions,
   declaredActions,
   declaredFind,
+  declaredWaitingFor,
   declareFind,
+  declareWaitingFor,
   type Find,
 } from './window/declarations.ts';
 export {
@@ -140,3 +151,4 @@ export {
   type DriverRequest,
   type DriverSnapshot,
 } from './window/driver.ts';
+export { hintsOf, type ReadingNeeds, withHints } from './window/hints.ts';

@@ -1,4 +1,5 @@
 import type { ElementQuery } from '../queries/query.ts';
+import { COMMON_FIELDS, type CommonFields } from './common.ts';
 import type { ActionRow, ElementCount } from './row.ts';
 import { ACTIONS } from './table.ts';
 
@@ -11,9 +12,11 @@ export type ActionFields<Kind extends ActionKind> = {
   [Name in keyof Inferred<Kind> as string extends Name ? never : Name]: Inferred<Kind>[Name];
 };
 
+type Whole<Kind extends ActionKind> = { kind: Kind } & ActionFields<Kind> & CommonFields;
+
 /** What to do, without saying to which elements. */
 export type Action<Kind extends ActionKind = ActionKind> = Kind extends unknown
-  ? { [Name in keyof ({ kind: Kind } & ActionFields<Kind>)]: ({ kind: Kind } & ActionFields<Kind>)[Name] }
+  ? { [Name in keyof Whole<Kind>]: Whole<Kind>[Name] }
   : never;
 
 /** The kinds that name this many elements. */
@@ -59,11 +62,14 @@ export const actionKinds = (): ActionKind[] => Object.keys(ACTIONS) as ActionKin
 /** The row of a kind that is only known at run time. */
 export const rowOf = (kind: ActionKind): ActionRow => ACTIONS[kind];
 
+/** The names of a kind's fields: its own, then the common ones. */
+export const fieldsOf = (kind: ActionKind): string[] => Object.keys({ ...rowOf(kind).schema.shape, ...COMMON_FIELDS });
+
 /** Separates what is to be done from where. */
 export function splitAction(whole: Action & ActionPlace): { action: Action; place: ActionPlace } {
-  const { shape } = rowOf(whole.kind).schema;
+  const fields = ['kind', ...fieldsOf(whole.kind)];
   const action: Record<string, unknown> = {};
   const place: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(whole)) (name === 'kind' || name in shape ? action : place)[name] = value;
+  for (const [name, value] of Object.entries(whole)) (fields.includes(name) ? action : place)[name] = value;
   return { action: action as Action, place };
 }

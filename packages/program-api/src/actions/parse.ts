@@ -4,6 +4,7 @@ import { ComputerUseError } from '../reports/errors.ts';
 import { MAX_DELAY_MS } from '../scripts/limits.ts';
 import { compiled, validate } from '../validate.ts';
 import { type ActionKind, actionKinds, rowOf, type ScriptAction } from './action.ts';
+import { COMMON_FIELDS } from './common.ts';
 import type { ComputerUseAction } from './released.ts';
 import { RELEASED_SUPPORT, unsupportedPart } from './support.ts';
 
@@ -24,7 +25,7 @@ function schemaOf(kind: ActionKind, naming: keyof typeof PLACES): z.ZodType {
   const name = `${kind} ${naming}`;
   const { schema, elements } = rowOf(kind);
   const place: z.ZodRawShape = PLACES[naming][elements];
-  const whole = schemas.get(name) ?? compiled(schema.safeExtend({ ...place, kind: z.literal(kind) }));
+  const whole = schemas.get(name) ?? compiled(schema.safeExtend({ ...COMMON_FIELDS, ...place, kind: z.literal(kind) }));
   schemas.set(name, whole);
   return whole;
 }

@@ -1,4 +1,5 @@
-import { type Action, type ActionFields, type ActionKind, actionKinds, rowOf } from './action.ts';
+import { type Action, type ActionFields, type ActionKind, actionKinds, fieldsOf } from './action.ts';
+import type { CommonFields } from './common.ts';
 
 /** A field with a fixed set of values lists those that are taken, so that a value added later is not passed on. */
 type ValueSupport<Value> = string extends Value
@@ -14,8 +15,11 @@ export type FieldSupport<Kind extends ActionKind> = {
   readonly [Name in keyof ActionFields<Kind>]-?: ValueSupport<NonNullable<ActionFields<Kind>[Name]>>;
 };
 
+/** Whether each of the fields that all kinds share is taken. */
+export type CommonSupport = { readonly [Name in keyof CommonFields]-?: boolean };
+
 /** The kinds and fields that a driver or client takes. What is left out is not taken. */
-export type ActionSupport = { readonly [Kind in ActionKind]?: Partial<FieldSupport<Kind>> };
+export type ActionSupport = { readonly [Kind in ActionKind]?: Partial<FieldSupport<Kind> & CommonSupport> };
 
 /** What a driver or client takes if it declares nothing. */
 export const RELEASED_SUPPORT: ActionSupport = {
@@ -26,8 +30,6 @@ export const RELEASED_SUPPORT: ActionSupport = {
   press_key: { key: true },
   hover: {},
 };
-
-const fieldsOf = (kind: ActionKind) => Object.keys(rowOf(kind).schema.shape);
 
 /** Every kind, field and value in the table: for a client that only passes actions on to a later check. */
 export function fullSupport(): ActionSupport {

@@ -23,6 +23,8 @@ export interface ComputerUseElement {
   expanded?: boolean;
   focused?: boolean;
   offscreen?: boolean;
+  /** The application says that it is still updating this element. */
+  busy?: true;
   /** A field whose value can be read but not edited. */
   readOnly?: boolean;
   /** The validation message. */
@@ -54,6 +56,8 @@ export interface ComputerUseObservation {
   truncated?: true;
   /** How many elements there were before paging or cutting. */
   totalElements?: number;
+  /** Work that an action started was still going on when the window was read. A notice names it. */
+  busy?: true;
   /** Things beside the window that a reader should know of, such as a popup that it opened. */
   notices?: string[];
   screenshot?: ComputerUseScreenshot;

@@ -6,6 +6,7 @@ import type { ComputerUseTarget, DriverSnapshot } from '../window/driver.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
 
 const index = z.int().nonnegative();
+const flag = z.literal(true).optional();
 
 const observationOptions = z.strictObject({
   includeScreenshot: z.boolean().optional(),
@@ -29,6 +30,7 @@ const element = z.object({
   expanded: z.boolean().optional(),
   focused: z.boolean().optional(),
   offscreen: z.boolean().optional(),
+  busy: flag,
   readOnly: z.boolean().optional(),
   invalid: z.string().optional(),
   bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
@@ -40,6 +42,9 @@ const snapshot = z.object({
   generation: z.string(),
   ...names,
   elements: z.array(element),
+  partial: flag,
+  totalElements: index.optional(),
+  busy: flag,
   notices: z.array(z.string()).optional(),
 });
 const screenshot = z.object({
@@ -48,8 +53,11 @@ const screenshot = z.object({
   scale: z.number().positive().optional(),
 });
 
+/** A client may already have a field of this name, with other values. */
+const looseFlag = z.unknown().optional();
+
 /** A host's own client may add fields and kinds of action, and need not name its window. */
-const looseElement = element.extend({ actions: z.array(z.string()) }).loose();
+const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag }).loose();
 const name = z.string().catch('');
 const observation = z.looseObject({
   runId: name,
@@ -59,6 +67,7 @@ const observation = z.looseObject({
   bundleId: name,
   windowTitle: name,
   elements: z.array(looseElement),
+  busy: looseFlag,
   totalElements: index.optional(),
   notices: z.array(z.string()).optional(),
   screenshot: screenshot.optional(),

@@ -41,6 +41,10 @@ export const MAX_VALUE_LENGTH = 16_384;
 export const MAX_OBSERVED_ELEMENTS = 10_000;
 /** How long `waitFor`, and `act` with a target, wait by default. */
 export const DEFAULT_WAIT_MS = 5_000;
+/** How long the work that an action started is waited for by default. */
+export const DEFAULT_SETTLE_MS = 3_000;
+/** The largest `settleMs`. */
+export const MAX_SETTLE_MS = 60_000;
 /** The longest delay that a timer can hold. */
 export const MAX_DELAY_MS = 2 ** 31 - 1;
 

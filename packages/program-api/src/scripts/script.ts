@@ -1,4 +1,5 @@
 import type { ScriptAction } from '../actions/action.ts';
+import type { CommonFields } from '../actions/common.ts';
 import type { ComputerUseAction } from '../actions/released.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions } from '../observations/observation.ts';
 import type { ElementQuery } from '../queries/query.ts';
@@ -14,7 +15,7 @@ export interface WaitOptions {
 export interface ComputerScriptProgram {
   observe(options?: ComputerUseObservationOptions): Promise<ComputerUseObservation>;
   /** Resolves once the application has acknowledged the action. */
-  act(action: ComputerUseAction): Promise<{ applied: true }>;
+  act(action: ComputerUseAction & CommonFields): Promise<{ applied: true }>;
   /** Resolves to the observation that ended the wait, filtered by the query. */
   waitFor(query: ElementQuery, options?: WaitOptions): Promise<ComputerUseObservation>;
   sleep(ms: number): Promise<void>;

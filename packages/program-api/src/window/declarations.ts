@@ -9,6 +9,7 @@ import { ComputerUseError } from '../reports/errors.ts';
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
 const FIND = Symbol.for('computer-exec.find');
+const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
 
 type Method = (...args: never[]) => Promise<unknown>;
 
@@ -58,4 +59,20 @@ export function declaredFind<Reading>({
   observe(...args: never[]): Promise<Reading>;
 }): Find<Reading> | undefined {
   return Object(observe)[FIND];
+}
+
+/**
+ * Lets a timeout name what the window is waiting for, and returns the `observe` function. `describe` answers at once,
+ * in words that follow "waiting for", such as `the page's request GET "http://host/slow"`.
+ */
+export function declareWaitingFor<Observe extends Method>(
+  describe: () => string | undefined,
+  observe: Observe,
+): Observe {
+  return Object.assign(observe, { [WAITING_FOR]: describe });
+}
+
+/** What a driver's or client's window is waiting for just now, if it says. */
+export function declaredWaitingFor({ observe }: { observe: Method }): string | undefined {
+  return Object(observe)[WAITING_FOR]?.();
 }

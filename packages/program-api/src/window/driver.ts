@@ -15,7 +15,7 @@ export interface ComputerUseTarget {
   origins?: string[];
 }
 
-/** The whole window, as a driver reads it. */
+/** The window as a driver reads it: all of it, unless `partial` says otherwise. */
 export interface DriverSnapshot {
   /** Changes when the window navigates, and never returns to an earlier value. */
   generation: string;
@@ -24,6 +24,12 @@ export interface DriverSnapshot {
   windowTitle: string;
   /** Flat, in reading order, so a parent comes before its children. */
   elements: ComputerUseElement[];
+  /** The window was too large, so `elements` is only what the `ifTooLarge` hint asked for. */
+  partial?: true;
+  /** How many elements the whole window has. Give it with a reading of what is in view. */
+  totalElements?: number;
+  /** Work that an action started is still going on. Name it in a notice. */
+  busy?: true;
   notices?: string[];
 }
 
@@ -60,8 +66,8 @@ export interface ActionRequest extends Pick<DriverRequest, 'beforeSend' | 'befor
 
 /**
  * One window, with no grant checks: hand it to a session, never to a runner. A driver owns the last check of an
- * element, secrets and scope. Each method should stop its work and reject when its signal aborts. See `declareActions`
- * and `declareFind` for what a driver may add.
+ * element, secrets and scope. Each method should stop its work and reject when its signal aborts. See `declareActions`,
+ * `declareFind`, `declareWaitingFor` and `hintsOf` for what a driver may add.
  */
 export interface ComputerUseDriver {
   /** Also asked twice a second while a grant lasts: `target_lost` from here ends the grant. */
