@@ -390,6 +390,9 @@ importers:
       devtools-protocol:
         specifier: 0.0.1781000
         version: 0.0.1781000
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       todomvc:
         specifier: 0.1.1
         version: 0.1.1

@@ -1,0 +1,77 @@
+import type { Point } from '../../rects.ts';
+import { placeOfFrame } from '../dom/geometry.ts';
+import { nodeOf } from '../dom/ids.ts';
+import type { DomNode } from '../dom/nodes.ts';
+import { componentOf, covered, isDecoration } from './covers.ts';
+import { currentDom, requireEntry } from './identity.ts';
+import { mayBeMoving } from './motion.ts';
+import { hitAt, pointsIn, shownBoxesOf } from './points.ts';
+import { Refusal } from './refusal.ts';
+import { reveal } from './reveal.ts';
+import { type Claim, claimOn, surfacesOf } from './surfaces.ts';
+
+/** `press` needs a point that is the element's alone, `hover` any on it, and `keys` only that a person could use it. */
+export type Purpose = 'press' | 'hover' | 'keys';
+
+export interface AimOptions {
+  purpose: Purpose;
+  mayScroll: boolean;
+  /** The element has just been seen to be still. */
+  rested: boolean;
+}
+
+function search(surfaces: DomNode[], judge: (hit: DomNode) => Claim): { point?: Point; cover?: DomNode } {
+  let doubtful: Point | undefined;
+  let cover: DomNode | undefined;
+  const judged = new Set<DomNode>();
+  for (const surface of surfaces) {
+    for (const point of shownBoxesOf(surface).flatMap(pointsIn)) {
+      const hit = hitAt(surface, point);
+      if (!hit || judged.has(hit)) continue;
+      judged.add(hit);
+      const claim = judge(hit);
+      if (claim === 'own') return { point };
+      if (claim) doubtful ??= point;
+      else cover ??= hit;
+    }
+  }
+  return { point: doubtful, cover };
+}
+
+/** A point of this document's viewport at which input reaches the element. Scrolls to it if need be. */
+export function aim(id: number, { purpose, mayScroll, rested }: AimOptions): Point {
+  const entry = requireEntry(id);
+  const { node } = entry;
+  const component = purpose === 'keys' ? componentOf(node) : undefined;
+  const surfaces = [component ?? [], surfacesOf(entry)].flat();
+  const judge = (hit: DomNode): Claim =>
+    purpose === 'keys' && isDecoration(node, hit, component) ? 'own' : claimOn(entry, hit, purpose === 'press');
+  const [first] = surfaces;
+  if (!first) throw new Refusal('is not visible');
+  const { point, cover } = search(surfaces, judge);
+  // Covered may only mean under a sticky header. A virtual list gives its rows to other items as it scrolls.
+  const scrolled = !point && mayScroll && reveal(first, (hit) => judge(hit) !== undefined);
+  if (scrolled || (!rested && (purpose !== 'keys' || !point) && mayBeMoving(node))) throw new Refusal({ restless: true });
+  if (point) return point;
+  if (!cover) throw new Refusal('cannot be scrolled into view');
+  if (node.contains(cover)) throw new Refusal('has no part that is not another control. Press that control instead');
+  throw covered(node, cover);
+}
+
+/** Scrolls the documents around a frame as well, which `aim` cannot see. */
+export function scrollTo(id: number): void {
+  const [first] = surfacesOf(requireEntry(id));
+  if (first) reveal(first, () => true);
+}
+
+/** Converts a point in a frame to this document's coordinates, and checks that the frame is hit there. */
+export function aimThrough(ownerId: number, inner: Point): Point {
+  const owner = currentDom().of(nodeOf(ownerId));
+  const place = owner && placeOfFrame(owner);
+  if (!owner || !place) throw new Refusal('is not visible');
+  const point = { x: place.x + inner.x * place.scaleX, y: place.y + inner.y * place.scaleY };
+  const hit = hitAt(owner, point);
+  if (!hit) throw new Refusal('cannot be scrolled into view');
+  if (hit !== owner) throw covered(owner, hit);
+  return point;
+}

@@ -1,0 +1,105 @@
+// Finds out how a control takes a value, and sets those that take no input from the page's session.
+import { idOf, nodeOf } from '../dom/ids.ts';
+import { listensForCharacters, mayHear } from '../dom/listeners.ts';
+import { isSelectOnly } from '../read/states.ts';
+import { requireEntry } from './identity.ts';
+import { Refusal } from './refusal.ts';
+
+export interface SelectOption {
+  label: string;
+  value: string;
+  enabled: boolean;
+}
+
+/** How an element takes a value. */
+export type Field =
+  /** Older input masks work on `keypress`, which only a key that types its character brings. */
+  | { kind: 'text'; hearsKeys: boolean; hearsCharacters: boolean }
+  | { kind: 'rich-text'; hearsKeys: boolean }
+  | { kind: 'stepped'; vertical: boolean }
+  | { kind: 'popup' | 'list' | 'none' }
+  | { kind: 'picker'; type: string }
+  | { kind: 'select'; options: SelectOption[] }
+  | { kind: 'option'; multiple: boolean; selectId: number };
+
+const TYPED = ['text', 'search', 'url', 'tel', 'email', 'number'];
+const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color'];
+
+export function fieldOf(id: number): Field {
+  const { node, role } = requireEntry(id);
+  const { element } = node;
+  const text = (): Field => ({ kind: 'text', hearsKeys: mayHear(node, 'key'), hearsCharacters: listensForCharacters(node) });
+  if (isSelectOnly(node)) return { kind: 'popup' };
+  if (element instanceof HTMLInputElement && PICKED.includes(element.type)) return { kind: 'picker', type: element.type };
+  if (element instanceof HTMLInputElement) return TYPED.includes(element.type) ? text() : { kind: 'none' };
+  if (element instanceof HTMLTextAreaElement) return text();
+  if (element instanceof HTMLSelectElement) {
+    const options = Array.from(element.options, (option) => {
+      const { label, value } = option;
+      return { label, value, enabled: !option.matches(':disabled') && option.hidden !== true };
+    });
+    return { kind: 'select', options };
+  }
+  const select = element instanceof HTMLOptionElement && element.closest('select');
+  if (select) return { kind: 'option', multiple: select.multiple, selectId: idOf(select) };
+  if (role === 'listbox') return { kind: 'list' };
+  if (element instanceof HTMLElement && element.isContentEditable) return { kind: 'rich-text', hearsKeys: mayHear(node, 'key') };
+  if (!node.has('aria-valuenow')) return { kind: 'none' };
+  return { kind: 'stepped', vertical: role !== 'slider' || node.attribute('aria-orientation') === 'vertical' };
+}
+
+/** Selects all that typing should replace. */
+export function selectContents(id: number): void {
+  const node = nodeOf(id);
+  if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) node.select();
+  else if (node) getSelection()?.selectAllChildren(node);
+  if (!(node instanceof Element) || !node.matches(':focus')) throw new Refusal('does not keep the focus');
+}
+
+/** The value as an input of this type would spell it ("09:30" for "09:30:00"), or undefined if it would not keep it. */
+export function spellValue(type: string, value: string): string | undefined {
+  if (type === 'color') return /^#[\da-f]{6}$/i.test(value) ? value.toLowerCase() : undefined;
+  if (type === 'range') return value.trim() !== '' && Number.isFinite(Number(value)) ? String(Number(value)) : undefined;
+  const probe = Object.assign(document.createElement('input'), { type, value });
+  // Through its number, which drops what is optional.
+  if (probe.value !== '') probe.valueAsNumber += 0;
+  return probe.value || (value === '' ? '' : undefined);
+}
+
+function announceChange(element: Element): void {
+  element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  element.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/** Each of these setters returns false if the page has just removed the control. */
+export function assign(id: number, value: string): boolean {
+  const input = nodeOf(id);
+  if (!(input instanceof HTMLInputElement) || !input.isConnected) return false;
+  input.value = value;
+  announceChange(input);
+  return true;
+}
+
+function choose(select: unknown, wanted: (option: HTMLOptionElement, multiple: boolean) => boolean): boolean {
+  if (!(select instanceof HTMLSelectElement) || !select.isConnected) return false;
+  const options = [...select.options];
+  const states = options.map((option) => wanted(option, select.multiple));
+  if (options.every((option, index) => option.selected === states[index])) return true;
+  if (select.multiple) for (const [index, option] of options.entries()) option.selected = states[index] === true;
+  else select.selectedIndex = states.indexOf(true);
+  announceChange(select);
+  return true;
+}
+
+export function chooseOnly(id: number, index: number, label: string): boolean {
+  const select = nodeOf(id);
+  const isThere = select instanceof HTMLSelectElement && select.options[index]?.label === label;
+  return isThere && choose(select, (option) => option.index === index);
+}
+
+export function chooseOption(id: number, selectId: number, selected: boolean): boolean {
+  const chosen = nodeOf(id);
+  if (!(chosen instanceof HTMLOptionElement) || !chosen.isConnected) return false;
+  if (chosen.selected === selected) return true;
+  return choose(nodeOf(selectId), (option, multiple) => (option === chosen ? selected : multiple && option.selected));
+}

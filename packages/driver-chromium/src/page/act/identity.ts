@@ -1,0 +1,122 @@
+// Makes sure that an action's element is still the same element, with the same label, in the same row.
+import { observeAll } from '../dom/changes.ts';
+import { nodeOf } from '../dom/ids.ts';
+import { Dom, type DomNode, memo } from '../dom/nodes.ts';
+import { contextOf, rowAround } from '../read/context.ts';
+import { type Description, describe } from '../read/describe.ts';
+import { type Entry, entryOf } from '../read/listing.ts';
+import { isSecure } from '../secrets/secure.ts';
+import { Refusal } from './refusal.ts';
+
+/** The steps of an action share one walk of the document, unless the DOM changes or this much time passes. */
+const SHARED_MS = 250;
+const MAX_ROW_NODES = 500;
+
+let shared: { dom: Dom; since: number } | undefined;
+/** The surroundings of the elements from which an action's query has just chosen. */
+let chosenAmong = new WeakMap<Node, string>();
+let onChange: (() => void) | undefined;
+
+const observer = new MutationObserver(noteChange);
+
+function noteChange(): void {
+  shared = undefined;
+  if (onChange) onChange();
+  else observer.disconnect();
+}
+
+function share(dom: Dom): Dom {
+  observeAll(observer, dom);
+  shared = { dom, since: performance.now() };
+  return dom;
+}
+
+export function currentDom(): Dom {
+  if (observer.takeRecords().length > 0) noteChange();
+  return shared && performance.now() - shared.since < SHARED_MS ? shared.dom : share(new Dom());
+}
+
+/** Styles can change with no change to the DOM, as they do under the pointer. */
+export function lookAfresh(): void {
+  shared = undefined;
+}
+
+/** Calls the listener after each change to the DOM. There is one at a time. */
+export function followChanges(listener: (() => void) | undefined): void {
+  onChange = listener;
+}
+
+/** The texts and values in a row, drawn or not. They can be secrets, and never leave the page. */
+function piecesOf(row: DomNode | undefined): string[] {
+  const nodes = row ? row.dom.nodes.slice(row.index, Math.min(row.end, row.index + MAX_ROW_NODES)) : [];
+  return nodes.flatMap(({ element, data }) => {
+    const isField = element instanceof HTMLInputElement && !/^(checkbox|radio)$/.test(element.type);
+    return (isField ? element.value : data).trim() || [];
+  });
+}
+
+const rowText = (row: DomNode) => piecesOf(row).join('\n');
+const rowTextOnce = memo(rowText);
+
+/** What a query's `within` can have matched: the element's row, and the labels of its ancestors. */
+function surroundingsOf(entry: Entry, textOfRow = rowText): string {
+  const row = rowAround(entry.node);
+  let text = row ? textOfRow(row) : '';
+  for (let at = entry.parent; at; at = at.parent) if (!at.listsText) text += `\n${at.label}`;
+  return text;
+}
+
+/** Call after each reading, with its entries if an action will choose its target from them. */
+export function noteReading(dom: Dom, forAction: Entry[] | undefined): void {
+  chosenAmong = new WeakMap(forAction?.map((entry) => [entry.node.node, surroundingsOf(entry, rowTextOnce)]));
+  if (forAction) share(dom);
+  else shared = undefined;
+}
+
+/** From the first input on, the page may change the row in answer. */
+export function forgetRows(): void {
+  chosenAmong = new WeakMap();
+}
+
+export function entryFor(id: number): Entry | undefined {
+  const node = currentDom().of(nodeOf(id));
+  return node && entryOf(node);
+}
+
+export function requireEntry(id: number): Entry {
+  const entry = entryFor(id);
+  if (!entry) throw new Refusal({ changed: true });
+  return entry;
+}
+
+/** Equal for as long as input for the element would mean the same. */
+export function identityOf(id: number): string | undefined {
+  const entry = entryFor(id);
+  if (!entry || isSecure(entry.node)) return undefined;
+  return JSON.stringify([entry.role, entry.label, contextOf(entry), entry.enabled, surroundingsOf(entry)]);
+}
+
+/**
+ * For a row that the page may rightly alter in answer to input: returns a test of whether a node's row still has the
+ * words that this one's begins with.
+ */
+export function rowTestOf(node: DomNode): (now: DomNode) => boolean {
+  const own = new Set(piecesOf(node));
+  const first = piecesOf(rowAround(node)).find((piece) => !own.has(piece));
+  return (now) => first === undefined || piecesOf(rowAround(now)).includes(first);
+}
+
+export const rowChanged = () => new Refusal({ reason: 'is in a row that has changed. Observe again', code: 'stale_snapshot' });
+
+/** The last check. Returns the element as it is now. */
+export function check(id: number, observed: Pick<Description, 'role' | 'label' | 'context'>): Description {
+  const entry = requireEntry(id);
+  const now = describe(entry);
+  const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
+  if (!isSame || now.secure || !now.enabled) throw new Refusal({ changed: true, now });
+  if (now.role === 'iframe')
+    throw new Refusal({ reason: 'takes no actions. Act on an element inside it', code: 'invalid_action' });
+  const before = chosenAmong.get(entry.node.node);
+  if (before !== undefined && before !== surroundingsOf(entry)) throw rowChanged();
+  return now;
+}

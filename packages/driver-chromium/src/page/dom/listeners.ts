@@ -1,0 +1,24 @@
+import { type ListenerKind, send } from '../channel.ts';
+import { type DomNode, memo } from './nodes.ts';
+import { isKnownToPage } from './shadow-roots.ts';
+
+/** Elements with a click listener that the protocol has reported, where the watcher cannot be asked. */
+export const reportedClickable = new WeakSet<Node>();
+
+const hasWatcher = memo(() => send('ping'));
+const canAsk = (node: DomNode) =>
+  hasWatcher(node.dom.root) && (node.dom.shadowRoots.length === 0 || isKnownToPage(node.node));
+
+export const listensForClicks = memo((node) =>
+  canAsk(node) ? send('listens-click', node.node) : node.has('onclick') || reportedClickable.has(node.node),
+);
+
+export const listensForCharacters = (node: DomNode) =>
+  canAsk(node) ? send('listens-character', node.node) : node.has('onkeypress');
+
+/** False only if it is known that no listener of the page would get such an event on its way to the node. */
+export function mayHear(node: DomNode, kind: ListenerKind): boolean {
+  if (!canAsk(node)) return true;
+  const path = new Set<EventTarget>(node.lineage.flatMap((at) => [at.node, at.node.getRootNode()])).add(window);
+  return [...path].some((target) => send(`listens-${kind}`, target));
+}

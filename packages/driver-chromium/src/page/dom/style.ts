@@ -1,0 +1,99 @@
+import { type DomNode, memo, setOf } from './nodes.ts';
+import { activeElement, elementAt } from './shadow-roots.ts';
+
+/** The text inside these is a value or a fallback, and what is inside the SVG ones is drawn only by reference. */
+const DRAWS_NO_CONTENT = setOf(
+  'textarea option iframe frame video audio progress meter defs symbol clipPath mask marker pattern svg g',
+);
+const DRAWS_NO_ELEMENTS = setOf('defs symbol clipPath mask marker pattern');
+/** The elements inside these have no boxes, yet assistive technology is told of them. */
+const LENDS_ITS_BOX = setOf('select optgroup canvas map');
+
+/** An element's computed style. A text has its parent's. */
+export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, parent, tag }) =>
+  parent && tag === '#text' ? styleOf(parent) : getComputedStyle(element ?? document.documentElement),
+);
+
+export const displayOf = memo((node) => (node.element ? styleOf(node).display : 'inline'));
+export const isInline = (node: DomNode) => displayOf(node) === 'inline' || displayOf(node) === 'contents';
+export const hasPointerCursor = memo((node) => node.element !== undefined && styleOf(node).cursor === 'pointer');
+
+export const hasBox = memo((node) => node.element?.checkVisibility() ?? true);
+
+/** Whether the text directly inside an element is laid out. */
+const drawsText = memo((node) => {
+  if (!isDrawn(node) || DRAWS_NO_CONTENT.has(node.tag) || node.tag === 'select') return false;
+  if (node.element && node.tag === 'details')
+    return getComputedStyle(node.element, '::details-content').contentVisibility === 'visible';
+  return styleOf(node).contentVisibility !== 'hidden' || /^(inline|table(?!-cell).*)$/.test(displayOf(node));
+});
+
+const lendsItsBox: (node: DomNode) => boolean = memo(
+  (node) => LENDS_ITS_BOX.has(node.tag) || (!hasBox(node) && node.parent !== undefined && lendsItsBox(node.parent)),
+);
+
+/** Whether the node takes part in the layout. If it does not, nothing inside it does. */
+export const isDrawn: (node: DomNode) => boolean = memo((node) => {
+  const { parent } = node;
+  if (!parent) return true;
+  if (!node.element) return drawsText(parent);
+  if (DRAWS_NO_ELEMENTS.has(parent.tag) || !isDrawn(parent)) return false;
+  if (hasBox(node)) return true;
+  if (displayOf(node) === 'none') return false;
+  return lendsItsBox(parent) || (displayOf(node) === 'contents' && drawsText(parent));
+});
+
+const hasVisibleStyle = memo((node) => styleOf(node).visibility === 'visible');
+export const isVisible = (node: DomNode) =>
+  isDrawn(node) && hasVisibleStyle(node.tag === '#text' && node.parent ? node.parent : node);
+
+const modalOf = memo(({ dom }) => {
+  const modals = dom.withTag('dialog').filter(({ element }) => element?.matches(':modal'));
+  // The backdrop of the topmost covers the whole viewport.
+  const top = modals.length > 1 ? dom.of(elementAt(0, 0)) : undefined;
+  return modals.findLast((modal) => top && modal.contains(top)) ?? modals.at(-1);
+});
+
+export const focusOf = memo(({ dom }) => {
+  const active = activeElement();
+  return active?.matches(':focus') ? dom.of(active) : undefined;
+});
+
+const isInert: (node: DomNode) => boolean = memo((node) => {
+  const modal = modalOf(node.dom.root);
+  if (!node.parent || node === modal) return false;
+  if (modal && !modal.contains(node)) return true;
+  return isInert(node.parent) || node.has('inert') || (!!node.element && isInertByStyle(node));
+});
+
+const isInertByStyle = (node: DomNode) => styleOf(node).getPropertyValue('interactivity') === 'inert';
+
+/** Like the browser, this ignores `aria-hidden` on the whole page and around the focus. */
+export const isAriaHidden: (node: DomNode) => boolean = memo((node) => {
+  if (!node.parent || node.tag === 'html' || node.tag === 'body') return false;
+  const focus = node.is('aria-hidden') && (focusOf(node.dom.root) ?? true);
+  return isAriaHidden(node.parent) || focus === true || (focus !== false && !node.contains(focus));
+});
+
+/** Whether assistive technology is kept from the node, though it may be drawn. */
+export const isInaccessible = (node: DomNode) => isAriaHidden(node) || isInert(node);
+
+/** Whether its style lets the element scroll on this axis, and it has something to scroll to. */
+export function scrollsOn(node: DomNode, axis: 'x' | 'y'): boolean {
+  const { element, tag, parent } = node;
+  if (!element || !parent || tag === 'html' || !clips(node)) return false;
+  if (!/auto|scroll/.test(styleOf(node)[axis === 'y' ? 'overflowY' : 'overflowX'])) return false;
+  return (axis === 'y' ? element.scrollHeight - element.clientHeight : element.scrollWidth - element.clientWidth) > 1;
+}
+
+export const scrolls = (node: DomNode) => scrollsOn(node, 'x') || scrollsOn(node, 'y');
+
+/** The body's overflow belongs to the viewport, unless the root element has one of its own. */
+export const clips = memo(
+  (node) =>
+    node.element !== undefined &&
+    node.tag !== 'html' &&
+    styleOf(node).overflow !== 'visible' &&
+    !isInline(node) &&
+    !(node.tag === 'body' && node.parent && styleOf(node.parent).overflow === 'visible'),
+);

@@ -1,0 +1,41 @@
+import { type DomNode, memo } from './nodes.ts';
+import { isDrawn, isInline, isVisible, styleOf } from './style.ts';
+
+export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** The elements that have ever been seen to hold a secret. They stay secure when the page reveals them. */
+export const everSecure = new WeakSet<Node>();
+
+/** Whether the node's text is drawn as dots, or once was. */
+export const isMasked: (node: DomNode) => boolean = memo((node) => {
+  const { element, parent } = node;
+  if (element && !/^(none|)$/.test(styleOf(node).getPropertyValue('-webkit-text-security'))) everSecure.add(element);
+  return (element !== undefined && everSecure.has(element)) || (parent !== undefined && isMasked(parent));
+});
+
+/** The text that a person sees in the node, without secrets or fields' values. Stops soon after `limit` characters. */
+export function textOf(root: DomNode, limit = Number.POSITIVE_INFINITY, skip?: (node: DomNode) => boolean): string {
+  let text = '';
+  let spaced = true;
+  const write = (piece: string) => {
+    text += spaced && piece.startsWith(' ') ? piece.slice(1) : piece;
+    if (piece) spaced = piece.endsWith(' ');
+  };
+  const visit = (node: DomNode) => {
+    if (!isDrawn(node)) return;
+    const block = node.tag === 'br' || !isInline(node);
+    if (block) write(' ');
+    if (!isMasked(node) && !skip?.(node)) {
+      if (node.tag === '#text' && isVisible(node)) write(node.data.replace(/\s+/g, ' '));
+      const { nodes } = node.dom;
+      for (let at = nodes[node.index + 1]; at?.parent === node && text.length <= limit; at = nodes[at.end]) visit(at);
+    }
+    if (block) write(' ');
+  };
+  visit(root);
+  return text.trim();
+}
+
+/** Whether the node is a text that shows more than spaces, and no secret. */
+export const isWords = (node: DomNode) =>
+  node.tag === '#text' && node.data.trim() !== '' && isVisible(node) && !isMasked(node);

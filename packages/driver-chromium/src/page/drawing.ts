@@ -1,0 +1,44 @@
+/** A frame that is out of view may not be drawn at all. */
+const LONGEST_FRAME_MS = 200;
+const MAX_SCROLLING_FRAMES = 60;
+
+function listenersRun(): boolean {
+  let ran = false;
+  const probe = new EventTarget();
+  probe.addEventListener('probe', () => {
+    ran = true;
+  });
+  probe.dispatchEvent(new Event('probe'));
+  return ran;
+}
+
+/** False in a sandbox that forbids scripts. Our calls run there, but our listeners and timers do not. */
+export const runsScripts = listenersRun();
+
+export const sleep = (ms = 0) => new Promise<void>((resolve) => (runsScripts ? setTimeout(resolve, ms) : resolve()));
+
+/** Resolves after the next frame's callbacks, and the tasks that were queued before it. */
+export function nextFrame(): Promise<void> {
+  if (!runsScripts) return Promise.resolve();
+  return new Promise((resolve) => {
+    const giveUp = setTimeout(resolve, LONGEST_FRAME_MS);
+    requestAnimationFrame(() => {
+      clearTimeout(giveUp);
+      setTimeout(resolve);
+    });
+  });
+}
+
+/** Resolves once the page has drawn `quietFrames` frames in a row in which nothing scrolled. */
+export async function waitForScrollEnd(quietFrames: number): Promise<void> {
+  let quiet = 0;
+  const restart = () => {
+    quiet = -1;
+  };
+  addEventListener('scroll', restart, true);
+  for (let frame = 0; quiet < quietFrames && frame < MAX_SCROLLING_FRAMES; frame++) {
+    await nextFrame();
+    quiet += 1;
+  }
+  removeEventListener('scroll', restart, true);
+}

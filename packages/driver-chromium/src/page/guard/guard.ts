@@ -1,0 +1,54 @@
+import { identityOf } from '../act/identity.ts';
+import { activeElement, elementAt, shadowOf } from '../dom/shadow-roots.ts';
+
+/**
+ * What became of the input in one document. Undefined if none arrived there.
+ * - `reached`: the element got it. A press also made its click, and text was also inserted.
+ * - `begun`: the element got the start of it, and the page's own answer kept the click or the text from following.
+ * - `held`: it was held back, and the page saw none of it.
+ * - `cut`: the page saw a part of it, and the rest was held back.
+ */
+export type Verdict = 'reached' | 'begun' | 'held' | 'cut' | undefined;
+
+/** From the window, an element in a closed shadow root looks like that root's host. */
+export function targetOf(event: Event): Node | null {
+  const [seen] = event.composedPath();
+  if (!(seen instanceof Element) || shadowOf(seen)?.mode !== 'closed') return seen instanceof Node ? seen : null;
+  return event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : activeElement();
+}
+
+/** Judges the events of one input for one element. */
+export abstract class Guard {
+  readonly id: number;
+  verdict: Verdict;
+  /** Whether the DOM has changed for some reason other than this input. */
+  protected disturbed = false;
+  #identity: string | undefined;
+
+  constructor(id: number) {
+    this.id = id;
+    this.#identity = identityOf(id);
+  }
+
+  /** The types of event that it judges, and holds back once its verdict says so. */
+  abstract readonly events: readonly string[];
+
+  /** Whether the element has had enough of the input for a dialog or a navigation to be its effect. */
+  abstract get hasArrived(): boolean;
+
+  abstract judge(event: Event): Verdict;
+
+  /** Is told of each event that the input causes, also of those that it does not judge. */
+  note(_event: Event): void {}
+
+  /** `during` is the event whose listeners changed the DOM, if any did. */
+  noteChange(during: Event | undefined): void {
+    if (!during || !this.verdict) this.disturbed = true;
+    else if (!this.disturbed) this.#identity = identityOf(this.id);
+  }
+
+  /** Whether it is the same element, with the same label, in the same row. */
+  isSame(): boolean {
+    return !this.disturbed || (this.#identity !== undefined && identityOf(this.id) === this.#identity);
+  }
+}

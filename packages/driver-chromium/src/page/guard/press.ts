@@ -1,0 +1,97 @@
+import { entryFor, rowTestOf } from '../act/identity.ts';
+import { claimOn } from '../act/surfaces.ts';
+import { nodeOf } from '../dom/ids.ts';
+import { mayHear } from '../dom/listeners.ts';
+import type { DomNode } from '../dom/nodes.ts';
+import { activeElement, elementAt } from '../dom/shadow-roots.ts';
+import { Guard, targetOf, type Verdict } from './guard.ts';
+
+const DOWN = ['pointerdown', 'mousedown'];
+const CLICK = ['click', 'auxclick', 'contextmenu'];
+export const PRESS_EVENTS = [...DOWN, 'pointerup', 'mouseup', ...CLICK, 'dblclick'];
+const TYPED_IN = ':read-write, input:not([type=button], [type=submit], [type=checkbox], [type=radio])';
+const RELEASE_MS = 25;
+
+/** Waits for the button's release to be queued. It then comes before any of the page's own tasks. */
+function awaitRelease(): void {
+  const scheduling: { isInputPending(): boolean } | undefined = Reflect.get(navigator, 'scheduling');
+  const until = performance.now() + RELEASE_MS;
+  while (scheduling?.isInputPending() === false && performance.now() < until);
+}
+
+export class PressGuard extends Guard {
+  readonly events = PRESS_EVENTS;
+  /** Whether the press takes the focus from a field. The button's release is then sent separately. */
+  readonly leavesField: boolean;
+  /** Whether that field lost the focus while the target was still intact. */
+  blurCameFirst: boolean | undefined;
+  readonly #isSameRow: (now: DomNode) => boolean;
+  /** The button's going down, and what it went down on. */
+  #down: { event: MouseEvent; on: DomNode } | undefined;
+  /** The element has had its press, so all that follows is the action's effect. */
+  #over = false;
+
+  constructor(id: number, mayLeaveField: boolean) {
+    super(id);
+    const field = mayLeaveField ? activeElement() : null;
+    this.leavesField = !!field?.matches(TYPED_IN) && !field.contains(nodeOf(id) ?? null);
+    const entry = entryFor(id);
+    this.#isSameRow = entry ? rowTestOf(entry.node) : () => false;
+  }
+
+  get hasArrived(): boolean {
+    return this.#down !== undefined;
+  }
+
+  judge(event: Event): Verdict {
+    if (!(event instanceof MouseEvent)) return this.verdict;
+    if (!this.#down) {
+      const on = this.#ownPart(targetOf(event));
+      if (!on || !this.isSame()) return 'held';
+      this.#down = { event, on };
+      if (!this.leavesField) awaitRelease();
+      return 'begun';
+    }
+    if (this.#over) return this.verdict;
+    if (event.type === 'mousedown') this.#down.event = event;
+    if (DOWN.includes(event.type)) return this.verdict;
+    if (this.disturbed && !(this.isSame() && this.#isUnder(event))) {
+      const unnoticed = event.type === 'pointerup' && !mayHear(this.#down.on, 'down');
+      return unnoticed ? 'held' : 'cut';
+    }
+    this.#over = CLICK.includes(event.type);
+    return this.#over ? 'reached' : this.verdict;
+  }
+
+  override note({ type }: Event): void {
+    const down = this.#down?.event;
+    if (!this.leavesField || !down || (type !== 'change' && type !== 'blur')) return;
+    // The target's handlers for the button have run by now, and the field's have not. If one cancelled the event, moved
+    // the focus or covered the target, as a menu does, the page has already handled the press.
+    this.blurCameFirst ??= down.eventPhase === Event.NONE && !down.defaultPrevented && !this.#over;
+  }
+
+  override noteChange(during: Event | undefined): void {
+    if (this.#over) return;
+    if (during instanceof MouseEvent && this.#down) {
+      // It has acted already, and has gone or is under what it opened.
+      this.#over = !this.#isUnder(during) || entryFor(this.id)?.enabled !== true;
+      if (this.#over && !DOWN.includes(during.type)) this.verdict = 'reached';
+      super.noteChange(during);
+    } else {
+      // A field's answer to losing the focus may alter the row, but not give it to another item.
+      const now = during && entryFor(this.id);
+      super.noteChange(now && !this.#isSameRow(now.node) ? undefined : during);
+    }
+  }
+
+  #ownPart(target: Node | null): DomNode | undefined {
+    const entry = entryFor(this.id);
+    const hit = entry?.node.dom.of(target);
+    return entry && hit && claimOn(entry, hit, true) ? hit : undefined;
+  }
+
+  #isUnder({ clientX, clientY }: MouseEvent): boolean {
+    return this.#ownPart(elementAt(clientX, clientY)) !== undefined;
+  }
+}

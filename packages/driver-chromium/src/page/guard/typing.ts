@@ -1,0 +1,47 @@
+import { isFocusSecure } from '../act/focus.ts';
+import { currentDom } from '../act/identity.ts';
+import { nodeOf } from '../dom/ids.ts';
+import { Guard, targetOf, type Verdict } from './guard.ts';
+
+/** `text` is inserted whole. A `character` is one key of a value, which the page may be answering as it is typed. */
+export type Typing = 'key' | 'text' | 'character';
+
+export const TYPING_EVENTS = ['keydown', 'beforeinput', 'input', 'keyup'];
+
+export class TypingGuard extends Guard {
+  readonly events = TYPING_EVENTS;
+  /** The key's going down. */
+  key: Event | undefined;
+  readonly #kind: Typing;
+
+  constructor(id: number, kind: Typing) {
+    super(id);
+    this.#kind = kind;
+  }
+
+  get hasArrived(): boolean {
+    return this.verdict === 'reached';
+  }
+
+  judge(event: Event): Verdict {
+    const { type } = event;
+    const kind = this.#kind;
+    if (type === 'keyup') return this.verdict;
+    if (type === 'input') return this.verdict && 'reached';
+    if (this.verdict) {
+      // A key's own handler can move the focus, and its character then goes to the new field.
+      return (kind === 'key' ? isFocusSecure() : !this.#reaches(event)) ? 'cut' : this.verdict;
+    }
+    if (!this.#reaches(event) || (kind !== 'character' && !this.isSame())) return 'held';
+    if (type === 'keydown') this.key = event;
+    return kind === 'key' ? 'reached' : 'begun';
+  }
+
+  /** A key for the whole document goes to whatever has the focus, and one for an item may go to its widget. */
+  #reaches(event: Event): boolean {
+    const dom = currentDom();
+    const [own, hit] = [dom.of(nodeOf(this.id)), dom.of(targetOf(event))];
+    if (!own || !hit || isFocusSecure()) return false;
+    return own.contains(hit) || (this.#kind === 'key' && hit.contains(own) && hit.tag !== 'body');
+  }
+}

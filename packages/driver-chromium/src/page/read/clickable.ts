@@ -1,0 +1,109 @@
+// Finds what can be clicked although no role says so, from its pointer cursor or its listener.
+import { boxOf, hasArea } from '../dom/geometry.ts';
+import { listensForClicks } from '../dom/listeners.ts';
+import { type DomNode, memo, setOf } from '../dom/nodes.ts';
+import { controlOf, labelsOf } from '../dom/relations.ts';
+import { hasPointerCursor, isDrawn, isInaccessible, isVisible } from '../dom/style.ts';
+import { isControl, roleOf, TOGGLES, UNLISTED } from './roles.ts';
+
+export const SHAPES = setOf('circle ellipse rect polygon polyline path line text use');
+/** A listener on one of these serves the whole page, or the control that a label names. */
+export const NEVER_GENERIC = setOf('html body label #text #document');
+/** Smaller parts are the strokes of an icon. */
+const MIN_ITEM_SIZE = 10;
+const MAX_ICON_SIZE = 64;
+const MAX_SHAPES = 200;
+
+const isShown = (node: DomNode) => isVisible(node) && !isInaccessible(node);
+
+/** The label through which a check box or radio button is used, if it is not drawn itself. */
+export const standInLabelOf = memo((node) => {
+  const { element } = node;
+  if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio)$/.test(element.type)) return undefined;
+  if (isVisible(node) || isInaccessible(node)) return undefined;
+  const label = labelsOf(node).find(isShown);
+  return label?.subtree.some((part) => TOGGLES.has(roleOf(part)) && isShown(part)) ? undefined : label;
+});
+
+/** The role with which the node is exposed, if it has one that is listed. */
+export const exposedRoleOf = memo((node) => {
+  const role = roleOf(node);
+  return !UNLISTED.has(role) && (isShown(node) || standInLabelOf(node)) ? role : undefined;
+});
+
+const isWidget = (node: DomNode) => isControl(roleOf(node)) && exposedRoleOf(node) !== undefined;
+
+/** Makes a test of whether any descendant passes `test`. It stops at the first that does. */
+function holds(test: (node: DomNode) => boolean): (node: DomNode) => boolean {
+  const holdsOne: (node: DomNode) => boolean = memo((node) => {
+    const { nodes } = node.dom;
+    for (let child = nodes[node.index + 1]; child?.parent === node; child = nodes[child.end]) {
+      if (test(child) || (child.size > 1 && isDrawn(child) && holdsOne(child))) return true;
+    }
+    return false;
+  });
+  return holdsOne;
+}
+
+const isInWidget: (node: DomNode) => boolean = memo((node) => isWidget(node) || (!!node.parent && isInWidget(node.parent)));
+const isInLabel: (node: DomNode) => boolean = memo((node) => {
+  const control = node.tag === 'label' ? controlOf(node) : undefined;
+  return (!!control && !!exposedRoleOf(control)) || (!!node.parent && isInLabel(node.parent));
+});
+const isInControl = (node: DomNode) => isInWidget(node) || (isInLabel(node) && !listensForClicks(node));
+
+const holdsWidget = holds(isWidget);
+const holdsOwnContent = holds(
+  (node) => (node.tag === 'img' || node.data.trim() !== '') && isVisible(node) && !isInControl(node),
+);
+const holdsClickable = holds((node) => handlesClicks(node));
+export const holdsControl = (node: DomNode): boolean => holdsWidget(node) || holdsClickable(node);
+
+/** A listener on a node that contains controls is usually event delegation for them. */
+const listensForItself = (node: DomNode) => !holdsWidget(node) && listensForClicks(node) && !holdsClickable(node);
+
+const handlesClicks: (node: DomNode) => boolean = memo((node) => {
+  if (NEVER_GENERIC.has(node.tag) || !isShown(node) || isInControl(node)) return false;
+  const points = hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
+  const handles = (points && (!holdsWidget(node) || holdsOwnContent(node))) || listensForItself(node);
+  return handles && hasArea(boxOf(node));
+});
+
+const isPart = (node: DomNode) => isVisible(node) && node.tag !== 'br' && (node.tag !== '#text' || !!node.data.trim());
+const kindOf = (node: DomNode) => `${node.tag} ${node.attribute('class')?.trim().split(/\s/)[0] ?? ''}`;
+
+function isLarge(node: DomNode): boolean {
+  const { width = 0, height = 0 } = boxOf(node) ?? {};
+  return Math.min(width, height) >= MIN_ITEM_SIZE;
+}
+
+/** The likely targets of a delegated listener on the node: the shapes of an SVG, or a run of similar children. */
+function itemsOf(node: DomNode): DomNode[] {
+  const children = node.children.filter(isPart);
+  const [first] = children;
+  if (node.tag === 'svg' || node.tag === 'g') {
+    const { width = 0, height = 0 } = boxOf(node) ?? {};
+    if (Math.max(width, height) <= MAX_ICON_SIZE) return [];
+    if (node.tag === 'g' && new Set(children.map(kindOf)).size > 1) return [];
+    const shapes = node.subtree.filter((at) => SHAPES.has(at.tag) && isPart(at));
+    return shapes.length <= MAX_SHAPES ? shapes.filter(isLarge) : [];
+  }
+  // A pointer cursor on the node itself means that it is a single control.
+  if (!first || first.tag === '#text' || hasPointerCursor(node)) return [];
+  if (children.length === 1) return itemsOf(first);
+  return children.every((child) => kindOf(child) === kindOf(first) && isLarge(child)) ? children : [];
+}
+
+/** The items that are served by a listener on the node, or on one of its ancestors. */
+const servedItemsOf: (node: DomNode) => ReadonlySet<DomNode> | undefined = memo((node) => {
+  const serves = handlesClicks(node) && listensForItself(node) && (!exposedRoleOf(node) || node.tag === 'svg');
+  const items = serves ? itemsOf(node).filter(isShown) : [];
+  return items.length > 0 ? new Set(items) : node.parent && servedItemsOf(node.parent);
+});
+
+export function isClickable(node: DomNode): boolean {
+  if (!node.element) return false;
+  const served = servedItemsOf(node);
+  const servesOthers = served !== (node.parent && servedItemsOf(node.parent));
+  return !servesOthers && (handlesClicks(node) || served?.has(node) === true);
+}

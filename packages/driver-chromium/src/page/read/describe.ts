@@ -1,0 +1,55 @@
+import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import { memo } from '../dom/nodes.ts';
+import { isVisible, scrolls } from '../dom/style.ts';
+import { isSecure } from '../secrets/secure.ts';
+import { isClickable } from './clickable.ts';
+import { contextOf } from './context.ts';
+import { type Entry, entryOf } from './listing.ts';
+import { FIELDS, isFocusable, PRESSABLE, roleOf, TOGGLES } from './roles.ts';
+import { problemOf, stateOf } from './states.ts';
+import { valueIn } from './values.ts';
+
+/** An element without its place in the list or on the screen. What does not apply is undefined. */
+export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | 'bounds' | 'offscreen'>;
+
+const comboLabels = memo(
+  ({ dom }) => new Set(dom.select('[role=combobox], select, input[list]').flatMap((node) => (roleOf(node) === 'combobox' ? (entryOf(node)?.label ?? []) : []))),
+);
+
+export const takesFocus = ({ node }: Entry) => isFocusable(node) && isVisible(node);
+
+/** For an element that is enabled and not secure. */
+function actionsOf(entry: Entry, readOnly = false): ComputerUseActionKind[] {
+  const { node, role, label } = entry;
+  if (!node.parent) return ['scroll', 'press_key'];
+  if (role === 'iframe' || role === 'text') return [];
+  const focusable = takesFocus(entry);
+  // A combo box and its list share a label, and the value is the combo box's.
+  const isList = role === 'listbox' && !comboLabels(node.dom.root).has(label);
+  const actions: ComputerUseActionKind[] = [];
+  if (PRESSABLE.has(role) || isClickable(node)) actions.push('press');
+  if (focusable) actions.push('focus');
+  if (!readOnly && (isList || FIELDS.has(role) || TOGGLES.has(role))) actions.push('set_value');
+  if (scrolls(node)) actions.push('scroll');
+  if (focusable) actions.push('press_key');
+  return actions;
+}
+
+export function describe(entry: Entry): Description {
+  const { node, role, label, enabled } = entry;
+  const secure = isSecure(node);
+  const state = stateOf(node);
+  // `aria-current` is reported as `selected`, unless the element has a selected or checked state of its own.
+  if (entry.current && !node.has('aria-selected') && !TOGGLES.has(role)) state.selected = true;
+  return {
+    role,
+    enabled,
+    secure,
+    actions: enabled && !secure ? actionsOf(entry, state.readOnly) : [],
+    label: label || undefined,
+    value: valueIn(node),
+    invalid: secure ? undefined : problemOf(node),
+    context: contextOf(entry),
+    ...state,
+  };
+}

@@ -1,0 +1,122 @@
+// Decides which nodes are listed as elements, and with which role and label.
+import { type DomNode, memo } from '../dom/nodes.ts';
+import { borrowersOf, controlOf, labelsOf } from '../dom/relations.ts';
+import { isDrawn, isInaccessible, isVisible, scrolls } from '../dom/style.ts';
+import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
+import { exposedRoleOf, holdsControl, isClickable, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
+import { nameOf } from './names.ts';
+import { CELLS, FIELDS, hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from './roles.ts';
+import { isCurrent, isDisabled } from './states.ts';
+
+const MAX_GENERIC_LABEL = 200;
+
+/** A node that is listed. */
+export interface Entry {
+  node: DomNode;
+  role: string;
+  label: string;
+  enabled: boolean;
+  parent: Entry | undefined;
+  /** Whether its label or value already holds the text inside it. */
+  listsText: boolean;
+  /** Whether it, or an unlisted wrapper of it, has `aria-current`. */
+  current: boolean;
+}
+
+/** The role under which the node may be listed: its own, or `generic` if it can be used although it has none. */
+export const listedRoleOf = memo((node) => {
+  const role = exposedRoleOf(node);
+  if (role || NEVER_GENERIC.has(node.tag) || !isVisible(node) || isInaccessible(node)) return role;
+  const named = node.tag === 'div' && hasAuthoredName(node) && nameOf(node).text !== '';
+  const notable = named || isFocusable(node) || node.is('aria-busy') || isMasked(node) || scrolls(node);
+  return notable || isClickable(node) ? 'generic' : undefined;
+});
+
+/** The `<label>` that names a control where the browser makes no such link, or exposes no such control. */
+function unlinkedLabelOf(node: DomNode): DomNode | undefined {
+  const custom = roleOf(node) === 'combobox' && /^(span|div)$/.test(node.tag) && !node.has('aria-label');
+  return custom ? labelsOf(node).find(isVisible) : standInLabelOf(node);
+}
+
+/** The name follows `text-transform`, so that a style sheet would turn "Save" into "SAVE". */
+function asWritten(node: DomNode, name: string): string {
+  const written = textOf(node, name.length);
+  return written.toUpperCase() === name.toUpperCase() ? written : name;
+}
+
+function labelOf(node: DomNode, role: string): { text: string; fromContent?: boolean } {
+  // The title is the window's, and would only collide with the heading that repeats it.
+  if (!node.parent) return { text: '' };
+  if (role === 'text') return { text: tidy(node.data) };
+  const unlinked = unlinkedLabelOf(node);
+  if (unlinked) return { text: textOf(unlinked, undefined, (part) => part === node) };
+  const whole = CELLS.has(role) ? textOf(node) : '';
+  if (whole) return { text: whole, fromContent: true };
+  const name = nameOf(node);
+  if (name.fromContent) return { text: asWritten(node, name.text), fromContent: true };
+  if (name.text || role !== 'generic' || !isClickable(node) || holdsControl(node)) return name;
+  const text = textOf(node, MAX_GENERIC_LABEL);
+  return { text: text.length > MAX_GENERIC_LABEL ? '' : text, fromContent: true };
+}
+
+const squeezed = (text: string) => text.replace(/\s+/g, '').toLowerCase();
+
+/** The names of the fields that take theirs from this node or from one around it. `true` stands for any text. */
+const captionsAround: (node: DomNode) => (string | true)[] = memo((node) => {
+  const outer = node.parent ? captionsAround(node.parent) : [];
+  const own = borrowersOf(node).flatMap((field): (string | true)[] => {
+    const role = exposedRoleOf(field) ?? '';
+    if (controlOf(node) === field && unlinkedLabelOf(field) === node) return role ? [true] : [];
+    // A row's check box is often named after the row's text, which has a use of its own.
+    const repeats = FIELDS.has(role) || role === 'listbox' || (TOGGLES.has(role) && node.tag === 'label');
+    return repeats && nameOf(field).sources?.includes(node) ? [squeezed(nameOf(field).text)] : [];
+  });
+  return own.length > 0 ? [...outer, ...own] : outer;
+});
+
+/** Whether a text only repeats the name of the field that it labels. */
+const isCaption = ({ parent, data }: DomNode) =>
+  !!parent && captionsAround(parent).some((name) => name === true || name.includes(squeezed(data)));
+
+/** Whether the node's text is in separate pieces, each of which a person could point at. */
+function hasParts(node: DomNode): boolean {
+  const holders = new Set(node.subtree.filter(isWords).map(({ parent }) => parent));
+  return !holders.has(node) && holders.size > 1;
+}
+
+/** Whether anything inside the node can be listed. */
+export const isOpen: (node: DomNode) => boolean = memo((node) => {
+  const sealed = isMasked(node) || /^(iframe|img)$/.test(exposedRoleOf(node) ?? '') && !/^(svg|canvas)$/.test(node.tag);
+  return !sealed && (!node.parent || isOpen(node.parent));
+});
+
+/** The nearest entry at or above the node. */
+const nearestEntry: (node: DomNode) => Entry | undefined = memo(
+  (node) => entryOf(node) ?? (node.parent && nearestEntry(node.parent)),
+);
+
+const inheritsCurrent = (node: DomNode): boolean =>
+  isCurrent(node) || (!!node.parent && !entryOf(node.parent) && inheritsCurrentOnce(node.parent));
+const inheritsCurrentOnce = memo(inheritsCurrent);
+
+export const entryOf: (node: DomNode) => Entry | undefined = memo((node) => {
+  const isText = node.tag === '#text';
+  if ((isText && node.data.trim() === '') || (node.parent && !isOpen(node.parent))) return undefined;
+  if (!isText && !isDrawn(node) && !standInLabelOf(node)) return undefined;
+  const parent = node.parent && nearestEntry(node.parent);
+  if (isText && parent?.listsText) return undefined;
+  const role = listedRoleOf(node);
+  if (!role || (isText && isCaption(node))) return undefined;
+  const label = labelOf(node, role);
+  if (role === 'img' && (parent?.listsText || !label.text) && !isClickable(node)) return undefined;
+  const isWhole = label.fromContent === true && label.text !== '' && !(role === 'generic' && hasParts(node));
+  return {
+    node,
+    role,
+    label: label.text,
+    enabled: !isDisabled(node) && !(parent && !parent.enabled && isControl(parent.role)),
+    parent,
+    listsText: isWhole || FIELDS.has(role) || (parent?.listsText === true && (role === 'generic' || role === 'img')),
+    current: inheritsCurrent(node),
+  };
+});

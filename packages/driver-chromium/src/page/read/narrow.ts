@@ -1,0 +1,74 @@
+import type { ElementQuery } from '@computer-exec/program-api';
+import { foldText } from '@computer-exec/utils';
+import { type Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
+import { contextOf } from './context.ts';
+import { describe } from './describe.ts';
+import { type Entry, entryOf } from './listing.ts';
+import { roleOf, UNLISTED } from './roles.ts';
+import { bareLabel, mayBeLabelled, mayHaveText } from './search.ts';
+import { valueIn } from './values.ts';
+
+const entriesOf = (nodes: Iterable<DomNode>) => [...nodes].flatMap((node) => entryOf(node) ?? []);
+
+export function withAncestors(entries: Iterable<Entry>): Set<DomNode> {
+  const nodes = new Set<DomNode>();
+  for (const entry of entries) {
+    for (let at: Entry | undefined = entry; at && !nodes.has(at.node); at = at.parent) nodes.add(at.node);
+  }
+  return nodes;
+}
+
+function withDescendants(entries: Entry[]): Set<DomNode> {
+  const nodes = new Set<DomNode>();
+  for (const { node } of entries) if (!nodes.has(node)) for (const inner of node.subtree) nodes.add(inner);
+  return nodes;
+}
+
+function hasState(entry: Entry, query: ElementQuery): boolean {
+  const asked = (['value', 'focused', 'checked', 'selected', 'enabled'] as const).filter((name) => query[name] !== undefined);
+  const element = asked.length > 0 ? { ...describe(entry) } : undefined;
+  return asked.every((name) => (name === 'focused' ? !!element?.focused : element?.[name]) === query[name]);
+}
+
+/**
+ * The part of the document that a query needs: matched against this, it finds just what it would in the whole. The
+ * matching itself is the host's, so each step here may keep too much but never too little.
+ */
+export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<DomNode> {
+  // What a query asks of a descendant may be in a frame, and what it asks of an ancestor may be outside this one.
+  const frames = entriesOf(dom.nodes.filter(({ tag }) => FRAME_TAGS.has(tag)));
+  const needed = [entriesOf([dom.root]), frames];
+
+  function withText(text: string): Entry[] {
+    const wanted = foldText(text);
+    const { holders, spread } = mayHaveText(dom, text);
+    const holds = (part: string | undefined) => part !== undefined && foldText(part).includes(wanted);
+    const own = entriesOf(holders).filter((entry) => holds(entry.label) || holds(valueIn(entry.node)) || holds(contextOf(entry)));
+    needed.push(own, entriesOf(spread));
+    return [...own, ...entriesOf(spread)];
+  }
+
+  function mayMatch(query: ElementQuery): Entry[] {
+    const { role, label, text, within, has, anyOf } = query;
+    const outer = within && mayMatch(within);
+    const limits = [
+      outer && !inFrame && withDescendants(outer),
+      has && withAncestors([...mayMatch(has), ...frames]),
+      anyOf && new Set(anyOf.flatMap(mayMatch).map(({ node }) => node)),
+      text !== undefined && withAncestors([...withText(text), ...frames]),
+    ].flatMap((limit) => limit || []);
+    // The host tries the text before the label, so an element with the text counts whatever its label.
+    const wanted = text === undefined && label !== undefined ? bareLabel(label) : undefined;
+    const [smallest] = limits.toSorted((a, b) => a.size - b.size);
+    const pool = label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
+    const mayHaveRole = (node: DomNode) => !role || roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));
+    const found = entriesOf(pool.filter((node) => limits.every((limit) => limit.has(node)) && mayHaveRole(node))).filter(
+      (entry) => (wanted === undefined || bareLabel(entry.label) === wanted) && hasState(entry, query),
+    );
+    needed.push(found);
+    return found;
+  }
+
+  mayMatch(whole);
+  return withAncestors(needed.flat());
+}

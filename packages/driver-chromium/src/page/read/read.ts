@@ -1,0 +1,138 @@
+import type { ComputerUseElement, ElementQuery } from '@computer-exec/program-api';
+import { abbreviate } from '@computer-exec/utils';
+import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../limits.ts';
+import { noteReading } from '../act/identity.ts';
+import { type FramePlace, intersect, type Rect, toOuter } from '../../rects.ts';
+import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
+import { idOf, lastId } from '../dom/ids.ts';
+import { Dom, type DomNode, memo } from '../dom/nodes.ts';
+import { focusOf } from '../dom/style.ts';
+import { recogniseSecrets } from '../secrets/secure.ts';
+import { standInLabelOf } from './clickable.ts';
+import { type Description, describe } from './describe.ts';
+import { unaskedCustomElements } from './hidden.ts';
+import { type Entry, entryOf } from './listing.ts';
+import { neededFor, withAncestors } from './narrow.ts';
+import { readingOrder } from './reading-order.ts';
+
+/** A part may be larger, since it was asked for. */
+const PART_ALLOWANCE = 4;
+/** What is in view of a longer text is unknown, so only its start is given. */
+const MAX_BYTES_IN_VIEW = 10_000;
+
+/** Where a frame's viewport lies in the tab's, and how much of it can show. */
+export interface Viewport {
+  place: FramePlace;
+  clip: Rect;
+}
+
+export interface ReadOptions {
+  /** What to read. With `whole`, that is read only if the whole document is too large. */
+  part?: ElementQuery | 'in-view';
+  whole: boolean;
+  forAction?: boolean;
+  /** Absent for the tab's main frame. */
+  viewport?: Viewport;
+}
+
+export type PageElement = Description & Pick<ComputerUseElement, 'bounds' | 'offscreen'> & { id: number; parentId?: number };
+
+export interface Reading {
+  url: string;
+  title: string;
+  /** Absent if there are too many. */
+  elements?: PageElement[];
+  partial?: true;
+  /** How many elements the document has, if only those in view are given. */
+  total?: number;
+  frames: { id: number; address: string; viewport?: Viewport }[];
+  lastId: number;
+  /** Custom elements of kinds that the browser has not been asked about. */
+  unasked: number[];
+  nodeCount: number;
+}
+
+const boxNow = memo(boxOf);
+
+function shownPart(box: Rect, node: DomNode, viewport: Viewport | undefined): Rect {
+  const own = intersect(box, clipOf(node, boxNow));
+  return viewport ? intersect(toOuter(own, viewport.place), viewport.clip) : own;
+}
+
+function placeOf(entry: Entry, viewport: Viewport | undefined): Pick<PageElement, 'bounds' | 'offscreen'> {
+  const node = standInLabelOf(entry.node) ?? entry.node;
+  const box = boxOf(node);
+  if (!box) return {};
+  const { x, y, width, height } = toOuter(box, viewport?.place);
+  const { round } = Math;
+  const shown = shownPart(box, node, viewport);
+  const bounds = { x: round(x), y: round(y), width: round(width), height: round(height) };
+  return { bounds, offscreen: shown.width < 0 || shown.height < 0 || undefined };
+}
+
+function viewportOf(owner: DomNode, outer: Viewport | undefined): Viewport | undefined {
+  const place = placeOfFrame(owner);
+  if (!place) return undefined;
+  const [scaleX, scaleY] = [place.scaleX * (outer?.place.scaleX ?? 1), place.scaleY * (outer?.place.scaleY ?? 1)];
+  return { place: { ...toOuter(place, outer?.place), scaleX, scaleY }, clip: shownPart(place, owner, outer) };
+}
+
+/** Undefined as soon as they prove too many, or their text too long. */
+function list(nodes: DomNode[], allowance = 1): Entry[] | undefined {
+  const entries: Entry[] = [];
+  let characters = 0;
+  for (const node of nodes) {
+    const entry = entryOf(node);
+    if (!entry) continue;
+    characters += entry.label.length;
+    if (entries.push(entry) > MAX_ELEMENTS * allowance || characters > MAX_CHARACTERS * allowance) return undefined;
+  }
+  return entries;
+}
+
+function inView(all: Entry[], viewport: Viewport | undefined): Set<DomNode> {
+  const isShown = (entry: Entry) => {
+    const { bounds, offscreen } = placeOf(entry, viewport);
+    return (bounds && !offscreen) || entry.node === focusOf(entry.node.dom.root);
+  };
+  return withAncestors(all.filter(isShown));
+}
+
+function choose(dom: Dom, { part, whole, viewport }: ReadOptions): { entries?: Entry[]; partial?: true; total?: number } {
+  const order = readingOrder(dom);
+  const entries = whole ? list(order) : undefined;
+  if (entries || !part) return { entries };
+  if (part !== 'in-view') {
+    const needed = neededFor(dom, part, viewport !== undefined);
+    return { entries: list(order.filter((node) => needed.has(node)), PART_ALLOWANCE), partial: true };
+  }
+  const all = list(order, Number.POSITIVE_INFINITY) ?? [];
+  const shown = inView(all, viewport);
+  const cut = (entry: Entry) => ({ ...entry, label: abbreviate(entry.label, MAX_BYTES_IN_VIEW) });
+  return { entries: all.filter(({ node }) => shown.has(node)).map(cut), partial: true, total: all.length };
+}
+
+export function read(options: ReadOptions): Reading {
+  const { viewport, forAction } = options;
+  const dom = new Dom();
+  recogniseSecrets(dom.root);
+  const { entries, ...extent } = choose(dom, options);
+  const elements = entries?.map(
+    (entry): PageElement =>
+      Object.assign(describe(entry), placeOf(entry, viewport), {
+        id: idOf(entry.node.node),
+        parentId: entry.parent && idOf(entry.parent.node.node),
+      }),
+  );
+  const frames = (entries ?? [])
+    .filter(({ role }) => role === 'iframe')
+    .map(({ node }) => ({
+      id: idOf(node.node),
+      address: String(Reflect.get(node.node, 'src') ?? Reflect.get(node.node, 'data')),
+      viewport: viewportOf(node, viewport),
+    }));
+  const unasked = unaskedCustomElements(dom);
+  noteReading(dom, forAction ? entries : undefined);
+  const about = { url: location.href, title: document.title, nodeCount: dom.nodes.length };
+  return { ...about, elements, ...extent, frames, unasked, lastId: lastId() };
+}

@@ -1,0 +1,121 @@
+// Finds the nodes that can have a label or a text, from the raw strings of the DOM alone. That needs no style or
+// layout, so it is quick on any page. It may find too many; each is then looked at properly.
+import { foldText } from '@computer-exec/utils';
+import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
+import { borrowersOf } from '../dom/relations.ts';
+import { SHAPES } from './clickable.ts';
+import { ROWS, roleOf } from './roles.ts';
+
+/** How far from a control the text that describes it may be. */
+export const NEARBY_NODES = 200;
+
+const NAMING = ['aria-label', 'title', 'alt', 'placeholder', 'aria-placeholder', 'label', 'summary', 'aria-valuetext'];
+const MARKUP = ['id', 'name', 'class', 'src', 'fill', 'aria-valuenow'];
+/** With no text inside, one of these can still be named by a style sheet, by an icon or by the browser. */
+const NAMED_FROM_ELSEWHERE = setOf('a button input summary svg h1 h2 h3 h4 h5 h6 td th');
+
+interface Piece {
+  node: DomNode;
+  text: string;
+}
+
+function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => string): Piece[] {
+  const pieces: Piece[] = [];
+  const add = (node: DomNode, raw: string | undefined) => {
+    const text = raw && squeeze(raw);
+    if (text) pieces.push({ node, text });
+  };
+  for (const node of dom.nodes) {
+    const { element, tag } = node;
+    if (!element) add(node, node.data);
+    else if (element.hasAttributes() || tag.includes('-')) for (const name of attributes) add(node, node.attribute(name));
+    if (tag === 'input' || tag === 'textarea') add(node, (element as HTMLInputElement).value);
+    if (attributes !== NAMING && SHAPES.has(tag)) add(node, tag);
+  }
+  return pieces;
+}
+
+/** A label without what a query may leave out or spell in another way. */
+export function bareLabel(text: string): string {
+  const folded = foldText(text).replaceAll(' ', '');
+  return /[:*.]$/.test(folded.slice(-1)) ? folded.replace(/(?<![:*.])[:*.]+$/, '') || folded : folded;
+}
+
+const lettersOf = (text: string) => foldText(text).replace(/[^\p{L}\p{N}]+/gu, '');
+const labelPieces = memo(({ dom }) => piecesIn(dom, NAMING, bareLabel));
+const textPieces = memo(({ dom }) => piecesIn(dom, [...NAMING, ...MARKUP], lettersOf));
+
+const wordless = memo(({ dom }) => {
+  const pieces = labelPieces(dom.root);
+  let next = 0;
+  return dom.nodes.filter((node) => {
+    while ((pieces[next]?.node.index ?? node.index) < node.index) next++;
+    if (!node.element || (pieces[next]?.node.index ?? node.end) < node.end) return false;
+    return NAMED_FROM_ELSEWHERE.has(node.tag) || node.has('role') || node.has('tabindex');
+  });
+});
+
+/** Marks the nodes whose name can include this one's. */
+function markNamed(marks: Uint8Array, seed: DomNode): void {
+  for (let at: DomNode | undefined = seed; at && !marks[at.index]; at = at.parent) {
+    marks[at.index] = 1;
+    if (at.element) for (const borrower of borrowersOf(at)) markNamed(marks, borrower);
+  }
+}
+
+/** The nodes that can have this label, in the document's order. */
+export function mayBeLabelled(dom: Dom, label: string): DomNode[] {
+  const marks = new Uint8Array(dom.nodes.length);
+  // The label can begin with text from a style sheet, so a piece may begin at any of its first words.
+  const folded = foldText(label);
+  const words = [...folded.slice(0, 100).matchAll(/^|(?<![\p{L}\p{N}])[\p{L}\p{N}]/gu)];
+  const starts = words.map(({ index }) => folded.slice(index).replaceAll(' ', ''));
+  for (const { node, text } of labelPieces(dom.root)) {
+    if (starts.some((start) => start.startsWith(text))) markNamed(marks, node);
+  }
+  for (const node of wordless(dom.root)) markNamed(marks, node);
+  return dom.nodes.filter(({ index }) => marks[index]);
+}
+
+/** Whether the text can begin at the end of one piece, and go on in another nearby. */
+function isSpread(pieces: Piece[], at: number, wanted: string): boolean {
+  const { node, text } = pieces[at] as Piece;
+  for (let length = Math.min(text.length, wanted.length - 1); length > 0; length--) {
+    if (!wanted.startsWith(text.slice(-length))) continue;
+    const rest = wanted.slice(length);
+    for (const step of [1, -1]) {
+      for (let other = at + step; ; other += step) {
+        const piece = pieces[other];
+        if (!piece || Math.abs(piece.node.index - node.index) > NEARBY_NODES) break;
+        if (rest.startsWith(piece.text) || piece.text.startsWith(rest)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+/**
+ * `holders` can have the text in their label, value or context. `spread` are those around a place where markup may have
+ * split it.
+ */
+export function mayHaveText(dom: Dom, text: string): { holders: DomNode[]; spread: DomNode[] } {
+  const wanted = lettersOf(text);
+  if (!wanted) return { holders: dom.nodes, spread: [] };
+  const [named, near, spread] = [0, 1, 2].map(() => new Uint8Array(dom.nodes.length)) as [Uint8Array, Uint8Array, Uint8Array];
+  const rows = new Set<DomNode>();
+  const pieces = textPieces(dom.root);
+  for (const [at, { node, text: piece }] of pieces.entries()) {
+    const whole = piece.includes(wanted);
+    if (!whole && !isSpread(pieces, at, wanted)) continue;
+    markNamed(named, node);
+    for (const marks of whole ? [near] : [near, spread])
+      marks.fill(1, Math.max(0, node.index - NEARBY_NODES), node.index + NEARBY_NODES + 1);
+    for (const around of node.lineage) if (ROWS.has(roleOf(around))) rows.add(around);
+  }
+  for (const row of rows) near.fill(1, row.index, row.end);
+  for (const node of wordless(dom.root)) markNamed(named, node);
+  return {
+    holders: dom.nodes.filter(({ index }) => named[index] || near[index]),
+    spread: dom.nodes.filter(({ index }) => spread[index]),
+  };
+}

@@ -1,0 +1,53 @@
+import { asksForSecret } from '@computer-exec/program-api';
+import { type DomNode, memo } from '../dom/nodes.ts';
+import { isVisible } from '../dom/style.ts';
+import { everSecure, isMasked } from '../dom/text.ts';
+import { holdsText, isMarkedSecret } from './marks.ts';
+import { findSplitSecrets } from './split-fields.ts';
+import { wordingOf } from './wording.ts';
+
+/** The fields that were visible and not secure at the last look. */
+let ordinary = new WeakSet<Node>();
+/** For each secure field that was visible at the last look, what would identify its replacement. */
+let traits = new Map<Node, Traits>();
+
+interface Traits {
+  names: string[];
+  parent: Node | undefined;
+  wording: string;
+}
+
+function traitsOf(field: DomNode): Traits {
+  const named = { id: field.attribute('id'), name: field.attribute('name'), value: Reflect.get(field.node, 'value') };
+  const names = Object.entries(named).flatMap(([key, text]) => (text ? `${key} ${text}` : []));
+  return { names, parent: field.parent?.node, wording: wordingOf(field).join() };
+}
+
+const areAlike = (a: Traits, b: Traits) =>
+  a.names.some((name) => b.names.includes(name)) || (a.parent === b.parent && a.wording === b.wording);
+
+/** Looks at every field, and remembers those that are secure. Pass the root. */
+export const recogniseSecrets = memo(({ dom }) => {
+  const inputs = dom.nodes.filter(({ tag }) => tag === 'input' || tag === 'textarea');
+  for (const input of inputs) if (isMarkedSecret(input)) everSecure.add(input.node);
+  const fields = inputs.filter((input) => input.tag === 'input' && holdsText(input) && isVisible(input));
+  const shown = new Set(fields.map(({ node }) => node));
+  const gone = [...traits].flatMap(([node, its]) => (shown.has(node) ? [] : its));
+  const replacesSecureField = (field: DomNode) =>
+    !ordinary.has(field.node) && gone.some((its) => areAlike(its, traitsOf(field)));
+  const isKnown = (field: DomNode) => everSecure.has(field.node) || isMasked(field);
+
+  for (const field of fields) {
+    if (wordingOf(field).some(asksForSecret) || replacesSecureField(field)) everSecure.add(field.node);
+  }
+  for (const { node } of findSplitSecrets(fields, isKnown)) everSecure.add(node);
+  ordinary = new WeakSet(fields.filter((field) => !isKnown(field)).map(({ node }) => node));
+  traits = new Map(fields.filter(isKnown).map((field) => [field.node, traitsOf(field)]));
+});
+
+/** Whether the node holds a secret, or is inside something that does. */
+export function isSecure(node: DomNode): boolean {
+  if (node.tag !== 'input' && node.tag !== 'textarea') return isMasked(node);
+  recogniseSecrets(node.dom.root);
+  return everSecure.has(node.node) || isMasked(node);
+}

@@ -1,0 +1,40 @@
+// The watcher runs in the page's own world, to see what an isolated world cannot: timers, requests, listeners and
+// closed shadow roots. The page can deceive it, so it decides only how long to wait and what looks clickable.
+import { LISTENERS, type ListenerKind, receive, send, sendText } from '../page/channel.ts';
+import { watchMessages } from './messages.ts';
+import { watchRequests } from './requests.ts';
+import { watchTimers } from './timers.ts';
+import { beginAction, closeAction, forget, status } from './work.ts';
+import { wrap } from './wrap.ts';
+
+/** From the console's API, which is in scope only while this script first runs. */
+declare const getEventListeners: (target: unknown) => Record<string, unknown>;
+
+function answerQuestions(): void {
+  const listenersOf = getEventListeners;
+  const { stringify } = JSON;
+  for (const kind of Object.keys(LISTENERS) as ListenerKind[]) {
+    receive(`listens-${kind}`, (target) => {
+      const listeners = listenersOf(target);
+      return LISTENERS[kind].some((type) => type in listeners);
+    });
+  }
+  receive('ping', () => true);
+  receive('begin', beginAction);
+  receive('close', closeAction);
+  receive('forget', forget);
+  receive('status', () => sendText('reply', stringify(status())));
+}
+
+// An earlier driver may have left its watcher in this document.
+if (!send('ping')) {
+  answerQuestions();
+  watchTimers();
+  watchRequests();
+  watchMessages();
+  wrap(Element.prototype, 'attachShadow', (proceed, args) => {
+    const root: ShadowRoot = proceed(args);
+    if (root.mode === 'closed') send('closed-root', root);
+    return root;
+  });
+}

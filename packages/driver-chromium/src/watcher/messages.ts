@@ -1,0 +1,70 @@
+import { follow } from './requests.ts';
+import { begin, end, notePortMessage, now, type Origin, origins } from './work.ts';
+import { wrap } from './wrap.ts';
+
+/** How long to wait for an answer that may never come. */
+const ANSWER_MS = 1_000;
+
+/** Schedulers go on with their work in a message to themselves. It has been handled once one sent after it arrives. */
+function watchPorts(): void {
+  const { port1, port2 } = new MessageChannel();
+  const post = port2.postMessage.bind(port2);
+  const posted: Origin[] = [];
+  port1.onmessage = () => end(posted.shift());
+  wrap(MessagePort.prototype, 'postMessage', (proceed, args) => {
+    const result = proceed(args);
+    const work = begin('a task');
+    notePortMessage(work);
+    if (work !== 'background' && posted.push(work)) post(0);
+    return result;
+  });
+  const scheduler: object | undefined = Reflect.get(window, 'Scheduler')?.prototype;
+  for (const method of ['postTask', 'yield']) {
+    wrap(scheduler, method, (proceed, args) => {
+      const promise = proceed(args);
+      return args[1]?.delay >= ANSWER_MS ? promise : follow(begin('a task'), promise);
+    });
+  }
+}
+
+/** What is sent to a socket or a worker is a request, and the next message from it is taken for the answer. */
+function watchConversation(owner: EventTarget | undefined, method: string, name: string): void {
+  const unanswered = new WeakSet<EventTarget>();
+  wrap(owner, method, (proceed, args, peer) => {
+    const result = proceed(args);
+    // A peer that has left the last message unanswered is not waited for again until it speaks.
+    if (unanswered.has(peer)) return result;
+    const work = begin(name);
+    if (work === 'background') return result;
+    work.expiresAt = now() + ANSWER_MS;
+    unanswered.add(peer);
+    origins.set(peer, work);
+    const answered = () => {
+      end(work);
+      unanswered.delete(peer);
+      origins.delete(peer);
+    };
+    peer.addEventListener('message', answered, { once: true });
+    return result;
+  });
+}
+
+/** For a method whose effect comes later, with one of these events on the target that `where` gives. */
+function watchUntilEvent(owner: object, method: string, events: string[], where: (result: never) => EventTarget): void {
+  wrap(owner, method, (proceed, args) => {
+    const result = proceed(args);
+    const work = begin('a task');
+    if (work === 'background') return result;
+    work.expiresAt = now() + ANSWER_MS;
+    for (const type of events) where(result as never).addEventListener(type, () => end(work), { once: true });
+    return result;
+  });
+}
+
+export function watchMessages(): void {
+  watchPorts();
+  watchConversation(WebSocket.prototype, 'send', 'the answer on a socket');
+  watchConversation(Worker.prototype, 'postMessage', "a worker's answer");
+  watchUntilEvent(IDBDatabase.prototype, 'transaction', ['complete', 'abort'], (transaction) => transaction);
+  for (const method of ['back', 'forward', 'go']) watchUntilEvent(History.prototype, method, ['popstate'], () => window);
+}
