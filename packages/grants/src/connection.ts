@@ -5,7 +5,9 @@ import {
   declareActions,
   declaredActions,
   declaredFind,
+  declaredWaitingFor,
   declareFind,
+  declareWaitingFor,
 } from '@computer-exec/program-api';
 import { onAbort, unlessAborted } from '@computer-exec/utils';
 import { noGrant, sessionClaimed } from './refusals.ts';
@@ -63,6 +65,7 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   const act: SessionClient['act'] = (action, cancel) => use(cancel, (signal) => client.act(action, signal));
   const find = declaredFind(client);
   if (find) declareFind((query, cancel) => use(cancel, (signal) => find(query, signal)), observe);
+  declareWaitingFor(() => (closed.aborted ? undefined : declaredWaitingFor(client)), observe);
   return {
     observe,
     act: declareActions(() => declaredActions(client), act),

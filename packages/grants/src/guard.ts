@@ -14,6 +14,8 @@ import {
   type DriverSnapshot,
   declaredActions,
   declaredFind,
+  declaredWaitingFor,
+  hintsOf,
   isRefusal,
   parseDriverSnapshot,
   parseObservationOptions,
@@ -22,9 +24,11 @@ import {
   parseScriptAction,
   RELEASED_SUPPORT,
   type ReadingHints,
+  type ReadingNeeds,
   rowOf,
   selectElements,
   splitAction,
+  withHints,
 } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import { Permit } from './permit.ts';
@@ -68,6 +72,12 @@ export class Guard {
     return declaredActions(this.#driver) ?? RELEASED_SUPPORT;
   }
 
+  /** What the window is waiting for, while the grant lasts. */
+  get waitingFor(): string | undefined {
+    this.#refresh();
+    return this.signal.aborted ? undefined : declaredWaitingFor(this.#driver);
+  }
+
   /** Call when the grant has come into force. */
   start(): void {
     this.#watch.start();
@@ -81,17 +91,20 @@ export class Guard {
     this.#assertGranted();
     const { forTarget, ...rest }: ReadingHints = Object(given);
     const options = parseObservationOptions(forTarget === undefined ? given : rest);
-    const read = (signal: AbortSignal) => this.#driver.observe(signal, { forTarget: forTarget === true });
-    return selectElements(await this.#observe(cancel, read, options), options);
+    const hints = hintsOf(given);
+    const read = (signal: AbortSignal) =>
+      this.#driver.observe(signal, withHints({ forTarget: forTarget === true }, hints));
+    return selectElements(await this.#observe(cancel, read, { ...options, ifTooLarge: hints.ifTooLarge }), options);
   }
 
   /** As much of the window as the query needs. That is all of it, unless the driver offers `find`. */
   async find(given: unknown, cancel: AbortSignal | undefined): Promise<ComputerUseObservation> {
-    const find = declaredFind(this.#driver);
-    if (!find) return this.observe(cancel, { forTarget: true });
     this.#assertGranted();
     const query = parseQuery(given);
-    return this.#observe(cancel, (signal) => find(query, signal), { partial: true });
+    const find = declaredFind(this.#driver);
+    if (!find) return this.observe(cancel, withHints({ forTarget: true }, { forAction: true, ifTooLarge: query }));
+    const read = async (signal: AbortSignal) => ({ ...(await find(query, signal)), partial: true as const });
+    return this.#observe(cancel, read, { ifTooLarge: query });
   }
 
   async act(given: unknown, cancel: AbortSignal | undefined): Promise<{ applied: true }> {
@@ -145,7 +158,7 @@ export class Guard {
   async #observe(
     cancel: AbortSignal | undefined,
     read: (signal: AbortSignal) => Promise<DriverSnapshot>,
-    { includeScreenshot = false, partial = false },
+    { includeScreenshot, ifTooLarge }: { includeScreenshot?: boolean } & Pick<ReadingNeeds, 'ifTooLarge'>,
   ): Promise<ComputerUseObservation> {
     // The reason must not be a refusal, since drivers throw it back.
     const controller = new AbortController();
@@ -156,13 +169,22 @@ export class Guard {
       const { changes } = this.#snapshots;
       const snapshot = await this.#read(read, signal);
       // Before the screenshot, or a slow one could bring back a page that the window has since left.
-      const snapshotId = this.#snapshots.add(snapshot, changes, partial);
+      const snapshotId = this.#snapshots.add(snapshot, changes);
       const screenshot =
         includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
       // What was read as the grant ended is not handed out.
       this.#assertGranted();
-      const { generation: targetGeneration, ...content } = snapshot;
-      return { runId: this.grantId, snapshotId, targetGeneration, ...content, ...(screenshot && { screenshot }) };
+      const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
+      // A part that was read for a query leaves out nothing that was asked for.
+      const isCut = partial && typeof ifTooLarge !== 'object';
+      return {
+        runId: this.grantId,
+        snapshotId,
+        targetGeneration,
+        ...content,
+        ...(isCut && { truncated: true, ...(totalElements !== undefined && { totalElements }) }),
+        ...(screenshot && { screenshot }),
+      };
     } catch (error) {
       this.#assertGranted();
       await this.#watch.checkAfter(error, cancel);

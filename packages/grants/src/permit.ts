@@ -67,6 +67,9 @@ export class Permit {
       if (!this.#asked) throw new Error('The driver did not call beforeSend.');
     } catch (error) {
       if (this.#inputs === 0 && isRefusal(error)) throw error;
+      // A client's caller takes any code but a refusal's to mean that something may have been sent.
+      if (this.#inputs === 0 && isComputerUseError(error) && error.code === 'observation_limit')
+        throw new ComputerUseError('not_actionable', error.message, { cause: error });
       onChange();
       if (this.#inputs > 0 && isComputerUseError(error) && error.code === 'value_mismatch') throw error;
       // Once input has gone out, no error may pass for a refusal.

@@ -6,6 +6,7 @@ import {
   type ComputerUseTarget,
   declareActions,
   declareFind,
+  declareWaitingFor,
   fullSupport,
   type GrantEndReason,
   isComputerUseError,
@@ -88,7 +89,10 @@ export class GrantSession {
     this.client = {
       observe: declareFind(
         async (query, signal) => this.#currentGuard().find(query, signal),
-        async (signal?: AbortSignal, observation?: unknown) => this.#currentGuard().observe(signal, observation),
+        declareWaitingFor(
+          () => this.#guard?.waitingFor,
+          async (signal?: AbortSignal, observation?: unknown) => this.#currentGuard().observe(signal, observation),
+        ),
       ),
       // With no grant, an action is refused for that and not for its kind.
       act: declareActions(

@@ -28,6 +28,30 @@ test('any number of looks at a quiet window leaves the first one fit to compare'
   expect(() => snapshots.compare(first, window(button('b'), button('a')))).toThrow(isStale);
 });
 
+test('a partial snapshot serves until an action, and leaves a whole one fit to compare', () => {
+  const snapshots = new Snapshots();
+  const whole = snapshots.add(window(button('a'), button('b')), 0);
+  const part = snapshots.add({ ...window(button('a')), partial: true }, 0);
+  const later = snapshots.add(window(button('a'), button('b')), 0);
+  expect(snapshots.recall(part, 'a').needsComparing).toBe(false);
+  snapshots.noteChange();
+  expect(() => snapshots.recall(part, 'a')).toThrow(isStale);
+  for (const id of [whole, later]) {
+    expect(snapshots.recall(id, 'a').needsComparing).toBe(true);
+    snapshots.compare(id, window(button('a'), button('b')));
+  }
+});
+
+test('reading other parts of a large window does not make the first part stale', () => {
+  const snapshots = new Snapshots();
+  const part = (name) => ({
+    ...window(...Array.from({ length: 200 }, (_, at) => button(name + at))),
+    partial: true as const,
+  });
+  const [first] = [...'abcdef'].map((name) => snapshots.add(part(name), 0));
+  expect(snapshots.recall(first, 'a0').element.ref).toBe('a0');
+});
+
 test('an id that was never given out is refused', () => {
   const snapshots = new Snapshots();
   const id = snapshots.add(window(button('a')), 0);
@@ -39,7 +63,7 @@ const windowWith = (change = {}) => window({ ...button('e1'), actions: [], ...ch
 
 test.each([
   ...['role', 'label', 'value', 'parent', 'context', 'invalid'].map((name) => ({ [name]: 'other' })),
-  ...['secure', 'checked', 'selected', 'expanded', 'readOnly'].map((name) => ({ [name]: true })),
+  ...['secure', 'checked', 'selected', 'expanded', 'busy', 'readOnly'].map((name) => ({ [name]: true })),
   { enabled: false },
   { actions: ['press'] },
 ])('a change to %j is seen, and so is its undoing', (change) => {

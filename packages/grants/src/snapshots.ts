@@ -1,5 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
-import { type ComputerUseElement, ComputerUseError, type DriverSnapshot } from '@computer-exec/program-api';
+import {
+  type ComputerUseElement,
+  ComputerUseError,
+  type DriverSnapshot,
+  MAX_OBSERVED_ELEMENTS,
+} from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 
 /** A longer value is remembered by its hash, so that editing a document does not keep every draft. */
@@ -58,6 +63,7 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
     a.checked === b.checked &&
     a.selected === b.selected &&
     a.expanded === b.expanded &&
+    a.busy === b.busy &&
     a.readOnly === b.readOnly &&
     a.invalid === b.invalid &&
     a.actions.length === b.actions.length &&
@@ -75,6 +81,8 @@ export class Snapshots {
   readonly #prefix = `s${randomBytes(3).toString('hex')}-`;
   readonly #versions = new Map<string, Version[]>();
   #outlines: Outline[] = [];
+  /** Runs of consecutive partial snapshots. */
+  #partialRuns: { since: number; until: number }[] = [];
   #generation = '';
   #windowSize = 0;
   /** Snapshots are numbered from 1. */
@@ -97,8 +105,8 @@ export class Snapshots {
     this.#lastPossiblyStale = this.#count;
   }
 
-  /** Returns the new snapshot's id. A `partial` one, from `find`, says nothing of the elements that it leaves out. */
-  add({ generation, elements }: DriverSnapshot, changes: number, partial = false): string {
+  /** Returns the new snapshot's id. A `partial` one says nothing of the elements that it leaves out. */
+  add({ generation, elements, partial }: DriverSnapshot, changes: number): string {
     this.#setGeneration(generation);
     const number = ++this.#count;
     if (changes !== this.#changes) this.#lastPossiblyStale = number;
@@ -111,7 +119,8 @@ export class Snapshots {
         this.#sweeps.notedSince++;
       }
     }
-    if (!partial) this.#noteOutline(number, elements);
+    if (partial) this.#notePartial(number, elements);
+    else this.#noteOutline(number, elements);
     if (this.#sweeps.notedSince > this.#windowSize + CHANGES_BETWEEN_SWEEPS) this.#sweep();
     return `${this.#prefix}${number}`;
   }
@@ -127,11 +136,10 @@ export class Snapshots {
         `That snapshot has no element with the ref ${quote(ref)}. Use a ref from its elements.`,
       );
     }
-    return {
-      element: version.element,
-      generation: this.#generation,
-      needsComparing: number <= this.#lastPossiblyStale,
-    };
+    const needsComparing = number <= this.#lastPossiblyStale;
+    if (needsComparing && this.#isPartial(number))
+      throw stale('That snapshot holds only a part of the window, and an action may have changed the window since.');
+    return { element: version.element, generation: this.#generation, needsComparing };
   }
 
   /** Throws unless the window still has that snapshot's content. */
@@ -153,6 +161,22 @@ export class Snapshots {
     if (this.#outlines.at(-1)?.digest === digest) return;
     this.#outlines.push({ since: number, digest });
     this.#sweeps.notedSince++;
+  }
+
+  #notePartial(number: number, elements: readonly ComputerUseElement[]): void {
+    // The window's size is not known. Reading other parts of a large one must not pass for changes to a small one.
+    this.#windowSize = Math.max(
+      this.#windowSize,
+      elements.length,
+      this.#outlines.length > 0 ? 0 : MAX_OBSERVED_ELEMENTS,
+    );
+    const run = this.#partialRuns.at(-1);
+    if (run?.until === number - 1) run.until = number;
+    else this.#partialRuns.push({ since: number, until: number });
+  }
+
+  #isPartial(number: number): boolean {
+    return number <= (this.#partialRuns.findLast(({ since }) => since <= number)?.until ?? 0);
   }
 
   #versionIn(number: number, ref: string): Version | undefined {
@@ -183,6 +207,7 @@ export class Snapshots {
     this.#generation = generation;
     this.#lastEnded = this.#count;
     this.#outlines = [];
+    this.#partialRuns = [];
     this.#versions.clear();
   }
 }

@@ -62,6 +62,7 @@ export function present(
   if (element.context !== undefined) shown.context = element.context;
   if (element.selected !== undefined) shown.selected = element.selected;
   if (element.expanded !== undefined) shown.expanded = element.expanded;
+  if (element.busy) shown.busy = true;
   if (element.offscreen !== undefined) shown.offscreen = element.offscreen;
   if (element.readOnly !== undefined) shown.readOnly = element.readOnly;
   if (element.invalid !== undefined) shown.invalid = element.invalid;

@@ -75,7 +75,7 @@ export interface ComputerUseObservationOptions {
 export interface ReadingHints {
   /**
    * It serves only to find an action's target, and nobody will see it. It must still hold the whole window, but
-   * `focused`, `checked`, `selected`, `expanded` and `invalid` need not be current.
+   * `focused`, `checked`, `selected`, `expanded`, `busy` and `invalid` need not be current.
    */
   forTarget?: boolean;
 }
@@ -108,9 +108,9 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
 /** What an element says, leaving out focus and position. Equal content gives equal text. */
 export function contentOf(element: ComputerUseElement): string {
   const { ref, role, label, value, enabled, secure, actions, parent, context } = element;
-  const { checked, selected, expanded, readOnly, invalid } = element;
+  const { checked, selected, expanded, busy, readOnly, invalid } = element;
   return JSON.stringify([
     [ref, role, label, value, enabled, secure, actions, parent, context],
-    [checked, selected, expanded, readOnly, invalid],
+    [checked, selected, expanded, busy, readOnly, invalid],
   ]);
 }

@@ -1,6 +1,7 @@
 // A driver or client declares what it can do on its `act` and `observe` functions, not on itself. A wrapper or subclass
 // that replaces one of them then declares nothing: it is given no action that it was not written for, and no `find`
 // goes round its `observe`.
+import { abbreviate, oneLine } from '@computer-exec/utils';
 import type { Action } from '../actions/action.ts';
 import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../actions/support.ts';
 import type { ElementQuery } from '../queries/query.ts';
@@ -10,6 +11,8 @@ import { ComputerUseError } from '../reports/errors.ts';
 const ACTIONS = Symbol.for('computer-exec.actions');
 const FIND = Symbol.for('computer-exec.find');
 const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
+
+const MAX_PHRASE_BYTES = 300;
 
 type Method = (...args: never[]) => Promise<unknown>;
 
@@ -72,7 +75,14 @@ export function declareWaitingFor<Observe extends Method>(
   return Object.assign(observe, { [WAITING_FOR]: describe });
 }
 
-/** What a driver's or client's window is waiting for just now, if it says. */
+/** What a driver's or client's window is waiting for just now, if it says: one short line. It never throws. */
 export function declaredWaitingFor({ observe }: { observe: Method }): string | undefined {
-  return Object(observe)[WAITING_FOR]?.();
+  try {
+    const phrase: unknown = Object(observe)[WAITING_FOR]?.();
+    if (typeof phrase !== 'string' || phrase === '') return undefined;
+    return abbreviate(oneLine(phrase.slice(0, MAX_PHRASE_BYTES + 1)), MAX_PHRASE_BYTES);
+  } catch {
+    // It is asked from a timer, and only to improve a message.
+    return undefined;
+  }
 }
