@@ -8,7 +8,8 @@ import {
   isComputerUseError,
 } from '@computer-exec/program-api';
 import { Backoff } from './backoff.ts';
-import { asksForState, chooseTarget, describeQuery } from './choose-target.ts';
+import { asksForState, chooseTarget } from './choose-target.ts';
+import { describeQuery } from './describe-matches.ts';
 import { ONLY_A_PART, type Reading } from './reading.ts';
 
 /** Refusals that the window may cure by itself while the action waits. */

@@ -23,7 +23,7 @@ import { actByQuery } from './act-by-query.ts';
 import { Activities } from './activities.ts';
 import { Attempt } from './attempt.ts';
 import { Backoff, pause } from './backoff.ts';
-import { describeNearest, describeQuery } from './choose-target.ts';
+import { describeNearest, describeQuery } from './describe-matches.ts';
 import { Queue } from './queue.ts';
 import { createReading, ONLY_A_PART, type Reading } from './reading.ts';
 import { type Emit, traceOperation } from './trace.ts';
