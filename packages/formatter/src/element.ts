@@ -40,6 +40,7 @@ export function renderElement(element: ComputerUseElement): string {
     context && `near=${quote(context)}`,
     checked !== undefined && (checked === 'mixed' ? 'mixed' : checked ? 'checked' : 'unchecked'),
     expanded !== undefined && (expanded ? 'expanded' : 'collapsed'),
+    element.busy && 'busy',
     element.selected && 'selected',
     element.focused && 'focused',
     !element.enabled && 'disabled',

@@ -27,6 +27,7 @@ function cutHeading(observation: ComputerUseObservation, maxBytes: number): Comp
   const { runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices } = observation;
   const bare: ComputerUseObservation = {
     ...{ runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices },
+    ...(observation.busy === true && { busy: true }),
     elements: [],
     truncated: true,
     totalElements: observation.totalElements ?? observation.elements.length,

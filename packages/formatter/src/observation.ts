@@ -13,9 +13,15 @@ export interface View {
   offset?: number;
 }
 
-function headingLines({ windowTitle, applicationName, snapshotId, notices = [] }: ComputerUseObservation): string[] {
+function headingLines({
+  windowTitle,
+  applicationName,
+  snapshotId,
+  busy,
+  notices = [],
+}: ComputerUseObservation): string[] {
   return [
-    `Window ${quote(windowTitle)} of ${quote(applicationName, 80)}, snapshotId ${word(snapshotId)}`,
+    `Window ${quote(windowTitle)} of ${quote(applicationName, 80)}${busy ? ' (busy)' : ''}, snapshotId ${word(snapshotId)}`,
     ...notices.slice(-MAX_NOTICES).map((notice) => `Notice: ${quote(notice, 400)}`),
   ];
 }

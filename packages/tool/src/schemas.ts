@@ -1,4 +1,4 @@
-import { actionKinds, rowOf } from '@computer-exec/program-api';
+import { actionKinds, COMMON_FIELDS, rowOf } from '@computer-exec/program-api';
 import { z } from 'zod';
 
 /** Some clients send an object as JSON text. Any other string stays a string. */
@@ -100,6 +100,7 @@ export const actionArguments = () =>
     snapshotId: z.string().optional(),
     elementRef: z.string().optional(),
     ...fieldsOfKinds(),
+    ...COMMON_FIELDS,
     includeScreenshot,
   });
 
