@@ -7,6 +7,7 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
+  DEFAULT_SETTLE_MS,
   isComputerUseError,
   type ObservationError,
   selectInSteps,
@@ -14,12 +15,15 @@ import {
 import { giveWay, messageOf, onAbort, paced, quote, unlessAborted } from '@computer-exec/utils';
 import { Operations } from '../operations/operations.ts';
 import type { Emit } from '../operations/trace.ts';
-import { WindowAccess } from '../operations/window-access.ts';
+import { type LookOptions, lookFor, WindowAccess } from '../operations/window-access.ts';
 import type { Lane } from './lane.ts';
 import { Logs, lineBytes } from './logs.ts';
 import { fitObservation, imageProblem, observationBytes } from './output.ts';
 
+/** This includes the default wait for the last action's work. */
 const FINAL_OBSERVATION_MS = 5000;
+/** After a timeout the observation is optional, and must not delay the report. */
+const HURRIED_OBSERVATION_MS = 250;
 /** How long an action on its way may take to finish after its script has failed. */
 const SETTLE_MS = 5000;
 /** The logs' share of the output. */
@@ -50,6 +54,7 @@ export class Call {
   /** What a timeout names when no operation is under way. */
   stage = 'the call to start';
   readonly #window: WindowAccess;
+  readonly #lane: Lane;
   readonly #cancel: AbortSignal;
   readonly #interrupt = new AbortController();
   readonly #started = performance.now();
@@ -59,6 +64,7 @@ export class Call {
   constructor({ client, lane, limits, cancel, emit, onLog }: CallOptions) {
     this.limits = limits;
     this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
+    this.#lane = lane;
     this.#cancel = cancel;
     this.#window = new WindowAccess(client, lane);
     setMaxListeners(0, this.signal);
@@ -100,9 +106,12 @@ export class Call {
   }
 
   /** An observation within the deadline and outside the queue. */
-  async look(options: ComputerUseObservationOptions = {}): Promise<ComputerUseObservation> {
+  async look(
+    options: ComputerUseObservationOptions,
+    reading: LookOptions = lookFor(options),
+  ): Promise<ComputerUseObservation> {
     this.stage = 'an observation of the window';
-    const whole = await this.#window.look(this.signal, { includeScreenshot: options.includeScreenshot });
+    const whole = await this.#window.look(this.signal, reading);
     const observation = await paced(selectInSteps(whole, options), this.signal);
     this.#window.assertAuthority();
     this.operations.observations++;
@@ -113,18 +122,24 @@ export class Call {
   async lookAfterwards({
     includeScreenshot = false,
     maxBytes = Number.POSITIVE_INFINITY,
-    timeoutMs = FINAL_OBSERVATION_MS,
+    hurried = false,
   }): Promise<FinalLook> {
+    const { timeoutMs, ...wait } = hurried ? { timeoutMs: HURRIED_OBSERVATION_MS, maxWaitMs: 0 } : this.#timeToSettle();
+    const reading: LookOptions = { ifTooLarge: 'in-view', ...wait };
     const clock = new AbortController();
-    const late = () => new ComputerUseError('timeout', `The window could not be observed within ${timeoutMs} ms.`);
+    const late = () => {
+      const { waitingFor } = this.#window;
+      const why = waitingFor ? ` It was waiting for ${waitingFor}.` : '';
+      return new ComputerUseError('timeout', `The window could not be observed within ${timeoutMs} ms.${why}`);
+    };
     const timer = setTimeout(() => clock.abort(late()), timeoutMs);
     const stopListening = onAbort(this.#cancel, () => clock.abort(cancelled()));
     let observationError: ObservationError | undefined;
     try {
-      let seen = await this.#window.look(clock.signal, { includeScreenshot }).catch((error: unknown) => {
+      let seen = await this.#window.look(clock.signal, { ...reading, includeScreenshot }).catch((error: unknown) => {
         if (!includeScreenshot) throw error;
         observationError = describe(error);
-        return this.#window.look(clock.signal);
+        return this.#window.look(clock.signal, { ...reading, maxWaitMs: 0 });
       });
       this.operations.observations++;
       await giveWay();
@@ -187,6 +202,15 @@ export class Call {
     return unlessAborted(work, this.signal);
   }
 
+  /** A `settleMs` above the default lengthens the final observation, as far as the call's deadline allows. */
+  #timeToSettle(): { timeoutMs: number; maxWaitMs?: number } {
+    const { settleMs = DEFAULT_SETTLE_MS } = this.#lane;
+    if (settleMs <= DEFAULT_SETTLE_MS) return { timeoutMs: FINAL_OBSERVATION_MS };
+    const left = Math.floor(this.#started + this.limits.timeoutMs - performance.now());
+    const maxWaitMs = Math.min(settleMs, Math.max(DEFAULT_SETTLE_MS, left));
+    return { timeoutMs: FINAL_OBSERVATION_MS + maxWaitMs - DEFAULT_SETTLE_MS, maxWaitMs };
+  }
+
   #advice(): string {
     return this.grantEnded
       ? ', and the grant has ended: ask the person to check, and do not repeat it blindly.'
@@ -196,7 +220,11 @@ export class Call {
   #expire(): void {
     const activities = this.operations.activities.list();
     const awaited = activities.length > 0 ? [...new Set(activities)].slice(0, 3).join(', and for ') : this.stage;
-    const message = `The deadline of ${this.limits.timeoutMs} ms passed while waiting for ${awaited}. Do less in one call, or raise timeoutMs.`;
+    const { waitingFor } = this.#window;
+    const advice = waitingFor
+      ? `The window was waiting for ${waitingFor}. If that is only slow, raise timeoutMs.`
+      : 'Do less in one call, or raise timeoutMs.';
+    const message = `The deadline of ${this.limits.timeoutMs} ms passed while waiting for ${awaited}. ${advice}`;
     this.interrupt(new ComputerUseError('timeout', message));
   }
 }

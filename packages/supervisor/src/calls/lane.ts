@@ -18,6 +18,8 @@ export class Lane {
   doubt: ComputerScriptFailure | undefined;
   /** Resolves when the action in flight settles, even if its call has stopped waiting for it. */
   unsettledAction: Promise<void> | undefined;
+  /** The `settleMs` of the last action that was applied. */
+  settleMs: number | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
   #recent: ComputerUseObservation[] = [];
 

@@ -24,10 +24,6 @@ import { Call, cancelled, logBytes } from './call.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { imageProblem, observationBytes } from './output.ts';
 
-/** The observation after a failure is optional, so it gets a short timeout rather than delay the report. */
-const FAILURE_OBSERVATION_MS = 5000;
-const TIMEOUT_OBSERVATION_MS = 250;
-
 const path = z.string().min(1);
 const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
 
@@ -155,7 +151,7 @@ export class Supervisor {
   act(action: unknown, options: Omit<RunOptions, 'trusted'> = {}): Promise<ComputerActionResult> {
     return this.#call({ call: 'act' }, options, async (call, failed) => {
       // Ignore a failure to read the window: the action will then fail with its own error.
-      const before = await call.look().catch(() => undefined);
+      const before = await call.look({}, { ifTooLarge: 'in-view' }).catch(() => undefined);
       call.signal.throwIfAborted();
       failed.showWindow = options.observeOnFailure === true;
       const { record, done } = call.operations.act(() => [action]);
@@ -258,8 +254,7 @@ async function observeAfterFailure(
 ): Promise<ComputerUseObservation | undefined> {
   // An action in doubt may still take effect, so an observation made now could be mistaken for its outcome.
   if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
-  const timeoutMs =
-    isComputerUseError(error) && error.code === 'timeout' ? TIMEOUT_OBSERVATION_MS : FAILURE_OBSERVATION_MS;
+  const hurried = isComputerUseError(error) && error.code === 'timeout';
   const maxBytes = call.limits.maxOutputBytes - logBytes(call.logs.lines());
-  return (await call.lookAfterwards({ maxBytes, timeoutMs, includeScreenshot })).observation;
+  return (await call.lookAfterwards({ maxBytes, hurried, includeScreenshot })).observation;
 }

@@ -11,6 +11,7 @@ import { Backoff } from './backoff.ts';
 import { asksForState, chooseTarget } from './choose-target.ts';
 import { describeQuery } from './describe-matches.ts';
 import { ONLY_A_PART, type Reading } from './reading.ts';
+import { withoutNth } from './target-matches.ts';
 
 /** Refusals that the window may cure by itself while the action waits. */
 const WORTH_WAITING = ['not_found', 'ambiguous', 'not_actionable', 'stale_snapshot'];
@@ -27,9 +28,14 @@ type Queries = ActionPlace & { target: ElementQuery };
 /** `quick` allows the driver's quicker reading. Only an ordinary one is grounds for a refusal. */
 async function find(reading: Reading, kind: ActionKind, queries: Queries, quick: boolean): Promise<Found | Error> {
   const { target, to } = queries;
-  const both = to ? { anyOf: [target, to] } : target;
-  const isQuick = quick && !asksForState(both);
-  const window = await reading.look(isQuick ? { forTarget: to ? true : target } : {});
+  // What `nth` names depends on all the matches, so all of them are read.
+  const needed = to ? { anyOf: [target, to].map(withoutNth) } : withoutNth(target);
+  const isQuick = quick && !asksForState(needed);
+  const window = await reading.look({
+    forAction: true,
+    ifTooLarge: needed,
+    ...(isQuick && { forTarget: to ? true : needed }),
+  });
   if (window.truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
   const refuse = (refusal: Error) => (isQuick ? find(reading, kind, queries, false) : refusal);
   const element = await reading.search(chooseTarget(window, target, kind));
@@ -45,11 +51,14 @@ export function actByQuery(
   queries: Queries,
   send: (found: Found) => Promise<void>,
 ): Promise<void> {
-  const backoff = new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading.waiting);
   const awaited = `${describeQuery(queries.target)} to be ready for ${kind}`;
   return reading.activities.during(awaited, async (activity) => {
+    let backoff: Backoff | undefined;
     for (let tries = 1; ; tries++) {
-      const found = await find(reading, kind, queries, tries === 1);
+      // A quick reading suits an element that is often replaced, and an ordinary one corrects a wrong quick one.
+      const found = await find(reading, kind, queries, tries % 2 === 1);
+      // The clock starts here, since the first reading may have waited for the previous action's work.
+      backoff ??= new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading.waiting);
       try {
         if (found instanceof Error) throw found;
         activity.text = '';

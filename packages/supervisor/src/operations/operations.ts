@@ -6,6 +6,7 @@ import {
   type ComputerUseObservation,
   DEFAULT_WAIT_MS,
   describeElement,
+  isComputerUseError,
   isRefusal,
   MAX_OBSERVED_ELEMENTS,
   type OperationName,
@@ -27,9 +28,13 @@ import { describeNearest, describeQuery } from './describe-matches.ts';
 import { Queue } from './queue.ts';
 import { createReading, ONLY_A_PART, type Reading } from './reading.ts';
 import { type Emit, traceOperation } from './trace.ts';
-import type { WindowAccess } from './window-access.ts';
+import { lookFor, type WindowAccess } from './window-access.ts';
 
 const skipped = (why: string) => new ComputerUseError('skipped', `The action was not sent, because ${why}.`);
+
+/** A window too large to search is a refusal too, when nothing has been sent. */
+const isRefused = (error: unknown, { outcome }: ActionRecord): error is ComputerUseError =>
+  isRefusal(error) || (outcome === 'skipped' && isComputerUseError(error) && error.code === 'observation_limit');
 
 /** Gives an operation's arguments, or throws `invalid_action` if they could not be sent. */
 export type Arguments = () => unknown[];
@@ -89,9 +94,7 @@ export class Operations {
       const options = parseObservationOptions(args()[0]);
       return this.#handOver(
         await this.queue.add(async () =>
-          this.#reading.search(
-            selectInSteps(await this.#reading.look({ includeScreenshot: options.includeScreenshot }), options),
-          ),
+          this.#reading.search(selectInSteps(await this.#reading.look(lookFor(options)), options)),
         ),
       );
     });
@@ -107,7 +110,7 @@ export class Operations {
         for (;;) {
           const [whole, part] = await this.queue.add(async () => {
             backoff ??= new Backoff(timeoutMs, this.#waiting.signal);
-            const seen = await this.#reading.look();
+            const seen = await this.#reading.look({ maxWaitMs: 0, ifTooLarge: query });
             return [seen, await this.#reading.search(selectInSteps(seen, { query }))] as const;
           });
           const [match] = part.elements;
@@ -145,7 +148,7 @@ export class Operations {
         end(undefined, attempt.traced());
         return { applied: true as const };
       } catch (error) {
-        if (isRefusal(error)) Object.assign(record, { outcome: 'refused', code: error.code });
+        if (isRefused(error, record)) Object.assign(record, { outcome: 'refused', code: error.code });
         else if (record.outcome === 'applied') record.code = 'value_mismatch';
         if (record.outcome === 'uncertain') this.close();
         if (record.outcome !== 'skipped') this.#skipBelow = this.actions.length;

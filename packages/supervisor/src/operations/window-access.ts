@@ -7,13 +7,17 @@ import {
   type ComputerUseClient,
   ComputerUseError,
   type ComputerUseObservation,
+  type ComputerUseObservationOptions,
   concealSecrets,
   declaredFind,
+  declaredWaitingFor,
   type ElementQuery,
   isComputerUseError,
   isRefusal,
   parseObservation,
+  type ReadingNeeds,
   type SnapshotAction,
+  withHints,
 } from '@computer-exec/program-api';
 import { abbreviate, giveWay, messageOf, quote, unlessAborted } from '@computer-exec/utils';
 import type { Lane } from '../calls/lane.ts';
@@ -36,10 +40,16 @@ function adopt(error: ComputerUseError): ComputerUseError {
   return new ComputerUseError(error.code, abbreviate(messageOf(error), 4000), { actual });
 }
 
-export interface LookOptions {
+export interface LookOptions extends ReadingNeeds {
   includeScreenshot?: boolean;
   /** The reading serves only to find an action's target. Given its query, a client's `find` may read just a part. */
   forTarget?: true | ElementQuery;
+}
+
+/** The reading that an observation with these options needs. Only a part can be had of a window that is too large. */
+export function lookFor({ includeScreenshot, query, offset, limit }: ComputerUseObservationOptions): LookOptions {
+  const ifTooLarge = query ?? ((offset ?? limit) === undefined ? undefined : {});
+  return { includeScreenshot, ...(ifTooLarge && { ifTooLarge }) };
 }
 
 /** One call's use of a client. This is the one place that decides what became of an action. */
@@ -59,6 +69,11 @@ export class WindowAccess {
     if (this.authority?.aborted) throw adopt(this.authority.reason);
   }
 
+  /** What the window is waiting for just now, if the client says and the call's grant lasts. */
+  get waitingFor(): string | undefined {
+    return this.authority?.aborted ? undefined : declaredWaitingFor(this.#client);
+  }
+
   /** Throws `not_actionable` for a kind or field that the client has not declared. */
   assertTakes(action: Action): void {
     assertTakes(this.#client, action);
@@ -67,7 +82,7 @@ export class WindowAccess {
   /** Rejects with the signal's reason as soon as it aborts, whatever the client does. */
   async look(
     signal: AbortSignal,
-    { includeScreenshot = false, forTarget }: LookOptions = {},
+    { includeScreenshot = false, forTarget, ...needs }: LookOptions = {},
   ): Promise<ComputerUseObservation> {
     try {
       signal.throwIfAborted();
@@ -76,7 +91,10 @@ export class WindowAccess {
       const reading =
         find && typeof forTarget === 'object'
           ? find(forTarget, signal)
-          : this.#client.observe(signal, { includeScreenshot, ...(forTarget && { forTarget: true }) });
+          : this.#client.observe(
+              signal,
+              withHints({ includeScreenshot, ...(forTarget && { forTarget: true }) }, needs),
+            );
       const reply = await unlessAborted(reading, signal);
       const pause = giveWay();
       if (pause) {
@@ -124,6 +142,8 @@ export class WindowAccess {
       }
       const message = `An action was sent, but it is not known whether it took effect: ${quote(messageOf(thrown), 500)}.`;
       throw new ComputerUseError('outcome_uncertain', message, { cause: thrown });
+    } finally {
+      if (record.outcome === 'applied') this.#lane.settleMs = action.settleMs;
     }
   }
 }
