@@ -1,4 +1,9 @@
-import { type ComputerUseElement, type ElementQuery, matchElements } from '@computer-exec/program-api';
+import {
+  type ComputerUseElement,
+  ancestorsOf as containersOf,
+  type ElementQuery,
+  matchElements,
+} from '@computer-exec/program-api';
 
 type Elements = readonly ComputerUseElement[];
 
@@ -58,13 +63,27 @@ function* candidates(all: Elements, element: ComputerUseElement): Generator<Elem
   if (element.context && own.text === undefined) yield { ...own, text: element.context.replace(/…$/, '') };
 }
 
-/** A query that finds this element of the snapshot and no other. Position is the last resort. */
-export function queryFor(all: Elements, element: ComputerUseElement): ElementQuery {
+/**
+ * An action's own `nth` does not count every match: it weighs wrappers, and passes over text in a context. Inside
+ * `anyOf` it counts as an observation does, so that form is used wherever the two could differ.
+ */
+function byPosition(all: Elements, query: ElementQuery, element: ComputerUseElement): ElementQuery {
+  const matches = matchElements(all, query);
+  const around = containersOf(all, matches);
+  const numbered = { ...query, nth: matches.indexOf(element) };
+  return query.text !== undefined || matches.some((match) => around.has(match)) ? { anyOf: [numbered] } : numbered;
+}
+
+/**
+ * A query that finds this element of the snapshot and no other. Position is the last resort, and is left out if the
+ * snapshot is `truncated`: in the whole window it would name another element.
+ */
+export function queryFor(all: Elements, element: ComputerUseElement, truncated = false): ElementQuery {
   for (const query of candidates(all, element)) {
     const [first, second] = matchElements(all, query);
     if (first === element && !second) return query;
   }
   const own = nameOf(element);
   const query = matchElements(all, own).includes(element) ? own : { role: element.role };
-  return { ...query, nth: matchElements(all, query).indexOf(element) };
+  return truncated ? query : byPosition(all, query, element);
 }

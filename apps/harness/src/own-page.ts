@@ -2,6 +2,7 @@ import { ComputerUseError, declareActions, declaredActions, isRefusal } from '@c
 import { messageOf } from '@computer-exec/utils';
 import { PAGE_TITLE } from '../shared/protocol.ts';
 import type { Window } from './window.ts';
+import { wrapObserve } from './wrap-observe.ts';
 
 export const isOwnPage = (title: string): boolean => title.includes(PAGE_TITLE);
 
@@ -26,7 +27,7 @@ export function withoutOwnPage(driver: Window): Window {
   };
   return {
     describe,
-    observe: async (...args) => checked(await driver.observe(...args)),
+    observe: wrapObserve(driver, checked),
     screenshot: (signal) => driver.screenshot(signal),
     act: declareActions(
       () => declaredActions(driver),

@@ -1,5 +1,6 @@
 import { matchElements } from '@computer-exec/program-api';
-import { expect, test } from 'vitest';
+import { ComputerScriptRunner } from '@computer-exec/tool';
+import { expect, onTestFinished, test } from 'vitest';
 import { queryFor } from '../../shared/query-for.ts';
 import { statementOf } from '../../shared/source-text.ts';
 
@@ -21,6 +22,36 @@ test('every element gets a query that finds it alone, twins and unlabelled ones 
     { ref: 'c', role: 'link', label: 'x'.repeat(500) },
   );
   for (const element of all) expect(matchElements(all, queryFor(all, element))).toEqual([element]);
+});
+
+test('a query by position acts on the recorded element, among wrappers and text in contexts too', async () => {
+  const long = 'x'.repeat(500);
+  const pair = (id) => [
+    { ref: `outer ${id}`, role: 'generic', label: 'Open' },
+    { ref: `inner ${id}`, role: 'generic', label: 'Open', parent: `outer ${id}` },
+  ];
+  const elements = windowOf(
+    ...pair(1),
+    ...pair(2),
+    { ref: 'near', role: 'link', label: 'More', context: long },
+    { ref: 'long 1', role: 'link', label: long },
+    { ref: 'long 2', role: 'link', label: long },
+  ).map((element) => ({ ...element, actions: ['press'] }));
+  const pressed = [];
+  const client = {
+    observe: async () => ({ snapshotId: 's', elements }),
+    act: async ({ elementRef }) => void pressed.push(elementRef),
+  };
+  const runner = new ComputerScriptRunner({ client: client as never, scriptRoot: import.meta.dirname });
+  onTestFinished(() => runner.close());
+  for (const element of elements)
+    await runner.act({ kind: 'press', target: queryFor(elements, element), timeoutMs: 0 });
+  expect(pressed).toEqual(elements.map(({ ref }) => ref));
+});
+
+test('no position is taken from a part of the window', () => {
+  const seen = windowOf({ ref: 'a', role: 'button' }, { ref: 'b', role: 'button' });
+  expect(queryFor(seen, seen[1], true)).toEqual({ role: 'button' });
 });
 
 test("the query for the only row's button does not find another row's", () => {

@@ -10,6 +10,7 @@ import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@c
 import type { Commands, RecordedStep, RunView } from '../../shared/protocol.ts';
 import { parseInput } from '../input.ts';
 import { formatter } from '../output.ts';
+import { wrapObserve } from '../wrap-observe.ts';
 import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
 import { RunLog } from './run-log.ts';
@@ -46,11 +47,10 @@ export class Runs {
     this.#client = {
       ...client,
       wraps: client,
-      observe: async (...args) => {
-        const observation = await client.observe(...args);
+      observe: wrapObserve(client, (observation) => {
         this.#seen = observation.elements;
         return observation;
-      },
+      }),
     };
     const { tools, runner } = createComputerTools({ client: this.#client, scriptRoot });
     this.tools = tools;

@@ -4,6 +4,7 @@ import type { WindowChoice } from '../../shared/protocol.ts';
 import { SAMPLE_PAGE } from '../folders.ts';
 import { openWindow, type TargetOptions } from '../target.ts';
 import type { Window } from '../window.ts';
+import { wrapObserve } from '../wrap-observe.ts';
 
 export async function findsBrowser(): Promise<boolean> {
   return (await findChromium().catch(() => undefined)) !== undefined;
@@ -37,8 +38,9 @@ export class LazyWindow implements ComputerUseDriver {
     return this.#window.describe(signal);
   }
 
-  async observe(...args: Parameters<ComputerUseDriver['observe']>) {
-    return (await this.#opened()).observe(...args);
+  /** What it declares is known only once the window is open. */
+  get observe(): ComputerUseDriver['observe'] {
+    return this.#window ? wrapObserve(this.#window) : async (...args) => (await this.#opened()).observe(...args);
   }
 
   async screenshot(signal: AbortSignal) {

@@ -23,11 +23,12 @@ type Elements = readonly ComputerUseElement[];
 
 interface Props {
   elements: Elements;
+  truncated?: boolean;
   chosen?: string;
   watcher?: Watcher;
 }
 
-export function ElementPane({ elements, chosen, watcher }: Props) {
+export function ElementPane({ elements, truncated, chosen, watcher }: Props) {
   const element = useMemo(() => elements.find(({ ref }) => ref === chosen), [elements, chosen]);
   const { perform, pending, problem } = useTask();
   const [reply, setReply] = useState<Commands['act']['reply']>();
@@ -56,7 +57,7 @@ export function ElementPane({ elements, chosen, watcher }: Props) {
   );
   return (
     <Pane title="Chosen element" area="element" tools={tools}>
-      {element && <Details key={element.ref} elements={elements} element={element} onAct={act} />}
+      {element && <Details truncated={truncated} key={element.ref} elements={elements} element={element} onAct={act} />}
       {!element && chosen && (
         <Empty icon={Ghost} title="That element has left the window">
           Choose another.
@@ -84,14 +85,18 @@ const SCROLLABLE = { tabIndex: 0 };
 
 interface DetailsProps {
   elements: Elements;
+  truncated?: boolean;
   element: ComputerUseElement;
   onAct(ref: string, action: ElementAction): void;
 }
 
-function Details({ elements, element, onAct }: DetailsProps) {
+function Details({ elements, truncated, element, onAct }: DetailsProps) {
   // Computing a query in a large window would delay the tree's arrow keys, so it waits until after the first paint.
   const painted = useDeferredValue(true, false);
-  const target = useMemo(() => painted && queryFor(elements, element), [painted, elements, element]);
+  const target = useMemo(
+    () => painted && queryFor(elements, element, truncated),
+    [painted, elements, element, truncated],
+  );
   const [lastAction, setLastAction] = useState<ElementAction>();
   return (
     <div className="scroll padded stack">

@@ -43,7 +43,7 @@ function Inspector({ live }: { live: LiveWindow }) {
         onPoint={setPointedInTree}
         onChoose={setChosen}
       />
-      <ElementPane elements={elements} chosen={chosen} watcher={live.watcher} />
+      <ElementPane elements={elements} truncated={live.observation?.truncated} chosen={chosen} watcher={live.watcher} />
     </>
   );
 }

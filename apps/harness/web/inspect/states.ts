@@ -12,6 +12,7 @@ export function statesOf(element: ComputerUseElement): string[] {
     selected: element.selected,
     expanded,
     collapsed: expanded === false,
+    busy: element.busy,
     focused: element.focused,
     'read-only': element.readOnly,
     invalid: element.invalid !== undefined,

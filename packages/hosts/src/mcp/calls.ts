@@ -1,5 +1,5 @@
 import type { Formatter, ToolResult } from '@computer-exec/formatter';
-import { failureOf } from '@computer-exec/program-api';
+import { failureOf, withHints } from '@computer-exec/program-api';
 import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
 import { MissedReports } from '../missed-reports.ts';
 import type { Consent, IncomingCall } from './consent.ts';
@@ -55,7 +55,7 @@ export class Calls {
     try {
       if (mayAct || tool.name === 'computer_state') return await tool.execute(args, signal);
       // Bypass the runner: only computer_state may count as the observation required after an action in doubt.
-      const shown = await this.#consent.session.client.observe(signal).then(
+      const shown = await this.#consent.session.client.observe(signal, withHints({}, { ifTooLarge: 'in-view' })).then(
         (observation) => this.#formatter.observation(observation),
         (error) => this.#formatter.failure(failureOf(error)),
       );
