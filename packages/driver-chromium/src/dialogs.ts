@@ -6,7 +6,7 @@ import {
 } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
 import type { Attempt } from './input/attempt.ts';
-import type { Registry } from './observe/registry.ts';
+import type { Refs } from './observe/refs.ts';
 import { webOrigin } from './tab/scope.ts';
 import type { PageDialog, Tab } from './tab/tab.ts';
 
@@ -21,12 +21,12 @@ const LEAVE_QUESTION = 'Leave this page? Changes may not be saved.';
 /** Shows the page's `alert`, `confirm`, `prompt` or `beforeunload` question as elements, and answers it. */
 export class Dialogs {
   readonly #tab: Tab;
-  readonly #registry: Registry;
+  readonly #refs: Refs;
   #shown: Shown | undefined;
 
-  constructor(tab: Tab, registry: Registry) {
+  constructor(tab: Tab, refs: Refs) {
     this.#tab = tab;
-    this.#registry = registry;
+    this.#refs = refs;
   }
 
   /** Undefined unless a dialog is open. The page behind it cannot be read. */
@@ -71,13 +71,13 @@ export class Dialogs {
     const elements: ComputerUseElement[] = [];
     const add = (role: string, label: string, actions: ComputerUseActionKind[] = []) => {
       const parent = elements[0]?.ref;
-      const element: ComputerUseElement = { ref: this.#registry.newRef(), role, enabled: true, secure: false, actions };
+      const element: ComputerUseElement = { ref: this.#refs.newRef(), role, enabled: true, secure: false, actions };
       elements.push(Object.assign(element, label && { label }, parent && { parent }));
       return element;
     };
     const addButton = (label: string) => add('button', label, ['press', 'focus', 'press_key']);
 
-    const known = this.#registry.frames().some(({ id }) => id === dialog.frameId);
+    const known = this.#tab.readablePages.some(({ frame }) => frame.id === dialog.frameId);
     const ours = this.#tab.scope.covers(url) || (url.startsWith('about:') && known);
     if (!ours) {
       // It blocks the granted page too, so it can be dismissed, but neither read nor agreed to.

@@ -3,17 +3,23 @@ import {
   type ActionRequest,
   type ComputerUseDriver,
   ComputerUseError,
+  type DriverSnapshot,
   declareActions,
+  declareFind,
+  declareWaitingFor,
+  hintsOf,
 } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Dialogs } from './dialogs.ts';
-import { readPage } from './observe/read-page.ts';
-import { Registry } from './observe/registry.ts';
+import { type ReadRequest, readPage } from './observe/read-page.ts';
+import { Refs } from './observe/refs.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
 import { perform } from './perform.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
+import { FileChoosers } from './tab/file-choosers.ts';
+import { describeWork, Settling } from './tab/settling.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
 
 /** One tab of a Chromium browser. */
@@ -25,17 +31,19 @@ export interface ChromiumDriver extends ComputerUseDriver {
 const APPLICATION = { applicationName: 'Chromium', bundleId: 'org.chromium.Chromium' };
 const READ_ATTEMPTS = 5;
 
-export function createDriver(tab: Tab, release: () => Promise<void> | void): ChromiumDriver {
-  const registry = new Registry(tab);
-  const dialogs = new Dialogs(tab, registry);
+export function createDriver(tab: Tab, release: () => Promise<void> | void, settling = new Settling(tab)): ChromiumDriver {
+  const refs = new Refs(tab);
+  const fileChoosers = new FileChoosers();
+  const dialogs = new Dialogs(tab, refs);
   /** The last title seen in scope, which stands in while the tab is elsewhere. */
   let windowTitle = tab.scope.origins[0] ?? '';
   let closing: Promise<void> | undefined;
 
   /** Tries again if the page navigates during the read. What it returns was read in scope from first to last. */
-  async function read<T>(signal: AbortSignal, reader: (operation: Operation) => Promise<T>): Promise<T> {
+  async function read<T>(signal: AbortSignal, maxWaitMs: number | undefined, reader: (operation: Operation) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       signal.throwIfAborted();
+      await settling.wait(signal, maxWaitMs);
       tab.assertInScope();
       try {
         const result = await unlessAborted(Operation.run(tab, signal, reader), signal);
@@ -55,6 +63,32 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
     }
   }
 
+  const snapshot = (signal: AbortSignal, request: ReadRequest) =>
+    read(signal, request.maxWaitMs, async (operation): Promise<DriverSnapshot> => {
+      await tab.navigations.counted;
+      const { generation } = tab;
+      const dialog = dialogs.elements();
+      const page = dialog ? undefined : await readPage(operation, refs, settling, request);
+      if (page) windowTitle = page.title || (tab.scope.origins[0] ?? '');
+      const work = page ? [...settling.unfinished(), ...page.work] : [];
+      const notices = tab.notices.list();
+      if (work.length > 0) notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
+      return {
+        ...{ generation, ...APPLICATION, windowTitle, elements: page?.elements ?? dialog ?? [] },
+        ...(page?.partial && request.whole && { partial: true }),
+        ...(page?.partial && request.part === 'in-view' && { totalElements: page.total }),
+        ...(work.length > 0 && { busy: true }),
+        ...(notices.length > 0 && { notices }),
+      };
+    });
+
+  const observe: ChromiumDriver['observe'] = (signal, options) => {
+    const { maxWaitMs, ifTooLarge, forAction } = hintsOf(options);
+    return snapshot(signal, { whole: true, part: ifTooLarge, forAction, maxWaitMs });
+  };
+  declareFind((query, signal) => snapshot(signal, { whole: false, part: query, forAction: true }), observe);
+  declareWaitingFor(() => settling.waitingFor(), observe);
+
   return {
     async describe(signal) {
       signal.throwIfAborted();
@@ -68,30 +102,18 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void): Chr
       return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle, origins: [...tab.scope.origins] };
     },
 
-    observe: (signal, { forTarget } = {}) =>
-      read(signal, async (operation) => {
-        await tab.navigations.counted;
-        const { generation } = tab;
-        let elements = dialogs.elements();
-        if (!elements) {
-          const page = await readPage(operation, registry, forTarget ? 'target' : 'observation');
-          elements = page.elements;
-          windowTitle = page.title || (tab.scope.origins[0] ?? '');
-        }
-        const notices = tab.notices.list();
-        return { generation, ...APPLICATION, windowTitle, elements, ...(notices.length > 0 && { notices }) };
-      }),
+    observe,
 
     screenshot: (signal) =>
-      read(signal, async (operation) => {
-        if (!tab.dialog) return takeScreenshot(operation, registry);
+      read(signal, 0, async (operation) => {
+        if (!tab.dialog) return takeScreenshot(operation);
         const message =
           'The page cannot be drawn while its dialog is open. Observe without a screenshot, and answer it.';
         throw new ComputerUseError('observation_failed', message);
       }),
 
     act: declareActions(supportOf(HANDLERS), (request: ActionRequest, signal: AbortSignal) =>
-      perform({ tab, registry, dialogs }, request, signal),
+      perform({ tab, refs, dialogs, settling, fileChoosers }, request, signal),
     ),
 
     close() {

@@ -1,5 +1,5 @@
 import type { ActionHandlers } from '@computer-exec/driver-kit';
-import type { Page, Subject } from '../input/last-check.ts';
+import type { Page, Subject } from '../input/subject.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
 import { press } from './press.ts';

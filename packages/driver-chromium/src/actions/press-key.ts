@@ -1,15 +1,20 @@
 import { type ActionHandler, assertMayPaste, chordOf, isPasteKey } from '@computer-exec/driver-kit';
 import { sendGuarded } from '../input/guarded.ts';
-import { dispatchKey, takeFocus } from '../input/keyboard.ts';
-import type { Subject } from '../input/last-check.ts';
+import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
+import type { Subject } from '../input/subject.ts';
 
 export const pressKey: ActionHandler<'press_key', Subject> = {
   fields: { key: true },
   async run(subject, { key }) {
+    const { attempt, id } = subject;
     const chord = chordOf(key);
     if (isPasteKey(chord)) assertMayPaste('unknowable');
-    await takeFocus(subject, true);
-    await sendGuarded(subject, 'deliver', 'key', () => dispatchKey(subject, chord));
-    subject.attempt.redraw = 'answer';
+    const verdict = await sendGuarded(subject, {
+      role: 'deliver',
+      awaitsAnswer: true,
+      prepare: () => reachByKeys(subject, ['takeFocus', id, true], ['guardTyping', id, 'key']),
+      send: () => dispatchKey(subject, chord),
+    });
+    if (verdict === 'held') throw attempt.steps.heldBack();
   },
 };

@@ -2,6 +2,7 @@ import { quote, unlessAborted } from '@computer-exec/utils';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
+import { Settling } from '../tab/settling.ts';
 import { Tab } from '../tab/tab.ts';
 import { finishesWithin, withDeadline } from '../waiting.ts';
 import { findChromium } from './find.ts';
@@ -64,7 +65,7 @@ async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Pro
 }
 
 /**
- * Starts a browser on a page, and resolves once the page has loaded. The browser exits on `close`, or when this process
+ * Starts a browser on a page, and resolves once the page has loaded and settled. The browser exits on `close`, or when this process
  * does.
  */
 export async function launchChromium(options: LaunchOptions): Promise<ChromiumDriver> {
@@ -77,8 +78,9 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   try {
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
     const tab = await withDeadline(openTab(browser, scope, options), START_MS, timeoutMessage, signal);
-    await load(tab, url, signal);
-    return createDriver(tab, browser.stop);
+    const settling = new Settling(tab);
+    await settling.startUp(() => load(tab, url, signal), signal);
+    return createDriver(tab, browser.stop, settling);
   } catch (error) {
     await browser.stop();
     throw error;

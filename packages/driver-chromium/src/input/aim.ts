@@ -1,26 +1,33 @@
-import type { Aim, Point } from '../page/pointer.ts';
+import { isComputerUseError } from '@computer-exec/program-api';
+import type { Purpose } from '../page/act/aim.ts';
+import type { Point } from '../rects.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
-import { IsolatedWorld } from '../tab/isolated-world.ts';
-import { Covered } from './cover.ts';
-import type { Subject } from './last-check.ts';
+import { IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
+import type { Subject } from './subject.ts';
 
+/** One look as things are, one after they have come to rest, and one after scrolling has. */
+const LOOKS = 3;
 const ROUTING_TRIES = 20;
 
+/** The documents around the subject's, innermost first. */
+export const worldsAround = ({ operation, world }: Subject): Promise<IsolatedWorld[]> =>
+  Promise.all(lineageOf(world.page.frame).slice(1).map((frame) => IsolatedWorld.of(operation, frame)));
+
 /** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
-export async function throughFrames({ operation, frame }: Subject, start: Aim): Promise<Aim> {
-  let aim = start;
-  for (let { owner } = frame; owner && 'point' in aim; owner = owner.frame.owner) {
-    const world = await IsolatedWorld.of(operation, owner.frame);
-    aim = await world.call('aimThrough', await world.resolve(owner.backendNodeId), aim.point);
+export async function throughFrames(subject: Subject, start: Point): Promise<Point> {
+  let point = start;
+  for (let { owner } = subject.world.page.frame; owner; owner = owner.frame.owner) {
+    const world = await IsolatedWorld.of(subject.operation, owner.frame);
+    [point] = await subject.run([['aimThrough', owner.id, point]], world);
   }
-  return aim;
+  return point;
 }
 
 /** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
-async function waitForScrollInAncestors({ operation, frame }: Subject): Promise<void> {
-  for (const each of lineageOf(frame)) {
-    await (await IsolatedWorld.of(operation, each)).call('waitForScrollEnd', operation.tab.frames.hasRemotes ? 2 : 1);
-  }
+async function rest(subject: Subject, mustStop: boolean): Promise<void> {
+  const { hasRemotes } = subject.operation.tab.frames;
+  await subject.run([['rest', subject.id, mustStop], ...(hasRemotes ? [['waitForScrollEnd', 1] as Step] : []), ['lookAfresh']]);
+  for (const world of await worldsAround(subject)) await world.call('waitForScrollEnd', hasRemotes ? 2 : 1);
 }
 
 /**
@@ -33,32 +40,50 @@ async function movePointerUntilSeen(subject: Subject, point: Point): Promise<voi
   for (let tries = 0; tries < ROUTING_TRIES; tries++) {
     await attempt.approach(() => operation.send('Input.dispatchMouseEvent', { type: 'mouseMoved', ...point }));
     if (await world.call('sawPointer')) return;
-    await waitForScrollInAncestors(subject);
+    await rest(subject, false);
   }
   throw attempt.steps.refusal('is not reached by the pointer');
 }
 
+/** Undefined if the element had to be scrolled to, or may be moving. */
+async function look<const Steps extends Step[]>(subject: Subject, purpose: Purpose, looks: number, then: Steps) {
+  const { attempt, id, world } = subject;
+  const mayScroll = looks < LOOKS;
+  try {
+    const [, inner, ...results] = await attempt.approach(() =>
+      subject.run([subject.lastCheck, ['aim', id, { purpose, mayScroll, rested: looks > 1 }], ...then]),
+    );
+    const point = await throughFrames(subject, inner).catch(async (error: unknown) => {
+      if (!isComputerUseError(error) || looks === LOOKS) throw error;
+      await attempt.approach(() => world.call('scrollTo', id));
+    });
+    return point ? { point, results: results as Results<Steps> } : undefined;
+  } catch (error) {
+    if (error instanceof PageStop) return undefined;
+    throw error;
+  }
+}
+
 /**
- * A point of the tab's viewport at which a pointer reaches the subject, which is scrolled into view if need be.
- * Refuses one that is covered. With `exclusive`, the controls inside the subject count as covering it.
+ * Makes the last check, and finds a point of the tab's viewport at which input reaches the subject, which is scrolled
+ * into view if need be. Refuses one that is covered. The steps of `then` follow at once, usually in the same command.
  */
-export async function aimAt(subject: Subject, exclusive = false): Promise<Point> {
-  const { attempt, world, node } = subject;
-  const look = async () => throughFrames(subject, await world.call('aim', node, exclusive));
-  let aim = await look();
-  if ('obstacle' in aim && aim.obstacle !== 'hidden') {
-    // Covered may only mean clipped by its scroller, or under a sticky header.
-    await attempt.approach(() => world.call('reveal', node));
-    await waitForScrollInAncestors(subject);
-    // A virtual list gives its rows to other items as it scrolls.
-    await subject.checkAgain();
-    aim = await look();
+export async function aimAt<const Steps extends Step[]>(
+  subject: Subject,
+  purpose: Purpose,
+  ...then: Steps
+): Promise<{ point: Point; results: Results<Steps> }> {
+  const { attempt, operation, world } = subject;
+  const needsRouting = purpose === 'press' && operation.tab.frames.hasRemotes && world.page.runsScripts;
+  const inOneCall = !world.page.frame.owner && !needsRouting;
+  for (let looks = 1; looks <= LOOKS; looks++) {
+    const found = await look(subject, purpose, looks, inOneCall ? then : []);
+    if (found && inOneCall) return found as { point: Point; results: Results<Steps> };
+    if (found && needsRouting) await movePointerUntilSeen(subject, found.point);
+    const again = found && (await look(subject, purpose, LOOKS, then));
+    if (again) return again;
+    attempt.settling.restartClock();
+    await rest(subject, purpose !== 'keys');
   }
-  if ('point' in aim && exclusive && subject.operation.tab.frames.hasRemotes && world.runsScripts) {
-    await movePointerUntilSeen(subject, aim.point);
-    aim = await look();
-  }
-  if ('point' in aim) return aim.point;
-  if (aim.obstacle === 'covered') throw new Covered(attempt.steps.name, aim.cover);
-  throw attempt.steps.refusal(aim.obstacle === 'hidden' ? 'is not visible' : 'cannot be scrolled into view');
+  throw attempt.steps.refusal('cannot be scrolled into view');
 }

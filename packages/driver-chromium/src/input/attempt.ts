@@ -2,32 +2,43 @@ import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
 import { type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
 import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
+import type { Step } from '../tab/isolated-world.ts';
 import { FrameGone, Interruption } from '../tab/operation.ts';
+import type { Settling } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
-
-/** What to wait for after an action: a frame, the page's answer to guarded input, or nothing more. */
-export type Redraw = 'frame' | 'answer' | 'none';
 
 /** One action on a tab. Before each step it checks that the tab is still where the element was seen. */
 export class Attempt {
   readonly steps: ActionSteps;
   readonly signal: AbortSignal;
-  /** The element's frame, once the last check has found it. */
+  /** The element's frame, once its ref has been looked up. */
   frame: Frame | undefined;
-  redraw: Redraw = 'frame';
+  /** Set once the page has drawn its first answer to the last input: whether that was all its work. */
+  quiet: boolean | undefined;
+  /** Whether input that was held back counts as not sent, and so can be tried again. */
+  readonly mayRetry: boolean;
+  readonly settling: Settling;
   readonly #tab: Tab;
   readonly #generation: string | undefined;
   readonly #documents: number;
+  readonly #firstSteps: Step[] = [['beginWork', true]];
 
-  constructor(tab: Tab, request: ActionRequest, signal: AbortSignal) {
+  constructor(tab: Tab, settling: Settling, request: ActionRequest, signal: AbortSignal) {
     this.steps = new ActionSteps(request, signal, {
       refusalFor: (error) => this.#refusalFor(error),
       isAnswer: (error, acknowledged) => this.#isAnswer(error, acknowledged),
     });
     this.signal = signal;
+    this.settling = settling;
+    this.mayRetry = request.heldBack !== undefined;
     this.#tab = tab;
     this.#generation = request.generation;
     this.#documents = tab.documents;
+  }
+
+  /** What must precede the action's first call in its document. It shares that call's command. */
+  takeFirstSteps(): Step[] {
+    return this.#firstSteps.splice(0);
   }
 
   assertCurrent(): void {
@@ -41,7 +52,7 @@ export class Attempt {
     // Input goes to whichever document is there when it arrives, and the next one may be out of scope.
     if (this.#tab.leaving && !this.#tab.dialog) throw steps.refusal('is on a page that the tab is leaving');
     if (!this.frame) return;
-    if (!this.#tab.frames.isCurrent(this.frame)) throw this.#gone();
+    if (!this.#tab.frames.isCurrent(this.frame)) throw this.gone();
     if (this.#tab.frames.isLeaving(this.frame)) throw steps.refusal('is in a frame that is loading another page');
   }
 
@@ -57,6 +68,8 @@ export class Attempt {
     return this.steps.input(role, (begin) => {
       if (!this.steps.sent) this.assertCurrent();
       begin();
+      this.quiet = undefined;
+      this.settling.restartClock();
       return input();
     });
   }
@@ -72,10 +85,10 @@ export class Attempt {
   #refusalFor(error: unknown): ComputerUseError | undefined {
     this.assertCurrent();
     if (this.#tab.dialog) return this.steps.refusal('is behind a dialog. Observe, and answer the dialog first');
-    return error instanceof ProtocolError || error instanceof Interruption ? this.#gone() : undefined;
+    return error instanceof ProtocolError || error instanceof Interruption ? this.gone() : undefined;
   }
 
-  #gone(): ComputerUseError {
+  gone(): ComputerUseError {
     return this.steps.refusal('is no longer in the window. Observe again', 'stale_snapshot');
   }
 }

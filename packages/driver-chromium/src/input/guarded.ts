@@ -1,61 +1,62 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import { messageOf } from '@computer-exec/utils';
-import type { GuardedInput, Verdict } from '../page/guard.ts';
-import { lineageOf } from '../tab/frame-tracker.ts';
-import { IsolatedWorld } from '../tab/isolated-world.ts';
+import type { Verdict } from '../page/guard/guard.ts';
+import type { IsolatedWorld } from '../tab/isolated-world.ts';
 import { Interruption } from '../tab/operation.ts';
 import { finishesWithin } from '../waiting.ts';
-import type { Subject } from './last-check.ts';
+import type { Subject } from './subject.ts';
 
 /** The page reports that input arrived before it opens a dialog or navigates, but that report can reach us later. */
-const LATE_REPORT_MS = 500;
+export const LATE_REPORT_MS = 500;
 
-/** Sends input, and fails if the page's own events show that it arrived at another element, or not at all. */
-export async function sendGuarded(
-  subject: Subject,
-  role: StepRole,
-  kind: GuardedInput,
-  input: () => Promise<unknown>,
-): Promise<void> {
-  const { attempt, operation, world, node, frame } = subject;
-  // A press that misses the subject's frame lands in one of the documents around it.
-  const outer = kind === 'pointer' ? lineageOf(frame).slice(1) : [];
-  const around = await Promise.all(outer.map((other) => IsolatedWorld.of(operation, other)));
+export interface GuardedInput<Ready> {
+  role: StepRole;
+  /** Raises the guard in the subject's document, and in those of `around`. */
+  prepare(): Promise<Ready>;
+  send(ready: Ready): Promise<unknown>;
+  around?: IsolatedWorld[];
+  /** Whether to wait, in the same command, for the page to draw its answer. */
+  awaitsAnswer?: boolean;
+}
+
+/**
+ * Sends input under the page's guard, and returns what became of it. Fails if a part was held back, or if a dialog or
+ * a navigation came before the element had it. A document that runs no scripts cannot say, and is taken to have had it.
+ */
+export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<Ready>): Promise<Verdict> {
+  const { attempt, operation, world } = subject;
   const { steps } = attempt;
-  let arrival: Promise<boolean> | undefined;
+  const { role, around = [] } = input;
+  const { runsScripts } = world.page;
+  let sent = false;
   let verdicts: Verdict[];
+  // Input uses a separate channel. The reply to the next command shows that this one has been run first.
+  const arrival = world.callDetached(['inputArrives']);
   try {
-    // Input uses a separate channel, so a later command is awaited to be sure that this one has run first.
-    const listening = world.callDetached('inputArrives');
-    await Promise.all([
-      world.callAll(['installGuard', node, kind], ['followInput']),
-      ...around.map((other) => other.call('installGuard', undefined, kind)),
-    ]);
+    const ready = await input.prepare();
     await attempt.send(role, () => {
-      arrival = listening.then((arrived) => arrived === true);
-      return input();
+      sent = true;
+      return input.send(ready);
     });
-    verdicts = await Promise.all([world, ...around].map((each) => each.call('removeGuard')));
+    const lowering = input.awaitsAnswer ? world.callAll(['lowerGuard'], ['awaitAnswer', false]) : world.callAll(['lowerGuard']);
+    const [[own, quiet], ...others] = await Promise.all([lowering, ...around.map((each) => each.call('lowerGuard'))]);
+    attempt.quiet = quiet;
+    verdicts = [own, ...others];
   } catch (error) {
-    for (const each of [world, ...around]) void each.callDetached('removeGuard');
+    for (const each of [world, ...around]) void each.callDetached(['lowerGuard']);
     const cutShort = error instanceof Interruption || attempt.signal.aborted;
     // A closed tab sends no report, so the close itself counts as the acknowledgement.
-    if (!arrival || !cutShort || operation.tab.loss || !world.runsScripts) throw error;
+    if (!sent || !cutShort || operation.tab.loss || !runsScripts) throw error;
     if ((await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival)) throw error;
     steps.notTaken();
     throw new Error(`${messageOf(error).replace(/\.$/, '')} before the input reached the element.`);
   }
 
   const [own] = verdicts;
-  const missed = verdicts.includes('wrong-target');
-  // Text is guarded only as it is inserted, by which time the page may have had its key.
-  if (missed && kind !== 'text' && (own === 'wrong-target' || own === undefined)) throw steps.heldBack();
-  if (missed || own === 'blocked-at-secure-field') {
+  if (verdicts.includes('held') && (own === 'held' || own === undefined)) return 'held';
+  if (verdicts.includes('held') || own === 'cut') {
     steps.notTaken();
     throw new Error('Another element took its place at the last moment, and a part of the input was held back.');
   }
-  if (own === 'reached' || kind === 'key' || !world.runsScripts) return;
-  steps.notTaken();
-  // An editor or an input mask may put text in by itself, so for text, reading the value back decides.
-  if (kind === 'pointer') throw new Error('The page did not see the input arrive.');
+  return runsScripts ? own : 'reached';
 }

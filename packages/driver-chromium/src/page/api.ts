@@ -2,7 +2,7 @@
 import { aim, aimThrough, scrollTo } from './act/aim.ts';
 import { assign, chooseOnly, chooseOption, fieldOf, selectContents, spellValue } from './act/fields.ts';
 import { focus, hasFocus, takeFocus } from './act/focus.ts';
-import { check, currentDom, lookAfresh } from './act/identity.ts';
+import { check, currentDom, isEnabled, lookAfresh } from './act/identity.ts';
 import { rest } from './act/motion.ts';
 import { isChoosing, noteOptions, optionsOf } from './act/options.ts';
 import { markField, readChoice, readToggle, readValue } from './act/read-back.ts';
@@ -23,13 +23,15 @@ export const API = {
     if (forget) send('forget');
     return { runsScripts, sharesParentOrigin: frameElement !== null };
   },
+  address: () => location.href,
+  documentNode: () => [document],
   nodesOf: (ids: number[]) => ids.map(nodeOf),
   viewport: () => ({ width: innerWidth, zoom: visualViewport?.scale ?? 1, x: visualViewport?.offsetLeft ?? 0, y: visualViewport?.offsetTop ?? 0 }),
   ...{ read, adoptRoot, ...hidden, watchMasks, masksHeld },
   /** `acting` says that the action's element is in this document. */
   beginWork: (acting: boolean) => beginWork(acting ? currentDom() : undefined),
   ...{ awaitAnswer, settle, unfinishedWork, waitForScrollEnd },
-  ...{ check, lookAfresh, aim, aimThrough, scrollTo, rest, planScroll, scrollBy, focus, hasFocus, takeFocus, ...gate },
+  ...{ check, isEnabled, lookAfresh, aim, aimThrough, scrollTo, rest, planScroll, scrollBy, focus, hasFocus, takeFocus, ...gate },
   ...{ fieldOf, selectContents, spellValue, assign, chooseOnly, chooseOption, noteOptions, optionsOf, isChoosing },
   ...{ markField, readValue, readToggle, readChoice },
 };

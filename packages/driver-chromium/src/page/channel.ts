@@ -2,6 +2,7 @@
 /// <reference lib="dom.iterable" />
 // Our isolated world and the watcher in the page's own world share no JavaScript, so they talk by synchronous DOM
 // events. The page can read and forge these: nothing that it says here is trusted with authority or identity.
+import type { ListenerKind } from './listener-kinds.ts';
 
 /** What the watcher says of the work that actions have started. */
 export interface WorkStatus {
@@ -17,15 +18,6 @@ export interface WorkStatus {
 
 /** The name of the work that ends when the page is next drawn. */
 export const NEXT_FRAME = 'the next frame';
-
-/** The events whose listeners the watcher can be asked about. */
-export const LISTENERS = {
-  click: ['click', 'mousedown', 'mouseup'],
-  down: ['pointerdown', 'mousedown'],
-  key: ['keydown', 'keyup', 'keypress'],
-  character: ['keypress'],
-};
-export type ListenerKind = keyof typeof LISTENERS;
 
 type Topic = 'begin' | 'close' | 'forget' | 'status' | 'reply' | 'ping' | 'closed-root' | `listens-${ListenerKind}`;
 

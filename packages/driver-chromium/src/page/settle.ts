@@ -67,6 +67,8 @@ export async function awaitAnswer(typed: boolean): Promise<boolean> {
   const needsFrame = !typed || undrawn || workStatus().own.includes(NEXT_FRAME);
   if (needsFrame) await (afterInput ?? waitForScrollEnd(1).then(watchForChange));
   afterInput = undefined;
+  // A later event of the same input may have asked for the frame after that.
+  if (workStatus().own.includes(NEXT_FRAME)) await nextFrame();
   noteAnimations();
   return outstanding().length === 0 && !undrawn;
 }

@@ -1,7 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { paced } from '@computer-exec/utils';
 import type { ProtocolMapping } from 'devtools-protocol/types/protocol-mapping.js';
-import { isLongTree, parseLongTree } from './long-trees.ts';
 import type { Transport } from './transport.ts';
 
 export type Method = keyof ProtocolMapping.Commands;
@@ -108,14 +106,6 @@ export class Connection {
   }
 
   #receive(text: string): void {
-    if (isLongTree(text)) {
-      // Later messages may be handled first. That is safe: the caller can only learn of a navigation earlier.
-      paced(parseLongTree(text)).then(
-        (reply) => this.#route(Object(reply)),
-        () => this.close(),
-      );
-      return;
-    }
     let message: Incoming;
     try {
       message = Object(JSON.parse(text));

@@ -36,7 +36,7 @@ export function pipeTransport(toBrowser: Writable, fromBrowser: Readable): Trans
 }
 
 const HANDSHAKE_MS = 10_000;
-/** The accessibility tree of a long table is far larger than the library's default allows. */
+/** The markup of a very large page can be larger than the library's default allows. */
 const MAX_MESSAGE_BYTES = 512 * 1024 * 1024;
 
 export async function socketTransport(url: URL, signal?: AbortSignal): Promise<Transport> {

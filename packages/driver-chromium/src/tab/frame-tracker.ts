@@ -13,7 +13,8 @@ export interface Frame {
 
 export interface NodeAddress {
   frame: Frame;
-  backendNodeId: number;
+  /** The node's id in our isolated world of that frame. */
+  id: number;
 }
 
 /** A frame that runs in another process than its parent, and so has a session of its own. */
@@ -31,6 +32,8 @@ interface Listeners {
   attached(remote: RemoteFrame): void;
   /** The frame's document has gone. */
   replaced(frameId: string): void;
+  /** The frame, which may be the main one, has begun to load another document. */
+  navigating(frameId: string, url: string): void;
   changed(): void;
 }
 
@@ -82,12 +85,15 @@ export class FrameTracker {
   follow(session: Session): Promise<unknown> {
     session.on('Target.attachedToTarget', (event) => this.#attach(event));
     session.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
-      if (disposition === 'currentTab' && /^(https?|file):/.test(url)) this.#loading.add(frameId);
+      if (disposition !== 'currentTab' || !/^(https?|file):/.test(url)) return;
+      this.#loading.add(frameId);
+      this.#listeners.navigating(frameId, url);
     });
-    session.on('Page.frameStartedNavigating', ({ frameId, navigationType }) => {
+    session.on('Page.frameStartedNavigating', ({ frameId, navigationType, url }) => {
       if (/samedocument/i.test(navigationType)) return;
       this.#leaving.add(frameId);
       this.#loading.add(frameId);
+      this.#listeners.navigating(frameId, url);
     });
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       this.#leaving.delete(frameId);

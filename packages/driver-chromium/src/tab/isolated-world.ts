@@ -1,145 +1,135 @@
 import type { Protocol } from 'devtools-protocol';
-import { HELPERS_SOURCE, invokeHelper, invokeHelpers, type PageHelpers } from '../page/helpers.ts';
-import { WORLD_NAME } from '../page/revealed-passwords.ts';
+import type { Stop } from '../page/act/refusal.ts';
+import type { PageApi } from '../page/api.ts';
+import type { Reply } from '../page/main.ts';
 import { ProtocolError } from '../protocol/connection.ts';
-import { finishesWithin } from '../waiting.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Operation } from './operation.ts';
-import type { WorldIds } from './tab.ts';
+import { FIND_API, START_API, WORLD_NAME } from './scripts.ts';
+import type { PageDocument } from './tab.ts';
 
-export type { Frame, NodeAddress } from './frame-tracker.ts';
+type Name = keyof PageApi;
+type Args<N extends Name> = Parameters<PageApi[N]>;
+type Returned<N extends Name> = Awaited<ReturnType<PageApi[N]>>;
 
-/** A cross-origin frame gets no animation frames while hidden or out of view, so waiting for one needs a timeout. */
-const UNDRAWN_FRAME_MS = 1_000;
+/** A function of the page script, and its arguments. They are sent as JSON. */
+export type Step = { [N in Name]: [N, ...Args<N>] }[Name];
+export type Results<Steps extends Step[]> = { [I in keyof Steps]: Returned<Steps[I][0]> };
 
-/** A node of the page, usable until its operation ends. */
-export class Handle {
-  readonly objectId: string;
+/** The page script has declined to go on. */
+export class PageStop extends Error {
+  readonly stop: Stop;
 
-  constructor(objectId: string) {
-    this.objectId = objectId;
+  constructor(stop: Stop) {
+    super('The element cannot be acted on.');
+    this.stop = stop;
   }
 }
 
-type Remote<Args> = {
-  [I in keyof Args]: NonNullable<Args[I]> extends Node ? Handle | Extract<Args[I], undefined> : Args[I];
-};
-type Args<Name extends keyof PageHelpers> = Remote<Parameters<PageHelpers[Name]>> & unknown[];
-type Returned<Name extends keyof PageHelpers> = Awaited<ReturnType<PageHelpers[Name]>>;
-
-/** A call of a synchronous helper. */
-type Step = {
-  [Name in keyof PageHelpers]: ReturnType<PageHelpers[Name]> extends Promise<unknown> ? never : [Name, ...Args<Name>];
-}[keyof PageHelpers];
-
-function objectIdOf({ objectId }: Protocol.Runtime.RemoteObject): string {
-  if (!objectId) throw new ProtocolError('The node has gone.');
-  return objectId;
+/** A node as the protocol knows it. */
+export interface NodeInfo {
+  backendNodeId: number;
+  shadowRoot?: { value: NodeInfo & { mode: string } } | null;
 }
 
-/** Our helpers in one frame. They share the page's DOM but none of its JavaScript, so the page cannot alter them. */
+const runSteps = (objectId: string, steps: Step[]): Protocol.Runtime.CallFunctionOnRequest => ({
+  objectId,
+  functionDeclaration: 'function (steps) { return this.run(steps) }',
+  arguments: [{ value: JSON.stringify(steps) }],
+  awaitPromise: true,
+});
+
+function resultsOf<Steps extends Step[]>(reply: Protocol.Runtime.CallFunctionOnResponse, steps: Steps): Results<Steps> {
+  const { result, exceptionDetails } = reply;
+  // The exception's text is left out because it can quote the page.
+  if (exceptionDetails) throw new Error(`The page script failed with ${result.className} in ${steps.map(([name]) => name).join(' or ')}.`);
+  const { results, stop }: Reply = JSON.parse(result.value);
+  if (stop) throw new PageStop(stop);
+  return results.map(({ value }) => value) as Results<Steps>;
+}
+
+async function enter(operation: Operation, frame: Frame): Promise<PageDocument> {
+  const { tab } = operation;
+  const world = await operation.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: WORLD_NAME });
+  const contextId = world.executionContextId;
+  const evaluate = async (expression: string) => (await operation.send('Runtime.evaluate', { expression, contextId })).result;
+  const found = await evaluate(FIND_API);
+  const { objectId: apiId, subtype } = found.objectId ? found : await evaluate(START_API);
+  if (!apiId || subtype === 'error') throw new ProtocolError('The page script did not start.');
+  const steps: [['greet', boolean]] = [['greet', !tab.navigated.has(frame.id)]];
+  const [facts] = resultsOf(await operation.send('Runtime.callFunctionOn', runSteps(apiId, steps)), steps);
+  operation.assertRunning();
+  return { frame, contextId, apiId, ...facts, readable: !frame.owner };
+}
+
+/** One operation's use of the page script in one document. */
 export class IsolatedWorld {
-  /** False in a sandbox that forbids scripts. Helpers run there, but their listeners and timers do not. */
-  readonly runsScripts: boolean;
-  readonly #operation: Operation;
-  readonly #frame: Frame;
-  readonly #contextId: number;
-  readonly #helpersId: string;
+  readonly page: PageDocument;
+  /** Its commands go to this document's process. */
+  readonly operation: Operation;
 
   static async of(outer: Operation, frame: Frame): Promise<IsolatedWorld> {
     const operation = outer.in(frame);
+    const { pages } = operation.tab;
     operation.assertRunning();
-    let ids = operation.tab.worlds.get(frame.id);
-    if (!ids) {
-      const { executionContextId: contextId } = await operation.send('Page.createIsolatedWorld', {
-        frameId: frame.id,
-        worldName: WORLD_NAME,
-      });
-      const { result } = await operation.send('Runtime.evaluate', { expression: HELPERS_SOURCE, contextId });
-      ids = { contextId, helpersId: objectIdOf(result), runsScripts: true };
-      ids.runsScripts = await new IsolatedWorld(operation, frame, ids).call('runsScripts');
-      operation.assertRunning();
-      // Two callers may have raced to here. Both use the first copy, since the helpers keep state.
-      ids = operation.tab.worlds.get(frame.id) ?? ids;
-      operation.tab.worlds.set(frame.id, ids);
-    }
-    return new IsolatedWorld(operation, frame, ids);
+    const page = pages.get(frame.id) ?? (await enter(operation, frame));
+    // Two callers may have raced to here, and refs belong to the first one's record.
+    if (!pages.has(frame.id)) pages.set(frame.id, page);
+    return new IsolatedWorld(outer, pages.get(frame.id) ?? page);
   }
 
-  private constructor(operation: Operation, frame: Frame, ids: WorldIds) {
-    this.#operation = operation;
-    this.#frame = frame;
-    this.#contextId = ids.contextId;
-    this.#helpersId = ids.helpersId;
-    this.runsScripts = ids.runsScripts;
+  constructor(outer: Operation, page: PageDocument) {
+    this.operation = outer.in(page.frame);
+    this.page = page;
   }
 
-  async resolve(backendNodeId: number): Promise<Handle> {
-    const { object } = await this.#operation.send('DOM.resolveNode', {
-      backendNodeId,
-      executionContextId: this.#contextId,
-      objectGroup: this.#operation.objectGroup,
-    });
-    return new Handle(objectIdOf(object));
+  /** The command is written before this returns. */
+  async call<N extends Name>(name: N, ...args: Args<N>): Promise<Returned<N>> {
+    const [result] = await this.callAll([name, ...args] as unknown as Step);
+    return result as Returned<N>;
   }
 
-  /** Runs a helper that returns plain data. The command is written before this returns. */
-  async call<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Returned<Name>> {
-    const waitsForFrames =
-      (name === 'waitForScrollEnd' || name === 'restAfterInput') &&
-      (this.#frame.owner !== undefined || !this.runsScripts);
-    const world =
-      waitsForFrames && !this.runsScripts
-        ? await IsolatedWorld.of(this.#operation, { id: this.#operation.tab.frameId })
-        : this;
-    const calling = world.#invoke(name, invokeHelper, [name, ...args], true);
-    const undrawn = waitsForFrames && !(await finishesWithin(calling, UNDRAWN_FRAME_MS));
-    const result: Partial<Protocol.Runtime.RemoteObject> = undrawn ? {} : await calling;
-    return result.value;
+  /** Runs several functions, in order, in one command. Throws `PageStop` if one of them declines. */
+  async callAll<const Steps extends Step[]>(...steps: Steps): Promise<Results<Steps>> {
+    return resultsOf(await this.operation.send('Runtime.callFunctionOn', runSteps(this.page.apiId, steps)), steps);
   }
 
-  /** Runs several helpers, in order, in one protocol command. */
-  async callAll<const Steps extends Step[]>(...steps: Steps): Promise<{ [I in keyof Steps]: Returned<Steps[I][0]> }> {
-    const calls = steps.map(([name, ...args]) => [name, args.length]);
-    const names = steps.map(([name]) => name).join(' or ');
-    const { value } = await this.#invoke(
-      names,
-      invokeHelpers,
-      [calls, ...steps.flatMap<unknown>(([, ...args]) => args)],
-      true,
+  /** Runs a function even if the operation has been interrupted. Returns undefined if it fails. */
+  callDetached(step: Step): Promise<unknown> {
+    return this.operation.session
+      .send('Runtime.callFunctionOn', runSteps(this.page.apiId, [step]))
+      .then((reply) => resultsOf(reply, [step])[0])
+      .catch(() => undefined);
+  }
+
+  /** Runs a function that returns nodes. Those that have gone are undefined. */
+  async nodes(...step: ['nodesOf', number[]] | ['documentNode' | 'possibleHosts' | 'foreignRoots']): Promise<(NodeInfo | undefined)[]> {
+    const { result } = await this.#callWith(
+      step.map((value) => ({ value })),
+      { serialization: 'deep', maxDepth: 1, additionalParameters: { maxNodeDepth: 0 } },
     );
-    return value.map((result: { value: unknown }) => result.value);
+    return (result.deepSerializedValue?.value ?? []).map(({ value }: { value?: NodeInfo }) => value);
   }
 
-  /** Runs a helper that returns a node, or nothing. */
-  async find<Name extends keyof PageHelpers>(name: Name, ...args: Args<Name>): Promise<Handle | undefined> {
-    const { objectId } = await this.#invoke(name, invokeHelper, [name, ...args], false);
-    return objectId === undefined ? undefined : new Handle(objectId);
+  /** Runs a function that takes a node. */
+  async give(name: 'adoptRoot' | 'markClickable', backendNodeId: number): Promise<void> {
+    const { objectId } = await this.resolve(backendNodeId);
+    await this.#callWith([{ value: name }, { objectId }]);
   }
 
-  /** Runs a helper even if the operation has been interrupted. Returns undefined if it fails. */
-  async callDetached(name: keyof PageHelpers): Promise<unknown> {
-    const call = { objectId: this.#helpersId, functionDeclaration: String(invokeHelper), arguments: [{ value: name }] };
-    const calling = this.#operation.session.send('Runtime.callFunctionOn', { ...call, awaitPromise: true });
-    return (await calling.catch(() => undefined))?.result.value;
+  async resolve(backendNodeId: number): Promise<Protocol.Runtime.RemoteObject> {
+    const { objectGroup } = this.operation;
+    const executionContextId = this.page.contextId;
+    return (await this.operation.send('DOM.resolveNode', { backendNodeId, executionContextId, objectGroup })).object;
   }
 
-  async #invoke(
-    name: string,
-    invoker: (...args: never[]) => unknown,
-    args: unknown[],
-    returnByValue: boolean,
-  ): Promise<Protocol.Runtime.RemoteObject> {
-    const { result, exceptionDetails } = await this.#operation.send('Runtime.callFunctionOn', {
-      objectId: this.#helpersId,
-      functionDeclaration: String(invoker),
-      arguments: args.map((value) => (value instanceof Handle ? { objectId: value.objectId } : { value })),
-      objectGroup: returnByValue ? undefined : this.#operation.objectGroup,
-      awaitPromise: true,
-      returnByValue,
+  #callWith(args: Protocol.Runtime.CallArgument[], serializationOptions?: Protocol.Runtime.SerializationOptions) {
+    return this.operation.send('Runtime.callFunctionOn', {
+      objectId: this.page.apiId,
+      functionDeclaration: 'function (...args) { return this.call(...args) }',
+      arguments: args,
+      objectGroup: this.operation.objectGroup,
+      serializationOptions,
     });
-    // The exception's text is left out because it can quote the page.
-    if (exceptionDetails) throw new Error(`The page helper ${name} failed with ${result.className ?? 'an error'}.`);
-    return result;
   }
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { paced, type Steps } from '@computer-exec/utils';
 import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
@@ -102,11 +101,6 @@ export class Operation {
     if (this.#shared.stopped) throw this.#shared.stopped.reason;
     const failure = frameFailure(this.tab, this.#frame);
     if (failure) throw failure;
-  }
-
-  /** Runs long work in this process, yielding to the event loop. Throws once the operation is interrupted. */
-  paced<T>(steps: Steps<T>): Promise<T> {
-    return paced(steps, { throwIfAborted: () => this.assertRunning() });
   }
 
   /** The command is written before this returns. */

@@ -1,22 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { ComputerUseError } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
-import { WATCH_REVEALS } from '../page/revealed-passwords.ts';
 import type { Connection, Session } from '../protocol/connection.ts';
-import { FrameTracker } from './frame-tracker.ts';
+import { type Frame, FrameTracker } from './frame-tracker.ts';
 import { NavigationCounter } from './navigation-counter.ts';
 import { Notices } from './notices.ts';
+import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
+import { installScripts } from './scripts.ts';
 
 /** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
 export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent;
 
 type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
-export interface WorldIds {
-  contextId: number;
-  helpersId: string;
-  runsScripts: boolean;
+/** What the driver keeps of one document, in which it has an isolated world. */
+export interface PageDocument {
+  readonly frame: Frame;
+  readonly contextId: number;
+  /** The object through which the page script is called. */
+  readonly apiId: string;
+  /** False in a sandbox that forbids scripts. */
+  readonly runsScripts: boolean;
+  readonly sharesParentOrigin: boolean;
+  /** Whether it was in scope and answering at the last reading. */
+  readable: boolean;
 }
 
 /** An untitled tab has its URL as its title. The query is removed, as it can hold form data such as a password. */
@@ -33,12 +41,17 @@ export class Tab {
   readonly browser: Session;
   readonly session: Session;
   readonly scope: Scope;
-  /** For each frame's present document: our isolated world in it. */
-  readonly worlds = new Map<string, WorldIds>();
+  /** The present document of each frame that has been asked anything. */
+  readonly pages = new Map<string, PageDocument>();
   readonly frames: FrameTracker;
   readonly navigations: NavigationCounter;
   readonly notices = new Notices();
+  readonly requests = new Requests(() => this.#update({}));
+  /** The frames that the latest action has sent to another document. */
+  readonly navigated = new Set<string>();
   frameId = '';
+  /** The browser's major version. */
+  browserVersion = 0;
   /** Counts the documents that the tab has shown. */
   documents = 0;
   loading = false;
@@ -46,8 +59,6 @@ export class Tab {
   leaving = false;
   dialog: PageDialog | undefined;
   loss: Loss | undefined;
-  /** Those of `WATCHED_STYLES` that the browser knows, once it has been asked. */
-  watchedStyles: string[] | undefined;
   readonly #nonce = randomUUID().slice(0, 8);
   readonly #watchers = new Set<() => void>();
   #url = '';
@@ -55,14 +66,14 @@ export class Tab {
   static async attach(connection: Connection, targetId: string, scope: Scope): Promise<Tab> {
     const { sessionId } = await connection.browser.send('Target.attachToTarget', { targetId, flatten: true });
     const tab = new Tab(connection, targetId, sessionId, scope);
-    const [, { frameTree }] = await Promise.all([
+    const [{ product }, , { frameTree }] = await Promise.all([
+      tab.browser.send('Browser.getVersion'),
       tab.session.send('Page.enable', {}),
       tab.session.send('Page.getFrameTree'),
-      // Without this a tab in the background gets no animation frames, and its fields no focus events.
-      tab.session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
-      tab.session.send('Page.addScriptToEvaluateOnNewDocument', WATCH_REVEALS),
+      tab.prepare(tab.session),
       tab.frames.follow(tab.session),
     ]);
+    tab.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
     if (tab.documents === 0) tab.#commit(frameTree.frame);
     return tab;
   }
@@ -80,7 +91,13 @@ export class Tab {
           remote.session,
           () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc'),
         ),
-      replaced: (frameId) => this.worlds.delete(frameId),
+      replaced: (frameId) => {
+        this.pages.delete(frameId);
+        this.requests.dropFrame(frameId);
+      },
+      navigating: (frameId, url) => {
+        if (this.requests.forAction && (frameId === this.frameId || scope.covers(url))) this.navigated.add(frameId);
+      },
       changed: () => this.#update({}),
     });
     this.notices.follow(this.session, () => this.inScope);
@@ -102,6 +119,21 @@ export class Tab {
 
   get inScope(): boolean {
     return this.scope.covers(this.#url);
+  }
+
+  /** The documents that could be read, and are still there. */
+  get readablePages(): PageDocument[] {
+    return [...this.pages.values()].filter(({ frame, readable }) => readable && this.frames.isCurrent(frame));
+  }
+
+  /** Sets up the tab's own session, or that of a frame in another process once it is known to be in scope. */
+  prepare(session: Session): Promise<unknown> {
+    return Promise.all([
+      // Without this a tab in the background gets no animation frames, and its fields no focus events.
+      session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      installScripts(session, this.scope),
+      this.requests.follow(session),
+    ]);
   }
 
   assertPresent(): void {
@@ -169,7 +201,8 @@ export class Tab {
     this.#url = frame.url + (frame.urlFragment ?? '');
     this.navigations.newDocument();
     this.notices.clear();
-    this.worlds.clear();
+    this.pages.clear();
+    this.requests.dropAll(frame.loaderId);
     this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined });
   }
 

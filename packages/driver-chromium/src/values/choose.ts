@@ -1,102 +1,79 @@
 import { mismatch, pickOption } from '@computer-exec/driver-kit';
-import { type ComputerUseElement, isComputerUseError } from '@computer-exec/program-api';
+import { isComputerUseError } from '@computer-exec/program-api';
 import { normalizeText } from '@computer-exec/utils';
 import { aimAt } from '../input/aim.ts';
 import { dispatchKey } from '../input/keyboard.ts';
-import { lastCheck, type Subject } from '../input/last-check.ts';
 import { click } from '../input/pointer.ts';
-import { relatedIds, stateOf } from '../observe/accessibility.ts';
-import { readPage } from '../observe/read-page.ts';
-import { readAxNode } from '../observe/trees.ts';
-import { ifGone } from '../protocol/connection.ts';
+import type { Subject } from '../input/subject.ts';
+import { refreshInternals } from '../observe/internals.ts';
+import type { Option } from '../page/act/options.ts';
+import { clickForValue } from './click-for-value.ts';
+import { readOnceSettled } from './read-back.ts';
 
-/** How long a list may take to open and fill, and a choice to show. Both end as soon as the page is there. */
-const OPENING_MS = 2_000;
-const SHOWING_MS = 500;
+/** How long a list may take to open, if the page shows no sign of working on it. */
+const OPENING_MS = 1_000;
 
-type Elements = ComputerUseElement[];
+const labelOf = ({ label = '' }: Option) => normalizeText(label);
+const isChosen = ({ selected, checked }: Option) => selected === true || checked === true;
 
-const read = async ({ operation, registry }: Subject) => (await readPage(operation, registry)).elements;
-const labelOf = ({ label = '' }: ComputerUseElement) => normalizeText(label);
-
-function optionsIn(elements: Elements, lists: string[]): Elements {
-  const inside = new Set<string | undefined>(lists);
-  for (const { ref, parent } of elements) if (inside.has(parent)) inside.add(ref);
-  return elements.filter(({ ref, role }) => role === 'option' && inside.has(ref));
-}
-
-/** The options of the list that the combo box names. If it names none, those that were not there before it opened. */
-async function popupOptions(subject: Subject, earlier: ReadonlySet<string>): Promise<Elements> {
-  const { operation, registry, frame, backendNodeId } = subject;
-  const [elements, ax] = await Promise.all([read(subject), readAxNode(operation, backendNodeId).catch(ifGone)]);
-  const ids = [backendNodeId, ...relatedIds(ax, 'controls'), ...relatedIds(ax, 'owns')];
-  const lists = ids.map((id) => registry.refOf({ frame, backendNodeId: id }));
-  const named = optionsIn(elements, lists);
-  return named.length > 0
-    ? named
-    : elements.filter(({ ref, role, bounds }) => role === 'option' && bounds && !earlier.has(ref));
-}
-
-async function until(subject: Subject, ms: number, done: () => Promise<boolean>): Promise<boolean> {
-  for (const end = performance.now() + ms; ; ) {
-    await subject.world.call('waitForScrollEnd', 1);
-    if (await done()) return true;
-    if (performance.now() > end) return false;
-  }
+async function optionsOf({ world, id }: Subject, orNew: boolean): Promise<Option[]> {
+  await refreshInternals(world);
+  return world.call('optionsOf', id, orNew);
 }
 
 /** Selects an option of a list box that the page draws itself. */
 export async function chooseInList(subject: Subject, value: string): Promise<void> {
-  const options = async () => optionsIn(await read(subject), [subject.element.ref]);
-  const isChosen = ({ selected, checked }: ComputerUseElement) => selected === true || checked === true;
   const { steps } = subject.attempt;
-  const picked = pickOption(await options(), value);
+  const picked = pickOption(await optionsOf(subject, false), value);
   if (!picked.option) throw steps.refusal(picked.reason, picked.code);
   const { option } = picked;
-  const target = await lastCheck(subject, option);
+  const target = subject.beside(option.id, option);
   // In a list that stays open, a second press would take the choice back.
-  if (isChosen(option) && (await target.world.call('allowsSeveral', target.node))) {
-    await aimAt(target);
+  if (isChosen(option) && option.several) {
+    await aimAt(target, 'hover');
     return steps.done();
   }
-  await click(target, 'deliver');
-  let chosen: string[] = [];
-  const held = await until(subject, SHOWING_MS, async () => {
-    const now = await options();
-    chosen = now.filter(isChosen).map(labelOf);
-    // A list that has closed, or has moved the option elsewhere, has no state left to compare.
-    return chosen.includes(labelOf(option)) || !now.some((other) => labelOf(other) === labelOf(option));
-  });
-  if (!held) throw mismatch(steps, value, chosen.join(', '));
+  const sameAs = (options: Option[]) => options.filter((other) => labelOf(other) === labelOf(option));
+  // A list that has closed, or has moved the option elsewhere, has no state left to compare.
+  const holds = (options: Option[]) => sameAs(options).length === 0 || sameAs(options).some(isChosen);
+  const now = await clickForValue(target, 'deliver', () => readOnceSettled(subject, () => optionsOf(subject, false), holds));
+  if (!holds(now)) throw mismatch(steps, value, now.filter(isChosen).map(labelOf).join(', '));
+  if (sameAs(now).length > 0) steps.done();
 }
 
-async function shownBy({ world, node }: Subject): Promise<string | undefined> {
-  const field = await world.find('replacementOf', node);
-  return field && normalizeText(await world.call('choiceShown', field));
+async function shownBy({ world, id }: Subject): Promise<string | undefined> {
+  const shown = await world.call('readChoice', id);
+  return shown && normalizeText(shown);
+}
+
+/** The options of a combo box that has been opened, once the wanted one is among them or no more are to come. */
+async function awaitOptions(subject: Subject, value: string): Promise<Option[]> {
+  const read = () => optionsOf(subject, true);
+  let options = await readOnceSettled(subject, read, (found) => pickOption(found, value).option);
+  // A lone option can be the list's "Loading" notice.
+  const isFilled = () => options.length > 1 || pickOption(options, value).option;
+  for (const end = performance.now() + OPENING_MS; !isFilled() && performance.now() < end; options = await read()) {
+    await subject.world.call('waitForScrollEnd', 1);
+  }
+  return options;
 }
 
 /** Opens a combo box that takes no text, and presses one of its options. */
-export async function chooseInPopup(subject: Subject, value: string): Promise<void> {
-  const { attempt, world, element } = subject;
+export async function chooseInPopup(subject: Subject, open: boolean, value: string): Promise<void> {
+  const { attempt, world } = subject;
   const { steps } = attempt;
   const wanted = normalizeText(value);
   const before = await shownBy(subject);
-  const open = stateOf(subject.ax).expanded === true;
   if (before === wanted && !open) {
-    await aimAt(subject);
+    await aimAt(subject, 'hover');
     return steps.done();
   }
-  const earlier = new Set((await read(subject)).map(({ ref }) => ref));
+  await world.call('noteOptions');
   if (!open) await click(subject, 'prepare');
-  let options: Elements = [];
-  await until(subject, OPENING_MS, async () => {
-    options = await popupOptions(subject, earlier);
-    // A lone option can be the list's "Loading" notice.
-    return options.length > 1 || pickOption(options, value).option !== undefined;
-  });
+  const options = await awaitOptions(subject, value);
 
   async function failure(why?: string): Promise<Error> {
-    const actual = (await read(subject)).find(({ ref }) => ref === element.ref)?.value ?? (await shownBy(subject));
+    const actual = await shownBy(subject);
     return actual === undefined ? new Error('It has left the page.') : mismatch(steps, value, actual, why);
   }
 
@@ -110,21 +87,19 @@ export async function chooseInPopup(subject: Subject, value: string): Promise<vo
     throw await failure(`it ${picked.reason}`);
   }
   const { option } = picked;
-  try {
-    const target = await lastCheck(subject, option);
-    if (option.selected && (await world.call('allowsSeveral', target.node))) return steps.done();
-    await click(target, 'deliver');
-  } catch (error) {
-    if (open || !isComputerUseError(error) || !['not_actionable', 'stale_snapshot'].includes(error.code)) throw error;
-    throw await failure('its list opened, but the option could not be pressed');
-  }
+  if (option.selected && option.several) return steps.done();
   const others = options.map(labelOf).filter((label) => label !== wanted);
-  const held = await until(subject, SHOWING_MS, async () => {
-    const shown = await shownBy(subject);
+  const holds = (shown: string | undefined) => {
     if (shown === undefined || shown === wanted) return true;
     if (shown === '' || others.includes(shown) || (shown === before && !option.selected)) return false;
     // A box may add to the option's label, as with several choices, or leave out its description.
     return shown.includes(wanted) || wanted.includes(shown);
+  };
+  const read = () => readOnceSettled(subject, () => shownBy(subject), holds);
+  const shown = await clickForValue(subject.beside(option.id, option), 'deliver', read).catch(async (error: unknown) => {
+    if (open || !isComputerUseError(error) || !['not_actionable', 'stale_snapshot'].includes(error.code)) throw error;
+    throw await failure('its list opened, but the option could not be pressed');
   });
-  if (!held) throw await failure();
+  if (!holds(shown)) throw await failure();
+  if (shown !== undefined) steps.done();
 }

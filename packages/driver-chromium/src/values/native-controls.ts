@@ -1,10 +1,9 @@
 // Pickers and selects open browser windows that take no input from the page's session, so they are set by script.
-import { expectValue, mismatch, pickOption, wantedState } from '@computer-exec/driver-kit';
-import { takeFocus } from '../input/keyboard.ts';
-import type { Subject } from '../input/last-check.ts';
-import { stateOf } from '../observe/accessibility.ts';
-import type { SelectOption } from '../page/fields.ts';
-import { readBack } from './read-back.ts';
+import { pickOption, wantedState } from '@computer-exec/driver-kit';
+import { reachByKeys } from '../input/keyboard.ts';
+import type { Subject } from '../input/subject.ts';
+import type { Field, SelectOption } from '../page/act/fields.ts';
+import { expectHeld } from './read-back.ts';
 
 const PICKER_EXAMPLES: Record<string, string> = {
   date: '2025-01-31',
@@ -16,39 +15,38 @@ const PICKER_EXAMPLES: Record<string, string> = {
   range: '5',
 };
 
-/** A script can set a control that the page has just removed, to no effect. */
-async function deliver({ attempt, world, node }: Subject, set: () => Promise<unknown>): Promise<void> {
-  const [connected] = await attempt.send('deliver', () => Promise.all([world.call('isConnected', node), set()]));
-  if (!connected) attempt.steps.notTaken();
+type Setter = ['assign', number, string] | ['chooseOnly', number, number, string] | ['chooseOption', number, number, boolean];
+
+/** The page checks and sets in one call, so the control cannot change in between. */
+async function deliver(subject: Subject, control: Subject, setter: Setter): Promise<void> {
+  const { attempt, world } = subject;
+  await reachByKeys(control, ['takeFocus', control.id, false], ['guardTyping', control.id, 'key']);
+  const [set] = await attempt
+    .send('deliver', () => world.callAll(setter))
+    .finally(() => void world.callDetached(['lowerGuard']));
+  if (!set) throw attempt.steps.heldBack();
 }
 
 export async function setPicker(subject: Subject, type: string, value: string): Promise<void> {
-  const { attempt, world, node } = subject;
-  if (!(await world.call('isWellFormed', type, value))) {
-    throw attempt.steps.refusal(`takes a value such as "${PICKER_EXAMPLES[type]}"`, 'invalid_action');
-  }
-  await takeFocus(subject);
-  await deliver(subject, () => world.call('assign', node, type === 'range' ? String(Number(value)) : value));
-  const actual = await readBack(subject);
-  if (actual && !(await world.call('holds', actual.field, value))) throw mismatch(attempt.steps, value, actual.value);
+  const { attempt, world, id } = subject;
+  const spelled = await world.call('spellValue', type, value);
+  if (spelled === undefined) throw attempt.steps.refusal(`takes a value such as "${PICKER_EXAMPLES[type]}"`, 'invalid_action');
+  await deliver(subject, subject, ['assign', id, type === 'range' ? spelled : value]);
+  await expectHeld(subject, value, (actual) => actual === value || actual === spelled);
 }
 
 export async function setSelect(subject: Subject, options: SelectOption[], value: string): Promise<void> {
-  const { attempt, world, node } = subject;
   const picked = pickOption(options, value);
-  if (!picked.option) throw attempt.steps.refusal(picked.reason, picked.code);
-  await takeFocus(subject);
-  await deliver(subject, () => world.call('chooseIndex', node, options.indexOf(picked.option)));
-  expectValue(attempt.steps, picked.option.label, (await readBack(subject))?.value);
+  if (!picked.option) throw subject.attempt.steps.refusal(picked.reason, picked.code);
+  const { label } = picked.option;
+  await deliver(subject, subject, ['chooseOnly', subject.id, options.indexOf(picked.option), label]);
+  await expectHeld(subject, label);
 }
 
 /** An option of a native select, which has no box of its own while the select is closed. */
-export async function setNativeOption(subject: Subject, value: string, multiple: boolean): Promise<void> {
-  const { attempt, world, node, ax } = subject;
-  const selected = wantedState(attempt.steps, { state: stateOf(ax).selected === true, exclusive: !multiple }, value);
-  const select = await world.find('selectOf', node);
-  if (!select) throw attempt.steps.refusal('has left its list');
-  await takeFocus({ ...subject, node: select });
-  await deliver(subject, () => world.call('chooseOption', node, selected));
-  expectValue(attempt.steps, value, (await readBack(subject))?.value);
+export async function setNativeOption(subject: Subject, field: Extract<Field, { kind: 'option' }>, value: string): Promise<void> {
+  const { multiple, selected, select } = field;
+  const wanted = wantedState(subject.attempt.steps, { state: selected, exclusive: !multiple }, value);
+  await deliver(subject, subject.beside(select.id, select), ['chooseOption', subject.id, select.id, wanted]);
+  await expectHeld(subject, value);
 }

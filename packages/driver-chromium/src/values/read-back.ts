@@ -1,21 +1,27 @@
-import type { Subject } from '../input/last-check.ts';
-import { isSecret } from '../observe/secrets.ts';
-import type { Handle } from '../tab/isolated-world.ts';
+import { type Comparison, expectValue, sameText } from '@computer-exec/driver-kit';
+import type { Subject } from '../input/subject.ts';
 
-/**
- * The field, or its replacement, once the page has answered. Undefined if it has gone, or has become secure. `typed`
- * says that the last input was text or a key.
- */
-export async function readBack(
-  { world, node }: Subject,
-  typed = false,
-): Promise<{ field: Handle; value: string } | undefined> {
-  await (typed ? world.call('restAfterInput') : world.call('waitForScrollEnd', 1));
-  const read = async (field: Handle | undefined) => {
-    if (!field) return undefined;
-    const [value, secrecy] = await world.callAll(['readValue', field], ['secrecyOf', field]);
-    return value === undefined ? undefined : { field, value, secure: isSecret(secrecy) };
-  };
-  const found = (await read(node)) ?? (await read(await world.find('replacementOf', node)));
-  return found?.secure ? undefined : found;
+/** Reads, and if that is not what was wanted, reads again once the page has settled. */
+export async function readOnceSettled<T>({ attempt }: Subject, read: () => Promise<T>, isWanted: (found: T) => unknown): Promise<T> {
+  const first = await read();
+  if (isWanted(first)) return first;
+  await attempt.settling.wait(attempt.signal);
+  return read();
+}
+
+/** What the field or its replacement holds once the page has answered. Undefined if it has gone, or is now secure. */
+export async function readBack({ attempt, world, id }: Subject, typed = false): Promise<string | undefined> {
+  const [quiet, value] = await world.callAll(['awaitAnswer', typed], ['readValue', id]);
+  attempt.quiet = quiet;
+  return value;
+}
+
+/** Ends a `set_value`. `typed` says that the last input was text or a key. */
+export async function expectHeld(subject: Subject, wanted: string, same: Comparison = sameText, typed = false): Promise<void> {
+  const actual = await readOnceSettled(
+    subject,
+    () => readBack(subject, typed),
+    (found) => found === undefined || same(found, wanted),
+  );
+  expectValue(subject.attempt.steps, wanted, actual, same);
 }

@@ -1,30 +1,22 @@
-import { isRadio, type StepRole, setToggle } from '@computer-exec/driver-kit';
+import { isRadio, type StepRole, setToggle, type ToggleState } from '@computer-exec/driver-kit';
 import { aimAt } from '../input/aim.ts';
-import type { Subject } from '../input/last-check.ts';
-import { click } from '../input/pointer.ts';
-import { stateOf } from '../observe/accessibility.ts';
-import { readAxNode } from '../observe/trees.ts';
+import type { Subject } from '../input/subject.ts';
+import { refreshInternals } from '../observe/internals.ts';
+import { clickForValue } from './click-for-value.ts';
+import { readOnceSettled } from './read-back.ts';
 
-/** The state of the toggle, or of the one that has taken its place. */
-async function readState({ operation, world, node }: Subject): Promise<boolean | 'mixed' | undefined> {
-  const toggle = await world.find('replacementOf', node);
-  if (!toggle) return undefined;
-  const native = await world.call('nativeState', toggle);
-  if (native !== undefined) return native;
-  const described = await operation.send('DOM.describeNode', { objectId: toggle.objectId });
-  const { checked, selected } = stateOf(await readAxNode(operation, described.node.backendNodeId));
-  return checked ?? selected;
-}
-
-export async function setState(subject: Subject, value: string): Promise<void> {
-  const { attempt, world, element } = subject;
-  const state = (await readState(subject)) ?? false;
+export async function setState(subject: Subject, state: ToggleState, value: string): Promise<void> {
+  const { attempt, world, id, element } = subject;
   // A covered toggle is refused even if it needs no press.
-  if (String(state) === value) await aimAt(subject);
+  if (String(state) === value) await aimAt(subject, 'hover');
+  let last: ToggleState | undefined = state;
+  const read = async () => {
+    await refreshInternals(world);
+    return world.call('readToggle', id);
+  };
   const press = async (role: StepRole) => {
-    await click(subject, role);
-    await world.call('restAfterInput');
-    return readState(subject);
+    last = await clickForValue(subject, role, () => readOnceSettled(subject, read, (now) => now !== last));
+    return last;
   };
   await setToggle(attempt.steps, { state, exclusive: isRadio(element.role), press }, value);
 }

@@ -1,6 +1,7 @@
 // The watcher runs in the page's own world, to see what an isolated world cannot: timers, requests, listeners and
 // closed shadow roots. The page can deceive it, so it decides only how long to wait and what looks clickable.
-import { LISTENERS, type ListenerKind, receive, send, sendText } from '../page/channel.ts';
+import { receive, send, sendText } from '../page/channel.ts';
+import { LISTENERS, type ListenerKind } from '../page/listener-kinds.ts';
 import { watchMessages } from './messages.ts';
 import { watchRequests } from './requests.ts';
 import { watchTimers } from './timers.ts';

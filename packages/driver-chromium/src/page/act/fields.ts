@@ -1,6 +1,8 @@
 // Finds out how a control takes a value, and sets those that take no input from the page's session.
 import { idOf, nodeOf } from '../dom/ids.ts';
 import { listensForCharacters, mayHear } from '../dom/listeners.ts';
+import { isStillGuarded } from '../guard/gate.ts';
+import { type Description, describe } from '../read/describe.ts';
 import { isSelectOnly } from '../read/states.ts';
 import { requireEntry } from './identity.ts';
 import { Refusal } from './refusal.ts';
@@ -20,7 +22,7 @@ export type Field =
   | { kind: 'popup' | 'list' | 'none' }
   | { kind: 'picker'; type: string }
   | { kind: 'select'; options: SelectOption[] }
-  | { kind: 'option'; multiple: boolean; selectId: number };
+  | { kind: 'option'; multiple: boolean; selected: boolean; select: Description & { id: number } };
 
 const TYPED = ['text', 'search', 'url', 'tel', 'email', 'number'];
 const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color'];
@@ -41,7 +43,10 @@ export function fieldOf(id: number): Field {
     return { kind: 'select', options };
   }
   const select = element instanceof HTMLOptionElement && element.closest('select');
-  if (select) return { kind: 'option', multiple: select.multiple, selectId: idOf(select) };
+  if (select) {
+    const described = { ...describe(requireEntry(idOf(select))), id: idOf(select) };
+    return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described };
+  }
   if (role === 'listbox') return { kind: 'list' };
   if (element instanceof HTMLElement && element.isContentEditable) return { kind: 'rich-text', hearsKeys: mayHear(node, 'key') };
   if (!node.has('aria-valuenow')) return { kind: 'none' };
@@ -71,17 +76,17 @@ function announceChange(element: Element): void {
   element.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
-/** Each of these setters returns false if the page has just removed the control. */
+/** Each of these setters sets nothing, and returns false, unless the guarded control is still what it was. */
 export function assign(id: number, value: string): boolean {
   const input = nodeOf(id);
-  if (!(input instanceof HTMLInputElement) || !input.isConnected) return false;
+  if (!(input instanceof HTMLInputElement) || !isStillGuarded()) return false;
   input.value = value;
   announceChange(input);
   return true;
 }
 
 function choose(select: unknown, wanted: (option: HTMLOptionElement, multiple: boolean) => boolean): boolean {
-  if (!(select instanceof HTMLSelectElement) || !select.isConnected) return false;
+  if (!(select instanceof HTMLSelectElement) || !isStillGuarded()) return false;
   const options = [...select.options];
   const states = options.map((option) => wanted(option, select.multiple));
   if (options.every((option, index) => option.selected === states[index])) return true;

@@ -89,6 +89,8 @@ export function requireEntry(id: number): Entry {
   return entry;
 }
 
+export const isEnabled = (id: number): boolean => entryFor(id)?.enabled === true;
+
 /** Equal for as long as input for the element would mean the same. */
 export function identityOf(id: number): string | undefined {
   const entry = entryFor(id);

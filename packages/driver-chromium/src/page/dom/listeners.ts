@@ -1,4 +1,5 @@
-import { type ListenerKind, send } from '../channel.ts';
+import { send } from '../channel.ts';
+import type { ListenerKind } from '../listener-kinds.ts';
 import { type DomNode, memo } from './nodes.ts';
 import { isKnownToPage } from './shadow-roots.ts';
 

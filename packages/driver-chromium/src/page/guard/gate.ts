@@ -1,6 +1,6 @@
 // The page can change between the last check and the input. So each event is judged as it arrives, ahead of the page's
 // own listeners, and input that would go to another element or row is held back.
-import { followChanges, forgetRows, rowChanged } from '../act/identity.ts';
+import { entryFor, followChanges, forgetRows, rowChanged } from '../act/identity.ts';
 import { noteInput } from '../settle.ts';
 import type { Guard, Verdict } from './guard.ts';
 import { PRESS_EVENTS, PressGuard } from './press.ts';
@@ -66,10 +66,14 @@ export function guardTyping(id: number, kind: Typing): void {
   raise(new TypingGuard(id, kind));
 }
 
-export const verdict = (): Verdict => raised?.guard.verdict;
+/** Whether the guarded element is still what it was, for input that is not an event. */
+export function isStillGuarded(): boolean {
+  const guard = raised?.guard;
+  return guard !== undefined && entryFor(guard.id) !== undefined && guard.isSame();
+}
 
 export function lowerGuard(): Verdict {
-  const last = verdict();
+  const last = raised?.guard.verdict;
   raised = undefined;
   followChanges(undefined);
   arrived(false);
@@ -96,8 +100,11 @@ export function valueArrives(): Promise<boolean> {
 
 export const blurCameFirst = (): boolean => raised?.guard instanceof PressGuard && raised.guard.blurCameFirst === true;
 
-/** Whether the page kept the browser from acting on the guarded key. */
-export const tookKey = (): boolean => raised?.guard instanceof TypingGuard && raised.guard.key?.defaultPrevented === true;
+/** What became of the guarded key: whether it was held back, and whether the page kept the browser from acting on it. */
+export function keyOutcome(): { held: boolean; taken: boolean } {
+  const guard = raised?.guard;
+  return { held: guard?.verdict === 'held', taken: guard instanceof TypingGuard && guard.key?.defaultPrevented === true };
+}
 
 let pointerSeen = false;
 const notePointer = () => {

@@ -1,4 +1,4 @@
-import { entryFor, rowTestOf } from '../act/identity.ts';
+import { entryFor, isEnabled, rowTestOf } from '../act/identity.ts';
 import { claimOn } from '../act/surfaces.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { mayHear } from '../dom/listeners.ts';
@@ -75,7 +75,7 @@ export class PressGuard extends Guard {
     if (this.#over) return;
     if (during instanceof MouseEvent && this.#down) {
       // It has acted already, and has gone or is under what it opened.
-      this.#over = !this.#isUnder(during) || entryFor(this.id)?.enabled !== true;
+      this.#over = !this.#isUnder(during) || !isEnabled(this.id);
       if (this.#over && !DOWN.includes(during.type)) this.verdict = 'reached';
       super.noteChange(during);
     } else {

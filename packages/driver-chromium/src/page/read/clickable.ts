@@ -1,5 +1,6 @@
 // Finds what can be clicked although no role says so, from its pointer cursor or its listener.
-import { boxOf, hasArea } from '../dom/geometry.ts';
+import { hasArea } from '../../rects.ts';
+import { boxOf } from '../dom/geometry.ts';
 import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';

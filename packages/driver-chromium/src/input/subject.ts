@@ -1,0 +1,58 @@
+import { assertStillActionable, type ComputerUseElement } from '@computer-exec/program-api';
+import type { Description } from '../page/read/describe.ts';
+import { type IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
+import type { Operation } from '../tab/operation.ts';
+import type { Attempt } from './attempt.ts';
+
+/** What an action has for working on the page. */
+export interface Page {
+  attempt: Attempt;
+  operation: Operation;
+}
+
+/** The element that an action is for. Its operation's commands go to its own frame. */
+export class Subject implements Page {
+  readonly attempt: Attempt;
+  readonly world: IsolatedWorld;
+  /** Its id in that world. */
+  readonly id: number;
+  /** The element as it was observed. */
+  readonly element: Description;
+  /** The second element, of an action that names two. */
+  to: Subject | undefined;
+
+  constructor(attempt: Attempt, world: IsolatedWorld, id: number, element: Description | ComputerUseElement) {
+    this.attempt = attempt;
+    this.world = world;
+    this.id = id;
+    this.element = element;
+  }
+
+  get operation(): Operation {
+    return this.world.operation;
+  }
+
+  /** The step that refuses an element which is no longer what was observed. */
+  get lastCheck(): ['check', number, Pick<Description, 'role' | 'label' | 'context'>] {
+    const { role, label, context } = this.element;
+    return ['check', this.id, { role, label, context }];
+  }
+
+  /** Another element of the same document, which this action needs. */
+  beside(id: number, element: Description): Subject {
+    return new Subject(this.attempt, this.world, id, element);
+  }
+
+  /** Runs steps in the element's document, or in one around it. What the page declines becomes a refusal. */
+  async run<const Steps extends Step[]>(steps: Steps, world = this.world): Promise<Results<Steps>> {
+    const first = this.attempt.takeFirstSteps();
+    try {
+      return (await world.callAll(...first, ...steps)).slice(first.length) as Results<Steps>;
+    } catch (error) {
+      if (!(error instanceof PageStop)) throw error;
+      const { stop } = error;
+      if ('changed' in stop) assertStillActionable(this.element, stop.now);
+      throw 'reason' in stop ? this.attempt.steps.refusal(stop.reason, stop.code) : error;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { type ComputerUseElement, ComputerUseError, type ElementQuery } from '@computer-exec/program-api';
+import { giveWay } from '@computer-exec/utils';
+import { MAX_CHARACTERS, MAX_ELEMENTS } from '../limits.ts';
+import type { Reading, ReadOptions } from '../page/read/read.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
+import type { Operation } from '../tab/operation.ts';
+import type { Settling } from '../tab/settling.ts';
+import type { PageDocument } from '../tab/tab.ts';
+import { findClosedRoots, wasSearched } from './closed-roots.ts';
+import { inFrame } from './frames.ts';
+import { askAbout, refreshInternals } from './internals.ts';
+import type { Refs } from './refs.ts';
+
+/** A larger document is searched for closed shadow roots only when it is new, and for a screenshot. */
+const MAX_NODES_TO_SEARCH = 10_000;
+const sizes = new WeakMap<PageDocument, number>();
+
+export interface PageContent {
+  title: string;
+  elements: ComputerUseElement[];
+  partial: boolean;
+  /** How many elements there are, with those left out of a reading of what is in view. */
+  total: number;
+  /** The names of the work that actions have started, and that is still going on. */
+  work: string[];
+}
+
+export interface ReadRequest extends Omit<ReadOptions, 'viewport'> {
+  maxWaitMs?: number;
+}
+
+function tooLarge(part: ElementQuery | 'in-view' | undefined): ComputerUseError {
+  const limits = `${MAX_ELEMENTS.toLocaleString('en')} elements or ${MAX_CHARACTERS.toLocaleString('en')} characters of text`;
+  const message = part
+    ? 'Too much of this large page matches that query. Narrow it with label, text or within.'
+    : `The page is too large to observe whole: it has over ${limits}. Observe with a query. Actions by query and waitFor still work.`;
+  return new ComputerUseError('observation_limit', message);
+}
+
+/** Reads the tab and its frames. Nothing from a document outside the scope is returned. */
+export async function readPage(operation: Operation, refs: Refs, settling: Settling, request: ReadRequest): Promise<PageContent> {
+  const { tab } = operation;
+  const { maxWaitMs = Number.POSITIVE_INFINITY, ...asked } = request;
+
+  async function readOwn(world: IsolatedWorld, options: ReadOptions): Promise<[Reading, string[]]> {
+    const { page } = world;
+    const isNew = !wasSearched(world);
+    const waitMs = isNew && page.frame.owner ? Math.min(settling.timeLeftFor(page.frame.id), maxWaitMs) : 0;
+    // A quick command goes first: a slow reply to it shows that the page is frozen, and not that it is large.
+    const work = world.callAll(...(waitMs > 0 ? [['settle', waitMs] as ['settle', number]] : []), ['unfinishedWork', !settling.isOpen]);
+    work.catch(() => {});
+    if (waitMs > 0) await work;
+    if (isNew || (options.whole && (sizes.get(page) ?? 0) <= MAX_NODES_TO_SEARCH)) await findClosedRoots(world);
+    await refreshInternals(world);
+    let reading = await world.call('read', options);
+    if (await askAbout(world, reading.unasked)) {
+      await refreshInternals(world);
+      reading = await world.call('read', options);
+    }
+    sizes.set(page, reading.nodeCount);
+    return [reading, (await work).at(-1) as string[]];
+  }
+
+  async function readDocument(world: IsolatedWorld, options: ReadOptions, owner?: string): Promise<PageContent> {
+    const [reading, work] = await readOwn(world, options);
+    if (!owner) tab.assertInScope(reading.url);
+    if (!reading.elements) throw tooLarge(options.part);
+    const refOf = refs.cover(world.page, reading.lastId);
+    const inner = new Map(
+      await Promise.all(
+        reading.frames.map(async (frame) => {
+          const read = (child: IsolatedWorld) => readDocument(child, { ...options, viewport: frame.viewport }, refOf(frame.id));
+          return [frame.id, await inFrame(world, frame, read)] as const;
+        }),
+      ),
+    );
+    await giveWay();
+    const { title, partial = false, total = reading.elements.length } = reading;
+    const content: PageContent = { title, elements: [], partial, total, work };
+    for (const { id, parentId, ...rest } of reading.elements) {
+      const element: ComputerUseElement = { ref: refOf(id), ...rest };
+      const parent = parentId ? refOf(parentId) : owner;
+      if (parent) element.parent = parent;
+      content.elements.push(element);
+      const child = inner.get(id);
+      if (typeof child === 'string') element.label = `${element.label ?? ''} (content from ${child} is not shown)`.trim();
+      else if (child) {
+        content.elements = content.elements.concat(child.elements);
+        content.partial ||= child.partial;
+        content.total += child.total;
+        content.work.push(...child.work);
+      }
+    }
+    return content;
+  }
+
+  const content = await readDocument(await IsolatedWorld.of(operation, { id: tab.frameId }), asked);
+  // The caller goes through every element with no break.
+  await giveWay();
+  operation.assertRunning();
+  return content;
+}

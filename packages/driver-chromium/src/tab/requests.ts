@@ -1,0 +1,89 @@
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from '../protocol/connection.ts';
+import { requestName } from '../request-name.ts';
+import { WATCHER_URL } from './scripts.ts';
+
+/** An address that is fetched this often between actions is being polled. */
+const POLLS = 2;
+const MAX_REMEMBERED = 500;
+
+interface Request {
+  name: string;
+  frameId: string | undefined;
+  loaderId: string;
+  /** `document` is a frame's next document. The rest are the work of the `latest` action, or of an `earlier` one. */
+  kind: 'document' | 'latest' | 'earlier';
+}
+
+/**
+ * The requests that the watcher in the page cannot see: documents, scripts, style sheets, and a `fetch` that the page
+ * took hold of before the watcher came. Their cause is unknown, so those that begin during an action count as its own.
+ */
+export class Requests {
+  /** Whether what begins now is put down to an action. */
+  forAction = false;
+  /** Goes up whenever one of the latest action's requests begins or ends. */
+  changes = 0;
+  readonly #pending = new Map<string, Request>();
+  readonly #polled = new Map<string, number>();
+  readonly #onEnd: () => void;
+
+  constructor(onEnd: () => void) {
+    this.#onEnd = onEnd;
+  }
+
+  follow(session: Session): Promise<unknown> {
+    session.on('Network.requestWillBeSent', (event) => this.#begin(event));
+    session.on('Network.loadingFinished', ({ requestId }) => this.#end(requestId));
+    session.on('Network.loadingFailed', ({ requestId }) => this.#end(requestId));
+    session.on('Network.responseReceived', ({ requestId, response }) => {
+      if (response.mimeType === 'text/event-stream') this.#end(requestId);
+    });
+    // We never ask for a body, so the browser need keep none.
+    return session.send('Network.enable', { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 });
+  }
+
+  names(kind: Request['kind'], frameId?: string): string[] {
+    const wanted = (request: Request) => request.kind === kind && (frameId ?? request.frameId) === request.frameId;
+    return [...this.#pending.values()].filter(wanted).map(({ name }) => name);
+  }
+
+  /** Call as another action begins. */
+  supersede(): void {
+    for (const request of this.#pending.values()) if (request.kind === 'latest') request.kind = 'earlier';
+  }
+
+  /** The requests of a document that has gone may never be reported as ended. */
+  dropFrame(frameId: string): void {
+    for (const [id, request] of this.#pending) if (request.frameId === frameId) this.#pending.delete(id);
+  }
+
+  dropAll(exceptLoaderId?: string): void {
+    for (const [id, { loaderId }] of this.#pending) if (loaderId !== exceptLoaderId) this.#pending.delete(id);
+  }
+
+  #begin({ requestId, request, type, initiator, frameId, loaderId }: Protocol.Network.RequestWillBeSentEvent): void {
+    // A worker's script has no loader, and its end is reported to that worker's own session.
+    if (!loaderId) return;
+    const name = requestName(request.method, request.url);
+    const unwatched = type === 'Fetch' && initiator.stack?.callFrames.every(({ url }) => url !== WATCHER_URL);
+    if (type === 'Document') this.#pending.set(requestId, { name, frameId, loaderId, kind: 'document' });
+    if (!unwatched && type !== 'Script' && type !== 'Stylesheet') return;
+    const polls = this.#polled.get(name) ?? 0;
+    if (!this.forAction) {
+      if (this.#polled.size >= MAX_REMEMBERED) this.#polled.clear();
+      this.#polled.set(name, polls + 1);
+    } else if (polls < POLLS) {
+      this.#pending.set(requestId, { name, frameId, loaderId, kind: 'latest' });
+      this.changes++;
+    }
+  }
+
+  #end(requestId: string): void {
+    const kind = this.#pending.get(requestId)?.kind;
+    this.#pending.delete(requestId);
+    if (kind !== 'latest') return;
+    this.changes++;
+    this.#onEnd();
+  }
+}

@@ -1,0 +1,33 @@
+import { PAGE_SCRIPT, SCRIPT_VERSION, WATCHER_SCRIPT } from '../../generated/scripts.ts';
+import type { Session } from '../protocol/connection.ts';
+import type { Scope } from './scope.ts';
+
+/** A later driver of the same tab shares the world, and what it knows of secrets, unless its script differs. */
+export const WORLD_NAME = `computer-exec-${SCRIPT_VERSION}`;
+/** The name under which the watcher appears in call stacks. */
+export const WATCHER_URL = 'computer-exec-watcher';
+
+const API = `globalThis[Symbol.for('computer-exec')]`;
+/** Evaluates to the object through which the page script is called, if that has run. */
+export const FIND_API = API;
+export const START_API = `if (!${API}) { ${PAGE_SCRIPT} } ${API}`;
+
+/** Has both scripts run at the start of each document that may be in scope, and now in those that are there. */
+export function installScripts(session: Session, { origins }: Scope): Promise<unknown> {
+  const granted = JSON.stringify(origins);
+  const isGranted = `[origin, location.origin].some((own) => ${granted}.includes(own))`;
+  const isLocal = `location.protocol === 'file:' || (origin === 'null' && location.href === 'about:srcdoc')`;
+  const ifInScope = (source: string) => `if (${isGranted} || ${isLocal}) { ${source} }`;
+  return Promise.all([
+    session.send('Page.addScriptToEvaluateOnNewDocument', {
+      source: ifInScope(START_API),
+      worldName: WORLD_NAME,
+      runImmediately: true,
+    }),
+    session.send('Page.addScriptToEvaluateOnNewDocument', {
+      source: `${ifInScope(WATCHER_SCRIPT)}\n//# sourceURL=${WATCHER_URL}`,
+      includeCommandLineAPI: true,
+      runImmediately: true,
+    }),
+  ]);
+}
