@@ -1,4 +1,11 @@
-import { ComputerUseError, declareActions, declaredActions, isRefusal } from '@computer-exec/program-api';
+import {
+  ComputerUseError,
+  declareActions,
+  declaredActions,
+  declaredFind,
+  declareFind,
+  isRefusal,
+} from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import { PAGE_TITLE } from '../shared/protocol.ts';
 import type { Window } from './window.ts';
@@ -24,9 +31,12 @@ export function withoutOwnPage(driver: Window): Window {
     isNative = target.id.startsWith('atspi:');
     return target;
   };
+  const observe: Window['observe'] = async (...args) => checked(await driver.observe(...args));
+  const find = declaredFind(driver);
+  if (find) declareFind(async (query, signal) => checked(await find(query, signal)), observe);
   return {
     describe,
-    observe: async (...args) => checked(await driver.observe(...args)),
+    observe,
     screenshot: (signal) => driver.screenshot(signal),
     act: declareActions(
       () => declaredActions(driver),

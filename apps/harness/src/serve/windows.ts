@@ -1,5 +1,12 @@
 import { findChromium } from '@computer-exec/driver-chromium';
-import { type ComputerUseDriver, ComputerUseError, declareActions, declaredActions } from '@computer-exec/program-api';
+import {
+  type ComputerUseDriver,
+  ComputerUseError,
+  declareActions,
+  declaredActions,
+  declaredFind,
+  declareFind,
+} from '@computer-exec/program-api';
 import type { WindowChoice } from '../../shared/protocol.ts';
 import { SAMPLE_PAGE } from '../folders.ts';
 import { openWindow, type TargetOptions } from '../target.ts';
@@ -34,12 +41,13 @@ export class LazyWindow implements ComputerUseDriver {
   async describe(signal: AbortSignal) {
     this.#opening ??= openWindow(this.target, this.#closed.signal);
     this.#window = await this.#opening;
+    const find = declaredFind(this.#window);
+    if (find) declareFind(find, this.observe);
     return this.#window.describe(signal);
   }
 
-  async observe(...args: Parameters<ComputerUseDriver['observe']>) {
-    return (await this.#opened()).observe(...args);
-  }
+  /** Not a method, since it carries the `find` of this one window. */
+  readonly observe: ComputerUseDriver['observe'] = async (...args) => (await this.#opened()).observe(...args);
 
   async screenshot(signal: AbortSignal) {
     return (await this.#opened()).screenshot(signal);
