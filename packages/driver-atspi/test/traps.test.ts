@@ -177,6 +177,23 @@ rows.itemClicked.connect(lambda item: (print(item.text()), QTimer.singleShot(400
     expect(app.printed).toEqual(['Keep', ...second]);
   });
 
+  test('on GTK 4, an open list with several options of the label is closed, and none is chosen', async () => {
+    const app = await open(
+      gtk(
+        4,
+        `plan = field('Plan', Gtk.DropDown.new_from_strings(['Free', 'Pro', 'Pro']))
+step = lambda: print(plan.get_selected())`,
+      ),
+    );
+    await expect(app.set({ role: 'combobox' }, 'Pro')).rejects.toMatchObject({
+      code: 'value_mismatch',
+      actual: 'Free',
+      message: expect.stringContaining('several options "Pro"'),
+    });
+    await app.step();
+    expect([app.printed, (await app.find({ role: 'combobox' })).expanded]).toEqual([['0'], false]);
+  });
+
   describe('on GTK 4, where the focus takes a click', () => {
     const TWO_FIELDS = `field('First', Gtk.Entry()); name = field('Name', Gtk.Entry(text='old')); step = lambda: None
 clicks = Gtk.GestureClick(propagation_phase=1); w.add_controller(clicks)`;

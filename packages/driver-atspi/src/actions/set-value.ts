@@ -2,6 +2,7 @@ import {
   type ActionHandler,
   expectValue,
   isRadio,
+  mismatch,
   parseNumber,
   type StepRole,
   sameWords,
@@ -95,8 +96,10 @@ function setState(attempt: Attempt, value: string): Promise<void> {
 }
 
 async function setChoice(attempt: Attempt, value: string): Promise<void> {
-  if (!sameWords(attempt.entry.element.value ?? '', value)) await choose(attempt, value);
-  expectValue(attempt.steps, value, await readValue(attempt), sameWords);
+  const whyNot = sameWords(attempt.entry.element.value ?? '', value) ? undefined : await choose(attempt, value);
+  const actual = await readValue(attempt);
+  if (whyNot && actual !== undefined) throw mismatch(attempt.steps, value, actual, whyNot);
+  expectValue(attempt.steps, value, actual, sameWords);
 }
 
 /** Qt presents a date or time field as a spin button whose range is empty. */

@@ -23,16 +23,16 @@ const openOptions = ({ view }: Attempt): Entry[] =>
     ({ item }) => item.node.inPopup && /^(option|listitem|menuitem|cell)$/.test(item.role),
   );
 
-/** Looks through the open list, down and then up, a page at a time. */
-async function findOpen(attempt: Attempt, wanted: string): Promise<Entry | undefined> {
+/** Looks through the open list, down and then up, for a page that has the label. Returns its options with that label. */
+async function findOpen(attempt: Attempt, wanted: string): Promise<Entry[]> {
   for (const direction of ['down', 'up'] as const) {
     for (let seen = ''; ; ) {
       const options = openOptions(attempt);
-      const found = options.find(({ element }) => sameWords(element.label ?? '', wanted));
+      const found = options.filter(({ element }) => sameWords(element.label ?? '', wanted));
       const list = [...attempt.view.entries.values()].find(
         ({ item, element }) => item.node.inPopup && element.actions.includes('scroll'),
       );
-      if (found || !list) return found;
+      if (found.length > 0 || !list) return found;
       const showing = JSON.stringify(options.map(({ element }) => [element.label, element.bounds]));
       if (showing === seen) break;
       seen = showing;
@@ -40,11 +40,11 @@ async function findOpen(attempt: Attempt, wanted: string): Promise<Entry | undef
       await attempt.settle();
     }
   }
-  return undefined;
+  return [];
 }
 
-/** Picks a combo box's option by its label. */
-export async function choose(attempt: Attempt, value: string): Promise<void> {
+/** Picks a combo box's option by its label. If the open list has it but it cannot be chosen, resolves to why. */
+export async function choose(attempt: Attempt, value: string): Promise<string | undefined> {
   const options = await closedOptions(attempt, value);
   if (options) {
     const picked = pickOption(options, value);
@@ -55,21 +55,26 @@ export async function choose(attempt: Attempt, value: string): Promise<void> {
         'deliver',
         method(node.path, 'Selection', 'SelectChild', 'i', options.indexOf(picked.option)),
       );
-      return;
+      return undefined;
     }
   }
   if (!attempt.item.expanded) {
     await pressElement(attempt, 'prepare');
     await attempt.settle();
   }
-  const option = await findOpen(attempt, value);
-  if (option) {
-    await attempt.input(
-      'deliver',
-      { kind: 'click', at: attempt.pointAt(option.item), button: 'primary', count: 1 },
-      option.item,
-    );
-  } else if (attempt.now?.element.expanded) {
+  const matches = (await findOpen(attempt, value)).map(({ element: { label, enabled }, item }) => ({
+    label,
+    enabled,
+    item,
+  }));
+  const picked = pickOption(matches, value);
+  if (picked.option) {
+    const { item } = picked.option;
+    await attempt.input('deliver', { kind: 'click', at: attempt.pointAt(item), button: 'primary', count: 1 }, item);
+    return undefined;
+  }
+  if (attempt.now?.element.expanded) {
     await attempt.input('prepare', { kind: 'key', chord: { modifiers: [], key: 'Escape' } }, attempt.item);
   }
+  return matches.length > 0 ? `it ${picked.reason}` : undefined;
 }
