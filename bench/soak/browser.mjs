@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findChromium } from '@computer-exec/driver-chromium';
 
 /** The DevTools protocol over a browser's pipes. */
@@ -29,12 +30,13 @@ function connect(child) {
 }
 
 /**
- * A browser with one tab. The driver attaches at `endpoint`, while `send` reaches the tab by a way of its own, so the
- * page's state is not read through the code under test. The browser ends with this process.
+ * A browser with one loaded tab. The driver attaches at `endpoint`, while `send` and `evaluate` reach the tab by a way
+ * of their own, so the page's state is not read through the code under test. The browser ends with this process.
  */
 export async function startBrowser(url) {
   const executable = await findChromium();
-  if (!executable) throw new Error('No Chromium was found. Install one, set CHROME_PATH, or pass --tab-runs 0.');
+  if (!executable)
+    throw new Error('No Chromium was found. Install one, set CHROME_PATH, or pass --tab-runs 0 --live-actions 0.');
   const profile = await mkdtemp(path.join(tmpdir(), 'computer-exec-soak-'));
   const flags = [
     '--headless',
@@ -47,7 +49,7 @@ export async function startBrowser(url) {
     '--remote-debugging-pipe',
     '--remote-debugging-port=0',
     `--user-data-dir=${profile}`,
-    ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ];
   const child = spawn(executable, [...flags, url], { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
   const closed = once(child, 'close');
@@ -56,7 +58,12 @@ export async function startBrowser(url) {
   while (!tab) tab = (await send('Target.getTargets')).targetInfos.find((target) => target.url === url);
   const { sessionId } = await send('Target.attachToTarget', { targetId: tab.targetId, flatten: true });
   const [port] = (await readFile(path.join(profile, 'DevToolsActivePort'), 'utf8')).split('\n');
+  const evaluate = async (expression) =>
+    (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true }, sessionId)).result.value;
+  const isLoaded = `location.href !== 'about:blank' && document.readyState === 'complete'`;
+  while (!(await evaluate(isLoaded).catch(() => false))) await sleep(50);
   return {
+    evaluate,
     endpoint: `ws://127.0.0.1:${port}/devtools/page/${tab.targetId}`,
     send: (method, params) => send(method, params, sessionId),
     async close() {

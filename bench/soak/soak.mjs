@@ -1,6 +1,7 @@
 // Many runs of every kind, each checked against the application's own state. Any breach gives the exit status 1.
 import os from 'node:os';
 import { openAgent } from './agent.mjs';
+import { soakLivePage } from './live-tab.mjs';
 import { createMemoryList } from './memory-list.mjs';
 import { readOptions } from './options.mjs';
 import { awaitRetirement } from './retirement.mjs';
@@ -9,7 +10,7 @@ import { openTabList } from './tab-list.mjs';
 import { verdict } from './verdicts.mjs';
 import { becomes, countChildren } from './vitals.mjs';
 
-const { runs, runners, tabRuns, seed, idle } = readOptions();
+const { runs, runners, tabRuns, liveActions, seed, idle } = readOptions();
 if (process.platform !== 'linux') {
   console.error('The soak counts descriptors and children in /proc, so it needs Linux.');
   process.exit(2);
@@ -35,6 +36,11 @@ if (tabRuns > 0) {
 if (idle) {
   console.log(`\n${runners} idle runners`);
   await awaitRetirement({ agents, idleSince, seed, nextRun: runs });
+}
+
+if (liveActions > 0) {
+  console.log(`\n${liveActions} actions on a live page`);
+  await soakLivePage({ actions: liveActions, seed });
 }
 
 console.log('\nAfter closing');

@@ -1,13 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { attachChromium } from '@computer-exec/driver-chromium';
 import { startBrowser } from './browser.mjs';
 
 /** The list of `page.html`, in a Chromium tab that is never reloaded. */
 export async function openTabList() {
-  const { endpoint, send, close } = await startBrowser(new URL('page.html', import.meta.url).href);
-  const evaluate = async (expression) =>
-    (await send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true })).result.value;
-  while (!(await evaluate("'clearList' in window").catch(() => false))) await sleep(50);
+  const { endpoint, send, evaluate, close } = await startBrowser(new URL('page.html', import.meta.url).href);
   const driver = await attachChromium({ endpoint });
 
   return {
