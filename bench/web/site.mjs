@@ -25,11 +25,14 @@ function stockList(elements) {
       document.querySelector('p').textContent = 'Ordered ' + part.textContent + ';';
     };
   }
-  onload = async () => {
-    for (let said; (said = await (await fetch('/instruction')).text()) !== 'reload'; ) {
-      [...document.querySelectorAll('tr')].find((row) => row.cells[0].textContent === said).querySelector('button').click();
-    }
-    location.reload();
+  onload = () => {
+    const instructions = new EventSource('/instructions');
+    instructions.onopen = () => fetch('/ready');
+    instructions.onmessage = ({ data }) => {
+      if (data === 'reload') return location.reload();
+      [...document.querySelectorAll('tr')].find((row) => row.cells[0].textContent === data).querySelector('button').click();
+      fetch('/ready');
+    };
   };
 </script>`;
 }
@@ -37,9 +40,17 @@ function stockList(elements) {
 /** Serves TodoMVC's plain JavaScript build, and stock lists of any size. */
 export async function serveSite() {
   const todomvc = sirv(fileURLToPath(new URL('../node_modules/todomvc', import.meta.url)), { dev: true });
-  const waiting = new Set();
+  const listening = new Set();
+  let ready = 0;
   const server = createServer((request, response) => {
-    if (request.url === '/instruction') return waiting.add(response.on('close', () => waiting.delete(response)));
+    if (request.url === '/instructions') {
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': open\n\n');
+      return listening.add(response.on('close', () => listening.delete(response)));
+    }
+    if (request.url === '/ready') {
+      ready++;
+      return response.end();
+    }
     // TodoMVC names analytics on the internet.
     response.setHeader('content-security-policy', "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:");
     const [, elements] = /^\/stock\/(\d+)$/.exec(request.url) ?? [];
@@ -53,10 +64,9 @@ export async function serveSite() {
     stock: (elements) => `${origin}/stock/${elements}`,
     /** Has each open stock list reload, or order the part of that name. Resolves when all have, and are at rest. */
     async instruct(instruction) {
-      const pages = [...waiting];
-      waiting.clear();
-      for (const response of pages) response.end(instruction);
-      while (waiting.size < pages.length) await sleep(10);
+      const allReady = ready + listening.size;
+      for (const response of listening) response.write(`data: ${instruction}\n\n`);
+      while (ready < allReady) await sleep(10);
       await sleep(REST_MS);
     },
     close() {

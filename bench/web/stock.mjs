@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { interleave } from '../measure.mjs';
 import { report } from '../report.mjs';
 
-const OUR_PRESS = `export async function run({ context: { program }, input }) {
+export const OUR_PRESS = `export async function run({ context: { program }, input }) {
   const started = Date.now();
   await program.act({ kind: 'press', target: { role: 'button', within: { role: 'row', has: { label: input } } } });
   return Date.now() - started;
 }`;
 
 /** Each round has another row, far enough from the last to need scrolling. */
-const partOf = (round) => `Part ${1 + ((round * 137) % 400)}`;
+export const partOf = (round) => `Part ${1 + ((round * 137) % 400)}`;
 const checkOrder = (text, round) => assert(text.includes(`Ordered ${partOf(round)};`), text.slice(0, 500));
 
 const peer = '@playwright/mcp';
@@ -29,7 +29,7 @@ async function measureLooks(ours, playwright, site) {
     () => site.instruct('reload'),
     (whole) => (text) => assert.match(text, whole),
   );
-  report.versus({ work: 'Observe 2,000 elements, newly loaded', peer, ...first, target: 1 });
+  report.versus({ work: 'Observe 2,000 elements, newly loaded', peer, ...first, target: 2 });
   const later = await look(
     (round) => site.instruct(partOf(round + 100)),
     (whole) => (text, round) => {
@@ -37,7 +37,7 @@ async function measureLooks(ours, playwright, site) {
       checkOrder(text, round + 100);
     },
   );
-  report.versus({ work: 'Observe them again, after a row has changed', peer, ...later, target: 1 });
+  report.versus({ work: 'Observe them again, after a row has changed', peer, ...later, target: 2 });
   const same = await look(
     () => sleep(500),
     (whole) => (text) => assert.match(text, whole),

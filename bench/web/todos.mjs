@@ -1,11 +1,18 @@
 // TodoMVC: add 20 todos, and complete every second one.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { attachChromium } from '@computer-exec/driver-chromium';
+import WebSocket from 'ws';
+import { openHost } from '../host.mjs';
 import { interleave } from '../measure.mjs';
 import { report } from '../report.mjs';
+import { startBrowser } from '../soak/browser.mjs';
+import { startOurs, startPlaywright } from './servers.mjs';
 
 const TITLES = Array.from({ length: 20 }, (_, index) => `Todo ${index + 1}`);
 const COMPLETED = TITLES.filter((_, index) => index % 2 === 1);
+/** A model takes at least this long to write its call. */
+const THINKING_MS = 1000;
 
 const OUR_JOB = `export async function run({ context: { program } }) {
   const target = { role: 'textbox', label: 'What needs to be done?' };
@@ -49,7 +56,10 @@ async function stepByStep(playwright) {
   return snapshot;
 }
 
-/** `row` matches a check box, whether it is checked, and its todo's title. */
+/** Each matches a check box, whether it is checked, and its todo's title. */
+const OUR_ROW = /checkbox(?<state>.*)\n.*text "(?<title>Todo \d+)"/g;
+const THEIR_ROW = /checkbox(?<state>.*)\n.*: (?<title>Todo \d+)\n/g;
+
 function checkList(text, row) {
   const rows = [...text.matchAll(row)].map(({ groups }) => [groups.title, /\bchecked/.test(groups.state)]);
   const wanted = TITLES.map((title) => [title, COMPLETED.includes(title)]);
@@ -62,8 +72,7 @@ export async function measureTodos(ours, playwright, url) {
   const contender = (name, server, { reset, run, row }) => ({
     async before() {
       await reset();
-      // A model takes at least this long to write its call.
-      await sleep(1000);
+      await sleep(THINKING_MS);
       server.textBytes = 0;
     },
     run,
@@ -77,14 +86,14 @@ export async function measureTodos(ours, playwright, url) {
       await playwright.call('browser_evaluate', { function: '() => localStorage.clear()' });
       await playwright.call('browser_navigate', { url });
     },
-    row: /checkbox(?<state>.*)\n.*: (?<title>Todo \d+)\n/g,
+    row: THEIR_ROW,
   };
   const times = await interleave(
     {
       ours: contender('ours', ours, {
         reset: () => ours.exec(OUR_RESET),
         run: () => ours.exec(OUR_JOB),
-        row: /checkbox(?<state>.*)\n.*text "(?<title>Todo \d+)"/g,
+        row: OUR_ROW,
       }),
       steps: contender('steps', playwright, { ...theirs, run: () => stepByStep(playwright) }),
       code: contender('code', playwright, {
@@ -95,7 +104,68 @@ export async function measureTodos(ours, playwright, url) {
     { rounds: 5 },
   );
   const [work, steps] = ['TodoMVC: add 20, complete 10', '@playwright/mcp step by step'];
-  report.versus({ work, ours: times.ours, peer: steps, theirs: times.steps, target: 10 });
+  report.versus({ work, ours: times.ours, peer: steps, theirs: times.steps, target: 12 });
   report.versus({ work: 'Its text', ours: texts.ours, peer: steps, theirs: texts.steps, unit: 'KiB', target: 10 });
-  report.versus({ work, ours: times.ours, peer: 'its code tool', theirs: times.code, target: 1 });
+  report.versus({ work, ours: times.ours, peer: 'its code tool', theirs: times.code, target: 1.5 });
+}
+
+/** The same job as the first that a server is given, with a new server and browser in every round. */
+export async function measureFirstTodos(url, executable) {
+  let server;
+  const contender = (start, run, check) => ({
+    async before() {
+      await server?.close();
+      server = await start(url, executable);
+      await sleep(THINKING_MS);
+    },
+    run,
+    check,
+  });
+  const contenders = {
+    ours: contender(
+      startOurs,
+      () => server.exec(OUR_JOB),
+      (text) => checkList(text, OUR_ROW),
+    ),
+    theirs: contender(
+      startPlaywright,
+      () => server.call('browser_run_code_unsafe', { code: THEIR_JOB }),
+      async () => checkList(await server.call('browser_snapshot'), THEIR_ROW),
+    ),
+  };
+  const times = await interleave(contenders, { rounds: 5, warmUps: 0 }).finally(() => server?.close());
+  report.versus({ work: "The same, as a server's first job", peer: 'its code tool', ...times, target: 1.5 });
+}
+
+/** Counts the messages that this process sends over WebSockets during the work. */
+async function countSends(work) {
+  const { send } = WebSocket.prototype;
+  let sends = 0;
+  WebSocket.prototype.send = function (...args) {
+    sends++;
+    return send.apply(this, args);
+  };
+  await work().finally(() => Object.assign(WebSocket.prototype, { send }));
+  assert(sends > 0, 'The driver does not use this copy of ws, so its commands were not counted.');
+  return sends;
+}
+
+/** The protocol commands of a tab's first job, its final observation included. */
+export async function measureCommands(url) {
+  const browser = await startBrowser(url);
+  const driver = await attachChromium({ endpoint: browser.endpoint });
+  const host = await openHost(driver, { 'job.ts': OUR_JOB });
+  try {
+    const commands = await countSends(async () => {
+      const { content } = await host.call('computer_exec', { scriptPath: 'job.ts' });
+      checkList(content[0].text, OUR_ROW);
+    });
+    const actions = TITLES.length * 2 + COMPLETED.length;
+    const detail = `${commands} for ${actions} actions`;
+    report.alone({ work: 'Its protocol commands', value: commands / actions, unit: 'an action', atMost: 10, detail });
+  } finally {
+    await host.close();
+    await driver.close();
+    await browser.close();
+  }
 }
