@@ -12,8 +12,10 @@ export interface Guest {
   /** A large observation arrives in pieces through these two methods, and then its reply arrives without them. */
   addElements(piece: ComputerUseElement[]): void;
   addImageData(piece: string): void;
-  /** Returns whether the script is stalled: it has not finished, and has no operation pending. */
-  endTurn(): boolean;
+  /** Ends the turn, and returns its message for the host, or '' if there is none. Returning is cheaper than `write`. */
+  takeTurn(): string;
+  /** Whether the script is stalled: it has not finished, and has no operation pending. */
+  isIdle(): boolean;
 }
 
 /** `pollAbort` gives the host's `abort` message if one has been sent. */
@@ -66,9 +68,7 @@ export function boot(write: (line: string) => void, pollAbort: () => string | un
     addImageData(piece) {
       imageData += piece;
     },
-    endTurn() {
-      runtime?.endTurn();
-      return runtime?.idle ?? false;
-    },
+    takeTurn: () => runtime?.takeTurn() ?? '',
+    isIdle: () => runtime?.idle ?? false,
   };
 }

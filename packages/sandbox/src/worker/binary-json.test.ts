@@ -14,7 +14,7 @@ test.each([
   ['many names', Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [`name${index}`, [index]]))],
   ['a text alone', 'text'],
 ])('the engine reads %s as JSON would give them', (_name, value) => {
-  const read = context.decodeBinaryJSON(context.newArrayBuffer(toBinaryJson(value)));
+  const read = context.decodeBinaryJSON(context.newArrayBuffer(toBinaryJson(value).slice().buffer));
   const json = context.getString(context.callFunction(stringify, context.undefined, read).unwrap());
   expect(json).toBe(JSON.stringify(value));
 });

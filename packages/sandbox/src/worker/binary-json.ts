@@ -50,6 +50,16 @@ class Writer {
     this.length += text.length;
   }
 
+  append(other: Writer): void {
+    this.#reserve(other.length);
+    this.bytes.set(other.written(), this.length);
+    this.length += other.length;
+  }
+
+  written(): Uint8Array {
+    return new Uint8Array(this.bytes.buffer, this.bytes.byteOffset, this.length);
+  }
+
   #number(number: number): void {
     const isInteger = Object.is(number, number | 0);
     this.bytes[this.length++] = isInteger ? TAG.integer : TAG.float;
@@ -82,16 +92,17 @@ class Writer {
 const body = new Writer();
 const head = new Writer();
 
-/** Encodes what `JSON.parse` gave, for `decodeBinaryJSON`. The names of properties come first, each of them once. */
-export function toBinaryJson(value: unknown): ArrayBuffer {
+/**
+ * Encodes what `JSON.parse` gave, for `decodeBinaryJSON`. The names of properties come first, each of them once. The
+ * next call overwrites the bytes.
+ */
+export function toBinaryJson(value: unknown): Uint8Array {
   body.names.clear();
   body.length = head.length = 0;
   body.value(value);
   head.count(VERSION);
   head.count(body.names.size);
   for (const name of body.names.keys()) head.text(name);
-  const whole = new Uint8Array(head.length + body.length);
-  whole.set(head.bytes.subarray(0, head.length));
-  whole.set(body.bytes.subarray(0, body.length), head.length);
-  return whole.buffer;
+  head.append(body);
+  return head.written();
 }

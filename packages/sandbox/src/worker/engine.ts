@@ -9,7 +9,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Guest } from '../guest/main.ts';
 import { IMPORT_REFUSED, type RunnableGraph } from '../messages.ts';
-import { toBinaryJson } from './binary-json.ts';
+import { DirectCalls } from './direct-calls.ts';
 
 const PAGE_BYTES = 64 * 1024;
 /** The build's own stack and static data, which lie below its heap. */
@@ -37,6 +37,8 @@ export interface EngineOptions {
 export class Engine {
   readonly #context: QuickJSContext;
   readonly #guest: Record<keyof Guest, QuickJSHandle>;
+  readonly #calls: DirectCalls;
+  readonly #write: EngineOptions['write'];
 
   static async create(options: EngineOptions): Promise<Engine> {
     // In this build QuickJS's own memory limit does not count allocations, so the size of the WebAssembly memory is the
@@ -55,6 +57,8 @@ export class Engine {
 
   private constructor(context: QuickJSContext, { write, pollAbort }: EngineOptions) {
     this.#context = context;
+    this.#calls = new DirectCalls(context);
+    this.#write = write;
     const boot = context.evalCode(GUEST_SOURCE, GUEST_NAME, { type: 'global', strict: true }).unwrap();
     const writeHandle = context.newFunction('write', (line) => write(context.getString(line)));
     const pollHandle = context.newFunction('pollAbort', () => {
@@ -68,7 +72,8 @@ export class Engine {
       receive: method('receive'),
       addElements: method('addElements'),
       addImageData: method('addImageData'),
-      endTurn: method('endTurn'),
+      takeTurn: method('takeTurn'),
+      isIdle: method('isIdle'),
     };
   }
 
@@ -97,16 +102,12 @@ export class Engine {
 
   /** Runs the script until it has to wait. Returns whether it is stalled, with no operation pending to resume it. */
   runTurn(): boolean {
-    const { runtime } = this.#context;
-    let idle: boolean;
     do {
-      runtime.executePendingJobs().unwrap();
-      idle = this.#context
-        .callFunction(this.#guest.endTurn, this.#context.undefined)
-        .unwrap()
-        .consume((handle) => this.#context.sameValue(handle, this.#context.true));
-    } while (runtime.hasPendingJob());
-    return idle;
+      this.#calls.runJobs();
+      const line = this.#calls.ask(this.#guest.takeTurn);
+      if (line !== '') this.#write(line);
+    } while (this.#context.runtime.hasPendingJob());
+    return this.#calls.ask(this.#guest.isIdle) === 'true';
   }
 
   /**
@@ -123,13 +124,7 @@ export class Engine {
     }
   }
 
-  #call<Name extends Exclude<keyof Guest, 'endTurn'>>(method: Name, argument: Parameters<Guest[Name]>[0]): void {
-    const context = this.#context;
-    context
-      .newArrayBuffer(toBinaryJson(argument))
-      .consume((bytes) => context.decodeBinaryJSON(bytes))
-      .consume((value) => context.callFunction(this.#guest[method], context.undefined, value))
-      .unwrap()
-      .dispose();
+  #call<Name extends keyof Guest>(method: Name, argument: Parameters<Guest[Name]>[0]): void {
+    this.#calls.give(this.#guest[method], argument);
   }
 }

@@ -127,13 +127,19 @@ export class ScriptRuntime {
    * the actions started just before the throw.
    */
   endTurn(): void {
+    const line = this.takeTurn();
+    if (line !== undefined) this.#port.write(line);
+  }
+
+  /** Like `endTurn`, but returns the message, if there is one, for the caller to write at once. */
+  takeTurn(): string | undefined {
     let ending: Omit<Turn, 'type' | 'operations'> | undefined = this.#unsentOutcome;
     this.#unsentOutcome = undefined;
     if (this.#stage === 'draining' && [...this.#pending.values()].every(isWait)) {
       this.#stage = 'over';
       ending = { ...ending, finished: { heard: this.#heard, droppedWaits: this.#pending.size } };
     }
-    if (ending || this.#outbox.length > 0) this.#sendTurn(ending);
+    return ending || this.#outbox.length > 0 ? this.#emptyOutbox(ending) : undefined;
   }
 
   log(level: LogLevel, text: string): void {
@@ -166,11 +172,11 @@ export class ScriptRuntime {
     this.#port.scheduleTurnEnd?.();
   }
 
-  #sendTurn(ending?: Omit<Turn, 'type' | 'operations'>): void {
+  #emptyOutbox(ending?: Omit<Turn, 'type' | 'operations'>): string {
     const rest = ending ? `,${stringify(ending).slice(1)}` : '}';
     const operations = this.#outbox.join(',');
     this.#outbox = [];
-    this.#port.write(`{"type":"turn","operations":[${operations}]${rest}`);
+    return `{"type":"turn","operations":[${operations}]${rest}`;
   }
 
   #call<T>(name: OperationName, args: unknown[]): Promise<T> {
@@ -196,7 +202,7 @@ export class ScriptRuntime {
     this.#outbox.push(request);
     // A loop that starts operations and never waits never ends its turn, so send early for the host to enforce the
     // limit.
-    if (this.#pending.size > this.#start.maxOutstandingOperations) this.#sendTurn();
+    if (this.#pending.size > this.#start.maxOutstandingOperations) this.#port.write(this.#emptyOutbox());
     else this.#port.scheduleTurnEnd?.();
     return promise as Promise<T>;
   }
