@@ -230,7 +230,10 @@ const isWait = ({ name }: Pending) => name === 'waitFor' || name === 'sleep';
 function writeRequest(request: OperationRequest): string {
   let unsendable: string;
   try {
-    const text = stringify(request, rejectLossyArguments);
+    // Only the arguments go through the replacer, which QuickJS is slow to call.
+    const { id, name, args, heard } = request;
+    const rest = heard ? `,"heard":${stringify(heard)}}` : '}';
+    const text = `{"id":${id},"name":"${name}","args":${stringify(args, rejectLossyArguments)}${rest}`;
     if (text.length <= MAX_ARGUMENTS_LENGTH) return text;
     unsendable = 'they are too large; a value has at most 16,384 characters';
   } catch (error) {

@@ -40,7 +40,9 @@ export function rejectLossyJson(key: string, value: unknown): unknown {
 
 /** The same for an operation's arguments, where a query that loses a field would match too much. */
 export function rejectLossyArguments(this: object, key: string, value: unknown): unknown {
+  if (typeof value === 'string') return value;
   if (typeof value === 'function') throw new TypeError(`"${key}" is a function`);
+  if (value !== undefined) return rejectLossyJson(key, value);
   const isQueryText = key === 'label' || key === 'text' || (key === 'value' && !('kind' in this));
-  return value === undefined && isQueryText ? null : rejectLossyJson(key, value);
+  return isQueryText ? null : undefined;
 }
