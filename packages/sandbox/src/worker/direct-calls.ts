@@ -62,8 +62,7 @@ export class DirectCalls {
     const { ffi, ctx, rt, freeJSValue } = this.#memory;
     const result = ffi.QTS_ExecutePendingJob(rt.value, ALL_JOBS, this.#slot as JSContextPointerPointer);
     // The result is the number of jobs, or what one of them threw.
-    const count = ffi.QTS_GetFloat64(ctx.value, result);
-    if (Number.isNaN(count)) this.#throw(result);
+    if (this.#memory.consumeHeapCharPointer(ffi.QTS_Typeof(ctx.value, result)) !== 'number') this.#throw(result);
     freeJSValue(result);
   }
 
