@@ -12,7 +12,10 @@ async function bundle(entry) {
     minifyWhitespace: true,
     write: false,
     // Their built files are one module each, and would bring their libraries along.
-    alias: { '@computer-exec/program-api': '../program-api/src/index.ts', '@computer-exec/utils': '../utils/src/index.ts' },
+    alias: {
+      '@computer-exec/program-api': '../program-api/src/index.ts',
+      '@computer-exec/utils': '../utils/src/index.ts',
+    },
   });
   return outputFiles[0].text;
 }

@@ -17,8 +17,8 @@ import { Refs } from './observe/refs.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
 import { perform } from './perform.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
-import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { FileChoosers } from './tab/file-choosers.ts';
+import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { describeWork, Settling } from './tab/settling.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
 
@@ -31,7 +31,11 @@ export interface ChromiumDriver extends ComputerUseDriver {
 const APPLICATION = { applicationName: 'Chromium', bundleId: 'org.chromium.Chromium' };
 const READ_ATTEMPTS = 5;
 
-export function createDriver(tab: Tab, release: () => Promise<void> | void, settling = new Settling(tab)): ChromiumDriver {
+export function createDriver(
+  tab: Tab,
+  release: () => Promise<void> | void,
+  settling = new Settling(tab),
+): ChromiumDriver {
   const refs = new Refs(tab);
   const fileChoosers = new FileChoosers();
   const dialogs = new Dialogs(tab, refs);
@@ -40,7 +44,11 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void, sett
   let closing: Promise<void> | undefined;
 
   /** Tries again if the page navigates during the read. What it returns was read in scope from first to last. */
-  async function read<T>(signal: AbortSignal, maxWaitMs: number | undefined, reader: (operation: Operation) => Promise<T>): Promise<T> {
+  async function read<T>(
+    signal: AbortSignal,
+    maxWaitMs: number | undefined,
+    reader: (operation: Operation) => Promise<T>,
+  ): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       signal.throwIfAborted();
       await settling.wait(signal, maxWaitMs);
@@ -72,7 +80,8 @@ export function createDriver(tab: Tab, release: () => Promise<void> | void, sett
       if (page) windowTitle = page.title || (tab.scope.origins[0] ?? '');
       const work = page ? [...settling.unfinished(), ...page.work] : [];
       const notices = tab.notices.list();
-      if (work.length > 0) notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
+      if (work.length > 0)
+        notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
       return {
         ...{ generation, ...APPLICATION, windowTitle, elements: page?.elements ?? dialog ?? [] },
         ...(page?.partial && request.whole && { partial: true }),

@@ -51,7 +51,8 @@ async function untilDrawn({ tab }: Window, attempt: Attempt): Promise<void> {
   const undrawn = attempt.quiet === undefined ? frames : frames.slice(1);
   if (undrawn.length === 0 || !tab.inScope) return;
   const drawing = Operation.run(tab, attempt.signal, async (operation) => {
-    for (const frame of undrawn) attempt.quiet = await (await IsolatedWorld.of(operation, frame)).call('awaitAnswer', false);
+    for (const frame of undrawn)
+      attempt.quiet = await (await IsolatedWorld.of(operation, frame)).call('awaitAnswer', false);
   });
   // If the page cannot answer, it has closed, navigated or opened a dialog: an effect that can be observed.
   await finishesWithin(drawing, DRAW_MS).catch(() => {});

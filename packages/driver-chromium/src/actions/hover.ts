@@ -1,5 +1,5 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
-import { aimAt } from '../input/aim.ts';
+import { aimAt, hovering } from '../input/aim.ts';
 import { dispatchMouse } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 
@@ -7,6 +7,7 @@ export const hover: ActionHandler<'hover', Subject> = {
   fields: {},
   async run(subject) {
     const { point } = await aimAt(subject, 'hover');
+    hovering.add(subject.operation.tab);
     await subject.attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseMoved', ...point }]));
   },
 };

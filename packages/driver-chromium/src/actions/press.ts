@@ -6,7 +6,8 @@ import { setNativeOption } from '../values/native-controls.ts';
 export const press: ActionHandler<'press', Subject> = {
   fields: { count: [1, 2], button: ['primary', 'secondary'] },
   async run(subject, action) {
-    const [, field] = subject.element.role === 'option' ? await subject.run([subject.lastCheck, ['fieldOf', subject.id]]) : [];
+    const [, field] =
+      subject.element.role === 'option' ? await subject.run([subject.lastCheck, ['fieldOf', subject.id]]) : [];
     await (field?.kind === 'option' ? setNativeOption(subject, field, 'true') : click(subject, 'deliver', action));
   },
 };

@@ -13,7 +13,8 @@ export const setValue: ActionHandler<'set_value', Subject> = {
     const [now, field] = await subject.run([subject.lastCheck, ['fieldOf', id], ['markField', id]]);
     if (now.readOnly) throw attempt.steps.refusal('is read-only');
     if (field.kind === 'option') return setNativeOption(subject, field, value);
-    if (now.role === 'option' || now.checked !== undefined) return setState(subject, now.checked ?? now.selected ?? false, value);
+    if (now.role === 'option' || now.checked !== undefined)
+      return setState(subject, now.checked ?? now.selected ?? false, value);
     switch (field.kind) {
       case 'text':
       case 'rich-text':

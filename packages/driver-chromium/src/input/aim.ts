@@ -3,15 +3,23 @@ import type { Purpose } from '../page/act/aim.ts';
 import type { Point } from '../rects.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
 import { IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
+import type { Tab } from '../tab/tab.ts';
 import type { Subject } from './subject.ts';
 
 /** One look as things are, one after they have come to rest, and one after scrolling has. */
 const LOOKS = 3;
 const ROUTING_TRIES = 20;
 
+/** The tabs whose pointer was last moved by a hover. */
+export const hovering = new WeakSet<Tab>();
+
 /** The documents around the subject's, innermost first. */
 export const worldsAround = ({ operation, world }: Subject): Promise<IsolatedWorld[]> =>
-  Promise.all(lineageOf(world.page.frame).slice(1).map((frame) => IsolatedWorld.of(operation, frame)));
+  Promise.all(
+    lineageOf(world.page.frame)
+      .slice(1)
+      .map((frame) => IsolatedWorld.of(operation, frame)),
+  );
 
 /** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
 export async function throughFrames(subject: Subject, start: Point): Promise<Point> {
@@ -26,7 +34,11 @@ export async function throughFrames(subject: Subject, start: Point): Promise<Poi
 /** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
 async function rest(subject: Subject, mustStop: boolean): Promise<void> {
   const { hasRemotes } = subject.operation.tab.frames;
-  await subject.run([['rest', subject.id, mustStop], ...(hasRemotes ? [['waitForScrollEnd', 1] as Step] : []), ['lookAfresh']]);
+  await subject.run([
+    ['rest', subject.id, mustStop],
+    ...(hasRemotes ? [['waitForScrollEnd', 1] as Step] : []),
+    ['lookAfresh'],
+  ]);
   for (const world of await worldsAround(subject)) await world.call('waitForScrollEnd', hasRemotes ? 2 : 1);
 }
 
@@ -74,12 +86,16 @@ export async function aimAt<const Steps extends Step[]>(
   ...then: Steps
 ): Promise<{ point: Point; results: Results<Steps> }> {
   const { attempt, operation, world } = subject;
-  const needsRouting = purpose === 'press' && operation.tab.frames.hasRemotes && world.page.runsScripts;
-  const inOneCall = !world.page.frame.owner && !needsRouting;
+  // What a hover has opened closes as the pointer leaves, and that can shift the page.
+  const movesFirst =
+    purpose === 'press' &&
+    (hovering.delete(operation.tab) || operation.tab.frames.hasRemotes) &&
+    world.page.runsScripts;
+  const inOneCall = !world.page.frame.owner && !movesFirst;
   for (let looks = 1; looks <= LOOKS; looks++) {
     const found = await look(subject, purpose, looks, inOneCall ? then : []);
     if (found && inOneCall) return found as { point: Point; results: Results<Steps> };
-    if (found && needsRouting) await movePointerUntilSeen(subject, found.point);
+    if (found && movesFirst) await movePointerUntilSeen(subject, found.point);
     const again = found && (await look(subject, purpose, LOOKS, then));
     if (again) return again;
     attempt.settling.restartClock();

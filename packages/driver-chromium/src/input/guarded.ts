@@ -38,7 +38,9 @@ export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<R
       sent = true;
       return input.send(ready);
     });
-    const lowering = input.awaitsAnswer ? world.callAll(['lowerGuard'], ['awaitAnswer', false]) : world.callAll(['lowerGuard']);
+    const lowering = input.awaitsAnswer
+      ? world.callAll(['lowerGuard'], ['awaitAnswer', false])
+      : world.callAll(['lowerGuard']);
     const [[own, quiet], ...others] = await Promise.all([lowering, ...around.map((each) => each.call('lowerGuard'))]);
     attempt.quiet = quiet;
     verdicts = [own, ...others];

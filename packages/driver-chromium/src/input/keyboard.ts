@@ -9,7 +9,10 @@ export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<un
 }
 
 /** Makes the last check, refuses an element that a person could not type into, and then runs the steps. */
-export async function reachByKeys<const Steps extends Step[]>(subject: Subject, ...then: Steps): Promise<Results<Steps>> {
+export async function reachByKeys<const Steps extends Step[]>(
+  subject: Subject,
+  ...then: Steps
+): Promise<Results<Steps>> {
   if (subject.element.role !== 'document') return (await aimAt(subject, 'keys', ...then)).results;
   const [, ...results] = await subject.attempt.approach(() => subject.run([subject.lastCheck, ...then]));
   return results as Results<Steps>;

@@ -19,9 +19,14 @@ export function dispatchMouse({ operation }: Subject, events: MouseInput[]): Pro
 }
 
 function halvesOf({ count = 1, button }: Press) {
-  const held = button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
+  const held =
+    button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
   const down = (at: Point, clickCount: number): MouseInput => ({ type: 'mousePressed', ...at, ...held, clickCount });
-  const up = (at: Point, clickCount: number): MouseInput => ({ ...down(at, clickCount), type: 'mouseReleased', buttons: 0 });
+  const up = (at: Point, clickCount: number): MouseInput => ({
+    ...down(at, clickCount),
+    type: 'mouseReleased',
+    buttons: 0,
+  });
   return {
     begin: (at: Point): MouseInput[] => [{ type: 'mouseMoved', ...at }, down(at, 1)],
     finish: (at: Point) => [up(at, 1), ...(count === 2 ? [down(at, 2), up(at, 2)] : [])],
@@ -32,7 +37,12 @@ function halvesOf({ count = 1, button }: Press) {
 async function aimAgain(subject: Subject): Promise<Point | undefined> {
   const { id } = subject;
   try {
-    const [, , enabled, point] = await subject.run([['rest', id, false], ['lookAfresh'], ['isEnabled', id], ['aim', id, { purpose: 'press', mayScroll: false, rested: true }]]);
+    const [, , enabled, point] = await subject.run([
+      ['rest', id, false],
+      ['lookAfresh'],
+      ['isEnabled', id],
+      ['aim', id, { purpose: 'press', mayScroll: false, rested: true }],
+    ]);
     return enabled ? await throughFrames(subject, point) : undefined;
   } catch (error) {
     if (isComputerUseError(error)) return undefined;
@@ -56,7 +66,9 @@ async function pressLeavingField(subject: Subject, point: Point, press: Press): 
   }
   await dispatchMouse(subject, finish(release ?? point));
   if (!release)
-    throw new Error('The page took it away as a field lost the focus, so it got no click. Commit the field with Tab first.');
+    throw new Error(
+      'The page took it away as a field lost the focus, so it got no click. Commit the field with Tab first.',
+    );
 }
 
 /** Returns whether the press made its click. It makes none on a control that acts, and goes, as the button goes down. */
@@ -71,12 +83,18 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
       around,
       awaitsAnswer: true,
       async prepare() {
-        const aimed = await aimAt(subject, 'press', ['guardPress', id, press.button !== 'secondary' && world.page.runsScripts]);
+        const aimed = await aimAt(subject, 'press', [
+          'guardPress',
+          id,
+          press.button !== 'secondary' && world.page.runsScripts,
+        ]);
         await Promise.all(around.map((other) => other.call('blockPresses')));
         return aimed;
       },
       send: ({ point, results: [leavesField] }) =>
-        leavesField ? pressLeavingField(subject, point, press) : dispatchMouse(subject, [...begin(point), ...finish(point)]),
+        leavesField
+          ? pressLeavingField(subject, point, press)
+          : dispatchMouse(subject, [...begin(point), ...finish(point)]),
     });
     if (verdict === 'reached' || verdict === 'begun') return verdict === 'reached';
     if (verdict !== 'held') {

@@ -29,7 +29,11 @@ async function adoptAll(world: IsolatedWorld): Promise<void> {
 async function reportListeners(world: IsolatedWorld): Promise<void> {
   const listenersIn = async (backendNodeId: number) => {
     const { objectId = '' } = await world.resolve(backendNodeId);
-    const { listeners } = await world.operation.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
+    const { listeners } = await world.operation.send('DOMDebugger.getEventListeners', {
+      objectId,
+      depth: -1,
+      pierce: true,
+    });
     const clickable = listeners.flatMap((each) => (LISTENERS.click.includes(each.type) && each.backendNodeId) || []);
     await Promise.all([...new Set(clickable)].map((id) => world.give('markClickable', id)));
   };
@@ -46,7 +50,8 @@ export async function findClosedRoots(world: IsolatedWorld): Promise<void> {
     world.call('countClosedRoots'),
   ]);
   const inMarkup = outerHTML.split(CLOSED_ROOT).length - 1;
-  const isKnown = inMarkup - known === (surplus.get(page) ?? 0) && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
+  const isKnown =
+    inMarkup - known === (surplus.get(page) ?? 0) && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
   if (!isKnown) await adoptAll(world);
   surplus.set(page, inMarkup - (isKnown ? known : await world.call('countClosedRoots')));
   if (withForeignRoots.has(page)) await reportListeners(world);

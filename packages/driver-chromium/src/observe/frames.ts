@@ -32,7 +32,10 @@ async function obstacleIn({ operation: { tab } }: IsolatedWorld, remote: RemoteF
   if (!mayBeInScope()) return originLabel(remote.url);
   if (!prepared.has(remote)) {
     prepared.add(remote);
-    await finishesWithin(tab.prepare(remote.session).catch(() => {}), BUSY_FRAME_MS);
+    await finishesWithin(
+      tab.prepare(remote.session).catch(() => {}),
+      BUSY_FRAME_MS,
+    );
   }
   return undefined;
 }
@@ -50,13 +53,20 @@ export async function inFrame<T extends object>(
   const { tab } = operation;
   const since = tab.frames.clock;
   const [owner] = await outer.nodes('nodesOf', [id]);
-  const described = owner && (await operation.send('DOM.describeNode', { backendNodeId: owner.backendNodeId }).catch(ifFrameGone(operation)));
+  const described =
+    owner &&
+    (await operation.send('DOM.describeNode', { backendNodeId: owner.backendNodeId }).catch(ifFrameGone(operation)));
   const { frameId, contentDocument } = described?.node ?? {};
   const remote = contentDocument ? undefined : tab.frames.remote(frameId ?? '');
   if (!frameId || !(contentDocument || remote)) return originLabel(address);
   // A document that has arrived since we asked gets an outdated version, and so is not read.
   const documentVersion = Math.min(tab.frames.documentVersionOf(frameId), since);
-  const frame: Frame = { id: frameId, owner: { frame: page.frame, id }, remote: remote ?? page.frame.remote, documentVersion };
+  const frame: Frame = {
+    id: frameId,
+    owner: { frame: page.frame, id },
+    remote: remote ?? page.frame.remote,
+    documentVersion,
+  };
   const obstacle = remote && (await obstacleIn(outer, remote));
   const known = tab.pages.get(frameId);
   if (obstacle && known) known.readable = false;

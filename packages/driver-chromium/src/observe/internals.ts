@@ -10,7 +10,9 @@ const withInternals = new WeakSet<PageDocument>();
 
 function attributesOf({ role, name, value, properties = [] }: Protocol.Accessibility.AXNode): Record<string, string> {
   if (role?.type !== 'role' || /^(generic|none)$/.test(role.value)) return {};
-  const given = name?.sources?.some((source) => source.attribute === 'aria-label' && source.value && !source.superseded);
+  const given = name?.sources?.some(
+    (source) => source.attribute === 'aria-label' && source.value && !source.superseded,
+  );
   const states = properties.filter((property) => STATES.includes(property.name));
   return {
     role: role.value,
@@ -27,7 +29,9 @@ export async function askAbout(world: IsolatedWorld, ids: number[]): Promise<boo
   const nodes = await world.nodes('nodesOf', ids);
   const ask = async (id: number, at: number): Promise<[number, Record<string, string>]> => {
     const backendNodeId = nodes[at]?.backendNodeId;
-    const reply = await operation.send('Accessibility.getPartialAXTree', { backendNodeId, fetchRelatives: false }).catch(ifGone);
+    const reply = await operation
+      .send('Accessibility.getPartialAXTree', { backendNodeId, fetchRelatives: false })
+      .catch(ifGone);
     return [id, reply?.nodes[0] ? attributesOf(reply.nodes[0]) : {}];
   };
   // The browser keeps its tree between the questions only while this is on, and it slows the page.

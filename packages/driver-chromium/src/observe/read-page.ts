@@ -38,7 +38,12 @@ function tooLarge(part: ElementQuery | 'in-view' | undefined): ComputerUseError 
 }
 
 /** Reads the tab and its frames. Nothing from a document outside the scope is returned. */
-export async function readPage(operation: Operation, refs: Refs, settling: Settling, request: ReadRequest): Promise<PageContent> {
+export async function readPage(
+  operation: Operation,
+  refs: Refs,
+  settling: Settling,
+  request: ReadRequest,
+): Promise<PageContent> {
   const { tab } = operation;
   const { maxWaitMs = Number.POSITIVE_INFINITY, ...asked } = request;
 
@@ -47,7 +52,10 @@ export async function readPage(operation: Operation, refs: Refs, settling: Settl
     const isNew = !wasSearched(world);
     const waitMs = isNew && page.frame.owner ? Math.min(settling.timeLeftFor(page.frame.id), maxWaitMs) : 0;
     // A quick command goes first: a slow reply to it shows that the page is frozen, and not that it is large.
-    const work = world.callAll(...(waitMs > 0 ? [['settle', waitMs] as ['settle', number]] : []), ['unfinishedWork', !settling.isOpen]);
+    const work = world.callAll(...(waitMs > 0 ? [['settle', waitMs] as ['settle', number]] : []), [
+      'unfinishedWork',
+      !settling.isOpen,
+    ]);
     work.catch(() => {});
     if (waitMs > 0) await work;
     if (isNew || (options.whole && (sizes.get(page) ?? 0) <= MAX_NODES_TO_SEARCH)) await findClosedRoots(world);
@@ -69,7 +77,8 @@ export async function readPage(operation: Operation, refs: Refs, settling: Settl
     const inner = new Map(
       await Promise.all(
         reading.frames.map(async (frame) => {
-          const read = (child: IsolatedWorld) => readDocument(child, { ...options, viewport: frame.viewport }, refOf(frame.id));
+          const read = (child: IsolatedWorld) =>
+            readDocument(child, { ...options, viewport: frame.viewport }, refOf(frame.id));
           return [frame.id, await inFrame(world, frame, read)] as const;
         }),
       ),
@@ -83,7 +92,8 @@ export async function readPage(operation: Operation, refs: Refs, settling: Settl
       if (parent) element.parent = parent;
       content.elements.push(element);
       const child = inner.get(id);
-      if (typeof child === 'string') element.label = `${element.label ?? ''} (content from ${child} is not shown)`.trim();
+      if (typeof child === 'string')
+        element.label = `${element.label ?? ''} (content from ${child} is not shown)`.trim();
       else if (child) {
         content.elements = content.elements.concat(child.elements);
         content.partial ||= child.partial;

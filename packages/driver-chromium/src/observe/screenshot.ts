@@ -48,7 +48,13 @@ async function tryScreenshot(operation: Operation): Promise<ComputerUseScreensho
     const scale = Buffer.from(data.slice(0, 32), 'base64').readUInt32BE(16) / width;
     const factor = scale * zoom;
     const inImage = { x: -x * factor, y: -y * factor, width: 0, height: 0, scaleX: factor, scaleY: factor };
-    const masked = masks.length === 0 ? data : await paint(data, masks.map((mask) => toOuter(mask, inImage)));
+    const masked =
+      masks.length === 0
+        ? data
+        : await paint(
+            data,
+            masks.map((mask) => toOuter(mask, inImage)),
+          );
     return { mimeType: 'image/png', data: masked, ...(scale !== 1 && Number.isFinite(scale) && { scale }) };
   } catch (error) {
     for (const world of watching) void world.callDetached(['masksHeld']);

@@ -4,7 +4,7 @@ const MAX_SCROLLING_FRAMES = 60;
 
 function listenersRun(): boolean {
   let ran = false;
-  const probe = new EventTarget();
+  const probe = document.createElement('p');
   probe.addEventListener('probe', () => {
     ran = true;
   });

@@ -42,7 +42,8 @@ const runSteps = (objectId: string, steps: Step[]): Protocol.Runtime.CallFunctio
 function resultsOf<Steps extends Step[]>(reply: Protocol.Runtime.CallFunctionOnResponse, steps: Steps): Results<Steps> {
   const { result, exceptionDetails } = reply;
   // The exception's text is left out because it can quote the page.
-  if (exceptionDetails) throw new Error(`The page script failed with ${result.className} in ${steps.map(([name]) => name).join(' or ')}.`);
+  if (exceptionDetails)
+    throw new Error(`The page script failed with ${result.className} in ${steps.map(([name]) => name).join(' or ')}.`);
   const { results, stop }: Reply = JSON.parse(result.value);
   if (stop) throw new PageStop(stop);
   return results.map(({ value }) => value) as Results<Steps>;
@@ -52,7 +53,8 @@ async function enter(operation: Operation, frame: Frame): Promise<PageDocument> 
   const { tab } = operation;
   const world = await operation.send('Page.createIsolatedWorld', { frameId: frame.id, worldName: WORLD_NAME });
   const contextId = world.executionContextId;
-  const evaluate = async (expression: string) => (await operation.send('Runtime.evaluate', { expression, contextId })).result;
+  const evaluate = async (expression: string) =>
+    (await operation.send('Runtime.evaluate', { expression, contextId })).result;
   const found = await evaluate(FIND_API);
   const { objectId: apiId, subtype } = found.objectId ? found : await evaluate(START_API);
   if (!apiId || subtype === 'error') throw new ProtocolError('The page script did not start.');
@@ -103,7 +105,9 @@ export class IsolatedWorld {
   }
 
   /** Runs a function that returns nodes. Those that have gone are undefined. */
-  async nodes(...step: ['nodesOf', number[]] | ['documentNode' | 'possibleHosts' | 'foreignRoots']): Promise<(NodeInfo | undefined)[]> {
+  async nodes(
+    ...step: ['nodesOf', number[]] | ['documentNode' | 'possibleHosts' | 'foreignRoots']
+  ): Promise<(NodeInfo | undefined)[]> {
     const { result } = await this.#callWith(
       step.map((value) => ({ value })),
       { serialization: 'deep', maxDepth: 1, additionalParameters: { maxNodeDepth: 0 } },

@@ -13,7 +13,9 @@ const MAX_NAMED = 3;
 
 /** Work is named by the page, so it is quoted unless it is plain words. */
 export function describeWork(names: string[]): string {
-  const phrases = [...new Set(names)].map((name) => (/^[a-z' ]{1,30}$/.test(name) ? name : `the request ${quote(name)}`));
+  const phrases = [...new Set(names)].map((name) =>
+    /^[a-z' ]{1,30}$/.test(name) ? name : `the request ${quote(name)}`,
+  );
   const requestsFirst = phrases.toSorted((a, b) => Number(b.includes('"')) - Number(a.includes('"')));
   const more = phrases.length - MAX_NAMED;
   return [...requestsFirst.slice(0, MAX_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(', ');
@@ -71,7 +73,8 @@ export class Settling {
 
   /** The action's document has just said that it has no work left. */
   noteQuiet(): void {
-    if (this.#tab.readablePages.length === 1 && this.#tab.navigated.size === 0) this.#quietAt = this.#tab.requests.changes;
+    if (this.#tab.readablePages.length === 1 && this.#tab.navigated.size === 0)
+      this.#quietAt = this.#tab.requests.changes;
   }
 
   /** The time for a page to load is no part of that for it to settle. */
@@ -90,8 +93,13 @@ export class Settling {
     this.begin();
     this.end();
     this.#tab.requests.dropAll();
-    const forget = (operation: Operation) => this.#worlds(operation).then((all) => Promise.all(all.map((world) => world.call('greet', true))));
-    if (this.#tab.inScope) await finishesWithin(Operation.run(this.#tab, signal, forget).catch(() => {}), SLACK_MS);
+    const forget = (operation: Operation) =>
+      this.#worlds(operation).then((all) => Promise.all(all.map((world) => world.call('greet', true))));
+    if (this.#tab.inScope)
+      await finishesWithin(
+        Operation.run(this.#tab, signal, forget).catch(() => {}),
+        SLACK_MS,
+      );
   }
 
   /** How long a frame that the action has loaded may still be waited for. */
@@ -133,7 +141,8 @@ export class Settling {
     const tab = this.#tab;
     // The browser holds back every command while it fetches the next document.
     const names = tab.leaving ? tab.requests.names('document', tab.frameId) : [];
-    const awaited = names.length > 0 ? names : this.#acting ? [...this.#outsidePages(), ...this.#awaited] : this.#awaited;
+    const awaited =
+      names.length > 0 ? names : this.#acting ? [...this.#outsidePages(), ...this.#awaited] : this.#awaited;
     return awaited.length > 0 ? describeWork(awaited) : undefined;
   }
 

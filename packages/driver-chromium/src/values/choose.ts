@@ -36,7 +36,9 @@ export async function chooseInList(subject: Subject, value: string): Promise<voi
   const sameAs = (options: Option[]) => options.filter((other) => labelOf(other) === labelOf(option));
   // A list that has closed, or has moved the option elsewhere, has no state left to compare.
   const holds = (options: Option[]) => sameAs(options).length === 0 || sameAs(options).some(isChosen);
-  const now = await clickForValue(target, 'deliver', () => readOnceSettled(subject, () => optionsOf(subject, false), holds));
+  const now = await clickForValue(target, 'deliver', () =>
+    readOnceSettled(subject, () => optionsOf(subject, false), holds),
+  );
   if (!holds(now)) throw mismatch(steps, value, now.filter(isChosen).map(labelOf).join(', '));
   if (sameAs(now).length > 0) steps.done();
 }
@@ -96,10 +98,12 @@ export async function chooseInPopup(subject: Subject, open: boolean, value: stri
     return shown.includes(wanted) || wanted.includes(shown);
   };
   const read = () => readOnceSettled(subject, () => shownBy(subject), holds);
-  const shown = await clickForValue(subject.beside(option.id, option), 'deliver', read).catch(async (error: unknown) => {
-    if (open || !isComputerUseError(error) || !['not_actionable', 'stale_snapshot'].includes(error.code)) throw error;
-    throw await failure('its list opened, but the option could not be pressed');
-  });
+  const shown = await clickForValue(subject.beside(option.id, option), 'deliver', read).catch(
+    async (error: unknown) => {
+      if (open || !isComputerUseError(error) || !['not_actionable', 'stale_snapshot'].includes(error.code)) throw error;
+      throw await failure('its list opened, but the option could not be pressed');
+    },
+  );
   if (!holds(shown)) throw await failure();
   if (shown !== undefined) steps.done();
 }

@@ -15,7 +15,8 @@ const PICKER_EXAMPLES: Record<string, string> = {
   range: '5',
 };
 
-type Setter = ['assign', number, string] | ['chooseOnly', number, number, string] | ['chooseOption', number, number, boolean];
+type Setter =
+  ['assign', number, string] | ['chooseOnly', number, number, string] | ['chooseOption', number, number, boolean];
 
 /** The page checks and sets in one call, so the control cannot change in between. */
 async function deliver(subject: Subject, control: Subject, setter: Setter): Promise<void> {
@@ -30,7 +31,8 @@ async function deliver(subject: Subject, control: Subject, setter: Setter): Prom
 export async function setPicker(subject: Subject, type: string, value: string): Promise<void> {
   const { attempt, world, id } = subject;
   const spelled = await world.call('spellValue', type, value);
-  if (spelled === undefined) throw attempt.steps.refusal(`takes a value such as "${PICKER_EXAMPLES[type]}"`, 'invalid_action');
+  if (spelled === undefined)
+    throw attempt.steps.refusal(`takes a value such as "${PICKER_EXAMPLES[type]}"`, 'invalid_action');
   await deliver(subject, subject, ['assign', id, type === 'range' ? spelled : value]);
   await expectHeld(subject, value, (actual) => actual === value || actual === spelled);
 }
@@ -44,7 +46,11 @@ export async function setSelect(subject: Subject, options: SelectOption[], value
 }
 
 /** An option of a native select, which has no box of its own while the select is closed. */
-export async function setNativeOption(subject: Subject, field: Extract<Field, { kind: 'option' }>, value: string): Promise<void> {
+export async function setNativeOption(
+  subject: Subject,
+  field: Extract<Field, { kind: 'option' }>,
+  value: string,
+): Promise<void> {
   const { multiple, selected, select } = field;
   const wanted = wantedState(subject.attempt.steps, { state: selected, exclusive: !multiple }, value);
   await deliver(subject, subject.beside(select.id, select), ['chooseOption', subject.id, select.id, wanted]);

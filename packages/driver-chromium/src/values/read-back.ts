@@ -2,7 +2,11 @@ import { type Comparison, expectValue, sameText } from '@computer-exec/driver-ki
 import type { Subject } from '../input/subject.ts';
 
 /** Reads, and if that is not what was wanted, reads again once the page has settled. */
-export async function readOnceSettled<T>({ attempt }: Subject, read: () => Promise<T>, isWanted: (found: T) => unknown): Promise<T> {
+export async function readOnceSettled<T>(
+  { attempt }: Subject,
+  read: () => Promise<T>,
+  isWanted: (found: T) => unknown,
+): Promise<T> {
   const first = await read();
   if (isWanted(first)) return first;
   await attempt.settling.wait(attempt.signal);
@@ -17,7 +21,12 @@ export async function readBack({ attempt, world, id }: Subject, typed = false): 
 }
 
 /** Ends a `set_value`. `typed` says that the last input was text or a key. */
-export async function expectHeld(subject: Subject, wanted: string, same: Comparison = sameText, typed = false): Promise<void> {
+export async function expectHeld(
+  subject: Subject,
+  wanted: string,
+  same: Comparison = sameText,
+  typed = false,
+): Promise<void> {
   const actual = await readOnceSettled(
     subject,
     () => readBack(subject, typed),

@@ -14,14 +14,20 @@ type TextField = Extract<Field, { kind: 'text' | 'rich-text' }>;
 /** Text that is short and on one line, and does not begin with a space, which is a command to many widgets. */
 const TYPABLE = /^(?! )\P{C}{1,200}$/u;
 
-const focusAndSelect = ({ id }: Subject) => [['takeFocus', id, false], ['selectContents', id]] satisfies Step[];
+const focusAndSelect = ({ id }: Subject) =>
+  [
+    ['takeFocus', id, false],
+    ['selectContents', id],
+  ] satisfies Step[];
 
 /** Sends the events of a key, without the character that it would type. */
 function sendSilently({ attempt, operation }: Subject, key: string): Promise<unknown> {
   const events = keyEvents({ key, modifiers: [] }).map(({ text: _text, ...event }) =>
     event.type === 'keyUp' ? event : { ...event, type: 'rawKeyDown' as const },
   );
-  return attempt.send('prepare', () => Promise.all(events.map((event) => operation.send('Input.dispatchKeyEvent', event))));
+  return attempt.send('prepare', () =>
+    Promise.all(events.map((event) => operation.send('Input.dispatchKeyEvent', event))),
+  );
 }
 
 /** An editor or an input mask may put text in by itself, so if the browser did not, reading the value back decides. */
@@ -37,7 +43,8 @@ async function typeKeys(subject: Subject, role: StepRole, keys: string[]): Promi
     if (!(await world.call('hasFocus', id))) return;
     const verdict = await sendGuarded(subject, {
       role: index === keys.length - 1 ? role : 'prepare',
-      prepare: () => subject.run(attempt.steps.sent ? [['guardTyping', id, 'character']] : [['guardTyping', id, 'text']]),
+      prepare: () =>
+        subject.run(attempt.steps.sent ? [['guardTyping', id, 'character']] : [['guardTyping', id, 'text']]),
       send: () => dispatchKey(subject, { key, modifiers: [] }),
     });
     account(subject, verdict);
@@ -59,10 +66,17 @@ async function retype(subject: Subject, value: string): Promise<void> {
 }
 
 /** In one piece, so that a field which checks or redraws itself on input never sees a part of the value. */
-async function insert(subject: Subject, field: TextField, value: string, prepare: () => Promise<unknown>): Promise<void> {
+async function insert(
+  subject: Subject,
+  field: TextField,
+  value: string,
+  prepare: () => Promise<unknown>,
+): Promise<void> {
   const { operation, world, id } = subject;
   const send = () =>
-    value === '' ? dispatchKey(subject, { key: 'Delete', modifiers: [] }) : operation.send('Input.insertText', { text: value });
+    value === ''
+      ? dispatchKey(subject, { key: 'Delete', modifiers: [] })
+      : operation.send('Input.insertText', { text: value });
   account(subject, await sendGuarded(subject, { role: 'deliver', prepare, send }));
   // For fields that look at their value only after a key. On-screen keyboards send the same.
   if (value === '' || !field.hearsKeys || !(await world.call('hasFocus', id))) return;
@@ -73,17 +87,32 @@ async function insert(subject: Subject, field: TextField, value: string, prepare
 }
 
 /** Tries the first key without its character. A field that cancels that key builds its own value, and gets every key. */
-async function enterAfterTrial(subject: Subject, field: Extract<Field, { kind: 'text' }>, value: string): Promise<void> {
+async function enterAfterTrial(
+  subject: Subject,
+  field: Extract<Field, { kind: 'text' }>,
+  value: string,
+): Promise<void> {
   const { attempt, world, id } = subject;
   const [first = '', ...rest] = value;
-  const [, , before] = await reachByKeys(subject, ...focusAndSelect(subject), ['readValue', id], ['guardTyping', id, 'key']);
+  const [, , before] = await reachByKeys(
+    subject,
+    ...focusAndSelect(subject),
+    ['readValue', id],
+    ['guardTyping', id, 'key'],
+  );
   if (field.hearsCharacters) return retype(subject, value);
   await sendSilently(subject, first);
   const [{ held, taken }, focused] = await world.callAll(['keyOutcome'], ['hasFocus', id]);
   if (held) throw attempt.steps.heldBack();
   if (!focused) return;
   if (taken) return before === '' ? typeKeys(subject, 'deliver', rest) : retype(subject, value);
-  const prepare = () => attempt.approach(() => subject.run([['selectContents', id], ['guardTyping', id, 'text']]));
+  const prepare = () =>
+    attempt.approach(() =>
+      subject.run([
+        ['selectContents', id],
+        ['guardTyping', id, 'text'],
+      ]),
+    );
   return insert(subject, field, value, prepare);
 }
 

@@ -66,5 +66,6 @@ export function watchMessages(): void {
   watchConversation(WebSocket.prototype, 'send', 'the answer on a socket');
   watchConversation(Worker.prototype, 'postMessage', "a worker's answer");
   watchUntilEvent(IDBDatabase.prototype, 'transaction', ['complete', 'abort'], (transaction) => transaction);
-  for (const method of ['back', 'forward', 'go']) watchUntilEvent(History.prototype, method, ['popstate'], () => window);
+  for (const method of ['back', 'forward', 'go'])
+    watchUntilEvent(History.prototype, method, ['popstate'], () => window);
 }

@@ -51,7 +51,8 @@ export function aim(id: number, { purpose, mayScroll, rested }: AimOptions): Poi
   const { point, cover } = search(surfaces, judge);
   // Covered may only mean under a sticky header. A virtual list gives its rows to other items as it scrolls.
   const scrolled = !point && mayScroll && reveal(first, (hit) => judge(hit) !== undefined);
-  if (scrolled || (!rested && (purpose !== 'keys' || !point) && mayBeMoving(node))) throw new Refusal({ restless: true });
+  if (scrolled || (!rested && (purpose !== 'keys' || !point) && mayBeMoving(node)))
+    throw new Refusal({ restless: true });
   if (point) return point;
   if (!cover) throw new Refusal('cannot be scrolled into view');
   if (node.contains(cover)) throw new Refusal('has no part that is not another control. Press that control instead');

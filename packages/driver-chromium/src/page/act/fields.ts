@@ -30,9 +30,14 @@ const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'col
 export function fieldOf(id: number): Field {
   const { node, role } = requireEntry(id);
   const { element } = node;
-  const text = (): Field => ({ kind: 'text', hearsKeys: mayHear(node, 'key'), hearsCharacters: listensForCharacters(node) });
+  const text = (): Field => ({
+    kind: 'text',
+    hearsKeys: mayHear(node, 'key'),
+    hearsCharacters: listensForCharacters(node),
+  });
   if (isSelectOnly(node)) return { kind: 'popup' };
-  if (element instanceof HTMLInputElement && PICKED.includes(element.type)) return { kind: 'picker', type: element.type };
+  if (element instanceof HTMLInputElement && PICKED.includes(element.type))
+    return { kind: 'picker', type: element.type };
   if (element instanceof HTMLInputElement) return TYPED.includes(element.type) ? text() : { kind: 'none' };
   if (element instanceof HTMLTextAreaElement) return text();
   if (element instanceof HTMLSelectElement) {
@@ -48,7 +53,8 @@ export function fieldOf(id: number): Field {
     return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described };
   }
   if (role === 'listbox') return { kind: 'list' };
-  if (element instanceof HTMLElement && element.isContentEditable) return { kind: 'rich-text', hearsKeys: mayHear(node, 'key') };
+  if (element instanceof HTMLElement && element.isContentEditable)
+    return { kind: 'rich-text', hearsKeys: mayHear(node, 'key') };
   if (!node.has('aria-valuenow')) return { kind: 'none' };
   return { kind: 'stepped', vertical: role !== 'slider' || node.attribute('aria-orientation') === 'vertical' };
 }
@@ -64,7 +70,8 @@ export function selectContents(id: number): void {
 /** The value as an input of this type would spell it ("09:30" for "09:30:00"), or undefined if it would not keep it. */
 export function spellValue(type: string, value: string): string | undefined {
   if (type === 'color') return /^#[\da-f]{6}$/i.test(value) ? value.toLowerCase() : undefined;
-  if (type === 'range') return value.trim() !== '' && Number.isFinite(Number(value)) ? String(Number(value)) : undefined;
+  if (type === 'range')
+    return value.trim() !== '' && Number.isFinite(Number(value)) ? String(Number(value)) : undefined;
   const probe = Object.assign(document.createElement('input'), { type, value });
   // Through its number, which drops what is optional.
   if (probe.value !== '') probe.valueAsNumber += 0;

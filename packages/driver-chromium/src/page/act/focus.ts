@@ -50,8 +50,13 @@ export function isFocusSecure(): boolean {
 
 /** Focuses ahead of typing. Keys go to whatever has the focus, so that is what must not be secure or in a frame. */
 export async function takeFocus(id: number, orWidget: boolean): Promise<void> {
-  if (!(await focus(id, orWidget)) || (window !== top && !document.hasFocus())) throw new Refusal('does not take the focus');
-  if (FRAME_TAGS.has(activeElement()?.localName ?? '')) throw new Refusal('cannot take keys while the focus is in a frame');
+  if (!(await focus(id, orWidget)) || (window !== top && !document.hasFocus()))
+    throw new Refusal('does not take the focus');
+  if (FRAME_TAGS.has(activeElement()?.localName ?? ''))
+    throw new Refusal('cannot take keys while the focus is in a frame');
   if (isFocusSecure())
-    throw new Refusal({ reason: 'would pass a key on to a secure field. Focus another element first', code: 'secure_element' });
+    throw new Refusal({
+      reason: 'would pass a key on to a secure field. Focus another element first',
+      code: 'secure_element',
+    });
 }

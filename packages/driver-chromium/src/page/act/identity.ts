@@ -108,16 +108,18 @@ export function rowTestOf(node: DomNode): (now: DomNode) => boolean {
   return (now) => first === undefined || piecesOf(rowAround(now)).includes(first);
 }
 
-export const rowChanged = () => new Refusal({ reason: 'is in a row that has changed. Observe again', code: 'stale_snapshot' });
+export const rowChanged = () =>
+  new Refusal({ reason: 'is in a row that has changed. Observe again', code: 'stale_snapshot' });
 
 /** The last check. Returns the element as it is now. */
 export function check(id: number, observed: Pick<Description, 'role' | 'label' | 'context'>): Description {
   const entry = requireEntry(id);
+  if (entry.role === 'iframe')
+    throw new Refusal({ reason: 'takes no actions. Act on an element inside it', code: 'invalid_action' });
   const now = describe(entry);
+  if (now.context !== observed.context) now.context = contextOf(entry, true);
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
   if (!isSame || now.secure || !now.enabled) throw new Refusal({ changed: true, now });
-  if (now.role === 'iframe')
-    throw new Refusal({ reason: 'takes no actions. Act on an element inside it', code: 'invalid_action' });
   const before = chosenAmong.get(entry.node.node);
   if (before !== undefined && before !== surroundingsOf(entry)) throw rowChanged();
   return now;

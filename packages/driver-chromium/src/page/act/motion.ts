@@ -34,7 +34,11 @@ export async function rest(id: number, mustStop: boolean): Promise<void> {
     box = measure();
     const [x, y] = [Math.abs(centreOf(box).x - before.x), Math.abs(centreOf(box).y - before.y)];
     // An animation that has only just begun has not moved anything yet.
-    const animated = surface && animationsAround(surface).flatMap(brieflyAnimated).some((name) => MOVES.test(name));
+    const animated =
+      surface &&
+      animationsAround(surface)
+        .flatMap(brieflyAnimated)
+        .some((name) => MOVES.test(name));
     if (!animated && x + y < 0.1) return;
     const now = performance.now();
     speed = Math.max(x / (box.width || 1), y / (box.height || 1)) / Math.max(now - then, 8);

@@ -28,7 +28,8 @@ export function optionsOf(id: number, orNew: boolean): Option[] {
   const own = dom.of(nodeOf(id));
   const lists = own ? [own, ...related(own, 'aria-controls'), ...related(own, 'aria-owns')] : [];
   const named = optionsAmong([...new Set(lists.flatMap((list) => list.subtree))]);
-  const found = named.length > 0 || !orNew ? named : optionsAmong(dom.nodes).filter(({ node }) => !earlier.has(node.node));
+  const found =
+    named.length > 0 || !orNew ? named : optionsAmong(dom.nodes).filter(({ node }) => !earlier.has(node.node));
   return found.map((entry) => ({
     ...describe(entry),
     id: idOf(entry.node.node),
@@ -37,4 +38,5 @@ export function optionsOf(id: number, orNew: boolean): Option[] {
 }
 
 /** Whether a key would go to a combo box or its list. */
-export const isChoosing = (): boolean => activeElement()?.matches('[role=combobox], [role=listbox], [role=option]') === true;
+export const isChoosing = (): boolean =>
+  activeElement()?.matches('[role=combobox], [role=listbox], [role=option]') === true;

@@ -13,7 +13,9 @@ import { wrappersOf } from './surfaces.ts';
 
 const NAMING = ['id', 'name', 'type', 'role', 'aria-label', 'placeholder'];
 
-let marked: { id: number; tag: string; traits: string; index: number; count: number; isSameRow(node: DomNode): boolean } | undefined;
+let marked:
+  | { id: number; tag: string; traits: string; index: number; count: number; isSameRow(node: DomNode): boolean }
+  | undefined;
 
 function traitsOf(node: DomNode): string {
   // The check boxes of a list are alike, and another row may move up into the place of one that leaves.
@@ -21,14 +23,24 @@ function traitsOf(node: DomNode): string {
   return JSON.stringify([NAMING.map((name) => node.attribute(name)), caption]);
 }
 
-const alike = (tag: string, traits: string) => currentDom().withTag(tag).filter((other) => traitsOf(other) === traits);
+const alike = (tag: string, traits: string) =>
+  currentDom()
+    .withTag(tag)
+    .filter((other) => traitsOf(other) === traits);
 
 /** Call before the control is set. */
 export function markField(id: number): void {
   const { node } = requireEntry(id);
   const traits = traitsOf(node);
   const lookalikes = alike(node.tag, traits);
-  marked = { id, tag: node.tag, traits, index: lookalikes.indexOf(node), count: lookalikes.length, isSameRow: rowTestOf(node) };
+  marked = {
+    id,
+    tag: node.tag,
+    traits,
+    index: lookalikes.indexOf(node),
+    count: lookalikes.length,
+    isSameRow: rowTestOf(node),
+  };
 }
 
 /** The control, or the one that has taken its place. Undefined if it is secure now, or serves another row. */
@@ -67,6 +79,7 @@ function textOutsideList(node: DomNode): string {
 export function readChoice(id: number): string | undefined {
   const node = fieldNow(id);
   if (!node) return undefined;
-  const shown = node.element instanceof HTMLInputElement ? [node.element.value, ...wrappersOf(node).map(textOutsideList)] : [];
+  const shown =
+    node.element instanceof HTMLInputElement ? [node.element.value, ...wrappersOf(node).map(textOutsideList)] : [];
   return (shown.find((text) => text.trim()) ?? textOutsideList(node)).replaceAll('\u200b', '');
 }

@@ -32,7 +32,11 @@ export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean): boo
     return box && hitAt(surface, centreOf(box));
   };
   const centre = () => {
-    (surface.element ?? surface.parent?.element)?.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    (surface.element ?? surface.parent?.element)?.scrollIntoView({
+      block: 'center',
+      inline: 'center',
+      behavior: 'instant',
+    });
     // Text has no way to scroll itself, and can be at either end of a tall element.
     if (!surface.element) place(surface, 'y', 0.5);
   };

@@ -20,7 +20,12 @@ export function scrollerOf(start: DomNode, axis: Axis): { element: Element; node
  * How far the element's nearest scroller can go, up to a line or a page, and a point at which a wheel would move that
  * scroller and no other. A longer turn of the wheel would pass on to the scroller around it.
  */
-export function planScroll(id: number, axis: Axis, sign: number, amount: 'line' | 'page'): { distance: number; point?: Point } {
+export function planScroll(
+  id: number,
+  axis: Axis,
+  sign: number,
+  amount: 'line' | 'page',
+): { distance: number; point?: Point } {
   const start = requireEntry(id).node;
   const { element, node } = scrollerOf(start, axis);
   const [position, size, extent] =

@@ -31,7 +31,8 @@ export function isConcealed(field: DomNode): boolean {
 
 /** The wrappers and labels that a person clicks to operate the node. */
 function standInsOf(node: DomNode): DomNode[] {
-  const isWorks = node.tag === 'input' && /^(slider|combobox)$/.test(roleOf(node)) && isDrawn(node) && isConcealed(node);
+  const isWorks =
+    node.tag === 'input' && /^(slider|combobox)$/.test(roleOf(node)) && isDrawn(node) && isConcealed(node);
   const labels = labelsOf(node).filter(({ element }) => (element as HTMLLabelElement).control === node.element);
   return [...(isWorks ? wrappersOf(node) : []), ...labels];
 }
@@ -53,7 +54,9 @@ export function surfacesOf(entry: Entry): DomNode[] {
 /** A text is hit as its element, or, if it is slotted, as the host of the slot. */
 function isWithin(surface: DomNode, hit: DomNode): boolean {
   if (surface.contains(hit) || (surface.tag === '#text' && surface.parent === hit)) return true;
-  return hit.contains(surface) && surface.subtree.some(({ tag, node }) => tag === '#text' && node.parentNode === hit.node);
+  return (
+    hit.contains(surface) && surface.subtree.some(({ tag, node }) => tag === '#text' && node.parentNode === hit.node)
+  );
 }
 
 /** A caption that lets the pointer through belongs to what it is drawn on: its shape, or the box around it. */
@@ -86,7 +89,9 @@ export function claimOn(entry: Entry, hit: DomNode, exclusive: boolean): Claim {
   if (FRAME_TAGS.has(hit.tag)) return undefined;
   const surface = [node, ...standInsOf(node)].find((each) => isWithin(each, hit));
   if (!surface) return showsThrough(entry, hit) ? 'own' : undefined;
-  const inside = exclusive ? hit.lineage.filter((at) => at !== surface && surface.contains(at) && !at.contains(node)) : [];
+  const inside = exclusive
+    ? hit.lineage.filter((at) => at !== surface && surface.contains(at) && !at.contains(node))
+    : [];
   const claims = inside.map((inner) => claimThrough(entry, inner, hit));
   return claims.includes(undefined) ? undefined : claims.includes('doubtful') ? 'doubtful' : 'own';
 }

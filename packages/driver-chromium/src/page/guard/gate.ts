@@ -103,7 +103,10 @@ export const blurCameFirst = (): boolean => raised?.guard instanceof PressGuard 
 /** What became of the guarded key: whether it was held back, and whether the page kept the browser from acting on it. */
 export function keyOutcome(): { held: boolean; taken: boolean } {
   const guard = raised?.guard;
-  return { held: guard?.verdict === 'held', taken: guard instanceof TypingGuard && guard.key?.defaultPrevented === true };
+  return {
+    held: guard?.verdict === 'held',
+    taken: guard instanceof TypingGuard && guard.key?.defaultPrevented === true,
+  };
 }
 
 let pointerSeen = false;

@@ -46,7 +46,9 @@ function holds(test: (node: DomNode) => boolean): (node: DomNode) => boolean {
   return holdsOne;
 }
 
-const isInWidget: (node: DomNode) => boolean = memo((node) => isWidget(node) || (!!node.parent && isInWidget(node.parent)));
+const isInWidget: (node: DomNode) => boolean = memo(
+  (node) => isWidget(node) || (!!node.parent && isInWidget(node.parent)),
+);
 const isInLabel: (node: DomNode) => boolean = memo((node) => {
   const control = node.tag === 'label' ? controlOf(node) : undefined;
   return (!!control && !!exposedRoleOf(control)) || (!!node.parent && isInLabel(node.parent));

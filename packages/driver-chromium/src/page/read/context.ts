@@ -1,6 +1,6 @@
 // An element's `context`: nearby text that tells it from similar controls.
 import { abbreviate } from '@computer-exec/utils';
-import { type DomNode, memo, setOf } from '../dom/nodes.ts';
+import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { isWords, textOf, tidy } from '../dom/text.ts';
 import { exposedRoleOf, isClickable, SHAPES } from './clickable.ts';
 import { type Entry, entryOf } from './listing.ts';
@@ -22,7 +22,9 @@ interface Context {
 }
 
 const takesContext = (entry: Entry | undefined): entry is Entry =>
-  !!entry && entry.node.tag !== 'option' && (isControl(entry.role) || (entry.role === 'generic' && isClickable(entry.node)));
+  !!entry &&
+  entry.node.tag !== 'option' &&
+  (isControl(entry.role) || (entry.role === 'generic' && isClickable(entry.node)));
 
 const isSkipped = (node: DomNode) => !!node.element && SKIPPED_ROLES.has(exposedRoleOf(node) ?? '');
 const textAround = (node: DomNode, source: DomNode) =>
@@ -90,12 +92,17 @@ const controlsByLabel = memo(({ dom }) => {
   }
   return groups;
 });
-const searches = memo(() => new Map<string, DomNode[]>());
+const searches = memo(() => ({ done: new Map<string, DomNode[]>(), allowed: MAX_SEARCHES }));
+
+/** Call before a whole reading, where that costs nothing more. */
+export function labelEveryControl(dom: Dom): void {
+  Object.assign(searches(dom.root), { done: new Map(), allowed: 0 });
+}
 
 /** In the document's order, and with at least every control that has this label. */
 function candidatesFor({ node: { dom }, label }: Entry): DomNode[] {
-  const done = searches(dom.root);
-  if (!done.has(label) && done.size >= MAX_SEARCHES) return controlsByLabel(dom.root).get(label) ?? [];
+  const { done, allowed } = searches(dom.root);
+  if (!done.has(label) && done.size >= allowed) return controlsByLabel(dom.root).get(label) ?? [];
   const found = done.get(label) ?? mayBeLabelled(dom, label);
   done.set(label, found);
   return found;
@@ -125,7 +132,8 @@ function find(entry: Entry): Context | undefined {
   const lookalikes = label ? lookalikesOf(entry) : [];
   if (label && lookalikes.length === 0) return undefined;
   // The text near a shape is seldom about it.
-  const shape = () => tidy([node.attribute('fill'), node.tag, node.attribute('id') ?? node.attribute('class')].join(' '));
+  const shape = () =>
+    tidy([node.attribute('fill'), node.tag, node.attribute('id') ?? node.attribute('class')].join(' '));
   const found =
     !label && SHAPES.has(node.tag)
       ? { text: shape() }
@@ -135,20 +143,28 @@ function find(entry: Entry): Context | undefined {
 
 /** The unlabelled controls that may take their context from this node. */
 const unlabelledAt = memo((source) => {
-  const [from, to] = source.element ? [source.index, source.end] : [source.index - NEARBY_NODES, source.end + NEARBY_NODES];
+  const [from, to] = source.element
+    ? [source.index, source.end]
+    : [source.index - NEARBY_NODES, source.end + NEARBY_NODES];
   const entries = source.dom.nodes.slice(Math.max(0, from), to).map((node) => node.element && entryOf(node));
   return entries.flatMap((entry) =>
     takesContext(entry) && !entry.label ? { role: entry.role, context: find(entry), name: markupName(entry.node) } : [],
   );
 });
 
-export function contextOf(entry: Entry): string | undefined {
+/** With `thorough`, every control is labelled in the search for lookalikes, as in a whole reading. */
+export function contextOf(entry: Entry, thorough = false): string | undefined {
+  if (thorough) labelEveryControl(entry.node.dom);
   const { text, source } = (takesContext(entry) && find(entry)) || {};
   if (entry.label || !source) return text || undefined;
   // Unlabelled icons in one row share that row's text, so each also gets its name from the markup.
   const name = markupName(entry.node);
   const isShared = unlabelledAt(source).some(
-    (other) => other.role === entry.role && other.context?.source === source && other.context.text === text && other.name !== name,
+    (other) =>
+      other.role === entry.role &&
+      other.context?.source === source &&
+      other.context.text === text &&
+      other.name !== name,
   );
   return isShared && name ? `${text} (${name})` : text;
 }

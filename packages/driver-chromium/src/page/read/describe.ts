@@ -13,7 +13,12 @@ import { valueIn } from './values.ts';
 export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | 'bounds' | 'offscreen'>;
 
 const comboLabels = memo(
-  ({ dom }) => new Set(dom.select('[role=combobox], select, input[list]').flatMap((node) => (roleOf(node) === 'combobox' ? (entryOf(node)?.label ?? []) : []))),
+  ({ dom }) =>
+    new Set(
+      dom
+        .select('[role=combobox], select, input[list]')
+        .flatMap((node) => (roleOf(node) === 'combobox' ? (entryOf(node)?.label ?? []) : [])),
+    ),
 );
 
 export const takesFocus = ({ node }: Entry) => isFocusable(node) && isVisible(node);

@@ -86,7 +86,8 @@ function hasParts(node: DomNode): boolean {
 
 /** Whether anything inside the node can be listed. */
 export const isOpen: (node: DomNode) => boolean = memo((node) => {
-  const sealed = isMasked(node) || /^(iframe|img)$/.test(exposedRoleOf(node) ?? '') && !/^(svg|canvas)$/.test(node.tag);
+  const sealed =
+    isMasked(node) || (/^(iframe|img)$/.test(exposedRoleOf(node) ?? '') && !/^(svg|canvas)$/.test(node.tag));
   return !sealed && (!node.parent || isOpen(node.parent));
 });
 

@@ -37,8 +37,11 @@ interface Walk {
 }
 
 const CSS_STRING = /"((?:[^"\\]|\\.)*)"/gs;
-const unescape = (text: string) =>
-  text.replace(/\\([\da-f]{1,6}) ?|\\(.)/gi, (_all, hex, plain) => plain ?? String.fromCodePoint(Number.parseInt(hex, 16)));
+const unescapeCss = (text: string) =>
+  text.replace(
+    /\\([\da-f]{1,6}) ?|\\(.)/gi,
+    (_all, hex, plain) => plain ?? String.fromCodePoint(Number.parseInt(hex, 16)),
+  );
 
 /** The text that a style sheet puts before or after an element, or the alternative that it gives for that. */
 function generatedText({ element }: DomNode, pseudo: string): string {
@@ -46,7 +49,7 @@ function generatedText({ element }: DomNode, pseudo: string): string {
   const content = style?.content ?? '';
   if (!style || !content.includes('"') || style.display === 'none' || style.visibility !== 'visible') return '';
   const parts = content.replace(/url\("(?:[^"\\]|\\.)*"\)/g, '').split(/(?<=^(?:[^"]|"(?:[^"\\]|\\.)*")*)\//);
-  const text = [...(parts.at(-1) ?? '').matchAll(CSS_STRING)].map(([, string = '']) => unescape(string)).join('');
+  const text = [...(parts.at(-1) ?? '').matchAll(CSS_STRING)].map(([, string = '']) => unescapeCss(string)).join('');
   return text && (parts.length > 1 || style.display !== 'inline') ? ` ${text} ` : text;
 }
 
@@ -113,7 +116,11 @@ function nativeText(node: DomNode): string | undefined {
   }
   if (element instanceof HTMLOptionElement || element instanceof HTMLOptGroupElement) return element.label;
   if (element instanceof SVGElement) return svgTitle(node);
-  return tag === 'img' || tag === 'area' ? node.attribute('alt') : tag === 'table' ? node.attribute('summary') : undefined;
+  return tag === 'img' || tag === 'area'
+    ? node.attribute('alt')
+    : tag === 'table'
+      ? node.attribute('summary')
+      : undefined;
 }
 
 /** The name that a node is given by ARIA or by HTML, as against by its content. */

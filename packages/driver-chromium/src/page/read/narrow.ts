@@ -25,7 +25,9 @@ function withDescendants(entries: Entry[]): Set<DomNode> {
 }
 
 function hasState(entry: Entry, query: ElementQuery): boolean {
-  const asked = (['value', 'focused', 'checked', 'selected', 'enabled'] as const).filter((name) => query[name] !== undefined);
+  const asked = (['value', 'focused', 'checked', 'selected', 'enabled'] as const).filter(
+    (name) => query[name] !== undefined,
+  );
   const element = asked.length > 0 ? { ...describe(entry) } : undefined;
   return asked.every((name) => (name === 'focused' ? !!element?.focused : element?.[name]) === query[name]);
 }
@@ -43,7 +45,9 @@ export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<
     const wanted = foldText(text);
     const { holders, spread } = mayHaveText(dom, text);
     const holds = (part: string | undefined) => part !== undefined && foldText(part).includes(wanted);
-    const own = entriesOf(holders).filter((entry) => holds(entry.label) || holds(valueIn(entry.node)) || holds(contextOf(entry)));
+    const own = entriesOf(holders).filter(
+      (entry) => holds(entry.label) || holds(valueIn(entry.node)) || holds(contextOf(entry)),
+    );
     needed.push(own, entriesOf(spread));
     return [...own, ...entriesOf(spread)];
   }
@@ -60,11 +64,13 @@ export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<
     // The host tries the text before the label, so an element with the text counts whatever its label.
     const wanted = text === undefined && label !== undefined ? bareLabel(label) : undefined;
     const [smallest] = limits.toSorted((a, b) => a.size - b.size);
-    const pool = label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
-    const mayHaveRole = (node: DomNode) => !role || roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));
-    const found = entriesOf(pool.filter((node) => limits.every((limit) => limit.has(node)) && mayHaveRole(node))).filter(
-      (entry) => (wanted === undefined || bareLabel(entry.label) === wanted) && hasState(entry, query),
-    );
+    const pool =
+      label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
+    const mayHaveRole = (node: DomNode) =>
+      !role || roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));
+    const found = entriesOf(
+      pool.filter((node) => limits.every((limit) => limit.has(node)) && mayHaveRole(node)),
+    ).filter((entry) => (wanted === undefined || bareLabel(entry.label) === wanted) && hasState(entry, query));
     needed.push(found);
     return found;
   }

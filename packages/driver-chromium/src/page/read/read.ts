@@ -1,14 +1,15 @@
 import type { ComputerUseElement, ElementQuery } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
 import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../limits.ts';
-import { noteReading } from '../act/identity.ts';
 import { type FramePlace, intersect, type Rect, toOuter } from '../../rects.ts';
+import { noteReading } from '../act/identity.ts';
 import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
 import { idOf, lastId } from '../dom/ids.ts';
 import { Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { focusOf } from '../dom/style.ts';
 import { recogniseSecrets } from '../secrets/secure.ts';
 import { standInLabelOf } from './clickable.ts';
+import { labelEveryControl } from './context.ts';
 import { type Description, describe } from './describe.ts';
 import { unaskedCustomElements } from './hidden.ts';
 import { type Entry, entryOf } from './listing.ts';
@@ -35,7 +36,8 @@ export interface ReadOptions {
   viewport?: Viewport;
 }
 
-export type PageElement = Description & Pick<ComputerUseElement, 'bounds' | 'offscreen'> & { id: number; parentId?: number };
+export type PageElement = Description &
+  Pick<ComputerUseElement, 'bounds' | 'offscreen'> & { id: number; parentId?: number };
 
 export interface Reading {
   url: string;
@@ -98,13 +100,23 @@ function inView(all: Entry[], viewport: Viewport | undefined): Set<DomNode> {
   return withAncestors(all.filter(isShown));
 }
 
-function choose(dom: Dom, { part, whole, viewport }: ReadOptions): { entries?: Entry[]; partial?: true; total?: number } {
+function choose(
+  dom: Dom,
+  { part, whole, viewport }: ReadOptions,
+): { entries?: Entry[]; partial?: true; total?: number } {
   const order = readingOrder(dom);
   const entries = whole ? list(order) : undefined;
+  if (entries) labelEveryControl(dom);
   if (entries || !part) return { entries };
   if (part !== 'in-view') {
     const needed = neededFor(dom, part, viewport !== undefined);
-    return { entries: list(order.filter((node) => needed.has(node)), PART_ALLOWANCE), partial: true };
+    return {
+      entries: list(
+        order.filter((node) => needed.has(node)),
+        PART_ALLOWANCE,
+      ),
+      partial: true,
+    };
   }
   const all = list(order, Number.POSITIVE_INFINITY) ?? [];
   const shown = inView(all, viewport);

@@ -24,7 +24,9 @@ function sortBy(siblings: DomNode[], attribute: string): DomNode[] {
 /** Every node, parents first. A data grid draws its rows and cells by their ARIA indices, whatever their DOM order. */
 export function readingOrder(dom: Dom): DomNode[] {
   const roots = [document, ...dom.shadowRoots];
-  const indexed = ['aria-colindex', 'aria-rowindex'].filter((name) => roots.some((at) => at.querySelector(`[${name}]`)));
+  const indexed = ['aria-colindex', 'aria-rowindex'].filter((name) =>
+    roots.some((at) => at.querySelector(`[${name}]`)),
+  );
   if (indexed.length === 0) return dom.nodes;
   const order: DomNode[] = [];
   const pending = [dom.root];

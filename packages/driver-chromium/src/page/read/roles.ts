@@ -5,7 +5,10 @@ export const CELLS = setOf('cell gridcell columnheader rowheader');
 export const ROWS = setOf('row listitem treeitem');
 export const TOGGLES = setOf('checkbox switch radio menuitemcheckbox menuitemradio option');
 export const FIELDS = setOf('textbox searchbox spinbutton slider combobox');
-export const PRESSABLE = new Set([...TOGGLES, ...setOf('button link menuitem tab treeitem combobox textbox searchbox')]);
+export const PRESSABLE = new Set([
+  ...TOGGLES,
+  ...setOf('button link menuitem tab treeitem combobox textbox searchbox'),
+]);
 export const isControl = (role = '') => PRESSABLE.has(role) || FIELDS.has(role);
 
 /** Roles that add nothing to their text, and so are not listed as elements. */
@@ -114,7 +117,8 @@ function nativeRole(node: DomNode): string | undefined {
     const role = BY_INPUT_TYPE.get(element.type) ?? 'textbox';
     return element.list && /^(text|search|url|tel|email|number)$/.test(element.type) ? 'combobox' : role;
   }
-  if (element instanceof HTMLSelectElement) return element.size > 1 || (element.multiple && element.size !== 1) ? 'listbox' : 'combobox';
+  if (element instanceof HTMLSelectElement)
+    return element.size > 1 || (element.multiple && element.size !== 1) ? 'listbox' : 'combobox';
   switch (tag) {
     case 'td':
     case 'th':

@@ -28,7 +28,8 @@ function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => str
   for (const node of dom.nodes) {
     const { element, tag } = node;
     if (!element) add(node, node.data);
-    else if (element.hasAttributes() || tag.includes('-')) for (const name of attributes) add(node, node.attribute(name));
+    else if (element.hasAttributes() || tag.includes('-'))
+      for (const name of attributes) add(node, node.attribute(name));
     if (tag === 'input' || tag === 'textarea') add(node, (element as HTMLInputElement).value);
     if (attributes !== NAMING && SHAPES.has(tag)) add(node, tag);
   }
@@ -46,7 +47,7 @@ const labelPieces = memo(({ dom }) => piecesIn(dom, NAMING, bareLabel));
 const textPieces = memo(({ dom }) => piecesIn(dom, [...NAMING, ...MARKUP], lettersOf));
 
 const wordless = memo(({ dom }) => {
-  const pieces = labelPieces(dom.root);
+  const pieces = labelPieces(dom.root).filter(({ node }) => !node.element || node.attribute('aria-label'));
   let next = 0;
   return dom.nodes.filter((node) => {
     while ((pieces[next]?.node.index ?? node.index) < node.index) next++;
@@ -101,7 +102,11 @@ function isSpread(pieces: Piece[], at: number, wanted: string): boolean {
 export function mayHaveText(dom: Dom, text: string): { holders: DomNode[]; spread: DomNode[] } {
   const wanted = lettersOf(text);
   if (!wanted) return { holders: dom.nodes, spread: [] };
-  const [named, near, spread] = [0, 1, 2].map(() => new Uint8Array(dom.nodes.length)) as [Uint8Array, Uint8Array, Uint8Array];
+  const [named, near, spread] = [0, 1, 2].map(() => new Uint8Array(dom.nodes.length)) as [
+    Uint8Array,
+    Uint8Array,
+    Uint8Array,
+  ];
   const rows = new Set<DomNode>();
   const pieces = textPieces(dom.root);
   for (const [at, { node, text: piece }] of pieces.entries()) {

@@ -76,7 +76,8 @@ export function problemOf(node: DomNode): string | undefined {
   const { element } = node;
   const field = element && 'validity' in element && node.tag !== 'form' ? (element as HTMLInputElement) : undefined;
   // A required field that nobody has touched yet is not wrong.
-  const fails = field?.willValidate && !field.validity.valid && (!field.validity.valueMissing || roleOf(node) !== 'textbox');
+  const fails =
+    field?.willValidate && !field.validity.valid && (!field.validity.valueMissing || roleOf(node) !== 'textbox');
   if (!(flag(node, 'aria-invalid') ?? fails)) return undefined;
   const textIn = (nodes: DomNode[]) => tidy(nodes.map((each) => textOf(each)).join(' '));
   const described = node.has('aria-invalid') ? related(node, 'aria-describedby') : [];

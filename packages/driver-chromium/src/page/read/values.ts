@@ -1,6 +1,6 @@
 import type { DomNode } from '../dom/nodes.ts';
 import { setOf } from '../dom/nodes.ts';
-import { tidy, textOf } from '../dom/text.ts';
+import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { editorText } from './editor-text.ts';
 import { FIELDS, isEditor, roleOf } from './roles.ts';
@@ -29,7 +29,8 @@ export function valueIn(node: DomNode): string | undefined {
   if (!(FIELDS.has(role) || RANGES.has(role) || isFile) || isSecure(node)) return undefined;
   if (isFile) return [...(element.files ?? [])].map(({ name }) => name).join(', ') || 'No file chosen';
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
-  if (element instanceof HTMLSelectElement) return tidy([...element.selectedOptions].map(({ label }) => label).join(', '));
+  if (element instanceof HTMLSelectElement)
+    return tidy([...element.selectedOptions].map(({ label }) => label).join(', '));
   if (isEditor(node)) return editorText(node);
   if (RANGES.has(role)) return rangeValue(node, role) ?? (FIELDS.has(role) ? '' : undefined);
   return textOf(node, undefined, (part) => roleOf(part) === 'listbox');

@@ -5,7 +5,8 @@ const SECRET_NAME = /(?<![a-z])(pass.?word|passwd|(credit.?)?card.?num(ber)?|cc.
 /** A field that is about a secret, and does not hold one. */
 const ABOUT_SECRET = /hint|length|strength|policy|expir|e-?mail|phone|search|user.?name|library|loyalty/i;
 
-export const holdsText = (field: DomNode) => /^(|text|tel|number|search|password)$/i.test(field.attribute('type') ?? '');
+export const holdsText = (field: DomNode) =>
+  /^(|text|tel|number|search|password)$/i.test(field.attribute('type') ?? '');
 
 const namesSecret = (name: string) =>
   SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2')) && !ABOUT_SECRET.test(name);

@@ -1,5 +1,5 @@
-import { observeAll } from '../dom/changes.ts';
 import { type FramePlace, hasArea, intersect, type Rect } from '../../rects.ts';
+import { observeAll } from '../dom/changes.ts';
 import { boxOf, placeOfFrame, viewport } from '../dom/geometry.ts';
 import { idOf } from '../dom/ids.ts';
 import { Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';

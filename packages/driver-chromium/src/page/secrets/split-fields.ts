@@ -82,9 +82,7 @@ function groupAsksForSecret(run: Box[]): boolean {
   if (!first || run.some(({ ordinary }) => ordinary)) return false;
   const all = first.node.above((outer) => run.every(({ node }) => outer.contains(node)));
   const before = first.node.dom.nodes.slice(Math.max(0, first.node.index - MAX_GAP), first.node.index);
-  const nearest = before.findLast(
-    (node) => (node.tag === 'input' || stemOf(node.data) !== '') && isVisible(node),
-  );
+  const nearest = before.findLast((node) => (node.tag === 'input' || stemOf(node.data) !== '') && isVisible(node));
   const caption = nearest?.data ?? '';
   if (ORDINARY.test(stemOf(caption)) && !CODE.test(stemOf(caption))) return false;
   return [caption, ...(all ? groupWordingOf(all) : [])].some(asksForSecret);
@@ -94,10 +92,7 @@ function groupAsksForSecret(run: Box[]): boolean {
  * The boxes over which a secret is split: each run of similar short fields where one field, or the group's legend,
  * label or caption, asks for a secret.
  */
-export function findSplitSecrets(
-  fields: DomNode[],
-  isSecure: (field: DomNode) => boolean,
-): DomNode[] {
+export function findSplitSecrets(fields: DomNode[], isSecure: (field: DomNode) => boolean): DomNode[] {
   const runs: Box[][] = [];
   for (const field of fields.filter(isShort)) {
     const box = describeBox(field, isSecure(field));
