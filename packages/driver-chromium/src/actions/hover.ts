@@ -6,8 +6,8 @@ import type { Subject } from '../input/subject.ts';
 export const hover: ActionHandler<'hover', Subject> = {
   fields: {},
   async run(subject) {
-    const { point } = await aimAt(subject, 'hover');
-    hovering.add(subject.operation.tab);
+    const { point } = await aimAt(subject, 'hover', ['noteHover', subject.id]);
+    hovering.add(subject.world.page);
     await subject.attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseMoved', ...point }]));
   },
 };

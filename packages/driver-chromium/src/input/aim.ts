@@ -3,15 +3,20 @@ import type { Purpose } from '../page/act/aim.ts';
 import type { Point } from '../rects.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
 import { IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
-import type { Tab } from '../tab/tab.ts';
+import type { PageDocument } from '../tab/tab.ts';
 import type { Subject } from './subject.ts';
 
 /** One look as things are, one after they have come to rest, and one after scrolling has. */
 const LOOKS = 3;
 const ROUTING_TRIES = 20;
 
-/** The tabs whose pointer was last moved by a hover. */
-export const hovering = new WeakSet<Tab>();
+/** The documents in which a hover may still be in effect. */
+export const hovering = new WeakSet<PageDocument>();
+
+async function isHovering(world: IsolatedWorld): Promise<boolean> {
+  if (hovering.has(world.page) && !(await world.call('isHovering'))) hovering.delete(world.page);
+  return hovering.has(world.page);
+}
 
 /** The documents around the subject's, innermost first. */
 export const worldsAround = ({ operation, world }: Subject): Promise<IsolatedWorld[]> =>
@@ -34,11 +39,7 @@ export async function throughFrames(subject: Subject, start: Point): Promise<Poi
 /** Scrolling passes from a frame to those around it, and from one process to the next only some time later. */
 async function rest(subject: Subject, mustStop: boolean): Promise<void> {
   const { hasRemotes } = subject.operation.tab.frames;
-  await subject.run([
-    ['rest', subject.id, mustStop],
-    ...(hasRemotes ? [['waitForScrollEnd', 1] as Step] : []),
-    ['lookAfresh'],
-  ]);
+  await subject.run([['rest', subject.id, mustStop], ...(hasRemotes ? [['waitForScrollEnd', 1] as Step] : [])]);
   for (const world of await worldsAround(subject)) await world.call('waitForScrollEnd', hasRemotes ? 2 : 1);
 }
 
@@ -88,9 +89,7 @@ export async function aimAt<const Steps extends Step[]>(
   const { attempt, operation, world } = subject;
   // What a hover has opened closes as the pointer leaves, and that can shift the page.
   const movesFirst =
-    purpose === 'press' &&
-    (hovering.delete(operation.tab) || operation.tab.frames.hasRemotes) &&
-    world.page.runsScripts;
+    purpose === 'press' && world.page.runsListeners && (operation.tab.frames.hasRemotes || (await isHovering(world)));
   const inOneCall = !world.page.frame.owner && !movesFirst;
   for (let looks = 1; looks <= LOOKS; looks++) {
     const found = await look(subject, purpose, looks, inOneCall ? then : []);

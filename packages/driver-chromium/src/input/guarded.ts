@@ -21,13 +21,13 @@ export interface GuardedInput<Ready> {
 
 /**
  * Sends input under the page's guard, and returns what became of it. Fails if a part was held back, or if a dialog or
- * a navigation came before the element had it. A document that runs no scripts cannot say, and is taken to have had it.
+ * a navigation came before the element had it. Where no listeners run, it is taken to have arrived.
  */
 export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<Ready>): Promise<Verdict> {
   const { attempt, operation, world } = subject;
   const { steps } = attempt;
   const { role, around = [] } = input;
-  const { runsScripts } = world.page;
+  const { runsListeners } = world.page;
   let sent = false;
   let verdicts: Verdict[];
   // Input uses a separate channel. The reply to the next command shows that this one has been run first.
@@ -48,7 +48,7 @@ export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<R
     for (const each of [world, ...around]) void each.callDetached(['lowerGuard']);
     const cutShort = error instanceof Interruption || attempt.signal.aborted;
     // A closed tab sends no report, so the close itself counts as the acknowledgement.
-    if (!sent || !cutShort || operation.tab.loss || !runsScripts) throw error;
+    if (!sent || !cutShort || operation.tab.loss || !runsListeners) throw error;
     if ((await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival)) throw error;
     steps.notTaken();
     throw new Error(`${messageOf(error).replace(/\.$/, '')} before the input reached the element.`);
@@ -60,5 +60,5 @@ export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<R
     steps.notTaken();
     throw new Error('Another element took its place at the last moment, and a part of the input was held back.');
   }
-  return runsScripts ? own : 'reached';
+  return runsListeners ? own : 'reached';
 }

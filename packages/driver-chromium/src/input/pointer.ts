@@ -86,7 +86,7 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
         const aimed = await aimAt(subject, 'press', [
           'guardPress',
           id,
-          press.button !== 'secondary' && world.page.runsScripts,
+          press.button !== 'secondary' && world.page.runsListeners,
         ]);
         await Promise.all(around.map((other) => other.call('blockPresses')));
         return aimed;

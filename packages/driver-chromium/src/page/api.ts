@@ -3,14 +3,14 @@ import { aim, aimThrough, scrollTo } from './act/aim.ts';
 import { assign, chooseOnly, chooseOption, fieldOf, selectContents, spellValue } from './act/fields.ts';
 import { focus, hasFocus, takeFocus } from './act/focus.ts';
 import { check, currentDom, isEnabled, lookAfresh } from './act/identity.ts';
-import { rest } from './act/motion.ts';
+import { isHovering, noteHover, rest } from './act/motion.ts';
 import { isChoosing, noteOptions, optionsOf } from './act/options.ts';
 import { markField, readChoice, readToggle, readValue } from './act/read-back.ts';
 import { planScroll, scrollBy } from './act/scrolling.ts';
 import { send } from './channel.ts';
 import { nodeOf } from './dom/ids.ts';
 import { adoptRoot } from './dom/shadow-roots.ts';
-import { runsScripts, waitForScrollEnd } from './drawing.ts';
+import { runsListeners, waitForScrollEnd } from './drawing.ts';
 import * as gate from './guard/gate.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
@@ -21,7 +21,7 @@ export const API = {
   /** The first call in a document. `forget` says that no action led to it, so its loading is background work. */
   greet(forget: boolean) {
     if (forget) send('forget');
-    return { runsScripts, sharesParentOrigin: frameElement !== null };
+    return { runsListeners: runsListeners(), sharesParentOrigin: frameElement !== null };
   },
   address: () => location.href,
   documentNode: () => [document],
@@ -44,6 +44,8 @@ export const API = {
     aimThrough,
     scrollTo,
     rest,
+    noteHover,
+    isHovering,
     planScroll,
     scrollBy,
     focus,

@@ -2,7 +2,11 @@
 const LONGEST_FRAME_MS = 200;
 const MAX_SCROLLING_FRAMES = 60;
 
-function listenersRun(): boolean {
+/** In a sandbox that forbids scripts our calls run, but our timers do not. */
+export const hasTimers = (): boolean => !matchMedia('(scripting: none)').matches;
+
+/** Whether our listeners run there depends on the browser's version. */
+export function runsListeners(): boolean {
   let ran = false;
   const probe = document.createElement('p');
   probe.addEventListener('probe', () => {
@@ -12,14 +16,11 @@ function listenersRun(): boolean {
   return ran;
 }
 
-/** False in a sandbox that forbids scripts. Our calls run there, but our listeners and timers do not. */
-export const runsScripts = listenersRun();
-
-export const sleep = (ms = 0) => new Promise<void>((resolve) => (runsScripts ? setTimeout(resolve, ms) : resolve()));
+export const sleep = (ms = 0) => new Promise<void>((resolve) => (hasTimers() ? setTimeout(resolve, ms) : resolve()));
 
 /** Resolves after the next frame's callbacks, and the tasks that were queued before it. */
 export function nextFrame(): Promise<void> {
-  if (!runsScripts) return Promise.resolve();
+  if (!hasTimers()) return Promise.resolve();
   return new Promise((resolve) => {
     const giveUp = setTimeout(resolve, LONGEST_FRAME_MS);
     requestAnimationFrame(() => {

@@ -3,7 +3,7 @@ import { NEXT_FRAME, send } from './channel.ts';
 import { brieflyAnimated } from './dom/animations.ts';
 import { observeAll } from './dom/changes.ts';
 import type { Dom } from './dom/nodes.ts';
-import { nextFrame, runsScripts, sleep, waitForScrollEnd } from './drawing.ts';
+import { hasTimers, nextFrame, sleep, waitForScrollEnd } from './drawing.ts';
 import { workStatus } from './work.ts';
 
 const POLL_MS = 4;
@@ -76,7 +76,7 @@ export async function awaitAnswer(typed: boolean): Promise<boolean> {
 /** Waits up to `ms` for the latest action's work. Resolves to the names of what is left. */
 export async function settle(ms: number): Promise<string[]> {
   const until = performance.now() + ms;
-  if (!runsScripts) return [];
+  if (!hasTimers()) return [];
   // Only a change that follows the end of some work is the action's, or a live page would never be drawn for good.
   for (let first = true; ; first = false) {
     await sleep(first ? 0 : POLL_MS);

@@ -20,8 +20,8 @@ export interface PageDocument {
   readonly contextId: number;
   /** The object through which the page script is called. */
   readonly apiId: string;
-  /** False in a sandbox that forbids scripts. */
-  readonly runsScripts: boolean;
+  /** Can be false in a sandbox that forbids scripts. */
+  readonly runsListeners: boolean;
   readonly sharesParentOrigin: boolean;
   /** Whether it was in scope and answering at the last reading. */
   readable: boolean;

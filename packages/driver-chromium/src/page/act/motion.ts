@@ -46,3 +46,14 @@ export async function rest(id: number, mustStop: boolean): Promise<void> {
   }
   if (mustStop && speed * PRESS_LATENCY_MS >= 0.25) throw new Refusal('is moving too fast to be hit');
 }
+
+let hovered: Element | undefined;
+
+/** Notes the element's parent, since a hover opens content inside the element or beside it. */
+export function noteHover(id: number): void {
+  const [own, parent = own] = entryFor(id)?.node.lineage.filter(({ element }) => element) ?? [];
+  hovered = parent?.element;
+}
+
+/** Whether the last hover may be keeping content open. */
+export const isHovering = (): boolean => hovered?.matches(':hover') === true;

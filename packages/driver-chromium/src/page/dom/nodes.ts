@@ -18,8 +18,6 @@ export class DomNode {
   /** The node and its descendants are `dom.nodes[index]` up to, and not including, `dom.nodes[end]`. */
   readonly index: number;
   end = 0;
-  /** For `memo`. */
-  facts: unknown[] | undefined;
 
   constructor(dom: Dom, node: Node, tag: string, parent: DomNode | undefined) {
     this.dom = dom;
@@ -93,6 +91,9 @@ export class Dom {
   readonly nodes: DomNode[] = [];
   readonly shadowRoots: ShadowRoot[] = [];
   readonly root: DomNode;
+  /** For `memo`: the facts about the root, and for each other fact its values by node. */
+  readonly rootFacts: unknown[] = [];
+  readonly facts: unknown[][] = [];
   readonly #known = new Map<Node, DomNode>();
   readonly #searched = new Set<DomNode>();
 
@@ -156,11 +157,14 @@ let factCount = 0;
 export function memo<T>(compute: (node: DomNode) => T): (node: DomNode) => T {
   const slot = factCount++;
   return (node) => {
-    node.facts ??= new Array(factCount);
-    const known = node.facts[slot];
+    const { dom, index } = node;
+    if (index > 0) dom.facts[slot] ??= new Array(dom.nodes.length);
+    const values = index > 0 ? (dom.facts[slot] as unknown[]) : dom.rootFacts;
+    const key = index || slot;
+    const known = values[key];
     if (known !== undefined) return (known ?? undefined) as T;
     const fact = compute(node);
-    node.facts[slot] = fact ?? null;
+    values[key] = fact ?? null;
     return fact;
   };
 }

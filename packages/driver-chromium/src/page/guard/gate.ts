@@ -73,7 +73,7 @@ export function isStillGuarded(): boolean {
 }
 
 export function lowerGuard(): Verdict {
-  const last = raised?.guard.verdict;
+  const last = raised?.guard.conclude();
   raised = undefined;
   followChanges(undefined);
   arrived(false);

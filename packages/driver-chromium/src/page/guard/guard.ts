@@ -38,6 +38,11 @@ export abstract class Guard {
 
   abstract judge(event: Event): Verdict;
 
+  /** The verdict, now that all the events have come. */
+  conclude(): Verdict {
+    return this.verdict;
+  }
+
   /** Is told of each event that the input causes, also of those that it does not judge. */
   note(_event: Event): void {}
 

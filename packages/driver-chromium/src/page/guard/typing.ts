@@ -37,6 +37,12 @@ export class TypingGuard extends Guard {
     return kind === 'key' ? 'reached' : 'begun';
   }
 
+  /** Text for a field that has just lost the focus to nothing goes nowhere, and makes no event. */
+  override conclude(): Verdict {
+    const wentNowhere = this.#kind === 'text' && document.hasFocus() && document.activeElement === document.body;
+    return this.verdict ?? (wentNowhere && !document.body.isContentEditable ? 'held' : undefined);
+  }
+
   /** A key for the whole document goes to whatever has the focus, and one for an item may go to its widget. */
   #reaches(event: Event): boolean {
     const dom = currentDom();

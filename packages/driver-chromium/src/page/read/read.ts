@@ -11,6 +11,7 @@ import { recogniseSecrets } from '../secrets/secure.ts';
 import { standInLabelOf } from './clickable.ts';
 import { labelEveryControl } from './context.ts';
 import { type Description, describe } from './describe.ts';
+import { countElements, nearView } from './extent.ts';
 import { unaskedCustomElements } from './hidden.ts';
 import { type Entry, entryOf } from './listing.ts';
 import { neededFor, withAncestors } from './narrow.ts';
@@ -45,7 +46,7 @@ export interface Reading {
   /** Absent if there are too many. */
   elements?: PageElement[];
   partial?: true;
-  /** How many elements the document has, if only those in view are given. */
+  /** About how many elements the document has, if only those in view are given. */
   total?: number;
   frames: { id: number; address: string; viewport?: Viewport }[];
   lastId: number;
@@ -105,7 +106,8 @@ function choose(
   { part, whole, viewport }: ReadOptions,
 ): { entries?: Entry[]; partial?: true; total?: number } {
   const order = readingOrder(dom);
-  const entries = whole ? list(order) : undefined;
+  const total = whole && dom.nodes.length > MAX_ELEMENTS ? countElements(dom) : 0;
+  const entries = whole && total <= MAX_ELEMENTS ? list(order) : undefined;
   if (entries) labelEveryControl(dom);
   if (entries || !part) return { entries };
   if (part !== 'in-view') {
@@ -118,10 +120,15 @@ function choose(
       partial: true,
     };
   }
-  const all = list(order, Number.POSITIVE_INFINITY) ?? [];
+  const near = nearView(dom);
+  const all = order.flatMap((node) => (near.has(node) && entryOf(node)) || []);
   const shown = inView(all, viewport);
   const cut = (entry: Entry) => ({ ...entry, label: abbreviate(entry.label, MAX_BYTES_IN_VIEW) });
-  return { entries: all.filter(({ node }) => shown.has(node)).map(cut), partial: true, total: all.length };
+  return {
+    entries: all.filter(({ node }) => shown.has(node)).map(cut),
+    partial: true,
+    total: total || countElements(dom),
+  };
 }
 
 export function read(options: ReadOptions): Reading {
