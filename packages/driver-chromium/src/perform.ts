@@ -90,6 +90,7 @@ export async function perform(window: Window, request: ActionRequest, signal: Ab
       await untilLoaded(window, signal, knownFrames);
     });
   } finally {
+    attempt.lowerGuards();
     settling.end();
     fileChoosers.release();
   }

@@ -1,5 +1,5 @@
 import { type ActionHandler, assertMayPaste, chordOf, isPasteKey } from '@computer-exec/driver-kit';
-import { sendGuarded } from '../input/guarded.ts';
+import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
 
@@ -9,12 +9,10 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
     const { attempt, id } = subject;
     const chord = chordOf(key);
     if (isPasteKey(chord)) assertMayPaste('unknowable');
-    const verdict = await sendGuarded(subject, {
-      role: 'deliver',
-      awaitsAnswer: true,
-      prepare: () => reachByKeys(subject, ['takeFocus', id, true], ['guardTyping', id, 'key']),
-      send: () => dispatchKey(subject, chord),
-    });
+    const arrival = expectInput(subject);
+    await reachByKeys(subject, ['takeFocus', id, true], ['guardTyping', id, 'key']);
+    const send = () => dispatchKey(subject, chord);
+    const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaitsAnswer: true });
     if (verdict === 'held') throw attempt.steps.heldBack();
   },
 };

@@ -9,7 +9,9 @@ import { typeText } from '../values/type-text.ts';
 export const setValue: ActionHandler<'set_value', Subject> = {
   fields: { value: true },
   async run(subject, { value }) {
-    const { attempt, id } = subject;
+    const { attempt, id, element } = subject;
+    // Most of these are text fields, and this saves asking first.
+    if (/^(textbox|searchbox)$/.test(element.role) && (await typeText(subject, value))) return;
     const [now, field] = await subject.run([subject.lastCheck, ['fieldOf', id], ['markField', id]]);
     if (now.readOnly) throw attempt.steps.refusal('is read-only');
     if (field.kind === 'option') return setNativeOption(subject, field, value);
@@ -17,8 +19,7 @@ export const setValue: ActionHandler<'set_value', Subject> = {
       return setState(subject, now.checked ?? now.selected ?? false, value);
     switch (field.kind) {
       case 'text':
-      case 'rich-text':
-        return typeText(subject, field, value);
+        return void (await typeText(subject, value));
       case 'picker':
         return setPicker(subject, field.type, value);
       case 'select':

@@ -2,7 +2,7 @@ import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
 import { type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
 import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
-import type { Step } from '../tab/isolated-world.ts';
+import type { IsolatedWorld, Step } from '../tab/isolated-world.ts';
 import { FrameGone, Interruption } from '../tab/operation.ts';
 import type { Settling } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
@@ -18,6 +18,8 @@ export class Attempt {
   /** Whether input that was held back counts as not sent, and so can be tried again. */
   readonly mayRetry: boolean;
   readonly settling: Settling;
+  /** The documents in which a guard may be raised. */
+  readonly guarded = new Set<IsolatedWorld>();
   readonly #tab: Tab;
   readonly #generation: string | undefined;
   readonly #documents: number;
@@ -39,6 +41,11 @@ export class Attempt {
   /** What must precede the action's first call in its document. It shares that call's command. */
   takeFirstSteps(): Step[] {
     return this.#firstSteps.splice(0);
+  }
+
+  lowerGuards(): void {
+    for (const world of this.guarded) void world.callDetached(['lowerGuard']);
+    this.guarded.clear();
   }
 
   assertCurrent(): void {

@@ -7,58 +7,75 @@ import { finishesWithin } from '../waiting.ts';
 import type { Subject } from './subject.ts';
 
 /** The page reports that input arrived before it opens a dialog or navigates, but that report can reach us later. */
-export const LATE_REPORT_MS = 500;
+const LATE_REPORT_MS = 500;
 
-export interface GuardedInput<Ready> {
+/**
+ * Resolves to whether the next guarded input reached its element. Call it before the guard is raised: input uses a
+ * separate channel, and only the reply to that later command shows that this one has been run.
+ */
+export function expectInput(
+  { attempt, world }: Subject,
+  what: 'inputArrives' | 'valueArrives' = 'inputArrives',
+): Promise<unknown> {
+  attempt.guarded.add(world);
+  return world.callDetached([what]);
+}
+
+export const hasArrived = async (arrival: Promise<unknown>): Promise<boolean> =>
+  (await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival) === true;
+
+export interface GuardedInput {
   role: StepRole;
-  /** Raises the guard in the subject's document, and in those of `around`. */
-  prepare(): Promise<Ready>;
-  send(ready: Ready): Promise<unknown>;
+  /** From `expectInput`. */
+  arrival: Promise<unknown>;
+  send(): Promise<unknown>;
+  /** The documents around the subject's that are guarded too. */
   around?: IsolatedWorld[];
   /** Whether to wait, in the same command, for the page to draw its answer. */
   awaitsAnswer?: boolean;
 }
 
 /**
- * Sends input under the page's guard, and returns what became of it. Fails if a part was held back, or if a dialog or
- * a navigation came before the element had it. Where no listeners run, it is taken to have arrived.
+ * Sends input under the guard that has been raised for it, and says what became of it and whether the subject then has
+ * the focus. Fails if a part was held back, or if a dialog or a navigation came before the element had it.
  */
-export async function sendGuarded<Ready>(subject: Subject, input: GuardedInput<Ready>): Promise<Verdict> {
-  const { attempt, operation, world } = subject;
+export async function sendGuarded(
+  subject: Subject,
+  input: GuardedInput,
+): Promise<{ verdict: Verdict; focused: boolean }> {
+  const { attempt, operation, world, id } = subject;
   const { steps } = attempt;
-  const { role, around = [] } = input;
+  const { around = [] } = input;
+  // Where no listeners run, the input is taken to have arrived.
   const { runsListeners } = world.page;
   let sent = false;
-  let verdicts: Verdict[];
-  // Input uses a separate channel. The reply to the next command shows that this one has been run first.
-  const arrival = world.callDetached(['inputArrives']);
-  try {
-    const ready = await input.prepare();
-    await attempt.send(role, () => {
+
+  async function sendAndLower() {
+    await attempt.send(input.role, () => {
       sent = true;
-      return input.send(ready);
+      return input.send();
     });
+    for (const each of [world, ...around]) attempt.guarded.delete(each);
     const lowering = input.awaitsAnswer
-      ? world.callAll(['lowerGuard'], ['awaitAnswer', false])
-      : world.callAll(['lowerGuard']);
-    const [[own, quiet], ...others] = await Promise.all([lowering, ...around.map((each) => each.call('lowerGuard'))]);
-    attempt.quiet = quiet;
-    verdicts = [own, ...others];
-  } catch (error) {
-    for (const each of [world, ...around]) void each.callDetached(['lowerGuard']);
-    const cutShort = error instanceof Interruption || attempt.signal.aborted;
-    // A closed tab sends no report, so the close itself counts as the acknowledgement.
-    if (!sent || !cutShort || operation.tab.loss || !runsListeners) throw error;
-    if ((await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival)) throw error;
-    steps.notTaken();
-    throw new Error(`${messageOf(error).replace(/\.$/, '')} before the input reached the element.`);
+      ? world.callAll(['lowerGuard'], ['hasFocus', id], ['awaitAnswer', false])
+      : world.callAll(['lowerGuard'], ['hasFocus', id]);
+    return Promise.all([lowering, ...around.map((each) => each.call('lowerGuard'))]);
   }
 
-  const [own] = verdicts;
-  if (verdicts.includes('held') && (own === 'held' || own === undefined)) return 'held';
-  if (verdicts.includes('held') || own === 'cut') {
+  const [[own, focused, quiet], ...others] = await sendAndLower().catch(async (error: unknown) => {
+    attempt.guarded.add(world);
+    attempt.lowerGuards();
+    const cutShort = error instanceof Interruption || attempt.signal.aborted;
+    // A closed tab sends no report, so the close itself counts as the acknowledgement.
+    if (!sent || !cutShort || operation.tab.loss || !runsListeners || (await hasArrived(input.arrival))) throw error;
+    steps.notTaken();
+    throw new Error(`${messageOf(error).replace(/\.$/, '')} before the input reached the element.`);
+  });
+  attempt.quiet = quiet;
+  const missedFrame = others.includes('held');
+  if (own === 'cut' || (missedFrame && own !== undefined && own !== 'held')) {
     steps.notTaken();
     throw new Error('Another element took its place at the last moment, and a part of the input was held back.');
   }
-  return runsListeners ? own : 'reached';
+  return { verdict: missedFrame ? 'held' : runsListeners ? own : 'reached', focused };
 }

@@ -4,7 +4,7 @@ import { messageOf } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../rects.ts';
 import { aimAt, throughFrames, worldsAround } from './aim.ts';
-import { sendGuarded } from './guarded.ts';
+import { expectInput, sendGuarded } from './guarded.ts';
 import type { Subject } from './subject.ts';
 
 type MouseInput = Protocol.Input.DispatchMouseEventRequest;
@@ -78,24 +78,17 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
   // A press that misses the subject's frame lands in one of the documents around it.
   const around = await worldsAround(subject);
   for (let tries = 1; ; tries++) {
-    const verdict = await sendGuarded(subject, {
-      role,
-      around,
-      awaitsAnswer: true,
-      async prepare() {
-        const aimed = await aimAt(subject, 'press', [
-          'guardPress',
-          id,
-          press.button !== 'secondary' && world.page.runsListeners,
-        ]);
-        await Promise.all(around.map((other) => other.call('blockPresses')));
-        return aimed;
-      },
-      send: ({ point, results: [leavesField] }) =>
-        leavesField
-          ? pressLeavingField(subject, point, press)
-          : dispatchMouse(subject, [...begin(point), ...finish(point)]),
-    });
+    const arrival = expectInput(subject);
+    const mayLeaveField = press.button !== 'secondary' && world.page.runsListeners;
+    const { point, results } = await aimAt(subject, 'press', ['guardPress', id, mayLeaveField]);
+    for (const other of around) attempt.guarded.add(other);
+    await Promise.all(around.map((other) => other.call('blockPresses')));
+    const [leavesField] = results;
+    const send = () =>
+      leavesField
+        ? pressLeavingField(subject, point, press)
+        : dispatchMouse(subject, [...begin(point), ...finish(point)]);
+    const { verdict } = await sendGuarded(subject, { role, arrival, send, around, awaitsAnswer: true });
     if (verdict === 'reached' || verdict === 'begun') return verdict === 'reached';
     if (verdict !== 'held') {
       attempt.steps.notTaken();

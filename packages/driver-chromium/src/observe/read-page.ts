@@ -12,7 +12,7 @@ import { askAbout, refreshInternals } from './internals.ts';
 import type { Refs } from './refs.ts';
 
 /** A larger document is searched for closed shadow roots only when it is new, and for a screenshot. */
-const MAX_NODES_TO_SEARCH = 10_000;
+const SMALL_NODES = 10_000;
 const sizes = new WeakMap<PageDocument, number>();
 
 export interface PageContent {
@@ -51,22 +51,20 @@ export async function readPage(
     const { page } = world;
     const isNew = !wasSearched(world);
     const waitMs = isNew && page.frame.owner ? Math.min(settling.timeLeftFor(page.frame.id), maxWaitMs) : 0;
-    // A quick command goes first: a slow reply to it shows that the page is frozen, and not that it is large.
-    const work = world.callAll(...(waitMs > 0 ? [['settle', waitMs] as ['settle', number]] : []), [
-      'unfinishedWork',
-      !settling.isOpen,
-    ]);
-    work.catch(() => {});
-    if (waitMs > 0) await work;
-    if (isNew || (options.whole && (sizes.get(page) ?? 0) <= MAX_NODES_TO_SEARCH)) await findClosedRoots(world);
+    if (waitMs > 0) await world.call('settle', waitMs);
+    const isSmall = (sizes.get(page) ?? 0) <= SMALL_NODES;
+    // A slow reply to this quick command shows that the page is frozen, and not that it is large.
+    if (!isSmall) await world.call('address');
+    if (isNew || (options.whole && isSmall)) await findClosedRoots(world);
     await refreshInternals(world);
-    let reading = await world.call('read', options);
+    const [work, first] = await world.callAll(['unfinishedWork', !settling.isOpen], ['read', options]);
+    let reading = first;
     if (await askAbout(world, reading.unasked)) {
       await refreshInternals(world);
       reading = await world.call('read', options);
     }
     sizes.set(page, reading.nodeCount);
-    return [reading, (await work).at(-1) as string[]];
+    return [reading, work];
   }
 
   async function readDocument(world: IsolatedWorld, options: ReadOptions, owner?: string): Promise<PageContent> {

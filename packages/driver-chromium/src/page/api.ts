@@ -1,12 +1,13 @@
 // All that the driver can call in the page.
-import { aim, aimThrough, scrollTo } from './act/aim.ts';
-import { assign, chooseOnly, chooseOption, fieldOf, selectContents, spellValue } from './act/fields.ts';
-import { focus, hasFocus, takeFocus } from './act/focus.ts';
+import * as aim from './act/aim.ts';
+import * as fields from './act/fields.ts';
+import * as focus from './act/focus.ts';
 import { check, currentDom, isEnabled, lookAfresh } from './act/identity.ts';
-import { isHovering, noteHover, rest } from './act/motion.ts';
-import { isChoosing, noteOptions, optionsOf } from './act/options.ts';
-import { markField, readChoice, readToggle, readValue } from './act/read-back.ts';
+import * as motion from './act/motion.ts';
+import * as options from './act/options.ts';
+import * as readBack from './act/read-back.ts';
 import { planScroll, scrollBy } from './act/scrolling.ts';
+import * as typing from './act/typing.ts';
 import { send } from './channel.ts';
 import { nodeOf } from './dom/ids.ts';
 import { adoptRoot } from './dom/shadow-roots.ts';
@@ -14,7 +15,7 @@ import { runsListeners, waitForScrollEnd } from './drawing.ts';
 import * as gate from './guard/gate.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
-import { masksHeld, watchMasks } from './secrets/masks.ts';
+import * as masks from './secrets/masks.ts';
 import { awaitAnswer, beginWork, settle, unfinishedWork } from './settle.ts';
 
 export const API = {
@@ -26,35 +27,16 @@ export const API = {
   address: () => location.href,
   documentNode: () => [document],
   nodesOf: (ids: number[]) => ids.map(nodeOf),
-  viewport: () => ({
-    width: innerWidth,
-    zoom: visualViewport?.scale ?? 1,
-    x: visualViewport?.offsetLeft ?? 0,
-    y: visualViewport?.offsetTop ?? 0,
-  }),
-  ...{ read, adoptRoot, ...hidden, watchMasks, masksHeld },
+  viewport() {
+    const { scale = 1, offsetLeft = 0, offsetTop = 0 } = visualViewport ?? {};
+    return { width: innerWidth, zoom: scale, x: offsetLeft, y: offsetTop };
+  },
   /** `acting` says that the action's element is in this document. */
   beginWork: (acting: boolean) => beginWork(acting ? currentDom() : undefined),
+  ...{ read, adoptRoot, ...hidden, ...masks },
   ...{ awaitAnswer, settle, unfinishedWork, waitForScrollEnd },
-  ...{
-    check,
-    isEnabled,
-    lookAfresh,
-    aim,
-    aimThrough,
-    scrollTo,
-    rest,
-    noteHover,
-    isHovering,
-    planScroll,
-    scrollBy,
-    focus,
-    hasFocus,
-    takeFocus,
-    ...gate,
-  },
-  ...{ fieldOf, selectContents, spellValue, assign, chooseOnly, chooseOption, noteOptions, optionsOf, isChoosing },
-  ...{ markField, readValue, readToggle, readChoice },
+  ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
+  ...{ ...fields, ...typing, ...options, ...readBack },
 };
 
 export type PageApi = typeof API;

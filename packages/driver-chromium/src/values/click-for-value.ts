@@ -1,8 +1,7 @@
 import type { StepRole } from '@computer-exec/driver-kit';
-import { LATE_REPORT_MS } from '../input/guarded.ts';
+import { expectInput, hasArrived } from '../input/guarded.ts';
 import { click } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
-import { finishesWithin } from '../waiting.ts';
 
 /**
  * Presses a toggle or an option, and reads the result. A press only asks for the value, so it does not deliver one if
@@ -10,14 +9,14 @@ import { finishesWithin } from '../waiting.ts';
  * or a navigation is the page going on with the change.
  */
 export async function clickForValue<T>(subject: Subject, role: StepRole, read: () => Promise<T>): Promise<T> {
-  const { attempt, operation, world } = subject;
-  const taken = world.callDetached(['valueArrives']);
+  const { attempt, operation } = subject;
+  const taken = expectInput(subject, 'valueArrives');
   try {
     if (!(await click(subject, role))) attempt.steps.notTaken();
     return await read();
   } catch (error) {
     const alerted = attempt.steps.sent && operation.tab.dialog?.type === 'alert';
-    if (!alerted || ((await finishesWithin(taken, LATE_REPORT_MS)) && (await taken))) throw error;
+    if (!alerted || (await hasArrived(taken))) throw error;
     attempt.steps.notTaken();
     throw new Error('The page showed an alert before it could be read back. Observe to see what that says.');
   }

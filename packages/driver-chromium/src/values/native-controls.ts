@@ -21,10 +21,9 @@ type Setter =
 /** The page checks and sets in one call, so the control cannot change in between. */
 async function deliver(subject: Subject, control: Subject, setter: Setter): Promise<void> {
   const { attempt, world } = subject;
+  attempt.guarded.add(world);
   await reachByKeys(control, ['takeFocus', control.id, false], ['guardTyping', control.id, 'key']);
-  const [set] = await attempt
-    .send('deliver', () => world.callAll(setter))
-    .finally(() => void world.callDetached(['lowerGuard']));
+  const [set] = await attempt.send('deliver', () => world.callAll(setter, ['lowerGuard']));
   if (!set) throw attempt.steps.heldBack();
 }
 

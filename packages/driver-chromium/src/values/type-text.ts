@@ -1,24 +1,15 @@
 import { type StepRole, sameText, sameWords } from '@computer-exec/driver-kit';
 import { isRefusal } from '@computer-exec/program-api';
-import { sendGuarded } from '../input/guarded.ts';
+import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { keyEvents } from '../input/key-events.ts';
 import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
-import type { Field } from '../page/act/fields.ts';
+import type { TypingPlan } from '../page/act/typing.ts';
 import type { Verdict } from '../page/guard/guard.ts';
-import type { Step } from '../tab/isolated-world.ts';
 import { expectHeld } from './read-back.ts';
-
-type TextField = Extract<Field, { kind: 'text' | 'rich-text' }>;
 
 /** Text that is short and on one line, and does not begin with a space, which is a command to many widgets. */
 const TYPABLE = /^(?! )\P{C}{1,200}$/u;
-
-const focusAndSelect = ({ id }: Subject) =>
-  [
-    ['takeFocus', id, false],
-    ['selectContents', id],
-  ] satisfies Step[];
 
 /** Sends the events of a key, without the character that it would type. */
 function sendSilently({ attempt, operation }: Subject, key: string): Promise<unknown> {
@@ -38,14 +29,19 @@ function account({ attempt }: Subject, verdict: Verdict): void {
 
 /** Stops as soon as the focus leaves the field, so that no key goes to another. Only the last key can deliver. */
 async function typeKeys(subject: Subject, role: StepRole, keys: string[]): Promise<void> {
-  const { attempt, world, id } = subject;
+  const { attempt, id } = subject;
   for (const [index, key] of keys.entries()) {
-    if (!(await world.call('hasFocus', id))) return;
-    const verdict = await sendGuarded(subject, {
+    const arrival = expectInput(subject);
+    const [focused] = await subject.run([
+      ['hasFocus', id],
+      ['guardTyping', id, attempt.steps.sent ? 'character' : 'text'],
+    ]);
+    if (!focused) return;
+    const send = () => dispatchKey(subject, { key, modifiers: [] });
+    const { verdict } = await sendGuarded(subject, {
       role: index === keys.length - 1 ? role : 'prepare',
-      prepare: () =>
-        subject.run(attempt.steps.sent ? [['guardTyping', id, 'character']] : [['guardTyping', id, 'text']]),
-      send: () => dispatchKey(subject, { key, modifiers: [] }),
+      arrival,
+      send,
     });
     account(subject, verdict);
   }
@@ -66,61 +62,40 @@ async function retype(subject: Subject, value: string): Promise<void> {
 }
 
 /** In one piece, so that a field which checks or redraws itself on input never sees a part of the value. */
-async function insert(
-  subject: Subject,
-  field: TextField,
-  value: string,
-  prepare: () => Promise<unknown>,
-): Promise<void> {
-  const { operation, world, id } = subject;
+async function insert(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
   const send = () =>
     value === ''
       ? dispatchKey(subject, { key: 'Delete', modifiers: [] })
-      : operation.send('Input.insertText', { text: value });
-  account(subject, await sendGuarded(subject, { role: 'deliver', prepare, send }));
+      : subject.operation.send('Input.insertText', { text: value });
+  const { verdict, focused } = await sendGuarded(subject, { role: 'deliver', arrival, send });
+  account(subject, verdict);
   // For fields that look at their value only after a key. On-screen keyboards send the same.
-  if (value === '' || !field.hearsKeys || !(await world.call('hasFocus', id))) return;
+  if (value === '' || !plan.hearsKeys || !focused) return;
   await sendSilently(subject, 'Unidentified').catch((error) => {
     // The value is in. If the grant has just ended, only this key is left out.
     if (!isRefusal(error)) throw error;
   });
 }
 
-/** Tries the first key without its character. A field that cancels that key builds its own value, and gets every key. */
-async function enterAfterTrial(
-  subject: Subject,
-  field: Extract<Field, { kind: 'text' }>,
-  value: string,
-): Promise<void> {
-  const { attempt, world, id } = subject;
+async function enter(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
+  const { attempt, id } = subject;
+  if (plan.way === 'insert') return insert(subject, plan, value, arrival);
+  if (plan.way === 'keys') return retype(subject, value);
   const [first = '', ...rest] = value;
-  const [, , before] = await reachByKeys(
-    subject,
-    ...focusAndSelect(subject),
-    ['readValue', id],
-    ['guardTyping', id, 'key'],
-  );
-  if (field.hearsCharacters) return retype(subject, value);
   await sendSilently(subject, first);
-  const [{ held, taken }, focused] = await world.callAll(['keyOutcome'], ['hasFocus', id]);
-  if (held) throw attempt.steps.heldBack();
-  if (!focused) return;
-  if (taken) return before === '' ? typeKeys(subject, 'deliver', rest) : retype(subject, value);
-  const prepare = () =>
-    attempt.approach(() =>
-      subject.run([
-        ['selectContents', id],
-        ['guardTyping', id, 'text'],
-      ]),
-    );
-  return insert(subject, field, value, prepare);
+  const [outcome] = await attempt.approach(() => subject.run([['endTrial', id]]));
+  if (outcome === 'held') throw attempt.steps.heldBack();
+  if (outcome === 'passed') return insert(subject, plan, value, arrival);
+  if (outcome === 'taken') return plan.wasEmpty ? typeKeys(subject, 'deliver', rest) : retype(subject, value);
 }
 
-/** Replaces the text of a field or an editor. */
-export async function typeText(subject: Subject, field: TextField, value: string): Promise<void> {
-  const prepare = () => reachByKeys(subject, ...focusAndSelect(subject), ['guardTyping', subject.id, 'text']);
-  if (field.kind === 'text' && field.hearsKeys && TYPABLE.test(value)) await enterAfterTrial(subject, field, value);
-  else await insert(subject, field, value, prepare);
+/** Replaces the text of a field or an editor. Returns false, having sent nothing, if the element is neither. */
+export async function typeText(subject: Subject, value: string): Promise<boolean> {
+  const arrival = expectInput(subject);
+  const [plan] = await reachByKeys(subject, ['startTyping', subject.id, TYPABLE.test(value)]);
+  if (!plan) return false;
+  await enter(subject, plan, value, arrival);
   // An editor is free to turn line breaks into paragraphs, and spaces into ones that do not collapse.
-  await expectHeld(subject, value, field.kind === 'rich-text' ? sameWords : sameText, true);
+  await expectHeld(subject, value, plan.rich ? sameWords : sameText, true);
+  return true;
 }

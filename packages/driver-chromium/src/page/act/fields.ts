@@ -5,7 +5,6 @@ import { isStillGuarded } from '../guard/gate.ts';
 import { type Description, describe } from '../read/describe.ts';
 import { isSelectOnly } from '../read/states.ts';
 import { requireEntry } from './identity.ts';
-import { Refusal } from './refusal.ts';
 
 export interface SelectOption {
   label: string;
@@ -15,9 +14,7 @@ export interface SelectOption {
 
 /** How an element takes a value. */
 export type Field =
-  /** Older input masks work on `keypress`, which only a key that types its character brings. */
-  | { kind: 'text'; hearsKeys: boolean; hearsCharacters: boolean }
-  | { kind: 'rich-text'; hearsKeys: boolean }
+  | { kind: 'text'; rich: boolean; hearsKeys: boolean; hearsCharacters: boolean }
   | { kind: 'stepped'; vertical: boolean }
   | { kind: 'popup' | 'list' | 'none' }
   | { kind: 'picker'; type: string }
@@ -30,8 +27,9 @@ const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'col
 export function fieldOf(id: number): Field {
   const { node, role } = requireEntry(id);
   const { element } = node;
-  const text = (): Field => ({
+  const text = (rich = false): Field => ({
     kind: 'text',
+    rich,
     hearsKeys: mayHear(node, 'key'),
     hearsCharacters: listensForCharacters(node),
   });
@@ -53,18 +51,9 @@ export function fieldOf(id: number): Field {
     return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described };
   }
   if (role === 'listbox') return { kind: 'list' };
-  if (element instanceof HTMLElement && element.isContentEditable)
-    return { kind: 'rich-text', hearsKeys: mayHear(node, 'key') };
+  if (element instanceof HTMLElement && element.isContentEditable) return text(true);
   if (!node.has('aria-valuenow')) return { kind: 'none' };
   return { kind: 'stepped', vertical: role !== 'slider' || node.attribute('aria-orientation') === 'vertical' };
-}
-
-/** Selects all that typing should replace. */
-export function selectContents(id: number): void {
-  const node = nodeOf(id);
-  if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) node.select();
-  else if (node) getSelection()?.selectAllChildren(node);
-  if (!(node instanceof Element) || !node.matches(':focus')) throw new Refusal('does not keep the focus');
 }
 
 /** The value as an input of this type would spell it ("09:30" for "09:30:00"), or undefined if it would not keep it. */

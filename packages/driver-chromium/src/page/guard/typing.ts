@@ -3,8 +3,11 @@ import { currentDom } from '../act/identity.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { Guard, targetOf, type Verdict } from './guard.ts';
 
-/** `text` is inserted whole. A `character` is one key of a value, which the page may be answering as it is typed. */
-export type Typing = 'key' | 'text' | 'character';
+/**
+ * `text` is inserted whole, and a `trial` is a key that goes before it. A `character` is a later key of a value, which
+ * the page may be answering as it is typed.
+ */
+export type Typing = 'key' | 'trial' | 'text' | 'character';
 
 export const TYPING_EVENTS = ['keydown', 'beforeinput', 'input', 'keyup'];
 
