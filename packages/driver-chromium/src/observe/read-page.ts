@@ -1,6 +1,7 @@
 import { type ComputerUseElement, ComputerUseError, type ElementQuery } from '@computer-exec/program-api';
 import { giveWay } from '@computer-exec/utils';
 import { MAX_CHARACTERS, MAX_ELEMENTS } from '../limits.ts';
+import { unpack } from '../packed-elements.ts';
 import type { Reading, ReadOptions } from '../page/read/read.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
@@ -84,12 +85,10 @@ export async function readPage(
     await giveWay();
     const { title, partial = false, total = reading.elements.length } = reading;
     const content: PageContent = { title, elements: [], partial, total, work };
-    for (const { id, parentId, ...rest } of reading.elements) {
-      const element: ComputerUseElement = { ref: refOf(id), ...rest };
-      const parent = parentId ? refOf(parentId) : owner;
-      if (parent) element.parent = parent;
+    for (const packed of reading.elements) {
+      const element = unpack(packed, refOf, owner);
       content.elements.push(element);
-      const child = inner.get(id);
+      const child = inner.get(packed[0]);
       if (typeof child === 'string')
         element.label = `${element.label ?? ''} (content from ${child} is not shown)`.trim();
       else if (child) {

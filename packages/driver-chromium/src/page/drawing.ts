@@ -18,14 +18,15 @@ export function runsListeners(): boolean {
 
 export const sleep = (ms = 0) => new Promise<void>((resolve) => (hasTimers() ? setTimeout(resolve, ms) : resolve()));
 
-/** Resolves after the next frame's callbacks, and the tasks that were queued before it. */
+/** Resolves after the next frame's callbacks, and the tasks that were queued before it or by it. */
 export function nextFrame(): Promise<void> {
   if (!hasTimers()) return Promise.resolve();
   return new Promise((resolve) => {
     const giveUp = setTimeout(resolve, LONGEST_FRAME_MS);
     requestAnimationFrame(() => {
       clearTimeout(giveUp);
-      setTimeout(resolve);
+      // What the frame itself queues, such as an intersection observer's call, comes after the first of these.
+      setTimeout(() => setTimeout(resolve));
     });
   });
 }

@@ -97,6 +97,7 @@ export class Tab {
       },
       navigating: (frameId, url) => {
         if (this.requests.forAction && (frameId === this.frameId || scope.covers(url))) this.navigated.add(frameId);
+        else this.navigated.delete(frameId);
       },
       changed: () => this.#update({}),
     });

@@ -63,6 +63,11 @@ function watchUntilEvent(owner: object, method: string, events: string[], where:
 
 export function watchMessages(): void {
   watchPorts();
+  wrap(Document.prototype, 'startViewTransition', (proceed, args) => {
+    const transition = proceed(args);
+    void follow(begin('an animation'), transition.finished);
+    return transition;
+  });
   watchConversation(WebSocket.prototype, 'send', 'the answer on a socket');
   watchConversation(Worker.prototype, 'postMessage', "a worker's answer");
   watchUntilEvent(IDBDatabase.prototype, 'transaction', ['complete', 'abort'], (transaction) => transaction);

@@ -8,6 +8,8 @@ import { unlessAborted } from '@computer-exec/utils';
 
 /** How many observations are kept in order to name the element behind a ref. */
 const REMEMBERED_OBSERVATIONS = 4;
+/** Of a larger window only the latest is kept, to spare the host's memory. */
+const LARGE_WINDOW = 5000;
 
 /**
  * A lane is the call queue of one client, with the state that its calls share: any action in doubt or in flight, and
@@ -48,7 +50,8 @@ export class Lane {
   }
 
   remember(observation: ComputerUseObservation): void {
-    this.#recent = [observation, ...this.#recent.slice(0, REMEMBERED_OBSERVATIONS - 1)];
+    const earlier = observation.elements.length > LARGE_WINDOW ? 0 : REMEMBERED_OBSERVATIONS - 1;
+    this.#recent = [observation, ...this.#recent.slice(0, earlier)];
   }
 
   /** The element behind a ref, from its own snapshot if that is remembered, else from the latest one that has it. */

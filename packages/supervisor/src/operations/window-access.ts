@@ -104,7 +104,8 @@ export class WindowAccess {
       }
       const { screenshot, ...seen } = parseObservation(reply);
       const observation = { ...seen, elements: concealSecrets(seen.elements) };
-      this.#lane.remember(observation);
+      // No script sees such a reading, and it must not push out one whose refs a script holds.
+      if (!needs.forAction && !forTarget) this.#lane.remember(observation);
       return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
     } catch (error) {
       if (isComputerUseError(error)) throw adopt(error);

@@ -12,9 +12,14 @@ import { Refusal } from './refusal.ts';
 const SHARED_MS = 250;
 const MAX_ROW_NODES = 500;
 
+interface Surroundings {
+  labels: string;
+  pieces: string[];
+}
+
 let shared: { dom: Dom; since: number } | undefined;
 /** The surroundings of the elements from which an action's query has just chosen. */
-let chosenAmong = new WeakMap<Node, string>();
+let chosenAmong = new WeakMap<Node, Surroundings>();
 let onChange: (() => void) | undefined;
 
 const observer = new MutationObserver(noteChange);
@@ -55,20 +60,26 @@ function piecesOf(row: DomNode | undefined): string[] {
   });
 }
 
-const rowText = (row: DomNode) => piecesOf(row).join('\n');
-const rowTextOnce = memo(rowText);
+const piecesOnce = memo(piecesOf);
 
-/** What a query's `within` can have matched: the element's row, and the labels of its ancestors. */
-function surroundingsOf(entry: Entry, textOfRow = rowText): string {
+/** What a query's `within` can have matched: the labels of the element's ancestors, and the pieces of its row. */
+function surroundingsOf(entry: Entry, piecesOfRow: (row: DomNode) => string[] = piecesOf): Surroundings {
   const row = rowAround(entry.node);
-  let text = row ? textOfRow(row) : '';
-  for (let at = entry.parent; at; at = at.parent) if (!at.listsText) text += `\n${at.label}`;
-  return text;
+  let labels = '';
+  for (let at = entry.parent; at; at = at.parent) if (!at.listsText) labels += `${at.label}\n`;
+  return { labels, pieces: row ? piecesOfRow(row) : [] };
+}
+
+/** A row may gain something, as under the pointer it gains buttons, but must keep all that it had. */
+function isKept(before: Surroundings, now: Surroundings): boolean {
+  let kept = 0;
+  for (const piece of now.pieces) if (piece === before.pieces[kept]) kept++;
+  return before.labels === now.labels && kept >= before.pieces.length;
 }
 
 /** Call after each reading, with its entries if an action will choose its target from them. */
 export function noteReading(dom: Dom, forAction: Entry[] | undefined): void {
-  chosenAmong = new WeakMap(forAction?.map((entry) => [entry.node.node, surroundingsOf(entry, rowTextOnce)]));
+  chosenAmong = new WeakMap(forAction?.map((entry) => [entry.node.node, surroundingsOf(entry, piecesOnce)]));
   if (forAction) share(dom);
   else shared = undefined;
 }
@@ -91,11 +102,21 @@ export function requireEntry(id: number): Entry {
 
 export const isEnabled = (id: number): boolean => entryFor(id)?.enabled === true;
 
-/** Equal for as long as input for the element would mean the same. */
-export function identityOf(id: number): string | undefined {
-  const entry = entryFor(id);
-  if (!entry || isSecure(entry.node)) return undefined;
-  return JSON.stringify([entry.role, entry.label, contextOf(entry), entry.enabled, surroundingsOf(entry)]);
+/** Returns a test of whether input for the element would still mean what it does now. */
+export function identityTestOf(id: number): () => boolean {
+  const identify = () => {
+    const entry = entryFor(id);
+    if (!entry || isSecure(entry.node)) return undefined;
+    const around = surroundingsOf(entry);
+    // Outside a row, only its context tells what it is about.
+    const context = around.pieces.length === 0 && contextOf(entry);
+    return { own: JSON.stringify([entry.role, entry.label, entry.enabled, context]), around };
+  };
+  const before = identify();
+  return () => {
+    const now = identify();
+    return !!before && !!now && before.own === now.own && isKept(before.around, now.around);
+  };
 }
 
 /**
@@ -121,6 +142,6 @@ export function check(id: number, observed: Pick<Description, 'role' | 'label' |
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
   if (!isSame || now.secure || !now.enabled) throw new Refusal({ changed: true, now });
   const before = chosenAmong.get(entry.node.node);
-  if (before !== undefined && before !== surroundingsOf(entry)) throw rowChanged();
+  if (before && !isKept(before, surroundingsOf(entry))) throw rowChanged();
   return now;
 }

@@ -1,4 +1,4 @@
-import { identityOf } from '../act/identity.ts';
+import { identityTestOf } from '../act/identity.ts';
 import { activeElement, elementAt, shadowOf } from '../dom/shadow-roots.ts';
 
 /**
@@ -23,11 +23,11 @@ export abstract class Guard {
   verdict: Verdict;
   /** Whether the DOM has changed for some reason other than this input. */
   protected disturbed = false;
-  #identity: string | undefined;
+  #isSame: () => boolean;
 
   constructor(id: number) {
     this.id = id;
-    this.#identity = identityOf(id);
+    this.#isSame = identityTestOf(id);
   }
 
   /** The types of event that it judges, and holds back once its verdict says so. */
@@ -49,11 +49,11 @@ export abstract class Guard {
   /** `during` is the event whose listeners changed the DOM, if any did. */
   noteChange(during: Event | undefined): void {
     if (!during || !this.verdict) this.disturbed = true;
-    else if (!this.disturbed) this.#identity = identityOf(this.id);
+    else if (!this.disturbed) this.#isSame = identityTestOf(this.id);
   }
 
   /** Whether it is the same element, with the same label, in the same row. */
   isSame(): boolean {
-    return !this.disturbed || (this.#identity !== undefined && identityOf(this.id) === this.#identity);
+    return !this.disturbed || this.#isSame();
   }
 }

@@ -1,6 +1,7 @@
-import type { ComputerUseElement, ElementQuery } from '@computer-exec/program-api';
+import type { ElementQuery } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
 import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../limits.ts';
+import { type PackedElement, type PageElement, pack } from '../../packed-elements.ts';
 import { type FramePlace, intersect, type Rect, toOuter } from '../../rects.ts';
 import { noteReading } from '../act/identity.ts';
 import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
@@ -10,12 +11,13 @@ import { focusOf } from '../dom/style.ts';
 import { recogniseSecrets } from '../secrets/secure.ts';
 import { standInLabelOf } from './clickable.ts';
 import { labelEveryControl } from './context.ts';
-import { type Description, describe } from './describe.ts';
+import { describe } from './describe.ts';
 import { countElements, nearView } from './extent.ts';
 import { unaskedCustomElements } from './hidden.ts';
 import { type Entry, entryOf } from './listing.ts';
 import { neededFor, withAncestors } from './narrow.ts';
 import { readingOrder } from './reading-order.ts';
+import { FIELDS } from './roles.ts';
 
 /** A part may be larger, since it was asked for. */
 const PART_ALLOWANCE = 4;
@@ -37,14 +39,11 @@ export interface ReadOptions {
   viewport?: Viewport;
 }
 
-export type PageElement = Description &
-  Pick<ComputerUseElement, 'bounds' | 'offscreen'> & { id: number; parentId?: number };
-
 export interface Reading {
   url: string;
   title: string;
   /** Absent if there are too many. */
-  elements?: PageElement[];
+  elements?: PackedElement[];
   partial?: true;
   /** About how many elements the document has, if only those in view are given. */
   total?: number;
@@ -80,6 +79,8 @@ function viewportOf(owner: DomNode, outer: Viewport | undefined): Viewport | und
   return { place: { ...toOuter(place, outer?.place), scaleX, scaleY }, clip: shownPart(place, owner, outer) };
 }
 
+const lengthOfValue = ({ node }: DomNode) => String(Reflect.get(node, 'value') ?? node.textContent).length;
+
 /** Undefined as soon as they prove too many, or their text too long. */
 function list(nodes: DomNode[], allowance = 1): Entry[] | undefined {
   const entries: Entry[] = [];
@@ -87,47 +88,44 @@ function list(nodes: DomNode[], allowance = 1): Entry[] | undefined {
   for (const node of nodes) {
     const entry = entryOf(node);
     if (!entry) continue;
-    characters += entry.label.length;
+    characters += entry.label.length + (FIELDS.has(entry.role) ? lengthOfValue(node) : 0);
     if (entries.push(entry) > MAX_ELEMENTS * allowance || characters > MAX_CHARACTERS * allowance) return undefined;
   }
   return entries;
 }
 
-function inView(all: Entry[], viewport: Viewport | undefined): Set<DomNode> {
+function inView(dom: Dom, viewport: Viewport | undefined): Set<DomNode> {
   const isShown = (entry: Entry) => {
     const { bounds, offscreen } = placeOf(entry, viewport);
-    return (bounds && !offscreen) || entry.node === focusOf(entry.node.dom.root);
+    return (bounds && !offscreen) || entry.node === focusOf(dom.root);
   };
-  return withAncestors(all.filter(isShown));
+  return withAncestors([...nearView(dom)].flatMap((node) => entryOf(node) ?? []).filter(isShown));
 }
 
-function choose(
-  dom: Dom,
-  { part, whole, viewport }: ReadOptions,
-): { entries?: Entry[]; partial?: true; total?: number } {
+function choose(dom: Dom, options: ReadOptions): Pick<Reading, 'partial' | 'total'> & { entries?: Entry[] } {
+  const { part, whole, viewport } = options;
   const order = readingOrder(dom);
   const total = whole && dom.nodes.length > MAX_ELEMENTS ? countElements(dom) : 0;
-  const entries = whole && total <= MAX_ELEMENTS ? list(order) : undefined;
-  if (entries) labelEveryControl(dom);
-  if (entries || !part) return { entries };
-  if (part !== 'in-view') {
-    const needed = neededFor(dom, part, viewport !== undefined);
-    return {
-      entries: list(
-        order.filter((node) => needed.has(node)),
-        PART_ALLOWANCE,
-      ),
-      partial: true,
-    };
+  const all = whole && total <= MAX_ELEMENTS ? list(order) : undefined;
+  if (all) labelEveryControl(dom);
+  if (all || !part) return { entries: all };
+  if (part === 'in-view') {
+    const shown = inView(dom, viewport);
+    const entries = order.flatMap((node) => (shown.has(node) && entryOf(node)) || []);
+    const cut = (entry: Entry) => ({ ...entry, label: abbreviate(entry.label, MAX_BYTES_IN_VIEW) });
+    return { entries: entries.map(cut), partial: true, total: total || countElements(dom) };
   }
-  const near = nearView(dom);
-  const all = order.flatMap((node) => (near.has(node) && entryOf(node)) || []);
-  const shown = inView(all, viewport);
-  const cut = (entry: Entry) => ({ ...entry, label: abbreviate(entry.label, MAX_BYTES_IN_VIEW) });
+  const needed = neededFor(dom, part, viewport !== undefined);
+  // If the query has found nothing, the message about that names some elements that are there.
+  if (whole && needed.size === 1) {
+    for (const node of inView(dom, viewport)) if (node.data.length < MAX_BYTES_IN_VIEW) needed.add(node);
+  }
   return {
-    entries: all.filter(({ node }) => shown.has(node)).map(cut),
+    entries: list(
+      order.filter((node) => needed.has(node)),
+      PART_ALLOWANCE,
+    ),
     partial: true,
-    total: total || countElements(dom),
   };
 }
 
@@ -136,13 +134,10 @@ export function read(options: ReadOptions): Reading {
   const dom = new Dom();
   recogniseSecrets(dom.root);
   const { entries, ...extent } = choose(dom, options);
-  const elements = entries?.map(
-    (entry): PageElement =>
-      Object.assign(describe(entry), placeOf(entry, viewport), {
-        id: idOf(entry.node.node),
-        parentId: entry.parent && idOf(entry.parent.node.node),
-      }),
-  );
+  const elements = entries?.map((entry) => {
+    const element = Object.assign(describe(entry), placeOf(entry, viewport));
+    return pack(idOf(entry.node.node), entry.parent ? idOf(entry.parent.node.node) : 0, element);
+  });
   const frames = (entries ?? [])
     .filter(({ role }) => role === 'iframe')
     .map(({ node }) => ({
