@@ -252,7 +252,7 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(await evaluate('box.scrollTop')).toBe(0);
     });
 
-    test('reads no whole tree, and minds no change elsewhere', async () => {
+    test('reads no other element, and minds no change elsewhere', async () => {
       const rows = Array.from(
         { length: 300 },
         (_, n) => `<tr><td>Row ${n}.<td><button onclick="log.push(${n})">Open</button>`,
@@ -264,7 +264,7 @@ describe.skipIf(!browser)('Chromium', () => {
       onTestFinished(() => send.mockRestore());
       await act({ role: 'button', text: 'Row 250.' }, press, { from });
       expect(send.mock.calls.join()).toContain('Input.dispatchMouseEvent');
-      expect(send.mock.calls.join()).not.toMatch(/getFullAXTree|captureSnapshot/);
+      expect(send.mock.calls.join()).not.toMatch(/getFullAXTree|captureSnapshot|"read\\"/);
       expect(await evaluate('log')).toEqual([250]);
     });
 

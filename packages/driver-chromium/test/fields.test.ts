@@ -159,6 +159,16 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(await evaluate('f.value')).toBe('70');
     });
 
+    test('sets a custom element that has its role and state from its internals', async () => {
+      const { act, evaluate } = await open(`<my-switch>Dark</my-switch><script>
+        customElements.define('my-switch', class extends HTMLElement {
+          #aria = Object.assign(this.attachInternals(), { role: 'switch', ariaChecked: 'false' });
+          connectedCallback() { this.onclick = () => on = this.#aria.ariaChecked = String(this.#aria.ariaChecked === 'false') }
+        })</script>`);
+      for (let time = 0; time < 2; time++) await act({ role: 'switch', label: 'Dark' }, setValue('true'));
+      expect(await evaluate('on')).toBe('true');
+    });
+
     test('sets fields in a closed shadow root', async () => {
       const { act, evaluate } = await open(`<div id="host"></div><script>root = host.attachShadow({ mode: 'closed' });
         root.innerHTML = '<label>Town <input></label><input id="c" type="checkbox" hidden><label for="c">Gift</label>'</script>`);

@@ -90,6 +90,27 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(controls.map(({ context }) => context)).toEqual(expected);
     });
 
+    test("lists a form whose controls are named after the form's own properties", async () => {
+      const names = [
+        'shadowRoot',
+        'localName',
+        'nodeType',
+        'id',
+        'title',
+        'role',
+        'style',
+        'children',
+        'attributes',
+        'value',
+        'hidden',
+      ];
+      const { act, observe } = await open(
+        `<form>${names.map((name) => `<input name="${name}" aria-label="${name}">`).join('')}</form>`,
+      );
+      await act('role', setValue('x'));
+      expect(outline(await observe())).toEqual(['document', 'form', ...names.map((name) => `textbox ${name}`)]);
+    });
+
     test('changes positions, and nothing else, as the page scrolls', async () => {
       const page = await open(
         '<button style="position: absolute; left: 30px; top: 3000px; width: 80px; height: 20px">Far',

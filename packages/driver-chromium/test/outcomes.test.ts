@@ -1,5 +1,6 @@
 import { isRefusal } from '@computer-exec/program-api';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
 import { browser, press, pressKey, setValue, signal, useBrowser } from './fixture.ts';
 
 const outcomeOf = (action) =>
@@ -28,6 +29,14 @@ describe.skipIf(!browser)('Chromium', () => {
     ['<div aria-label="F" contenteditable onbeforeinput="this.remove()">old</div>', 'abc'],
     ['<div aria-label="F" role="slider" tabindex="0" aria-valuenow="1" onkeydown="this.remove()">o</div>', '5'],
     [`<div aria-label="F" role="checkbox" aria-checked="mixed" onclick="alert('Locked')">o</div>`, 'false'],
+    ['<input aria-label="F" type="checkbox" onmousedown="this.remove()">', 'true'],
+    [`<input aria-label="F" type="checkbox" onclick="alert('Locked'); return false">`, 'true'],
+    [`<div aria-label="F" role="switch" aria-checked="false" onclick="alert('Locked')">o</div>`, 'true'],
+    [`<div aria-label="F" role="listbox"><div role="option" onclick="alert('Locked')">Pro</div></div>`, 'Pro'],
+    [
+      `${combo('list.hidden = false')}<p id="list" role="listbox" hidden><b role="option" onclick="alert('No')">Pro`,
+      'Pro',
+    ],
   ])('a value that never reached %s is in doubt (%j)', async (html, value) => {
     const { act } = await open(html);
     expect(await outcomeOf(act('F', setValue(value)))).toBe('uncertain');
@@ -45,6 +54,16 @@ describe.skipIf(!browser)('Chromium', () => {
     expect([await outcomeOf(act('F', setValue(value))), await evaluate('got')]).toEqual(['applied', value]);
   });
 
+  test.each([
+    ['an alert once it has changed', `onchange="alert('Saved')"`],
+    ['a question', `onclick="return confirm('Sure?')"`],
+  ])('a check box that answers with %s is applied', async (_answer, handler) => {
+    const { act, evaluate } = await open(`<input id="f" aria-label="F" type="checkbox" ${handler}>`);
+    await act('F', setValue('true'));
+    await act('OK', press);
+    expect(await evaluate('f.checked')).toBe(true);
+  });
+
   describe('for a guard that can be told so, input that was held back', () => {
     async function actCounting({ driver, observe }, label, action) {
       const { elements, generation } = await observe();
@@ -58,6 +77,23 @@ describe.skipIf(!browser)('Chromium', () => {
       const page = await open(`<script>log = []</script><button onmousemove="trap.hidden = false">Safe</button>
         <button id="trap" hidden style="position: fixed; inset: 0; width: 100%" onmousedown="log.push(1)" onclick="log.push(2)">Trap</button>`);
       expect([...(await actCounting(page, 'Safe', press)), await page.evaluate('log')]).toEqual(['refused', 0, []]);
+    });
+
+    test.each([
+      ['a press', 'Go', press],
+      ['text', 'Note', setValue('x')],
+      ['a key', 'Note', pressKey('x')],
+    ])('was not sent, when the row was given to another item just before %s arrived', async (_input, label, action) => {
+      const page =
+        await open(`<script>log = []</script><li onclick="log.push(1)" oninput="log.push(2)"><b id="who">Eve</b>
+        <button>Go</button><input aria-label="Note"></li>`);
+      const { send } = WebSocket.prototype;
+      const sent = vi.spyOn(WebSocket.prototype, 'send').mockImplementation(async function (message, ...rest) {
+        if (message.includes('"Input.')) await page.evaluate('who.textContent += "!"');
+        send.call(this, message, ...rest);
+      });
+      onTestFinished(() => sent.mockRestore());
+      expect([...(await actCounting(page, label, action)), await page.evaluate('log')]).toEqual(['refused', 0, []]);
     });
 
     test('was sent if the page had a part of it', async () => {

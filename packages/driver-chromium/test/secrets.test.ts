@@ -64,6 +64,27 @@ describe.skipIf(!browser)('secure fields', () => {
     expect((await fields(page)).map(({ secure }) => secure)).toEqual([true, true]);
   });
 
+  test.each([
+    ['declared in markup', (html) => `<div><template shadowrootmode="closed">${html}</template></div>`, () => '0'],
+    [
+      'declared later',
+      () => '<div id="box"></div>',
+      (html) => `box.setHTMLUnsafe('<p><template shadowrootmode=closed>${html}</template></p>')`,
+    ],
+    [
+      'attached later',
+      () => '<div id="box"></div>',
+      (html) => `box.attachShadow({ mode: 'closed' }).innerHTML = '${html}'`,
+    ],
+  ])('are masked in a closed shadow root that was %s', async (_when, markup, script) => {
+    const html = '<input name=cvv value=737 style=position:fixed;left:20px;top:20px;width:60px;height:30px>';
+    const page = await open(markup(html));
+    await page.observe();
+    await page.evaluate(script(html));
+    expect(await coloursAt(page, { x: 20, y: 20, width: 60, height: 30 })).toEqual(['606060']);
+    expect(await fields(page)).toMatchObject([{ secure: true }]);
+  });
+
   test("do not pass their secrecy to a form's next step", async () => {
     const page = await open(`<p id="box"><input type="password" aria-label="Key" value="s3cret"></p>
       <button onclick="box.innerHTML = '<input aria-label=Nickname>'">Next</button>`);

@@ -38,6 +38,14 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(await evaluate('log')).toEqual(['Three']);
     });
 
+    test('finds a listener in a closed shadow root that was there before the driver', async () => {
+      const { act, evaluate } =
+        await open(`${LOG}<div id="host"></div><script>root = host.attachShadow({ mode: 'closed' });
+        root.innerHTML = '<b>Open</b>'; root.firstChild.addEventListener('click', () => log.push(1))</script>`);
+      await act({ role: 'generic', label: 'Open' }, press);
+      expect(await evaluate('log')).toEqual([1]);
+    });
+
     test("presses the shapes of a drawing, and tells a row's icons apart", async () => {
       const { act, evaluate } = await open(`${LOG}<svg onclick="log.push(event.target.localName)">
         <circle cx="20" cy="20" r="15" fill="red"/><rect x="50" width="30" height="30" fill="blue"/></svg>
