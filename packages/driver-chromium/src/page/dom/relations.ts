@@ -12,7 +12,9 @@ const byId = ({ node }: DomNode, id: string) => (node.getRootNode() as Document 
 
 /** The nodes that an attribute names by their ids, or that a script has assigned to its property. */
 export function related(node: DomNode, attribute: keyof typeof REFLECTED): DomNode[] {
-  const ids = node.attribute(attribute);
+  // The browser accepts this common misspelling.
+  const ids =
+    node.attribute(attribute) ?? (attribute === 'aria-labelledby' ? node.attribute('aria-labeledby') : undefined);
   if (ids === undefined) return [];
   const elements: (Element | null)[] = ids
     ? ids.split(/\s+/).map((id) => byId(node, id))
@@ -38,11 +40,17 @@ const labelIndex = memo(({ dom }) => indexBy(dom.withTag('label'), (label) => [c
 export const labelsOf = (node: DomNode): DomNode[] => labelIndex(node.dom.root).get(node) ?? [];
 
 const borrowerIndex = memo(({ dom }) =>
-  indexBy(dom.select('[aria-labelledby], [aria-owns]'), (node) => [
+  indexBy(dom.select('[aria-labelledby], [aria-labeledby], [aria-owns]'), (node) => [
     ...related(node, 'aria-labelledby'),
     ...related(node, 'aria-owns'),
   ]),
 );
+
+/** The node that has taken this one for its child, with `aria-owns`. */
+export const ownerOf = (node: DomNode): DomNode | undefined =>
+  borrowerIndex(node.dom.root)
+    .get(node)
+    ?.find((other) => !node.contains(other) && related(other, 'aria-owns').includes(node));
 
 /** The nodes whose name can come from this one, though it is not inside them. */
 export function borrowersOf(node: DomNode): DomNode[] {

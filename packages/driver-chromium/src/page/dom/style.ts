@@ -7,7 +7,7 @@ const DRAWS_NO_CONTENT = setOf(
 );
 const DRAWS_NO_ELEMENTS = setOf('defs symbol clipPath mask marker pattern');
 /** The elements inside these have no boxes, yet assistive technology is told of them. */
-const LENDS_ITS_BOX = setOf('select optgroup canvas map');
+const LENDS_ITS_BOX = setOf('select optgroup canvas');
 
 /** An element's computed style. A text has its parent's. */
 export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, parent, tag }) =>
@@ -32,6 +32,12 @@ const lendsItsBox: (node: DomNode) => boolean = memo(
   (node) => LENDS_ITS_BOX.has(node.tag) || (!hasBox(node) && node.parent !== undefined && lendsItsBox(node.parent)),
 );
 
+const isMapInUse = memo((map) =>
+  map.dom
+    .select('img[usemap]')
+    .some((image) => image.attribute('usemap') === `#${map.attribute('name')}` && hasBox(image)),
+);
+
 /** Whether the node takes part in the layout. If it does not, nothing inside it does. */
 export const isDrawn: (node: DomNode) => boolean = memo((node) => {
   const { parent } = node;
@@ -39,6 +45,7 @@ export const isDrawn: (node: DomNode) => boolean = memo((node) => {
   if (!node.element) return drawsText(parent);
   if (DRAWS_NO_ELEMENTS.has(parent.tag) || !isDrawn(parent)) return false;
   if (hasBox(node)) return true;
+  if (node.tag === 'area') return isMapInUse(parent);
   if (displayOf(node) === 'none') return false;
   return lendsItsBox(parent) || (displayOf(node) === 'contents' && drawsText(parent));
 });
@@ -59,7 +66,7 @@ export const focusOf = memo(({ dom }) => {
   return active?.matches(':focus') ? dom.of(active) : undefined;
 });
 
-const isInert: (node: DomNode) => boolean = memo((node) => {
+export const isInert: (node: DomNode) => boolean = memo((node) => {
   const modal = modalOf(node.dom.root);
   if (!node.parent || node === modal) return false;
   if (modal && !modal.contains(node)) return true;
@@ -68,10 +75,16 @@ const isInert: (node: DomNode) => boolean = memo((node) => {
 
 const isInertByStyle = (node: DomNode) => styleOf(node).getPropertyValue('interactivity') === 'inert';
 
+/** An ARIA state that is true or false. Undefined if it is not given. */
+export function flagOf(node: DomNode, attribute: string): boolean | undefined {
+  const value = node.attribute(attribute)?.toLowerCase();
+  return !value || value === 'undefined' ? undefined : value !== 'false';
+}
+
 /** Like the browser, this ignores `aria-hidden` on the whole page and around the focus. */
 export const isAriaHidden: (node: DomNode) => boolean = memo((node) => {
   if (!node.parent || node.tag === 'html' || node.tag === 'body') return false;
-  const focus = node.is('aria-hidden') && (focusOf(node.dom.root) ?? true);
+  const focus = flagOf(node, 'aria-hidden') === true && (focusOf(node.dom.root) ?? true);
   return isAriaHidden(node.parent) || focus === true || (focus !== false && !node.contains(focus));
 });
 

@@ -5,9 +5,8 @@ import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
 import { hasPointerCursor, isDrawn, isInaccessible, isVisible } from '../dom/style.ts';
-import { isControl, roleOf, TOGGLES, UNLISTED } from './roles.ts';
+import { isControl, isEditor, roleOf, SHAPES, TOGGLES, UNLISTED } from './roles.ts';
 
-export const SHAPES = setOf('circle ellipse rect polygon polyline path line text use');
 /** A listener on one of these serves the whole page, or the control that a label names. */
 export const NEVER_GENERIC = setOf('html body label #text #document');
 /** Smaller parts are the strokes of an icon. */
@@ -63,7 +62,10 @@ const holdsClickable = holds((node) => handlesClicks(node));
 export const holdsControl = (node: DomNode): boolean => holdsWidget(node) || holdsClickable(node);
 
 /** A listener on a node that contains controls is usually event delegation for them. */
-const listensForItself = (node: DomNode) => !holdsWidget(node) && listensForClicks(node) && !holdsClickable(node);
+const listensForItself = (node: DomNode) =>
+  !holdsWidget(node) &&
+  ((node.tag === 'summary' && node.parent?.tag === 'details') || isEditor(node) || listensForClicks(node)) &&
+  !holdsClickable(node);
 
 const handlesClicks: (node: DomNode) => boolean = memo((node) => {
   if (NEVER_GENERIC.has(node.tag) || !isShown(node) || isInControl(node)) return false;

@@ -2,9 +2,9 @@
 import { abbreviate } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { isWords, textOf, tidy } from '../dom/text.ts';
-import { exposedRoleOf, isClickable, SHAPES } from './clickable.ts';
+import { exposedRoleOf, isClickable } from './clickable.ts';
 import { type Entry, entryOf } from './listing.ts';
-import { isControl, ROWS } from './roles.ts';
+import { isControl, ROWS, SHAPES } from './roles.ts';
 import { mayBeLabelled, NEARBY_NODES } from './search.ts';
 import { valueIn } from './values.ts';
 

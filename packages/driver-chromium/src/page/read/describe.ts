@@ -1,6 +1,6 @@
 import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
 import { memo } from '../dom/nodes.ts';
-import { isVisible, scrolls } from '../dom/style.ts';
+import { displayOf, isVisible, scrolls } from '../dom/style.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { isClickable } from './clickable.ts';
 import { contextOf } from './context.ts';
@@ -12,29 +12,28 @@ import { valueIn } from './values.ts';
 /** An element without its place in the list or on the screen. What does not apply is undefined. */
 export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | 'bounds' | 'offscreen'>;
 
-const comboLabels = memo(
-  ({ dom }) =>
-    new Set(
-      dom
-        .select('[role=combobox], select, input[list]')
-        .flatMap((node) => (roleOf(node) === 'combobox' ? (entryOf(node)?.label ?? []) : [])),
-    ),
-);
+/** For each label of a combo box, the first that has it. */
+const combosByLabel = memo(({ dom }) => {
+  const combos = dom.select('[role=combobox], select, input[list]').filter((node) => roleOf(node) === 'combobox');
+  return new Map(combos.sort((a, b) => b.index - a.index).map((node) => [entryOf(node)?.label, node]));
+});
 
-export const takesFocus = ({ node }: Entry) => isFocusable(node) && isVisible(node);
+export const takesFocus = ({ node }: Entry) =>
+  isFocusable(node) && node.tag !== 'option' && isVisible(node) && displayOf(node) !== 'contents';
 
 /** For an element that is enabled and not secure. */
 function actionsOf(entry: Entry, readOnly = false): ComputerUseActionKind[] {
   const { node, role, label } = entry;
-  if (!node.parent) return ['scroll', 'press_key'];
+  if (role === 'document') return ['scroll', 'press_key'];
   if (role === 'iframe' || role === 'text') return [];
   const focusable = takesFocus(entry);
   // A combo box and its list share a label, and the value is the combo box's.
-  const isList = role === 'listbox' && !comboLabels(node.dom.root).has(label);
+  const isList = role === 'listbox' && (combosByLabel(node.dom.root).get(label) ?? node).index >= node.index;
   const actions: ComputerUseActionKind[] = [];
   if (PRESSABLE.has(role) || isClickable(node)) actions.push('press');
   if (focusable) actions.push('focus');
-  if (!readOnly && (isList || FIELDS.has(role) || TOGGLES.has(role))) actions.push('set_value');
+  if (!readOnly && (isList || (node.tag === 'select' && role !== 'listbox') || FIELDS.has(role) || TOGGLES.has(role)))
+    actions.push('set_value');
   if (scrolls(node)) actions.push('scroll');
   if (focusable) actions.push('press_key');
   return actions;

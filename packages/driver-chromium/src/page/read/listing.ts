@@ -3,6 +3,7 @@ import { type DomNode, memo } from '../dom/nodes.ts';
 import { borrowersOf, controlOf, labelsOf } from '../dom/relations.ts';
 import { isDrawn, isInaccessible, isVisible, scrolls } from '../dom/style.ts';
 import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
+import { isSecure } from '../secrets/secure.ts';
 import { exposedRoleOf, holdsControl, isClickable, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
 import { nameOf } from './names.ts';
 import { CELLS, FIELDS, hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from './roles.ts';
@@ -46,13 +47,16 @@ function asWritten(node: DomNode, name: string): string {
 
 function labelOf(node: DomNode, role: string): { text: string; fromContent?: boolean } {
   // The title is the window's, and would only collide with the heading that repeats it.
-  if (!node.parent) return { text: '' };
+  if (role === 'document') return { text: '' };
   if (role === 'text') return { text: tidy(node.data) };
   const unlinked = unlinkedLabelOf(node);
   if (unlinked) return { text: textOf(unlinked, undefined, (part) => part === node) };
   const whole = CELLS.has(role) ? textOf(node) : '';
   if (whole) return { text: whole, fromContent: true };
   const name = nameOf(node);
+  // A secure field is labelled with the plain text of its labels.
+  const plain = name.sources && isSecure(node) && tidy(name.sources.map((source) => textOf(source)).join(' '));
+  if (plain) return { text: plain };
   if (name.fromContent) return { text: asWritten(node, name.text), fromContent: true };
   if (name.text || role !== 'generic' || !isClickable(node) || holdsControl(node)) return name;
   const text = textOf(node, MAX_GENERIC_LABEL);
@@ -86,8 +90,7 @@ function hasParts(node: DomNode): boolean {
 
 /** Whether anything inside the node can be listed. */
 export const isOpen: (node: DomNode) => boolean = memo((node) => {
-  const sealed =
-    isMasked(node) || (/^(iframe|img)$/.test(exposedRoleOf(node) ?? '') && !/^(svg|canvas)$/.test(node.tag));
+  const sealed = isMasked(node) || node.tag === 'option' || node.tag === 'rt' || roleOf(node) === 'iframe';
   return !sealed && (!node.parent || isOpen(node.parent));
 });
 

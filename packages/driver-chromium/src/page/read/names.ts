@@ -1,11 +1,12 @@
 // The accessible name, by the W3C's computation as Chromium applies it. A secret never enters one.
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
-import { labelsOf, related } from '../dom/relations.ts';
-import { displayOf, isAriaHidden, isDrawn, isInline, isVisible, styleOf } from '../dom/style.ts';
-import { tidy } from '../dom/text.ts';
+import { labelsOf, ownerOf, related } from '../dom/relations.ts';
+import { displayOf, isAriaHidden, isDrawn, isInert, isInline, isVisible, styleOf } from '../dom/style.ts';
+import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
-import { RANGES, valueIn } from './values.ts';
+import { isInGrid, selectedOf } from './states.ts';
+import { RANGES, showsChoice, takesTyping, valueIn } from './values.ts';
 
 export interface Name {
   text: string;
@@ -16,19 +17,32 @@ export interface Name {
 
 export const NAMED_BY_CONTENT = new Set([
   ...[...CELLS, ...TOGGLES],
-  ...setOf('button link menuitem tab treeitem heading tooltip term math doc-backlink doc-biblioref doc-noteref'),
+  ...setOf('button link menuitem tab treeitem heading tooltip term math graphics-object'),
+  ...setOf('doc-backlink doc-biblioref doc-glossref doc-noteref doc-subtitle'),
 ]);
 /** What is inside these says nothing of the control around them. */
 const CONTAINERS = setOf(
   'alert alertdialog application article banner blockquote comment complementary contentinfo dialog document feed ' +
     'figure form grid group iframe img listbox log main marquee menu menubar navigation note radiogroup search ' +
-    'separator status tablist tabpanel timer toolbar tree treegrid',
+    'separator status tablist tabpanel timer toolbar tree treegrid progressbar row rowgroup sectionheader ' +
+    'sectionfooter suggestion table combobox graphics-document graphics-symbol',
 );
+/** Their roles are containers', yet the browser reads on into them. */
+const OPEN_TAGS = setOf('address canvas details footer svg tr');
+/** ARIA allows these no name, so their `title` gives them none. */
+const NAMELESS = setOf(
+  'caption code definition deletion emphasis generic insertion mark none paragraph strong subscript suggestion ' +
+    'superscript term time',
+);
+/** The browser has roles of its own for these, which may be named. */
+const NAMEABLE_TAGS = setOf('abbr dl figcaption label legend ruby');
 const CAPTIONS = new Map(Object.entries({ fieldset: 'legend', table: 'caption' }));
 const BUTTON_DEFAULTS = new Map(Object.entries({ submit: 'Submit', reset: 'Reset', image: 'Submit', button: '' }));
 
 /** One computation. */
 interface Walk {
+  /** The node whose name is wanted. */
+  self: DomNode;
   visited: Set<DomNode>;
   /** It has followed `aria-labelledby`, which it may do only once. */
   referred?: boolean;
@@ -43,14 +57,27 @@ const unescapeCss = (text: string) =>
     (_all, hex, plain) => plain ?? String.fromCodePoint(Number.parseInt(hex, 16)),
   );
 
-/** The text that a style sheet puts before or after an element, or the alternative that it gives for that. */
-function generatedText({ element }: DomNode, pseudo: string): string {
-  const style = element && getComputedStyle(element, pseudo);
-  const content = style?.content ?? '';
-  if (!style || !content.includes('"') || style.display === 'none' || style.visibility !== 'visible') return '';
+/** The text of a `content` property, or the alternative that it gives for that. */
+function parseContent(content: string): { text: string; isAlternative?: boolean } {
+  if (!content.includes('"')) return { text: content === 'open-quote' ? '“' : content === 'close-quote' ? '”' : '' };
   const parts = content.replace(/url\("(?:[^"\\]|\\.)*"\)/g, '').split(/(?<=^(?:[^"]|"(?:[^"\\]|\\.)*")*)\//);
   const text = [...(parts.at(-1) ?? '').matchAll(CSS_STRING)].map(([, string = '']) => unescapeCss(string)).join('');
-  return text && (parts.length > 1 || style.display !== 'inline') ? ` ${text} ` : text;
+  return { text, isAlternative: parts.length > 1 };
+}
+
+/** Adds the text that a style sheet puts before and after an element's own. */
+function withGeneratedText(element: Element, own: string): string {
+  let [all, end] = [own, ''];
+  for (const pseudo of ['::before', '::after']) {
+    const style = getComputedStyle(element, pseudo);
+    const { content } = style;
+    if (content === 'none' || style.display === 'none' || style.visibility !== 'visible') continue;
+    const { text, isAlternative } = parseContent(content);
+    const gap = text && all && (isAlternative || style.display !== 'inline') ? ' ' : '';
+    all = pseudo === '::before' ? text + gap + all : all + gap + text;
+    if (!style.display.startsWith('inline') && !/absolute|fixed/.test(style.position)) end = ' ';
+  }
+  return all + end;
 }
 
 function asDrawn(node: DomNode): string {
@@ -61,39 +88,76 @@ function asDrawn(node: DomNode): string {
 }
 
 function contentOf(node: DomNode, walk: Walk): string {
-  const parts = [...node.children, ...related(node, 'aria-owns')].map((child) => partOf(child, walk)).join('');
-  return isDrawn(node) ? generatedText(node, '::before') + parts + generatedText(node, '::after') : parts;
+  const own = node.children.map((child) => (child.has('id') && ownerOf(child) ? '' : partOf(child, walk))).join('');
+  const owned = related(node, 'aria-owns').filter((child) => ownerOf(child) === node);
+  const drawn = node.element && node.tag !== 'input' && isDrawn(node) ? withGeneratedText(node.element, own) : own;
+  return drawn + owned.map((child) => (isInline(node) ? '' : ' ') + partOf(child, walk)).join('');
+}
+
+/** A table without any of these only lays its content out. */
+const holdsData = (table: DomNode) =>
+  table.has('role') || table.element?.querySelector(':scope > :is(caption, thead, tfoot), :scope > * > tr > th');
+
+function isContainer(node: DomNode, role: string): boolean {
+  if (node.tag === 'table') return role === 'table' ? !!holdsData(node) : CONTAINERS.has(role);
+  if (OPEN_TAGS.has(node.tag) && !node.has('role')) return false;
+  return CONTAINERS.has(role) || node.tag === 'math' || (role.startsWith('doc-') && !NAMED_BY_CONTENT.has(role));
+}
+
+/** Whether its text runs on with its neighbours', with no space between. */
+function runsOn(node: DomNode, role: string): boolean {
+  if (!isDrawn(node) || !/^(inline|ruby)$/.test(displayOf(node))) return false;
+  if (/^(br|wbr|canvas|output)$/.test(node.tag) || (node.tag === 'img' && role !== 'none')) return false;
+  return role === 'link' || !(isControl(role) || /^(listbox|tree|treegrid)$/.test(role));
+}
+
+/** What a control that is inside a label adds to it. */
+function embeddedValue(node: DomNode, role: string, walk: Walk): string | undefined {
+  // Only a field that is drawn can be known by its wording to be secure.
+  if (!isVisible(node) || node.attribute('type') === 'color') return undefined;
+  if (showsChoice(node)) return tidy(contentOf(node, walk));
+  if (role !== 'listbox')
+    return FIELDS.has(role) || RANGES.has(role) ? (node.attribute('aria-valuetext') ?? valueIn(node)) : undefined;
+  const chosen = node.subtree.filter((option) => roleOf(option) === 'option' && selectedOf(option));
+  return chosen.map((option) => (option.tag === 'option' ? nativeText(option) : textOf(option))).join(' ');
 }
 
 /** What a node adds to the name of another. */
 function partOf(node: DomNode, walk: Walk, named = false): string {
-  if (walk.visited.has(node) && !(named && walk.referred)) return ' ';
-  if (isSecure(node)) return ' ';
-  if (!walk.hidden && (!isDrawn(node) || isAriaHidden(node))) return '';
+  if (walk.visited.has(node) || isSecure(node)) return ' ';
+  if (!walk.hidden && !isDrawn(node)) return '';
   const shown = walk.hidden || isVisible(node);
-  if (node.tag === '#text') return shown ? asDrawn(node) : '';
-  if (node.tag === 'br') return ' ';
-  const isSelf = walk.visited.has(node);
-  walk.visited.add(node);
+  const isShutOut = isDrawn(node) && isInert(node) && !isInert(walk.self);
+  if (node.tag === '#text') return !shown || isShutOut ? '' : isDrawn(node) ? asDrawn(node) : ` ${node.data} `;
+  if (node.tag === 'rt' && !walk.referred) return '';
   const role = roleOf(node);
-  if (shown && !isSelf && (FIELDS.has(role) || RANGES.has(role))) {
-    // Only a field that is drawn can be known by its wording to be secure.
-    const value = isVisible(node) ? (node.attribute('aria-valuetext') ?? valueIn(node)) : '';
-    if (value) return ` ${value} `;
-  }
-  const own = shown && role !== 'none' ? authoredName(node, walk)?.text : undefined;
+  const gap = runsOn(node, role) ? '' : ' ';
+  if ((!walk.hidden && isAriaHidden(node)) || (isShutOut && !named)) return gap;
+  walk.visited.add(node);
+  const isSelf = node === walk.self;
+  const own =
+    shown && ((!isSelf && embeddedValue(node, role, walk)) || (role !== 'none' && authoredName(node, walk)?.text));
   if (own) return ` ${own} `;
-  const opaque = node.tag === 'textarea' || node.tag === 'select' || (CONTAINERS.has(role) && !named && !walk.referred);
-  const content = opaque && node.tag !== 'svg' ? '' : contentOf(node, walk);
-  const fallback = content.trim() || !shown || (role === 'generic' && !named) ? '' : hintOf(node);
-  if (fallback) return ` ${fallback} `;
-  return isInline(node) && !isControl(role) && displayOf(node) !== 'none' ? content : ` ${content} `;
+  const isOpaque =
+    /^(textarea|select)$/.test(node.tag) ||
+    (isSelf && FIELDS.has(role)) ||
+    (!named && !walk.referred && isContainer(node, role));
+  const content = isOpaque ? '' : contentOf(node, walk);
+  const hint =
+    content.trim() ||
+    !shown ||
+    (!named && (node.tag === 'select' || role === 'textbox' || role === 'searchbox') && !takesTyping(node))
+      ? ''
+      : hintOf(node, named);
+  return hint ? ` ${hint} ` : gap + content + gap;
 }
 
-function nameFrom(sources: DomNode[], walk: Walk, referred: boolean): Name | undefined {
+function nameFromReferences(node: DomNode, walk: Walk): Name | undefined {
+  const sources = related(node, 'aria-labelledby');
   const parts = sources.map((source) => {
-    const hidden = referred && (!isVisible(source) || isAriaHidden(source));
-    return partOf(source, { visited: walk.visited, referred: referred || walk.referred, hidden }, true);
+    const hidden = !isVisible(source) || isAriaHidden(source);
+    walk.visited.add(source);
+    return partOf(source, { self: walk.self, visited: new Set(), referred: true, hidden }, true);
   });
   const text = tidy(parts.join(' '));
   return text ? { text, sources } : undefined;
@@ -115,7 +179,7 @@ function nativeText(node: DomNode): string | undefined {
     return given ?? ((element.type === 'image' && node.attribute('title')) || BUTTON_DEFAULTS.get(element.type));
   }
   if (element instanceof HTMLOptionElement || element instanceof HTMLOptGroupElement) return element.label;
-  if (element instanceof SVGElement) return svgTitle(node);
+  if (element instanceof SVGElement) return svgTitle(node) ?? node.attribute('xlink:title');
   return tag === 'img' || tag === 'area'
     ? node.attribute('alt')
     : tag === 'table'
@@ -125,7 +189,7 @@ function nativeText(node: DomNode): string | undefined {
 
 /** The name that a node is given by ARIA or by HTML, as against by its content. */
 function authoredName(node: DomNode, walk: Walk): Name | undefined {
-  const referred = walk.referred ? undefined : nameFrom(related(node, 'aria-labelledby'), walk, true);
+  const referred = walk.referred ? undefined : nameFromReferences(node, walk);
   if (referred) return referred;
   const label = tidy(node.attribute('aria-label') ?? '');
   if (label) return { text: label };
@@ -133,27 +197,39 @@ function authoredName(node: DomNode, walk: Walk): Name | undefined {
   const sources = caption
     ? node.children.filter(({ tag }) => tag === caption).slice(0, 1)
     : labelsOf(node).filter(({ element }) => (element as HTMLLabelElement).control === node.element);
+  const text = tidy(sources.map((source) => partOf(source, { ...walk, hidden: false }, true)).join(' '));
+  // A label that is empty or hidden still takes the place of every other name.
+  if (text || (sources.length > 0 && node.tag !== 'table')) return { text, sources };
   const native = tidy(nativeText(node) ?? '');
-  return nameFrom(sources, walk, false) ?? (native ? { text: native } : undefined);
+  return native ? { text: native } : undefined;
 }
 
-function hintOf(node: DomNode): string {
-  const hints = FIELDS.has(roleOf(node)) ? ['title', 'placeholder', 'aria-placeholder'] : ['title'];
-  return hints.map((name) => tidy(node.attribute(name) ?? '')).find(Boolean) ?? '';
+/** The name of last resort. */
+function hintOf(node: DomNode, referred = false): string {
+  const role = roleOf(node);
+  const isNameable = !NAMELESS.has(role) || NAMEABLE_TAGS.has(node.tag) || node.tag.includes('-') || isFocusable(node);
+  if (!isNameable && !referred) return '';
+  const given = tidy(node.attribute('title') ?? '');
+  // A title that only repeats the text is there for when that is cut short.
+  const title = given && given === textOf(node, given.length) ? '' : given;
+  const hints = takesTyping(node)
+    ? [title, node.attribute('placeholder')?.replace(/[\r\n]/g, ''), node.attribute('aria-placeholder')]
+    : [FIELDS.has(role) ? node.attribute('aria-placeholder') : '', title];
+  return hints.map((hint) => tidy(hint ?? '')).find(Boolean) ?? '';
 }
 
-/** The browser also names what can be tabbed to after its content, so that it has something to announce. */
-function isNamedByContent(node: DomNode, role: string): boolean {
-  if (NAMED_BY_CONTENT.has(role)) return true;
-  if (CONTAINERS.has(role) || FIELDS.has(role) || RANGES.has(role) || role === 'table' || role === 'row') return false;
-  const tabbable = isFocusable(node) && Number(node.attribute('tabindex')) >= 0;
-  return tabbable && !isEditor(node) && !node.has('aria-activedescendant');
-}
+/** The name that the node's content would give it. */
+export const contentNameOf = (node: DomNode) => tidy(contentOf(node, { self: node, visited: new Set([node]) }));
 
 export const nameOf: (node: DomNode) => Name = memo((node) => {
-  const walk = { visited: new Set([node]) };
+  const walk = { self: node, visited: new Set([node]) };
   const authored = authoredName(node, walk);
   if (authored) return authored;
-  const content = isNamedByContent(node, roleOf(node)) && !isSecure(node) ? tidy(contentOf(node, walk)) : '';
-  return content ? { text: content, fromContent: true } : { text: hintOf(node) };
+  const byContent = NAMED_BY_CONTENT.has(roleOf(node)) && !isEditor(node) && !isSecure(node);
+  const content = byContent ? contentOf(node, walk) : '';
+  // A no-break space counts as content, and so keeps the title out.
+  if (/[^ \t\r\n]/.test(content)) return { text: tidy(content), fromContent: true };
+  // The browser names a grid's row after its cells, which are listed themselves.
+  const hint = hintOf(node);
+  return { text: hint && roleOf(node) === 'row' && isInGrid(node) && contentNameOf(node) ? '' : hint };
 });

@@ -3,14 +3,24 @@
 import { foldText } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { borrowersOf } from '../dom/relations.ts';
-import { SHAPES } from './clickable.ts';
-import { ROWS, roleOf } from './roles.ts';
+import { ROWS, roleOf, SHAPES } from './roles.ts';
 
 /** How far from a control the text that describes it may be. */
 export const NEARBY_NODES = 200;
 
-const NAMING = ['aria-label', 'title', 'alt', 'placeholder', 'aria-placeholder', 'label', 'summary', 'aria-valuetext'];
-const MARKUP = ['id', 'name', 'class', 'src', 'fill', 'aria-valuenow'];
+const NAMING = [
+  'aria-label',
+  'title',
+  'alt',
+  'placeholder',
+  'aria-placeholder',
+  'label',
+  'summary',
+  'aria-valuetext',
+  'aria-valuenow',
+  'xlink:title',
+];
+const MARKUP = ['id', 'name', 'class', 'src', 'fill'];
 /** With no text inside, one of these can still be named by a style sheet, by an icon or by the browser. */
 const NAMED_FROM_ELSEWHERE = setOf('a button input summary svg h1 h2 h3 h4 h5 h6 td th');
 

@@ -1,38 +1,63 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { related } from '../dom/relations.ts';
-import { focusOf } from '../dom/style.ts';
+import { flagOf, focusOf } from '../dom/style.ts';
 import { textOf, tidy } from '../dom/text.ts';
-import { FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
+import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
+import { takesTyping } from './values.ts';
 
-const SELECTABLE = setOf('option tab treeitem row gridcell columnheader rowheader');
+const ITEMS = setOf('option tab treeitem');
+const GRID_PARTS = setOf('row columnheader rowheader');
 const EXPANDABLE = setOf(
   'application button checkbox columnheader combobox gridcell link listitem menuitem menuitemcheckbox menuitemradio ' +
     'row rowheader switch tab treeitem',
 );
 
-/** An ARIA state that is true or false. Undefined if it is not given. */
-function flag(node: DomNode, attribute: string): boolean | undefined {
-  const value = node.attribute(attribute)?.toLowerCase();
-  return !value || value === 'undefined' ? undefined : value !== 'false';
-}
-
 export function checkedOf(node: DomNode): boolean | 'mixed' | undefined {
   const { element } = node;
   const role = roleOf(node);
-  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio'))
+  if (element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type) && TOGGLES.has(role))
     return element.indeterminate && element.type === 'checkbox' ? 'mixed' : element.checked;
   if (role !== 'button' && role !== 'treeitem' && !TOGGLES.has(role)) return undefined;
   const attribute = role === 'button' ? 'aria-pressed' : 'aria-checked';
   if (node.attribute(attribute) === 'mixed') return /radio|switch/.test(role) ? false : 'mixed';
-  return flag(node, attribute) ?? (TOGGLES.has(role) && role !== 'option' ? false : undefined);
+  return flagOf(node, attribute) ?? (TOGGLES.has(role) && role !== 'option' ? false : undefined);
 }
 
+const WIDGETS = setOf('listbox tablist tree treegrid grid');
+const widgetAround: (node: DomNode) => DomNode | undefined = memo(({ parent }) =>
+  !parent || WIDGETS.has(roleOf(parent)) ? parent : widgetAround(parent),
+);
+export const isInGrid = (node: DomNode) => /grid$/.test(roleOf(widgetAround(node) ?? node));
+
+/** In a widget whose items declare no state, the browser takes the focused one as selected. */
+const selectsByFocus = memo(
+  (widget) =>
+    !widget.is('aria-multiselectable') &&
+    !widget.subtree.some(
+      (item) => ['aria-selected', 'aria-checked'].some((name) => item.has(name)) && ITEMS.has(roleOf(item)),
+    ),
+);
+
 export function selectedOf(node: DomNode): boolean | undefined {
-  if (node.element instanceof HTMLOptionElement) return node.element.selected;
+  if (node.element instanceof HTMLOptionElement) return isDisabled(node) ? undefined : node.element.selected;
   const role = roleOf(node);
-  if (!SELECTABLE.has(role)) return undefined;
-  return flag(node, 'aria-selected') ?? (/^(option|tab|treeitem)$/.test(role) ? false : undefined);
+  if (!ITEMS.has(role) && role !== 'gridcell' && !(GRID_PARTS.has(role) && isInGrid(node))) return undefined;
+  const declared = flagOf(node, 'aria-selected');
+  if (declared !== undefined || !ITEMS.has(role)) return declared;
+  const widget = widgetAround(node);
+  if (!widget) return role === 'tab' ? false : undefined;
+  const focus = focusOf(node.dom.root);
+  const showsFocus =
+    role === 'tab' &&
+    !!focus &&
+    related(node, 'aria-controls').some((panel) => roleOf(panel) === 'tabpanel' && panel.contains(focus));
+  if (!selectsByFocus(widget)) return undefined;
+  return (
+    showsFocus ||
+    focus === node ||
+    (node.has('id') && focus?.attribute('aria-activedescendant') === node.attribute('id'))
+  );
 }
 
 export function expandedOf(node: DomNode): boolean | undefined {
@@ -41,8 +66,9 @@ export function expandedOf(node: DomNode): boolean | undefined {
   if (!element || !EXPANDABLE.has(role)) return undefined;
   if (tag === 'select') return element.matches(':open');
   if (tag === 'summary' && parent?.tag === 'details') return parent.has('open');
-  const popover = element instanceof HTMLButtonElement ? element.popoverTargetElement : null;
-  return flag(node, 'aria-expanded') ?? popover?.matches(':popover-open');
+  const { popoverTargetElement, commandForElement, command = '' } = element as Partial<HTMLButtonElement>;
+  const popover = popoverTargetElement ?? (command.endsWith('-popover') ? commandForElement : undefined);
+  return flagOf(node, 'aria-expanded') ?? popover?.matches(':popover-open');
 }
 
 /** A combo box that takes no text. Libraries often build one from an input that blocks typing. */
@@ -56,19 +82,23 @@ export function isSelectOnly(node: DomNode): boolean {
 
 export function isReadOnly(node: DomNode): boolean {
   const role = roleOf(node);
-  if (FIELDS.has(role)) return (node.has('readonly') || node.is('aria-readonly')) && !isSelectOnly(node);
-  return /^(grid|treegrid|gridcell|listbox|checkbox|radiogroup)$/.test(role) && node.is('aria-readonly');
+  if (FIELDS.has(role)) {
+    const locked = node.is('aria-readonly') && (role === 'combobox' || role === 'textbox');
+    return (node.has('readonly') || locked) && !isSelectOnly(node);
+  }
+  if (!/^(grid|treegrid|gridcell)$/.test(role) && !(role.endsWith('header') && isInGrid(node))) return false;
+  return flagOf(node, 'aria-readonly') ?? (CELLS.has(role) && widgetAround(node)?.is('aria-readonly') === true);
 }
 
 const isInDisabledRegion: (node: DomNode) => boolean = memo(
-  (node) => flag(node, 'aria-disabled') ?? (node.parent !== undefined && isInDisabledRegion(node.parent)),
+  (node) => flagOf(node, 'aria-disabled') ?? (node.parent !== undefined && isInDisabledRegion(node.parent)),
 );
 
 export function isDisabled(node: DomNode): boolean {
   if (!node.element) return false;
   if (node.is('aria-disabled')) return true;
   if (!isControl(roleOf(node)) && !isFocusable(node)) return false;
-  return node.element.matches(':disabled') || isInDisabledRegion(node);
+  return node.element.matches(':disabled') || (isFocusable(node) && isInDisabledRegion(node));
 }
 
 /** Undefined if the element is valid. Else the page's explanation, or the browser's. */
@@ -76,9 +106,8 @@ export function problemOf(node: DomNode): string | undefined {
   const { element } = node;
   const field = element && 'validity' in element && node.tag !== 'form' ? (element as HTMLInputElement) : undefined;
   // A required field that nobody has touched yet is not wrong.
-  const fails =
-    field?.willValidate && !field.validity.valid && (!field.validity.valueMissing || roleOf(node) !== 'textbox');
-  if (!(flag(node, 'aria-invalid') ?? fails)) return undefined;
+  const fails = field?.willValidate && !field.validity.valid && (!field.validity.valueMissing || !takesTyping(node));
+  if (!(flagOf(node, 'aria-invalid') ?? fails)) return undefined;
   const textIn = (nodes: DomNode[]) => tidy(nodes.map((each) => textOf(each)).join(' '));
   const described = node.has('aria-invalid') ? related(node, 'aria-describedby') : [];
   return textIn(related(node, 'aria-errormessage')) || textIn(described) || field?.validationMessage || 'Invalid value';
