@@ -132,6 +132,7 @@ const CASES = {
     <label for=@ class=before style="text-transform:uppercase">Key <i aria-hidden=true>*</i></label><input id=@ type=password>
     <label class=after>Key <i aria-hidden=true>*</i><input type=password value=hunter2></label><input type=password aria-labelledby=@><i id=@ hidden>Key</i>
     <input type=checkbox class=after style=appearance:none><a href=#>a<input type=radio class=before style=appearance:none></a>
+    <label><input type=checkbox id=@> Own</label><script>@.textContent = 'Undrawn'</script>
     <label>Wrap <button>Own</button></label>
     <label>Name <span aria-hidden=true>*</span><input></label>
     <label>Pick <select><option>a</select> one</label>

@@ -3,7 +3,7 @@ import { activeElement, elementAt } from './shadow-roots.ts';
 
 /** The text inside these is a value or a fallback, and what is inside the SVG ones is drawn only by reference. */
 const DRAWS_NO_CONTENT = setOf(
-  'textarea option iframe frame video audio progress meter defs symbol clipPath mask marker pattern svg g',
+  'input img textarea option iframe frame video audio progress meter defs symbol clipPath mask marker pattern svg g',
 );
 const DRAWS_NO_ELEMENTS = setOf('defs symbol clipPath mask marker pattern');
 /** The elements inside these have no boxes, yet assistive technology is told of them. */

@@ -4,6 +4,7 @@ import { labelsOf, ownerOf, related } from '../dom/relations.ts';
 import { displayOf, isAriaHidden, isDrawn, isInert, isInline, isVisible, styleOf } from '../dom/style.ts';
 import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
+import { withGeneratedText } from './generated-text.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
 import { isInGrid, selectedOf } from './states.ts';
 import { RANGES, showsChoice, takesTyping, valueIn } from './values.ts';
@@ -48,36 +49,6 @@ interface Walk {
   referred?: boolean;
   /** What was referred to is hidden, so all that is inside it counts. */
   hidden?: boolean;
-}
-
-const CSS_STRING = /"((?:[^"\\]|\\.)*)"/gs;
-const unescapeCss = (text: string) =>
-  text.replace(
-    /\\([\da-f]{1,6}) ?|\\(.)/gi,
-    (_all, hex, plain) => plain ?? String.fromCodePoint(Number.parseInt(hex, 16)),
-  );
-
-/** The text of a `content` property, or the alternative that it gives for that. */
-function parseContent(content: string): { text: string; isAlternative?: boolean } {
-  if (!content.includes('"')) return { text: content === 'open-quote' ? '“' : content === 'close-quote' ? '”' : '' };
-  const parts = content.replace(/url\("(?:[^"\\]|\\.)*"\)/g, '').split(/(?<=^(?:[^"]|"(?:[^"\\]|\\.)*")*)\//);
-  const text = [...(parts.at(-1) ?? '').matchAll(CSS_STRING)].map(([, string = '']) => unescapeCss(string)).join('');
-  return { text, isAlternative: parts.length > 1 };
-}
-
-/** Adds the text that a style sheet puts before and after an element's own. */
-function withGeneratedText(element: Element, own: string): string {
-  let [all, end] = [own, ''];
-  for (const pseudo of ['::before', '::after']) {
-    const style = getComputedStyle(element, pseudo);
-    const { content } = style;
-    if (content === 'none' || style.display === 'none' || style.visibility !== 'visible') continue;
-    const { text, isAlternative } = parseContent(content);
-    const gap = text && all && (isAlternative || style.display !== 'inline') ? ' ' : '';
-    all = pseudo === '::before' ? text + gap + all : all + gap + text;
-    if (!style.display.startsWith('inline') && !/absolute|fixed/.test(style.position)) end = ' ';
-  }
-  return all + end;
 }
 
 function asDrawn(node: DomNode): string {

@@ -3,7 +3,9 @@
 import { foldText } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { borrowersOf } from '../dom/relations.ts';
+import { generatedWords } from './generated-text.ts';
 import { ROWS, roleOf, SHAPES } from './roles.ts';
+import { RANGES } from './values.ts';
 
 /** How far from a control the text that describes it may be. */
 export const NEARBY_NODES = 200;
@@ -22,7 +24,7 @@ const NAMING = [
 ];
 const MARKUP = ['id', 'name', 'class', 'src', 'fill'];
 /** With no text inside, one of these can still be named by a style sheet, by an icon or by the browser. */
-const NAMED_FROM_ELSEWHERE = setOf('a button input summary svg h1 h2 h3 h4 h5 h6 td th');
+const NAMED_FROM_ELSEWHERE = setOf('a button input meter progress summary svg h1 h2 h3 h4 h5 h6 td th');
 
 interface Piece {
   node: DomNode;
@@ -31,6 +33,7 @@ interface Piece {
 
 function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => string): Piece[] {
   const pieces: Piece[] = [];
+  const generated = generatedWords(dom.root);
   const add = (node: DomNode, raw: string | undefined) => {
     const text = raw && squeeze(raw);
     if (text) pieces.push({ node, text });
@@ -40,6 +43,7 @@ function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => str
     if (!element) add(node, node.data);
     else if (element.hasAttributes() || tag.includes('-'))
       for (const name of attributes) add(node, node.attribute(name));
+    if (element && generated.size > 0) for (const words of generated.get(element) ?? []) add(node, words);
     if (tag === 'input' || tag === 'textarea') add(node, (element as HTMLInputElement).value);
     if (attributes !== NAMING && SHAPES.has(tag)) add(node, tag);
   }
@@ -56,12 +60,19 @@ const lettersOf = (text: string) => foldText(text).replace(/[^\p{L}\p{N}]+/gu, '
 const labelPieces = memo(({ dom }) => piecesIn(dom, NAMING, bareLabel));
 const textPieces = memo(({ dom }) => piecesIn(dom, [...NAMING, ...MARKUP], lettersOf));
 
+/** Whether the browser words the node's value: a gauge's number, or the names of files. */
+const hasComputedValue = (node: DomNode) =>
+  node.tag === 'input'
+    ? node.attribute('type') === 'file'
+    : node.tag === 'meter' || node.tag === 'progress' || (node.has('role') && RANGES.has(roleOf(node)));
+
 const wordless = memo(({ dom }) => {
   const pieces = labelPieces(dom.root).filter(({ node }) => !node.element || node.attribute('aria-label'));
   let next = 0;
   return dom.nodes.filter((node) => {
     while ((pieces[next]?.node.index ?? node.index) < node.index) next++;
-    if (!node.element || (pieces[next]?.node.index ?? node.end) < node.end) return false;
+    if (!node.element) return false;
+    if ((pieces[next]?.node.index ?? node.end) < node.end) return hasComputedValue(node);
     return NAMED_FROM_ELSEWHERE.has(node.tag) || node.has('role') || node.has('tabindex');
   });
 });
@@ -86,6 +97,19 @@ export function mayBeLabelled(dom: Dom, label: string): DomNode[] {
   }
   for (const node of wordless(dom.root)) markNamed(marks, node);
   return dom.nodes.filter(({ index }) => marks[index]);
+}
+
+/** Whether the node's text can be in the name of one far away, and there run on into other text. */
+const isLent = (node: DomNode) => isInSource(node.element ? node : (node.parent ?? node));
+const isInSource: (node: DomNode) => boolean = memo(
+  (node) => borrowersOf(node).length > 0 || (!!node.parent && isInSource(node.parent)),
+);
+
+function overlaps(piece: string, wanted: string): boolean {
+  for (let length = Math.min(piece.length, wanted.length); length > 0; length--) {
+    if (piece.endsWith(wanted.slice(0, length)) || piece.startsWith(wanted.slice(-length))) return true;
+  }
+  return wanted.includes(piece);
 }
 
 /** Whether the text can begin at the end of one piece, and go on in another nearby. */
@@ -117,11 +141,17 @@ export function mayHaveText(dom: Dom, text: string): { holders: DomNode[]; sprea
     Uint8Array,
     Uint8Array,
   ];
+  const folded = foldText(text);
   const rows = new Set<DomNode>();
   const pieces = textPieces(dom.root);
   for (const [at, { node, text: piece }] of pieces.entries()) {
-    const whole = piece.includes(wanted);
-    if (!whole && !isSpread(pieces, at, wanted)) continue;
+    const hasLetters = piece.includes(wanted);
+    if (!hasLetters && !isSpread(pieces, at, wanted)) {
+      if (isLent(node) && overlaps(piece, wanted)) markNamed(named, node);
+      continue;
+    }
+    // The marks around the letters may be in another node.
+    const whole = hasLetters && (!!node.element || foldText(node.data).includes(folded));
     markNamed(named, node);
     for (const marks of whole ? [near] : [near, spread])
       marks.fill(1, Math.max(0, node.index - NEARBY_NODES), node.index + NEARBY_NODES + 1);
