@@ -11,7 +11,7 @@ const TABLE = `<table role="table" style="table-layout:fixed; width:600px">${rep
 
 /** The form comes after the bulk, so it is in view only once an action has scrolled there. */
 const pageWith = (bulk) => `<script>var record = []</script><h1>Archive</h1>${bulk}
-  <input id="field" aria-label="Note"><p id="note" role="status"></p>
+  <input id="field" aria-label="Note"><span id="note" role="status"></span>
   <button onclick="record.push(field.value); note.textContent = 'Filed ' + field.value">File</button>`;
 
 describe.skipIf(!executablePath)('a very large page', () => {

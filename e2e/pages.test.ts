@@ -1,3 +1,4 @@
+import { declaredFind, declareFind } from '@computer-exec/program-api';
 import { describe, expect, test, vi } from 'vitest';
 import { executablePath, useBrowser } from './browser.ts';
 import { deferred, stopClock, traced } from './timing.ts';
@@ -137,11 +138,11 @@ describe.skipIf(!executablePath)('on real pages', () => {
       const request = new XMLHttpRequest(); request.open('GET', '${thaw.url}', false); request.send(); })`);
     await thaw.requested;
     const looking = deferred();
-    const observe = frozen.app.observe.bind(frozen.app);
-    vi.spyOn(frozen.app, 'observe').mockImplementation((...args) => {
+    const find = declaredFind(frozen.app);
+    declareFind((...args) => {
       looking.resolve();
-      return observe(...args);
-    });
+      return find(...args);
+    }, frozen.app.observe);
     const clock = stopClock();
     const running = frozen.exec("await press('A')", { timeoutMs: 2500 });
     await looking.promise;

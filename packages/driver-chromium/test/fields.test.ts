@@ -163,7 +163,7 @@ describe.skipIf(!browser)('Chromium', () => {
       const { act, evaluate } = await open(`<my-switch>Dark</my-switch><script>
         customElements.define('my-switch', class extends HTMLElement {
           #aria = Object.assign(this.attachInternals(), { role: 'switch', ariaChecked: 'false' });
-          connectedCallback() { this.onclick = () => on = this.#aria.ariaChecked = String(this.#aria.ariaChecked === 'false') }
+          connectedCallback() { this.onclick = () => window.on = this.#aria.ariaChecked = String(this.#aria.ariaChecked === 'false') }
         })</script>`);
       for (let time = 0; time < 2; time++) await act({ role: 'switch', label: 'Dark' }, setValue('true'));
       expect(await evaluate('on')).toBe('true');
