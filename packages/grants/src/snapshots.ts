@@ -115,7 +115,7 @@ export class Snapshots {
       const latest = versions.at(-1);
       if (latest && isSame(latest, element)) latest.until = number;
       else {
-        this.#versions.set(element.ref, [...versions, versionOf(element, number)]);
+        this.#versions.set(element.ref, versions.concat(versionOf(element, number)));
         this.#sweeps.notedSince++;
       }
     }

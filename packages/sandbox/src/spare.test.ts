@@ -29,9 +29,9 @@ test('a child that was left waiting is replaced after its run', () => {
   expect(start).toHaveBeenCalledTimes(2);
 });
 
-test('a long run does not put the replacement off for more than a second', () => {
+test('a long run does not put the replacement off for more than ten seconds', () => {
   const { start } = takenAfter(5000);
-  vi.advanceTimersByTime(1000);
+  vi.advanceTimersByTime(10_000);
   expect(start).toHaveBeenCalledTimes(2);
 });
 

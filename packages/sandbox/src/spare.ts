@@ -5,10 +5,11 @@ const IDLE_TIMEOUT_MS = 5 * 60_000;
 /** Warming up takes longer than a short script, so a child does it only after being idle for this long. */
 const WARM_UP_AFTER_MS = 300;
 /**
- * Starting a process blocks the event loop and competes for CPU, so the next spare waits for the run and its report.
+ * Starting and warming a child takes up to a second of processor time from the application that is being driven. So
+ * the next spare waits for the run and its report, unless the run is long enough not to notice.
  */
 const REFILL_AFTER_RUN_MS = 50;
-const REFILL_AT_LATEST_MS = 1000;
+const REFILL_AT_LATEST_MS = 10_000;
 
 /** Keeps at most one child started ahead of its call. A spare does not keep this process alive. */
 export class Spare {

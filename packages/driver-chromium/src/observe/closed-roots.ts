@@ -11,6 +11,7 @@ const FIRST_VERSION_WITH_ROOTS = 141;
 
 /** For each document that was searched: how often its markup only seems to have such a root, as in a script's text. */
 const surplus = new WeakMap<PageDocument, number>();
+const documentIds = new WeakMap<PageDocument, number | undefined>();
 const withForeignRoots = new WeakSet<PageDocument>();
 
 export const wasSearched = ({ page }: IsolatedWorld) => surplus.has(page);
@@ -44,12 +45,11 @@ async function reportListeners(world: IsolatedWorld): Promise<void> {
 /** Hands the page script each closed shadow root that it does not know. */
 export async function findClosedRoots(world: IsolatedWorld): Promise<void> {
   const { operation, page } = world;
-  const [root] = await world.nodes('documentNode');
-  const [{ outerHTML }, known] = await Promise.all([
-    operation.send('DOM.getOuterHTML', { backendNodeId: root?.backendNodeId, includeShadowDOM: true }),
-    world.call('countClosedRoots'),
-  ]);
+  if (!documentIds.has(page)) documentIds.set(page, (await world.nodes('documentNode'))[0]?.backendNodeId);
+  const backendNodeId = documentIds.get(page);
+  const { outerHTML } = await operation.send('DOM.getOuterHTML', { backendNodeId, includeShadowDOM: true });
   const inMarkup = outerHTML.split(CLOSED_ROOT).length - 1;
+  const known = inMarkup > 0 ? await world.call('countClosedRoots') : 0;
   const isKnown =
     inMarkup - known === (surplus.get(page) ?? 0) && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
   if (!isKnown) await adoptAll(world);

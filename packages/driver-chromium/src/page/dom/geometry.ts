@@ -47,9 +47,13 @@ export const containerOf = memo((node) => {
   return node.above((at) => at.element && (holdsFixed(at) || (position === 'absolute' && positionOf(at) !== 'static')));
 });
 
+const isInClipper: (node: DomNode) => boolean = memo(
+  ({ parent }) => !!parent && (clips(parent) || isInClipper(parent)),
+);
+
 /** The nearest of the node's containers that cuts off what overflows it. */
 export const clipperOf: (node: DomNode) => DomNode | undefined = memo((node) => {
-  const container = containerOf(node);
+  const container = isInClipper(node) ? containerOf(node) : undefined;
   return container && (clips(container) ? container : clipperOf(container));
 });
 

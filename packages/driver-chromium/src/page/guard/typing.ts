@@ -40,6 +40,11 @@ export class TypingGuard extends Guard {
     return kind === 'key' ? 'reached' : 'begun';
   }
 
+  /** Once the input is in, nothing more is judged by the element's identity. */
+  override noteChange(during: Event | undefined): void {
+    if (!this.hasArrived) super.noteChange(during);
+  }
+
   /** Text for a field that has just lost the focus to nothing goes nowhere, and makes no event. */
   override conclude(): Verdict {
     const wentNowhere = this.#kind === 'text' && document.hasFocus() && document.activeElement === document.body;
