@@ -13,6 +13,10 @@ export default defineConfig({
     include: ['{packages,apps}/*/{src,test}/**/*.test.ts', '{e2e,released}/**/*.test.ts', 'scripts/*.test.ts'],
     exclude: [...configDefaults.exclude, ...(oldNode ? ['packages/hosts/test/{ai-sdk,pi}.test.ts'] : [])],
     provide: { fuzz },
+    // Node loads the built packages itself, as it does for users. That is quicker than transforming them for each file.
+    server: { deps: { external: [/\/(packages|apps)\/[^/]+\/dist\//] } },
+    // The tests use no TLS, and every Node process that they start would parse these certificates.
+    env: { NODE_EXTRA_CA_CERTS: '' },
     reporters: ['default', './scripts/skip-reporter.mjs'],
     // Tests start real processes and browsers; these only stop a hung one.
     testTimeout: FUZZ_RUNS ? 0 : 60_000,

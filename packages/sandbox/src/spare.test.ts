@@ -14,10 +14,15 @@ function takenAfter(ms) {
   return { spare, start };
 }
 
-test('a child that is taken straight away is replaced at once', () => {
-  const { start } = takenAfter(10);
+test('a child that is taken straight after a run is replaced at once, but the first one is not', () => {
+  const { spare, start } = takenAfter(10);
+  vi.advanceTimersByTime(100);
+  expect(start).toHaveBeenCalledTimes(1);
+  spare.runEnded();
+  vi.advanceTimersByTime(100);
+  spare.take();
   vi.advanceTimersByTime(1);
-  expect(start).toHaveBeenCalledTimes(2);
+  expect(start).toHaveBeenCalledTimes(3);
 });
 
 test('a child that was left waiting is replaced after its run', () => {
@@ -29,9 +34,9 @@ test('a child that was left waiting is replaced after its run', () => {
   expect(start).toHaveBeenCalledTimes(2);
 });
 
-test('a long run does not put the replacement off for more than ten seconds', () => {
+test('a long run does not put the replacement off for more than five seconds', () => {
   const { start } = takenAfter(5000);
-  vi.advanceTimersByTime(10_000);
+  vi.advanceTimersByTime(5000);
   expect(start).toHaveBeenCalledTimes(2);
 });
 

@@ -9,7 +9,7 @@ const WARM_UP_AFTER_MS = 300;
  * the next spare waits for the run and its report, unless the run is long enough not to notice.
  */
 const REFILL_AFTER_RUN_MS = 50;
-const REFILL_AT_LATEST_MS = 10_000;
+const REFILL_AT_LATEST_MS = 5000;
 
 /** Keeps at most one child started ahead of its call. A spare does not keep this process alive. */
 export class Spare {
@@ -19,6 +19,7 @@ export class Spare {
   #warmUp: NodeJS.Timeout | undefined;
   #refill: NodeJS.Timeout | undefined;
   #warmedUp = false;
+  #hasRun = false;
   #closed = false;
 
   constructor(start: () => Child) {
@@ -38,9 +39,9 @@ export class Spare {
     this.#idleTimer = setTimeout(() => void this.#discard(), IDLE_TIMEOUT_MS).unref();
   }
 
-  /** Returns a child that has run no script. If it was taken before its warm-up, the next spare is started at once. */
+  /** Returns a child that has run no script. If calls are coming back to back, the next spare is started at once. */
   take(): Child {
-    this.#refillAfter(this.#warmedUp ? REFILL_AT_LATEST_MS : 0);
+    this.#refillAfter(this.#hasRun && !this.#warmedUp ? 0 : REFILL_AT_LATEST_MS);
     const spare = this.#release();
     const child = spare?.usable ? spare : this.#start();
     child.hold(true);
@@ -49,6 +50,7 @@ export class Spare {
 
   /** Call when the run of the child from `take` has ended. */
   runEnded(): void {
+    this.#hasRun = true;
     this.#refillAfter(REFILL_AFTER_RUN_MS);
   }
 

@@ -41,8 +41,9 @@ function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => str
   for (const node of dom.nodes) {
     const { element, tag } = node;
     if (!element) add(node, node.data);
-    else if (element.hasAttributes() || tag.includes('-'))
-      for (const name of attributes) add(node, node.attribute(name));
+    else if (tag.includes('-')) for (const name of attributes) add(node, node.attribute(name));
+    else if (element.hasAttributes())
+      for (const name of element.getAttributeNames()) if (attributes.includes(name)) add(node, node.attribute(name));
     if (element && generated.size > 0) for (const words of generated.get(element) ?? []) add(node, words);
     if (tag === 'input' || tag === 'textarea') add(node, (element as HTMLInputElement).value);
     if (attributes !== NAMING && SHAPES.has(tag)) add(node, tag);
