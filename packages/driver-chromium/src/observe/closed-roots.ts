@@ -16,12 +16,12 @@ const withForeignRoots = new WeakSet<PageDocument>();
 
 export const wasSearched = ({ page }: IsolatedWorld) => surplus.has(page);
 
-/** Asking every element is exact, but slow. */
-async function adoptAll(world: IsolatedWorld): Promise<void> {
-  for (;;) {
+/** Asking every element is exact, but slow. Returns whether it found a root. */
+async function adoptAll(world: IsolatedWorld): Promise<boolean> {
+  for (let found = false; ; found = true) {
     const roots = (await world.nodes('possibleHosts')).flatMap((host) => host?.shadowRoot?.value ?? []);
     const closed = roots.filter(({ mode }) => mode === 'closed');
-    if (closed.length === 0) return;
+    if (closed.length === 0) return found;
     withForeignRoots.add(world.page);
     await Promise.all(closed.map(({ backendNodeId }) => world.give('adoptRoot', backendNodeId).catch(ifGone)));
   }
@@ -42,17 +42,22 @@ async function reportListeners(world: IsolatedWorld): Promise<void> {
   await Promise.all(roots.map((root) => root && listenersIn(root.backendNodeId).catch(ifGone)));
 }
 
-/** Hands the page script each closed shadow root that it does not know. */
-export async function findClosedRoots(world: IsolatedWorld): Promise<void> {
+/**
+ * Hands the page script each closed shadow root that it does not know, and returns whether there was one. With `exact`,
+ * nothing that looks like a root in the markup is put down to a script's text.
+ */
+export async function findClosedRoots(world: IsolatedWorld, exact = false): Promise<boolean> {
   const { operation, page } = world;
   if (!documentIds.has(page)) documentIds.set(page, (await world.nodes('documentNode'))[0]?.backendNodeId);
   const backendNodeId = documentIds.get(page);
   const { outerHTML } = await operation.send('DOM.getOuterHTML', { backendNodeId, includeShadowDOM: true });
   const inMarkup = outerHTML.split(CLOSED_ROOT).length - 1;
   const known = inMarkup > 0 ? await world.call('countClosedRoots') : 0;
-  const isKnown =
-    inMarkup - known === (surplus.get(page) ?? 0) && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
-  if (!isKnown) await adoptAll(world);
-  surplus.set(page, inMarkup - (isKnown ? known : await world.call('countClosedRoots')));
+  const expected = exact ? 0 : (surplus.get(page) ?? 0);
+  const isKnown = inMarkup - known === expected && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
+  const found = !isKnown && (await adoptAll(world));
+  // The counts are of use only if the roots are not changing.
+  surplus.set(page, found ? 0 : inMarkup - known);
   if (withForeignRoots.has(page)) await reportListeners(world);
+  return found;
 }

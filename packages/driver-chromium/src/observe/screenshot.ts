@@ -15,14 +15,19 @@ const MASK_GREY = 96;
 async function watchMasks(world: IsolatedWorld, watching: IsolatedWorld[]): Promise<Rect[]> {
   // A quick command goes first, as for a reading.
   await world.call('address');
-  await findClosedRoots(world);
+  await findClosedRoots(world, true);
   watching.push(world);
-  const { secrets, frames } = await world.call('watchMasks');
+  const [, { secrets, frames }] = await world.callAll(['awaitTransition'], ['watchMasks']);
   const inFrames = frames.map(async ({ id, box, place }) => {
     const inner = place && (await inFrame(world, { id }, (child) => watchMasks(child, watching)));
     return place && typeof inner === 'object' ? inner.map((mask) => intersect(toOuter(mask, place), place)) : [box];
   });
   return [secrets, ...(await Promise.all(inFrames))].flat();
+}
+
+/** Ends a document's watch. A closed shadow root that has come since it began may have shown a secret. */
+async function masksHeld(world: IsolatedWorld): Promise<boolean> {
+  return (await world.call('masksHeld')) && !(await findClosedRoots(world, true));
 }
 
 /** Paints the image and not the page, which could undo or cover a mask and would notice one. */
@@ -40,7 +45,7 @@ async function tryScreenshot(operation: Operation): Promise<ComputerUseScreensho
   try {
     const masks = await watchMasks(main, watching);
     const { data } = await operation.send('Page.captureScreenshot', { format: 'png' });
-    const held = await Promise.all(watching.map((world) => world.call('masksHeld').catch(ifFrameGone(operation))));
+    const held = await Promise.all(watching.map((world) => masksHeld(world).catch(ifFrameGone(operation))));
     if (!held.every(Boolean)) return undefined;
     const [url, { width, zoom, x, y }] = await main.callAll(['address'], ['viewport']);
     operation.tab.assertInScope(url);
@@ -70,6 +75,6 @@ export async function takeScreenshot(operation: Operation): Promise<ComputerUseS
   }
   throw new ComputerUseError(
     'observation_failed',
-    'No screenshot was taken, because something that must be masked keeps moving. Try again, or observe without one.',
+    'No screenshot was taken, because something that may need a mask keeps moving. Try again, or observe without one.',
   );
 }

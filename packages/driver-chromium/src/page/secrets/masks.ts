@@ -4,6 +4,7 @@ import { boxOf, placeOfFrame, viewport } from '../dom/geometry.ts';
 import { idOf } from '../dom/ids.ts';
 import { Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { isDrawn, styleOf } from '../dom/style.ts';
+import { nextFrame } from '../drawing.ts';
 import { isSecure } from './secure.ts';
 
 export interface FrameArea {
@@ -21,6 +22,14 @@ export interface Masks {
 
 /** In case the host dies before it ends the watch. */
 const LONGEST_WATCH_MS = 30_000;
+const MAX_TRANSITION_FRAMES = 60;
+
+/** A view transition draws a picture of what was there before, in which no secret can be located. */
+const isInTransition = () => document.querySelector(':active-view-transition') !== null;
+
+export async function awaitTransition(): Promise<void> {
+  for (let frame = 0; frame < MAX_TRANSITION_FRAMES && isInTransition(); frame++) await nextFrame();
+}
 
 function isUpright(node: DomNode): boolean {
   return node.lineage.every((at) => {
@@ -47,7 +56,7 @@ let stop = (): boolean => false;
 export function watchMasks(): Masks {
   stop();
   let sensitive: DomNode[] = [];
-  let held = true;
+  let held = !isInTransition();
   const observer = new MutationObserver(() => compare(look()));
   function look(): Masks {
     const dom = new Dom();
@@ -58,7 +67,7 @@ export function watchMasks(): Masks {
   const masks = look();
   const first = JSON.stringify(masks);
   function compare(now: Masks): void {
-    if (JSON.stringify(now) !== first) end(false);
+    if (JSON.stringify(now) !== first || isInTransition()) end(false);
   }
   let frame = requestAnimationFrame(function follow() {
     frame = requestAnimationFrame(follow);

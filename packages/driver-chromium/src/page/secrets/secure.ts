@@ -4,7 +4,10 @@ import { isVisible } from '../dom/style.ts';
 import { everSecure, isMasked } from '../dom/text.ts';
 import { holdsText, isMarkedSecret } from './marks.ts';
 import { findSplitSecrets } from './split-fields.ts';
-import { wordingOf } from './wording.ts';
+import { ownWordingOf, wordingOf } from './wording.ts';
+
+/** Their neighbouring text is too often prose to say what they hold. */
+const TEXT_AREAS = 'textarea, [contenteditable]:not([contenteditable=false]), [role=textbox]:not(input)';
 
 /** The fields that were visible and not secure at the last look. */
 let ordinary = new WeakSet<Node>();
@@ -30,6 +33,7 @@ const areAlike = (a: Traits, b: Traits) =>
 export const recogniseSecrets = memo(({ dom }) => {
   const inputs = dom.nodes.filter(({ tag }) => tag === 'input' || tag === 'textarea');
   for (const input of inputs) if (isMarkedSecret(input)) everSecure.add(input.node);
+  for (const area of dom.select(TEXT_AREAS)) if (ownWordingOf(area).some(asksForSecret)) everSecure.add(area.node);
   const fields = inputs.filter((input) => input.tag === 'input' && holdsText(input) && isVisible(input));
   const shown = new Set(fields.map(({ node }) => node));
   const gone = [...traits].flatMap(([node, its]) => (shown.has(node) ? [] : its));
@@ -47,7 +51,6 @@ export const recogniseSecrets = memo(({ dom }) => {
 
 /** Whether the node holds a secret, or is inside something that does. */
 export function isSecure(node: DomNode): boolean {
-  if (node.tag !== 'input' && node.tag !== 'textarea') return isMasked(node);
   recogniseSecrets(node.dom.root);
   return everSecure.has(node.node) || isMasked(node);
 }

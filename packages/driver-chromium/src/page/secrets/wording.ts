@@ -26,10 +26,16 @@ function namesOf(node: DomNode, caption: DomNode | undefined): string[] {
   ].flatMap((text) => text || []);
 }
 
-/** The texts that say what a field is for: its labels, placeholder and title, or else the text just before it. */
+/** A field's labels, placeholder and title. */
+export const ownWordingOf = (field: DomNode): string[] =>
+  namesOf(
+    field,
+    field.above(({ tag }) => tag === 'label'),
+  );
+
+/** The texts that say what a field is for: its own, or else the text just before it. */
 export const wordingOf = memo((field) => {
-  const wrapper = field.above(({ tag }) => tag === 'label');
-  const texts = namesOf(field, wrapper);
+  const texts = ownWordingOf(field);
   return texts.some((text) => /\p{L}{2}/u.test(text)) ? texts : [textBefore(field)];
 });
 
