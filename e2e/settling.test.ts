@@ -108,9 +108,38 @@ describe.skipIf(!executablePath)('the settled page', () => {
          const opened = new Promise((resolve) => socket.onopen = resolve);`,
       ],
       ['a fetch among polling', 'await later(500); show()', 'setInterval(() => later(150), 100)'],
+      [
+        'three pauses in a loop',
+        'for (const _ of [1, 2, 3]) await new Promise((done) => setTimeout(done, 300)); show()',
+      ],
+      [
+        'requests to one address that differ only in their bodies',
+        `for (const id of [1, 2, 3, 4, 5]) {
+           await (await fetch('/after/300', { method: 'POST', body: new URLSearchParams({ id }) })).text();
+         }
+         show()`,
+      ],
+      ['a look in a cache, and a fetch', `await (await caches.open('a')).match('/a'); await later(300); show()`],
+      [
+        "a worker's answer that follows a receipt",
+        'worker.postMessage(0)',
+        `const source = 'onmessage = () => { postMessage("started"); setTimeout(() => postMessage("done"), 150) }';
+         const worker = new Worker(URL.createObjectURL(new Blob([source])));
+         worker.onmessage = ({ data }) => data === 'done' && show();`,
+      ],
     ])('%s', async (_name, answer, setUp = '') => {
       const { run, record } = await grant(search(answer, setUp));
       await run(TYPE_EVE + DELETE_FIRST);
+      expect(await record()).toEqual(['Eve']);
+    });
+
+    test("a worker's answer, though it left another message unanswered", async () => {
+      const setUp = `const source = 'onmessage = ({ data }) => data && setTimeout(() => postMessage(0), 300)';
+        const worker = new Worker(URL.createObjectURL(new Blob([source])));
+        worker.onmessage = show;`;
+      const note = '<button onclick="worker.postMessage(false)">Note</button>';
+      const { run, record } = await grant(note + search('worker.postMessage(true)', setUp));
+      await run(`await press('Note'); ${TYPE_EVE}${DELETE_FIRST}`);
       expect(await record()).toEqual(['Eve']);
     });
 
@@ -229,6 +258,7 @@ describe.skipIf(!executablePath)('the settled page', () => {
     const ENDLESS = Object.entries({
       'polling on an interval': 'setInterval(() => later(150), 100);',
       'polling in a loop': '(function poll() { later(50).then(() => setTimeout(poll, 100)) })();',
+      'pauses of any length': '(function tick() { setTimeout(tick, 100 + Math.random() * 100) })();',
       'a clock': '(function tick() { note.textContent = Date.now(); setTimeout(tick, 100) })();',
       'an EventSource': `new EventSource('/stream').onmessage = () => note.textContent = Date.now();`,
       'a streamed response': `fetch('/stream').then(({ body }) => body.pipeTo(new WritableStream()));`,

@@ -2,6 +2,7 @@
 // closed shadow roots. The page can deceive it, so it decides only how long to wait and what looks clickable.
 import { receive, send, sendText } from '../page/channel.ts';
 import { LISTENERS, type ListenerKind } from '../page/listener-kinds.ts';
+import { watchConversations } from './conversations.ts';
 import { watchMessages } from './messages.ts';
 import { watchRequests } from './requests.ts';
 import { watchTimers } from './timers.ts';
@@ -33,6 +34,7 @@ if (!send('ping')) {
   watchTimers();
   watchRequests();
   watchMessages();
+  watchConversations();
   wrap(Element.prototype, 'attachShadow', (proceed, args) => {
     const root: ShadowRoot = proceed(args);
     if (root.mode === 'closed') send('closed-root', root);

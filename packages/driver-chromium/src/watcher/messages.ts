@@ -1,9 +1,11 @@
 import { follow } from './requests.ts';
-import { begin, end, notePortMessage, now, type Origin, origins } from './work.ts';
+import { begin, end, notePortMessage, now, type Origin } from './work.ts';
 import { wrap } from './wrap.ts';
 
 /** How long to wait for an answer that may never come. */
 const ANSWER_MS = 1_000;
+/** The browser's services whose methods answer later, with a promise. */
+const PROMISING = ['CacheStorage', 'Cache', 'SubtleCrypto'];
 
 /** Schedulers go on with their work in a message to themselves. It has been handled once one sent after it arrives. */
 function watchPorts(): void {
@@ -27,28 +29,6 @@ function watchPorts(): void {
   }
 }
 
-/** What is sent to a socket or a worker is a request, and the next message from it is taken for the answer. */
-function watchConversation(owner: EventTarget | undefined, method: string, name: string): void {
-  const unanswered = new WeakSet<EventTarget>();
-  wrap(owner, method, (proceed, args, peer) => {
-    const result = proceed(args);
-    // A peer that has left the last message unanswered is not waited for again until it speaks.
-    if (unanswered.has(peer)) return result;
-    const work = begin(name);
-    if (work === 'background') return result;
-    work.expiresAt = now() + ANSWER_MS;
-    unanswered.add(peer);
-    origins.set(peer, work);
-    const answered = () => {
-      end(work);
-      unanswered.delete(peer);
-      origins.delete(peer);
-    };
-    peer.addEventListener('message', answered, { once: true });
-    return result;
-  });
-}
-
 /** For a method whose effect comes later, with one of these events on the target that `where` gives. */
 function watchUntilEvent(owner: object, method: string, events: string[], where: (result: never) => EventTarget): void {
   wrap(owner, method, (proceed, args) => {
@@ -61,6 +41,15 @@ function watchUntilEvent(owner: object, method: string, events: string[], where:
   });
 }
 
+function watchPromises(owner: object | undefined): void {
+  for (const method of Object.keys(owner ?? {})) {
+    wrap(owner, method, (proceed, args) => {
+      const promise = proceed(args);
+      return follow(begin('a task'), promise);
+    });
+  }
+}
+
 export function watchMessages(): void {
   watchPorts();
   wrap(Document.prototype, 'startViewTransition', (proceed, args) => {
@@ -68,8 +57,8 @@ export function watchMessages(): void {
     void follow(begin('an animation'), transition.finished);
     return transition;
   });
-  watchConversation(WebSocket.prototype, 'send', 'the answer on a socket');
-  watchConversation(Worker.prototype, 'postMessage', "a worker's answer");
+  for (const name of PROMISING) watchPromises(Reflect.get(window, name)?.prototype);
+  watchUntilEvent(IDBFactory.prototype, 'open', ['success', 'error', 'blocked'], (request) => request);
   watchUntilEvent(IDBDatabase.prototype, 'transaction', ['complete', 'abort'], (transaction) => transaction);
   for (const method of ['back', 'forward', 'go'])
     watchUntilEvent(History.prototype, method, ['popstate'], () => window);

@@ -6,10 +6,17 @@ import { wrap } from './wrap.ts';
 const STREAM_MS = 700;
 const BODY_METHODS = ['json', 'text', 'blob', 'arrayBuffer', 'bytes', 'formData'];
 
-function beginRequest(method: unknown, url: unknown, body: unknown): Origin {
-  const details = `${url} ${typeof body === 'string' ? body.slice(0, 1000) : ''}`;
-  return begin(requestName(String(method), String(url), document.baseURI), details);
+let opaqueBodies = 0;
+
+/** What tells a request from the last one that the same code made. A body that cannot be read is taken to differ. */
+function detailsOf(url: unknown, body: unknown): string {
+  if (body instanceof FormData) return `${url} ${[...body]}`;
+  const isText = !body || typeof body === 'string' || body instanceof URLSearchParams;
+  return `${url} ${isText ? body : ++opaqueBodies}`;
 }
+
+const beginRequest = (method: unknown, url: unknown, details: string): Origin =>
+  begin(requestName(String(method), String(url), document.baseURI), details);
 
 /** Ends the work as the promise settles, and has the page's own continuations run on its behalf. */
 export function follow<T>(work: Origin, promise: Promise<T>, next: (value: T) => Origin = () => work): Promise<T> {
@@ -25,22 +32,24 @@ export function follow<T>(work: Origin, promise: Promise<T>, next: (value: T) =>
 }
 
 function watchFetch(): void {
-  const names = new WeakMap<object, string>();
+  const asked = new WeakMap<object, { name: string; details: string }>();
   wrap(window, 'fetch', (proceed, args) => {
     const [resource, options] = args;
-    const request = resource instanceof Request ? resource : { method: 'GET', url: resource };
+    const request = resource instanceof Request ? resource : { method: 'GET', url: resource, body: null };
     const promise = proceed(args);
-    const work = beginRequest(options?.method ?? request.method, request.url, options?.body);
+    const details = detailsOf(request.url, options?.body ?? request.body);
+    const work = beginRequest(options?.method ?? request.method, request.url, details);
     return follow(work, promise, (response) => {
       if (work === 'background' || !(response instanceof Response)) return work;
-      names.set(response, work.name);
+      asked.set(response, { name: work.name, details });
       return response.headers.get('content-type')?.startsWith('text/event-stream') ? 'background' : work;
     });
   });
   for (const method of BODY_METHODS) {
     wrap(Response.prototype, method, (proceed, args, response) => {
       const promise = proceed(args);
-      return follow(begin(names.get(response) ?? 'a response', response.url), promise);
+      const { name = 'a response', details = response.url } = asked.get(response) ?? {};
+      return follow(begin(name, details), promise);
     });
   }
 
@@ -70,12 +79,13 @@ function watchXhr(): void {
     const result = proceed(args);
     if (request.readyState === XMLHttpRequest.DONE) return result;
     const [method, url] = opened.get(request) ?? ['GET', ''];
-    const work = beginRequest(method, url, args[0]);
+    const work = beginRequest(method, url, detailsOf(url, args[0]));
     origins.set(request, work);
     if (work === 'background') return result;
     request.addEventListener('loadend', () => end(work), { once: true });
     request.addEventListener('progress', ({ lengthComputable }) => {
-      if (!lengthComputable) work.expiresAt ??= now() + STREAM_MS;
+      const isDocument = /\/(json|html)\b/.test(request.getResponseHeader('content-type') ?? '');
+      if (!lengthComputable && !isDocument) work.expiresAt ??= now() + STREAM_MS;
     });
     return result;
   });

@@ -1,5 +1,5 @@
 import { NEXT_FRAME } from '../page/channel.ts';
-import { begin, end, enter, noteTick, type Origin } from './work.ts';
+import { begin, end, enter, noteFrameAwaited, noteTick, type Origin } from './work.ts';
 import { wrap } from './wrap.ts';
 
 /** A longer timer is not a part of the page's answer: it hides a toast, or gives up on a request. */
@@ -14,10 +14,12 @@ function watchScheduler(set: string, clear: string[], name: string, waiting = ne
     const ms = typeof delay === 'object' ? 0 : Number(delay) || 0;
     const start = () => {
       if (ms <= TICK_MS) noteTick();
-      return ms < LONGEST_TIMER_MS ? begin(name, String(ms), callback) : 'background';
+      if (name === NEXT_FRAME) noteFrameAwaited(true);
+      return ms < LONGEST_TIMER_MS ? begin(name, '', callback) : 'background';
     };
     let work = start();
     function run(this: unknown, ...given: unknown[]) {
+      if (name === NEXT_FRAME) noteFrameAwaited(false);
       end(work);
       void enter(work);
       if (set === 'setInterval') work = start();
@@ -31,6 +33,7 @@ function watchScheduler(set: string, clear: string[], name: string, waiting = ne
   });
   for (const method of clear) {
     wrap(window, method, (proceed, args) => {
+      if (name === NEXT_FRAME) noteFrameAwaited(false);
       end(waiting.get(args[0]));
       waiting.delete(args[0]);
       return proceed(args);

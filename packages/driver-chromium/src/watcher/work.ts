@@ -11,6 +11,8 @@ interface Cause {
 export interface Work {
   cause: Cause;
   name: string;
+  /** The place in the page's code that began it. */
+  site: string;
   /** For each place in the page's code that led to this work: when it first ran, and how often. */
   trail: ReadonlyMap<string, { since: number; times: number }>;
   /** When it stops counting, even if it has not ended. */
@@ -22,7 +24,7 @@ export type Origin = Work | 'background';
 
 /** Work repeats once the same place has started it this often in one chain, over at least this long. */
 const REPEAT_TIMES = 2;
-const REPEAT_MS = 500;
+const REPEAT_MS = 1_000;
 const MAX_TRAIL = 100;
 const MAX_REMEMBERED = 500;
 /** How many promise continuations inherit the origin of the callback that began them. */
@@ -43,10 +45,12 @@ let lastEnded = latest;
 let running: { origin: Origin } | undefined;
 /** A message on a port cannot be matched with its sender, so all are put down to the last one. */
 let portOrigin: Origin | undefined;
+let lastBegun = Number.NEGATIVE_INFINITY;
+let awaitsFrame = false;
 let lastTick = Number.NEGATIVE_INFINITY;
 
 function rootWork(open: boolean): Work {
-  return { cause: { open, ended: 0 }, name: '', trail: new Map() };
+  return { cause: { open, ended: 0 }, name: '', site: '', trail: new Map() };
 }
 
 function currentOrigin(): Origin | undefined {
@@ -112,7 +116,8 @@ export function begin(name: string, details = '', callback?: object): Origin {
   const { since = now(), times = 0 } = trail.get(place) ?? {};
   const repeats = times >= REPEAT_TIMES && now() - since >= REPEAT_MS;
   if (repeats || trail.size >= MAX_TRAIL) return noteHabit(site + name, REPEAT_TIMES);
-  const work = { cause, name, trail: new Map(trail).set(place, { since, times: times + 1 }) };
+  lastBegun = now();
+  const work = { cause, name, site, trail: new Map(trail).set(place, { since, times: times + 1 }) };
   pending.add(work);
   return work;
 }
@@ -123,12 +128,19 @@ export function end(work: Origin | undefined): void {
   if (work.cause === latest.cause) lastEnded = work;
 }
 
+export const hasBegunSince = (time: number): boolean => lastBegun >= time;
+
 export function notePortMessage(origin: Origin): void {
   if (origin !== 'background' || typeof portOrigin !== 'object' || !pending.has(portOrigin)) portOrigin = origin;
 }
 
 export function noteTick(): void {
   lastTick = now();
+}
+
+/** On a busy machine, the frame that a script has asked for can be long in coming. */
+export function noteFrameAwaited(awaited: boolean): void {
+  awaitsFrame = awaited;
 }
 
 export function beginAction(): void {
@@ -154,5 +166,5 @@ export function status(): WorkStatus {
     if (now() > (work.expiresAt ?? Number.POSITIVE_INFINITY)) pending.delete(work);
     else names[work.cause === latest.cause ? 'own' : 'earlier'].push(work.name);
   }
-  return { ...names, ended: latest.cause.ended, animating: now() - lastTick < ANIMATING_MS };
+  return { ...names, ended: latest.cause.ended, animating: awaitsFrame || now() - lastTick < ANIMATING_MS };
 }
