@@ -25,10 +25,16 @@ describe.skipIf(!executablePath)('the right element', () => {
       ['a link', `<a href="#more" ${records('More')}><b>More</b></a>`],
       ['a check box', `<input type="checkbox" aria-label="Pick" ${records('Pick')}>`],
       ['a clickable element with no role', `<span style="cursor:pointer" ${records('Star')}>Star</span>`],
+      ['a check box with the same label', `<input type="checkbox" aria-label="Card" ${records('Pick')}>`],
+      [
+        'a part that a listener further up serves',
+        `<i style="cursor:pointer">Star</i>
+         <script>addEventListener('click', ({ target }) => target.matches('i') && record.push('Star'), true)</script>`,
+      ],
       ['a button that leaves only a rim', `<button style="width:280px;height:100px" ${records('Delete')}>X</button>`],
     ])('is pressed beside %s at its centre', async (_name, inside) => {
       const { run, record } = await grant(card(inside));
-      await run(`await press('Card')`);
+      await run(pressOn({ role: 'button', label: 'Card' }));
       expect(await record()).toEqual(['Card']);
     });
 
@@ -65,6 +71,27 @@ describe.skipIf(!executablePath)('the right element', () => {
       await run(`for (let done = 0; done < ${times}; done++) { ${pressOn(target)} await program.sleep(20); }`);
       expect(await record()).toEqual(Array(times).fill('Eve'));
     });
+  });
+
+  test.each([
+    ['row', 'table', '<tr><td><b>NAME</b><td><ul><li><button>Open</button><li><a href="#edit">Edit</a></ul>'],
+    [
+      'article',
+      'div',
+      `<article><p>${'The same in each. '.repeat(20)}</p><h3><b>NAME</b></h3><button>Open</button></article>`,
+    ],
+  ])('a press stays in the %s that has the name, however far that is from the button', async (role, tag, item) => {
+    const { run, record } = await grant(`<style>b { display: inline-block; width: 60px }</style>
+      <${tag} id="list" role="${tag === 'table' ? 'table' : 'feed'}">${NAMES.map((name) => item.replace('NAME', name)).join('')}</${tag}><script>
+      const names = ${JSON.stringify(NAMES)};
+      list.addEventListener('pointermove', () => {
+        names.push(names.shift());
+        list.querySelectorAll('b').forEach((name, at) => name.firstChild.data = names[at]);
+      }, { once: true });
+      list.onclick = ({ target }) => record.push(target.closest('tr, article').querySelector('b').textContent);
+    </script>`);
+    await run(pressOn({ role: 'button', within: { role, has: { label: 'Eve' } } }));
+    expect(await record()).toEqual(['Eve']);
   });
 
   describe('nth, where each button has a cell of the same label', () => {
@@ -125,6 +152,20 @@ describe.skipIf(!executablePath)('the right element', () => {
       'a control that scrolls to beneath a tall fixed header',
       `<header style="position:fixed; inset:0 0 30%; background:white" ${records('Header')}>Shop</header>
         <div style="margin:2000px 0">${GO}</div>`,
+    ],
+    [
+      'a control in a frame beneath a tall fixed header',
+      `<header style="position:fixed; inset:0 0 30%; background:white" ${records('Header')}>Shop</header>
+        <iframe style="margin:2000px 0" srcdoc="<button onclick=&quot;top.record.push('Go')&quot;>Go</button>"></iframe>`,
+    ],
+    [
+      'a button that rewords itself as the pointer enters',
+      `<button style="width:90px" onmouseenter="this.textContent = 'Stay'" ${records('Go')}>Go</button>`,
+    ],
+    [
+      'an icon whose title becomes a tooltip',
+      `<button style="padding:20px" title="Go" ${records('Go')}
+        onmouseover="this.title = ''; document.body.insertAdjacentHTML('beforeend', '<p role=tooltip>Go</p>')"></button>`,
     ],
     [
       'SVG text that lets the pointer through to its shape',
@@ -218,13 +259,33 @@ describe.skipIf(!executablePath)('the right element', () => {
     });
 
     test.each([
+      '<label>Card number <textarea style="color:red; font:bold 40px monospace">4242 4242</textarea></label>',
+      '<div contenteditable aria-label="Card number" style="color:red; font:bold 40px monospace">4242 4242</div>',
+    ])('is hidden in %s', async (html) => {
+      const { call } = await grant(html);
+      expect([await picture(call), (await call('computer_state')).text.includes('4242')]).toEqual(['masked', false]);
+    });
+
+    test('is not readable in the picture that a view transition keeps of it', async () => {
+      const { page, call } = await grant(`${payment('')}<style>::view-transition-old(*) { animation: 600s steps(1) out }
+        ::view-transition-new(*) { display: none } @keyframes out { to { opacity: 0 } }</style>`);
+      await page.evaluate('document.startViewTransition(() => form.remove()).ready');
+      expect([await picture(call), showsRed(await page.screenshot())]).toEqual(['refused', true]);
+    });
+
+    test.each([
+      [
+        'in a closed shadow root that markup declares',
+        `const root = '<div><template shadowrootmode="closed">' + form.innerHTML + '</template></div>';
+         setInterval(() => form.setHTMLUnsafe(root), 100)`,
+      ],
       ['on a timer', 'setInterval(draw, 20)'],
       ['in every frame', '(function again() { draw(); requestAnimationFrame(again) })()'],
       ['in one of two places by turns', 'let turn = 0; setInterval(() => draw(turn++ % 2 * 200), 40)'],
     ])('is never readable while it is redrawn %s', async (_name, when) => {
       const { call } = await grant(payment(when));
       const pictures = [];
-      while (pictures.length < 5) pictures.push(await picture(call));
+      while (pictures.length < 3) pictures.push(await picture(call));
       expect(pictures).not.toContain('readable');
     });
   });

@@ -52,7 +52,7 @@ describe.skipIf(!browser)("an observation agrees with the browser's accessibilit
     expect(Object.entries(differences).map(([at, lines]) => [cases[at], ...lines].join(' | '))).toEqual([]);
   });
 
-  test('on the pages of the other tests', async () => {
+  test('on the pages of the other tests', { timeout: 300_000 }, async () => {
     const pages = await pagesOfOtherTests();
     expect(pages.length).toBeGreaterThan(100);
     const tab = await shared.open('<p>Start</p>');

@@ -27,11 +27,13 @@ export const worldsAround = ({ operation, world }: Subject): Promise<IsolatedWor
   );
 
 /** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
-export async function throughFrames(subject: Subject, start: Point): Promise<Point> {
+export async function throughFrames(subject: Subject, start: Point, mayScroll = false): Promise<Point> {
   let point = start;
   for (let { owner } = subject.world.page.frame; owner; owner = owner.frame.owner) {
     const world = await IsolatedWorld.of(subject.operation, owner.frame);
-    [point] = await subject.run([['aimThrough', owner.id, point]], world);
+    const step = ['aimThrough', owner.id, point, mayScroll] satisfies Step;
+    const run = () => subject.run([step], world);
+    [point] = await (mayScroll ? subject.attempt.approach(run) : run());
   }
   return point;
 }
@@ -66,7 +68,7 @@ async function look<const Steps extends Step[]>(subject: Subject, purpose: Purpo
     const [, inner, ...results] = await attempt.approach(() =>
       subject.run([subject.lastCheck, ['aim', id, { purpose, mayScroll, rested: looks > 1 }], ...then]),
     );
-    const point = await throughFrames(subject, inner).catch(async (error: unknown) => {
+    const point = await throughFrames(subject, inner, mayScroll).catch(async (error: unknown) => {
       if (!isComputerUseError(error) || looks === LOOKS) throw error;
       await attempt.approach(() => world.call('scrollTo', id));
     });

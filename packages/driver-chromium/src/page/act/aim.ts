@@ -7,7 +7,7 @@ import { currentDom, requireEntry } from './identity.ts';
 import { mayBeMoving } from './motion.ts';
 import { hitAt, pointsIn, shownBoxesOf } from './points.ts';
 import { Refusal } from './refusal.ts';
-import { reveal } from './reveal.ts';
+import { isPinned, reveal } from './reveal.ts';
 import { type Claim, claimOn, surfacesOf } from './surfaces.ts';
 
 /** `press` needs a point that is the element's alone, `hover` any on it, and `keys` only that a person could use it. */
@@ -66,12 +66,17 @@ export function scrollTo(id: number): void {
 }
 
 /** Converts a point in a frame to this document's coordinates, and checks that the frame is hit there. */
-export function aimThrough(ownerId: number, inner: Point): Point {
+export function aimThrough(ownerId: number, inner: Point, mayScroll: boolean): Point {
   const owner = currentDom().of(nodeOf(ownerId));
-  const place = owner && placeOfFrame(owner);
-  if (!owner || !place) throw new Refusal('is not visible');
-  const point = { x: place.x + inner.x * place.scaleX, y: place.y + inner.y * place.scaleY };
+  const spot = () => {
+    const place = owner && placeOfFrame(owner);
+    return place && { x: place.x + inner.x * place.scaleX, y: place.y + inner.y * place.scaleY };
+  };
+  const point = spot();
+  if (!owner || !point) throw new Refusal('is not visible');
   const hit = hitAt(owner, point);
+  const isUnderSticky = hit && hit !== owner && isPinned(hit, owner);
+  if (isUnderSticky && mayScroll && reveal(owner, (at) => at === owner, spot)) throw new Refusal({ restless: true });
   if (!hit) throw new Refusal('cannot be scrolled into view');
   if (hit !== owner) throw covered(owner, hit);
   return point;

@@ -7,6 +7,7 @@ import { type Description, describe } from '../read/describe.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { Refusal } from './refusal.ts';
+import { groupWitnesses, testimonyOf, type Witnesses } from './witnesses.ts';
 
 /** The steps of an action share one walk of the document, unless the DOM changes or this much time passes. */
 const SHARED_MS = 250;
@@ -15,18 +16,19 @@ const MAX_ROW_NODES = 500;
 interface Surroundings {
   labels: string;
   pieces: string[];
+  witnesses: Witnesses | undefined;
 }
 
 let shared: { dom: Dom; since: number } | undefined;
 /** The surroundings of the elements from which an action's query has just chosen. */
 let chosenAmong = new WeakMap<Node, Surroundings>();
-let onChange: (() => void) | undefined;
+let onChange: ((records: MutationRecord[]) => void) | undefined;
 
 const observer = new MutationObserver(noteChange);
 
-function noteChange(): void {
+function noteChange(records: MutationRecord[]): void {
   shared = undefined;
-  if (onChange) onChange();
+  if (onChange) onChange(records);
   else observer.disconnect();
 }
 
@@ -37,7 +39,8 @@ function share(dom: Dom): Dom {
 }
 
 export function currentDom(): Dom {
-  if (observer.takeRecords().length > 0) noteChange();
+  const records = observer.takeRecords();
+  if (records.length > 0) noteChange(records);
   return shared && performance.now() - shared.since < SHARED_MS ? shared.dom : share(new Dom());
 }
 
@@ -47,7 +50,7 @@ export function lookAfresh(): void {
 }
 
 /** Calls the listener after each change to the DOM. There is one at a time. */
-export function followChanges(listener: (() => void) | undefined): void {
+export function followChanges(listener: typeof onChange): void {
   onChange = listener;
 }
 
@@ -62,12 +65,16 @@ function piecesOf(row: DomNode | undefined): string[] {
 
 const piecesOnce = memo(piecesOf);
 
-/** What a query's `within` can have matched: the labels of the element's ancestors, and the pieces of its row. */
-function surroundingsOf(entry: Entry, piecesOfRow: (row: DomNode) => string[] = piecesOf): Surroundings {
+/** What a query can have gone by: the labels of the element's ancestors, its witnesses, and the pieces of its row. */
+function surroundingsOf(
+  entry: Entry,
+  witnesses: Witnesses | undefined,
+  piecesOfRow: (row: DomNode) => string[] = piecesOf,
+): Surroundings {
   const row = rowAround(entry.node);
-  let labels = '';
+  let labels = witnesses ? testimonyOf(entry.node, witnesses) : '';
   for (let at = entry.parent; at; at = at.parent) if (!at.listsText) labels += `${at.label}\n`;
-  return { labels, pieces: row ? piecesOfRow(row) : [] };
+  return { labels, pieces: row ? piecesOfRow(row) : [], witnesses };
 }
 
 /** A row may gain something, as under the pointer it gains buttons, but must keep all that it had. */
@@ -78,8 +85,11 @@ function isKept(before: Surroundings, now: Surroundings): boolean {
 }
 
 /** Call after each reading, with its entries if an action will choose its target from them. */
-export function noteReading(dom: Dom, forAction: Entry[] | undefined): void {
-  chosenAmong = new WeakMap(forAction?.map((entry) => [entry.node.node, surroundingsOf(entry, piecesOnce)]));
+export function noteReading(dom: Dom, forAction: Entry[] | undefined, witnesses: Entry[] = []): void {
+  const near = groupWitnesses(forAction ? witnesses : []);
+  chosenAmong = new WeakMap(
+    forAction?.map((entry) => [entry.node.node, surroundingsOf(entry, near(entry.node), piecesOnce)]),
+  );
   if (forAction) share(dom);
   else shared = undefined;
 }
@@ -104,10 +114,12 @@ export const isEnabled = (id: number): boolean => entryFor(id)?.enabled === true
 
 /** Returns a test of whether input for the element would still mean what it does now. */
 export function identityTestOf(id: number): () => boolean {
+  const node = nodeOf(id);
+  const witnesses = node && chosenAmong.get(node)?.witnesses;
   const identify = () => {
     const entry = entryFor(id);
     if (!entry || isSecure(entry.node)) return undefined;
-    const around = surroundingsOf(entry);
+    const around = surroundingsOf(entry, witnesses);
     // Outside a row, only its context tells what it is about.
     const context = around.pieces.length === 0 && contextOf(entry);
     return { own: JSON.stringify([entry.role, entry.label, entry.enabled, context]), around };
@@ -142,6 +154,6 @@ export function check(id: number, observed: Pick<Description, 'role' | 'label' |
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
   if (!isSame || now.secure || !now.enabled) throw new Refusal({ changed: true, now });
   const before = chosenAmong.get(entry.node.node);
-  if (before && !isKept(before, surroundingsOf(entry))) throw rowChanged();
+  if (before && !isKept(before, surroundingsOf(entry, before.witnesses))) throw rowChanged();
   return now;
 }

@@ -1,35 +1,39 @@
-import { centreOf } from '../../rects.ts';
+import { centreOf, type Point } from '../../rects.ts';
 import { boxesOf, boxOf, clipOf, positionOf } from '../dom/geometry.ts';
-import type { DomNode } from '../dom/nodes.ts';
+import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { hitAt } from './points.ts';
 import { scrollerOf } from './scrolling.ts';
 
 /** Where in the visible area to try the element, when the middle is under sticky content. */
 const SHARES = [0.5, 0.7, 0.3, 0.85, 0.15, 0.6, 0.4, 0.95, 0.05, 0.78, 0.22];
 
-const isPinned = (cover: DomNode, target: DomNode) =>
+export const isPinned = (cover: DomNode, target: DomNode) =>
   cover.lineage.some((at) => !at.contains(target) && /^(sticky|fixed)$/.test(positionOf(at)));
 
-/** Scrolls until the middle of the surface is at this share of the area in which it can show, or as near as it goes. */
-function place(surface: DomNode, axis: 'x' | 'y', share: number): void {
+const middleOf = (surface: DomNode) => (): Point | undefined => {
+  const [box] = boxesOf(surface);
+  return box && centreOf(box);
+};
+
+/** Scrolls until a spot of the surface is at this share of the area in which it can show, or as near as it goes. */
+function place(surface: DomNode, spot: () => Point | undefined, axis: 'x' | 'y', share: number): void {
   const clip = clipOf(surface);
   const wanted = clip[axis] + share * (axis === 'x' ? clip.width : clip.height);
   for (let at = surface.parent; at; ) {
     const scroller = scrollerOf(at, axis);
-    const [box] = boxesOf(surface);
-    const distance = box ? centreOf(box)[axis] - wanted : 0;
+    const distance = (spot()?.[axis] ?? wanted) - wanted;
     if (Math.abs(distance) < 1) return;
     scroller.element.scrollBy({ [axis === 'x' ? 'left' : 'top']: distance, behavior: 'instant' });
     at = scroller.node?.parent;
   }
 }
 
-/** Scrolls the surface into view, and clear of sticky content. Returns whether it has moved. */
-export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean): boolean {
+/** Scrolls the surface into view, and a spot of it clear of sticky content. Returns whether it has moved. */
+export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean, spot = middleOf(surface)): boolean {
   const before = JSON.stringify(boxOf(surface));
   const hit = () => {
-    const [box] = boxesOf(surface);
-    return box && hitAt(surface, centreOf(box));
+    const point = spot();
+    return point && hitAt(surface, point);
   };
   const centre = () => {
     (surface.element ?? surface.parent?.element)?.scrollIntoView({
@@ -37,12 +41,12 @@ export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean): boo
       inline: 'center',
       behavior: 'instant',
     });
-    // Text has no way to scroll itself, and can be at either end of a tall element.
-    if (!surface.element) place(surface, 'y', 0.5);
+    // Text has no way to scroll itself. It, and a spot in a frame, can be at either end of a tall element.
+    if (!surface.element || FRAME_TAGS.has(surface.tag)) place(surface, spot, 'y', 0.5);
   };
   const isClearAt = (down: number, across: number) => {
-    place(surface, 'y', down);
-    place(surface, 'x', across);
+    place(surface, spot, 'y', down);
+    place(surface, spot, 'x', across);
     const found = hit();
     return found !== undefined && serves(found);
   };

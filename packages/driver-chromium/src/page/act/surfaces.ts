@@ -3,10 +3,11 @@ import { boxesOf, boxOf } from '../dom/geometry.ts';
 import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
-import { isAriaHidden, isDrawn, styleOf } from '../dom/style.ts';
+import { hasPointerCursor, isAriaHidden, isDrawn, styleOf } from '../dom/style.ts';
 import { isWords, textOf } from '../dom/text.ts';
+import { isClickable } from '../read/clickable.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
-import { isControl, roleOf, TOGGLES } from '../read/roles.ts';
+import { hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from '../read/roles.ts';
 
 const MAX_WRAPPER_HEIGHT = 80;
 const MAX_TEXT = 200;
@@ -72,10 +73,17 @@ function claimThrough(entry: Entry, inner: DomNode, hit: DomNode): Claim {
   const { node, role, label } = entry;
   const innerRole = roleOf(inner);
   const isOtherControl = isControl(innerRole) || (inner.tag === 'label' && (controlOf(inner) ?? node) !== node);
-  if (!isOtherControl && !listensForClicks(inner)) return 'own';
+  const handles = isOtherControl || listensForClicks(inner);
+  // A listener further up may tell such a part from the rest.
+  const points = hasPointerCursor(inner) && !(inner.parent && hasPointerCursor(inner.parent));
+  const standsOut = points || isClickable(inner) || isFocusable(inner) || hasAuthoredName(inner);
+  if (!handles && !standsOut) return 'own';
+  if (isControl(role) && TOGGLES.has(innerRole) && !TOGGLES.has(role) && entryOf(inner)?.label === label)
+    return 'doubtful';
   const words = entryOf(inner)?.label || textOf(inner, MAX_TEXT);
   // A tab that only wraps its link is that link.
   if (words !== '' && (words === label || (captionOf(entry)?.parent === hit && label.includes(words)))) return 'own';
+  if (!handles) return 'doubtful';
   if (!label && !isControl(role) && words !== '' && words === textOf(node, MAX_TEXT)) return 'doubtful';
   if (!isOtherControl) return !label || label.includes(words) ? 'doubtful' : undefined;
   // A custom control is often built around a native one.

@@ -7,6 +7,7 @@ import { PRESS_EVENTS, PressGuard } from './press.ts';
 import { TYPING_EVENTS, type Typing, TypingGuard } from './typing.ts';
 
 const FOCUS_EVENTS = ['change', 'blur', 'focusout', 'focus', 'focusin'];
+const ENTER_EVENTS = ['pointerover', 'pointerenter', 'mouseover', 'mouseenter'];
 /** Every press, key and piece of text ends in one of these. */
 const LAST_EVENTS = ['pointerup', 'keyup', 'input'];
 /** In case the host dies before it lowers the guard, so that the person's own input is not held back for long. */
@@ -38,14 +39,19 @@ function onEvent(event: Event): void {
 
 /** Call at the start of the document, to come before the page's listeners, and again in case it has been reopened. */
 export function listenForInput(): void {
-  for (const type of [...PRESS_EVENTS, ...TYPING_EVENTS, ...FOCUS_EVENTS]) addEventListener(type, onEvent, true);
+  for (const type of [...PRESS_EVENTS, ...TYPING_EVENTS, ...FOCUS_EVENTS, ...ENTER_EVENTS])
+    addEventListener(type, onEvent, true);
 }
 
 function raise(guard: Guard): void {
   listenForInput();
   const now: typeof raised = { guard, since: performance.now() };
   raised = now;
-  followChanges(() => guard.noteChange(now.event?.eventPhase === Event.NONE ? undefined : now.event));
+  followChanges((records) => {
+    const during = now.event?.eventPhase === Event.NONE ? undefined : now.event;
+    if (during && ENTER_EVENTS.includes(during.type)) guard.noteHover(records);
+    else guard.noteChange(during);
+  });
 }
 
 /** Returns whether the button's release must be sent separately, which `mayLeaveField` allows. */

@@ -1,4 +1,5 @@
-import { identityTestOf } from '../act/identity.ts';
+import { entryFor, identityTestOf } from '../act/identity.ts';
+import { nodeOf } from '../dom/ids.ts';
 import { activeElement, elementAt, shadowOf } from '../dom/shadow-roots.ts';
 
 /**
@@ -15,6 +16,12 @@ export function targetOf(event: Event): Node | null {
   const [seen] = event.composedPath();
   if (!(seen instanceof Element) || shadowOf(seen)?.mode !== 'closed') return seen instanceof Node ? seen : null;
   return event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : activeElement();
+}
+
+/** The words of anything else, such as a row or an option, say which item it stands for. */
+function mayReword(id: number): boolean {
+  const entry = entryFor(id);
+  return entry?.enabled === true && /^(button|link|generic)$/.test(entry.role);
 }
 
 /** Judges the events of one input for one element. */
@@ -50,6 +57,17 @@ export abstract class Guard {
   noteChange(during: Event | undefined): void {
     if (!during || !this.verdict) this.disturbed = true;
     else if (!this.disturbed) this.#isSame = identityTestOf(this.id);
+  }
+
+  /** As the pointer enters, an element may reword itself and add a tooltip. Any other change is a disturbance. */
+  noteHover(records: MutationRecord[]): void {
+    const own = nodeOf(this.id);
+    const isHarmless = ({ target, type, removedNodes, attributeName }: MutationRecord) =>
+      own?.contains(target) ||
+      (type === 'childList' ? removedNodes.length === 0 : attributeName === 'class' || attributeName === 'style');
+    const isOwnAnswer = records.some(({ target }) => own?.contains(target)) && records.every(isHarmless);
+    if (this.verdict || this.disturbed || !isOwnAnswer || !mayReword(this.id)) this.noteChange(undefined);
+    else this.#isSame = identityTestOf(this.id);
   }
 
   /** Whether it is the same element, with the same label, in the same row. */

@@ -34,12 +34,18 @@ function hasState(entry: Entry, query: ElementQuery): boolean {
 
 /**
  * The part of the document that a query needs: matched against this, it finds just what it would in the whole. The
- * matching itself is the host's, so each step here may keep too much but never too little.
+ * matching itself is the host's, so each step here may keep too much but never too little. The `witnesses` are the
+ * elements for whose sake another can match: they have its `text`, or are what it or an ancestor `has`.
  */
-export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<DomNode> {
+export function neededFor(
+  dom: Dom,
+  whole: ElementQuery,
+  inFrame: boolean,
+): { needed: Set<DomNode>; witnesses: Entry[] } {
   // What a query asks of a descendant may be in a frame, and what it asks of an ancestor may be outside this one.
   const frames = entriesOf(dom.nodes.filter(({ tag }) => FRAME_TAGS.has(tag)));
   const needed = [entriesOf([dom.root]), frames];
+  const witnesses: Entry[][] = [];
 
   function withText(text: string): Entry[] {
     const wanted = foldText(text);
@@ -49,15 +55,18 @@ export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<
       (entry) => holds(entry.label) || holds(valueIn(entry.node)) || holds(contextOf(entry)),
     );
     needed.push(own, entriesOf(spread));
+    witnesses.push(own);
     return [...own, ...entriesOf(spread)];
   }
 
   function mayMatch(query: ElementQuery): Entry[] {
     const { role, label, text, within, has, anyOf } = query;
     const outer = within && mayMatch(within);
+    const inner = has && mayMatch(has);
+    if (inner) witnesses.push(inner);
     const limits = [
       outer && !inFrame && withDescendants(outer),
-      has && withAncestors([...mayMatch(has), ...frames]),
+      inner && withAncestors([...inner, ...frames]),
       anyOf && new Set(anyOf.flatMap(mayMatch).map(({ node }) => node)),
       text !== undefined && withAncestors([...withText(text), ...frames]),
     ].flatMap((limit) => limit || []);
@@ -76,5 +85,5 @@ export function neededFor(dom: Dom, whole: ElementQuery, inFrame: boolean): Set<
   }
 
   mayMatch(whole);
-  return withAncestors(needed.flat());
+  return { needed: withAncestors(needed.flat()), witnesses: witnesses.flat() };
 }

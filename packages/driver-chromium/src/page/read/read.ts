@@ -102,20 +102,24 @@ function inView(dom: Dom, viewport: Viewport | undefined): Set<DomNode> {
   return withAncestors([...nearView(dom)].flatMap((node) => entryOf(node) ?? []).filter(isShown));
 }
 
-function choose(dom: Dom, options: ReadOptions): Pick<Reading, 'partial' | 'total'> & { entries?: Entry[] } {
-  const { part, whole, viewport } = options;
+type Choice = Pick<Reading, 'partial' | 'total'> & { entries?: Entry[]; witnesses?: Entry[] };
+
+function choose(dom: Dom, options: ReadOptions): Choice {
+  const { part, whole, viewport, forAction } = options;
+  const narrow = (query: ElementQuery) => neededFor(dom, query, viewport !== undefined);
   const order = readingOrder(dom);
   const total = whole && dom.nodes.length > MAX_ELEMENTS ? countElements(dom) : 0;
   const all = whole && total <= MAX_ELEMENTS ? list(order) : undefined;
   if (all) labelEveryControl(dom);
-  if (all || !part) return { entries: all };
+  if (all || !part)
+    return { entries: all, witnesses: forAction && typeof part === 'object' ? narrow(part).witnesses : [] };
   if (part === 'in-view') {
     const shown = inView(dom, viewport);
     const entries = order.flatMap((node) => (shown.has(node) && entryOf(node)) || []);
     const cut = (entry: Entry) => ({ ...entry, label: abbreviate(entry.label, MAX_BYTES_IN_VIEW) });
     return { entries: entries.map(cut), partial: true, total: total || countElements(dom) };
   }
-  const needed = neededFor(dom, part, viewport !== undefined);
+  const { needed, witnesses } = narrow(part);
   // If the query has found nothing, the message about that names some elements that are there.
   if (whole && needed.size === 1) {
     for (const node of inView(dom, viewport)) if (node.data.length < MAX_BYTES_IN_VIEW) needed.add(node);
@@ -125,6 +129,7 @@ function choose(dom: Dom, options: ReadOptions): Pick<Reading, 'partial' | 'tota
       order.filter((node) => needed.has(node)),
       PART_ALLOWANCE,
     ),
+    witnesses,
     partial: true,
   };
 }
@@ -133,7 +138,7 @@ export function read(options: ReadOptions): Reading {
   const { viewport, forAction } = options;
   const dom = new Dom();
   recogniseSecrets(dom.root);
-  const { entries, ...extent } = choose(dom, options);
+  const { entries, witnesses, ...extent } = choose(dom, options);
   const elements = entries?.map((entry) => {
     const element = Object.assign(describe(entry), placeOf(entry, viewport));
     return pack(idOf(entry.node.node), entry.parent ? idOf(entry.parent.node.node) : 0, element);
@@ -146,7 +151,7 @@ export function read(options: ReadOptions): Reading {
       viewport: viewportOf(node, viewport),
     }));
   const unasked = unaskedCustomElements(dom);
-  noteReading(dom, forAction ? entries : undefined);
+  noteReading(dom, forAction ? entries : undefined, witnesses);
   const about = { url: location.href, title: document.title, nodeCount: dom.nodes.length };
   return { ...about, elements, ...extent, frames, unasked, lastId: lastId() };
 }
