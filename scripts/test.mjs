@@ -1,14 +1,24 @@
 import { installAndBuild, missingTestPackages, provideBrowser, run } from './set-up.mjs';
 
+/** Sweeps over many pages, widgets or cases. They run only with `--slow`, or when an argument names them. */
+const SLOW = [
+  'e2e/examples.test.ts',
+  'e2e/harness-page.test.ts',
+  'e2e/large-pages.test.ts',
+  'e2e/live-pages.property.test.ts',
+  'packages/driver-atspi/test/suite.test.ts',
+  'packages/driver-atspi/test/widgets.test.ts',
+  'packages/driver-chromium/test/accessibility.test.ts',
+  'packages/driver-chromium/test/find.property.test.ts',
+];
+
 installAndBuild();
 if (!(await provideBrowser(missingTestPackages()))) {
   // A wrong CHROME_PATH has just been reported. Testing some other browser instead would mislead.
   if (process.env.CHROME_PATH) process.exit(1);
   console.error('With no browser, the suites that need one are skipped. They are named at the end.');
 }
-process.exitCode = run(process.execPath, [
-  'node_modules/vitest/vitest.mjs',
-  'run',
-  '--typecheck',
-  ...process.argv.slice(2),
-]);
+const given = process.argv.slice(2);
+const quick = SLOW.map((file) => `--exclude=${file}`);
+const choice = given.length === 0 ? quick : given.flatMap((argument) => (argument === '--slow' ? SLOW : argument));
+process.exitCode = run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--typecheck', ...choice]);
