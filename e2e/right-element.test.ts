@@ -94,6 +94,16 @@ describe.skipIf(!executablePath)('the right element', () => {
     expect(await record()).toEqual(['Eve']);
   });
 
+  test.each([
+    ['at once', 'rows.append(row)'],
+    ['on a timer', 'setTimeout(() => rows.append(row))'],
+  ])('a button that is put back in its place %s, while it is down, still gets its click', async (_name, move) => {
+    const { run, record } = await grant(`<input aria-label="Note" onblur="${move}">
+      <ul id="rows"><li id="row"><button ${records('Go')}>Go</button></ul>`);
+    await run(`await program.act({ kind: 'focus', target: { label: 'Note' } }); ${pressOn({ label: 'Go' })}`);
+    expect(await record()).toEqual(['Go']);
+  });
+
   describe('nth, where each button has a cell of the same label', () => {
     const rows = NAMES.map((name) => `<tr><td>${name}<td width="400"><button ${records(name)}>Delete</button>`);
     const table = `<table><tr><th>Name<th>Action${rows.join('')}</table>`;

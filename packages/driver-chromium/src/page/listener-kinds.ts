@@ -2,6 +2,7 @@
 export const LISTENERS = {
   click: ['click', 'mousedown', 'mouseup'],
   down: ['pointerdown', 'mousedown'],
+  up: ['pointerup', 'mouseup'],
   key: ['keydown', 'keyup', 'keypress'],
   character: ['keypress'],
 };

@@ -30,6 +30,9 @@ export class PressGuard extends Guard {
   #down: { event: MouseEvent; on: DomNode } | undefined;
   /** The element has had its press, so all that follows is the action's effect. */
   #over = false;
+  /** Whether the DOM has changed while the button was down, other than in answer to the button. */
+  #changedMeanwhile = false;
+  #cameUp = false;
 
   constructor(id: number, mayLeaveField: boolean) {
     super(id);
@@ -55,12 +58,26 @@ export class PressGuard extends Guard {
     if (this.#over) return this.verdict;
     if (event.type === 'mousedown') this.#down.event = event;
     if (DOWN.includes(event.type)) return this.verdict;
+    this.#cameUp = true;
     if (this.disturbed && !(this.isSame() && this.#isUnder(event))) {
       const unnoticed = event.type === 'pointerup' && !mayHear(this.#down.on, 'down');
       return unnoticed ? 'held' : 'cut';
     }
+    if (CLICK.includes(event.type) && this.#changedMeanwhile && !this.#ownPart(targetOf(event)))
+      return this.#lostClick();
     this.#over = CLICK.includes(event.type);
     return this.#over ? 'reached' : this.verdict;
+  }
+
+  override conclude(): Verdict {
+    const isMissing = this.verdict === 'begun' && this.#cameUp && !this.#over;
+    return isMissing && this.#changedMeanwhile ? this.#lostClick() : this.verdict;
+  }
+
+  /** An element that is taken out while the button is down gets no click, even if it is put back in the same place. */
+  #lostClick(): Verdict {
+    const on = this.#down?.on;
+    return on && !mayHear(on, 'down') && !mayHear(on, 'up') ? 'held' : 'cut';
   }
 
   override note({ type }: Event): void {
@@ -79,6 +96,7 @@ export class PressGuard extends Guard {
       if (this.#over && !DOWN.includes(during.type)) this.verdict = 'reached';
       super.noteChange(during);
     } else {
+      this.#changedMeanwhile ||= this.#down !== undefined;
       // A field's answer to losing the focus may alter the row, but not give it to another item.
       const now = during && entryFor(this.id);
       super.noteChange(now && !this.#isSameRow(now.node) ? undefined : during);
