@@ -5,9 +5,9 @@ import { displayOf, isAriaHidden, isDrawn, isInert, isInline, isVisible, styleOf
 import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { withGeneratedText } from './generated-text.ts';
+import { heldValueIn, RANGES, showsChoice, takesTyping } from './held-values.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
 import { isInGrid, selectedOf } from './states.ts';
-import { RANGES, showsChoice, takesTyping, valueIn } from './values.ts';
 
 export interface Name {
   text: string;
@@ -88,7 +88,7 @@ function embeddedValue(node: DomNode, role: string, walk: Walk): string | undefi
   if (!isVisible(node) || node.attribute('type') === 'color') return undefined;
   if (showsChoice(node)) return tidy(contentOf(node, walk));
   if (role !== 'listbox')
-    return FIELDS.has(role) || RANGES.has(role) ? (node.attribute('aria-valuetext') ?? valueIn(node)) : undefined;
+    return FIELDS.has(role) || RANGES.has(role) ? (node.attribute('aria-valuetext') ?? heldValueIn(node)) : undefined;
   const chosen = node.subtree.filter((option) => roleOf(option) === 'option' && selectedOf(option));
   return chosen.map((option) => (option.tag === 'option' ? nativeText(option) : textOf(option))).join(' ');
 }

@@ -4,8 +4,8 @@ import { foldText } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { borrowersOf } from '../dom/relations.ts';
 import { generatedWords } from './generated-text.ts';
+import { RANGES } from './held-values.ts';
 import { ROWS, roleOf, SHAPES } from './roles.ts';
-import { RANGES } from './values.ts';
 
 /** How far from a control the text that describes it may be. */
 export const NEARBY_NODES = 200;

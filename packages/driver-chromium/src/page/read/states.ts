@@ -3,8 +3,8 @@ import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { related } from '../dom/relations.ts';
 import { flagOf, focusOf } from '../dom/style.ts';
 import { textOf, tidy } from '../dom/text.ts';
+import { takesTyping } from './held-values.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
-import { takesTyping } from './values.ts';
 
 const ITEMS = setOf('option tab treeitem');
 const GRID_PARTS = setOf('row columnheader rowheader');
