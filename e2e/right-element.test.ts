@@ -104,6 +104,13 @@ describe.skipIf(!executablePath)('the right element', () => {
     expect(await record()).toEqual(['Go']);
   });
 
+  test('a button that a style moves away while it is down is not reported as pressed', async () => {
+    const { fail, record } = await grant(`<style>button:active { margin-left: 300px }</style>
+      <button ${records('Go')}>Go</button>`);
+    expect((await fail(`await press('Go')`)).actions).toMatchObject([{ outcome: 'refused' }]);
+    expect(await record()).toEqual([]);
+  });
+
   describe('nth, where each button has a cell of the same label', () => {
     const rows = NAMES.map((name) => `<tr><td>${name}<td width="400"><button ${records(name)}>Delete</button>`);
     const table = `<table><tr><th>Name<th>Action${rows.join('')}</table>`;

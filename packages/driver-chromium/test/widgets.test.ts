@@ -113,7 +113,7 @@ describe.skipIf(!browser)('Chromium', () => {
     test('refuses one that never slows down', async () => {
       const { act, evaluate } =
         await open(`${LOG}<body onclick="log.push(1)"><button id="b" style="position: absolute">Go</button>
-        <script>(function step(x) { b.style.left = x % 600 + 'px'; requestAnimationFrame(() => step(x + 300)) })(0)</script>`);
+        <script>(function step(x) { b.style.left = x % 701 + 'px'; requestAnimationFrame(() => step(x + 260)) })(0)</script>`);
       await expect(act('Go', press)).rejects.toMatchObject(refused('moving'));
       expect(await evaluate('log')).toEqual([]);
     });

@@ -1,5 +1,6 @@
 import { entryFor, isEnabled, rowTestOf } from '../act/identity.ts';
 import { claimOn } from '../act/surfaces.ts';
+import { boxesOf } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { mayHear } from '../dom/listeners.ts';
 import type { DomNode } from '../dom/nodes.ts';
@@ -59,7 +60,8 @@ export class PressGuard extends Guard {
     if (event.type === 'mousedown') this.#down.event = event;
     if (DOWN.includes(event.type)) return this.verdict;
     this.#cameUp = true;
-    if (this.disturbed && !(this.isSame() && this.#isUnder(event))) {
+    const isLost = this.disturbed ? !(this.isSame() && this.#isUnder(event)) : this.#hasSlippedAway(event);
+    if (isLost) {
       const unnoticed = event.type === 'pointerup' && !mayHear(this.#down.on, 'down');
       return unnoticed ? 'held' : 'cut';
     }
@@ -107,6 +109,18 @@ export class PressGuard extends Guard {
     const entry = entryFor(this.id);
     const hit = entry?.node.dom.of(target);
     return entry && hit && claimOn(entry, hit, true) ? hit : undefined;
+  }
+
+  /** A style can move or shrink it as the button goes down, with no change to the DOM. */
+  #hasSlippedAway(event: MouseEvent): boolean {
+    const on = this.#down?.on;
+    const target = targetOf(event);
+    if (!on || !(event instanceof PointerEvent) || event.type !== 'pointerup' || this.#ownPart(target)) return false;
+    if (target instanceof Element && target.hasPointerCapture(event.pointerId)) return false;
+    if (on.dom.of(target)?.contains(on)) return true;
+    // Otherwise it may be under something that it has opened.
+    const { clientX: x, clientY: y } = event;
+    return !boxesOf(on).some((box) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height);
   }
 
   #isUnder({ clientX, clientY }: MouseEvent): boolean {
