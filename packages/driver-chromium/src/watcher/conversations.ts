@@ -1,4 +1,5 @@
 // What is sent to a socket or a worker is a request. Its answer is the next message that the page does something with.
+import { observeAll } from '../page/dom/changes.ts';
 import { begin, end, hasBegunSince, now, origins, type Work } from './work.ts';
 import { wrap } from './wrap.ts';
 
@@ -6,7 +7,6 @@ import { wrap } from './wrap.ts';
 const ANSWER_MS = 2_000;
 /** How long to wait for more, after a message that had no effect and so may be only a receipt. */
 const AFTER_RECEIPT_MS = 500;
-const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
 
 const later = setTimeout.bind(window);
 
@@ -36,7 +36,7 @@ function awaitAnswer(peer: EventTarget, work: Work, silent: Set<string>): void {
   work.expiresAt = deadline;
   silent.add(work.site);
   origins.set(peer, work);
-  observer.observe(document, CHANGES);
+  observeAll(observer, { shadowRoots: [] });
   peer.addEventListener('message', onMessage);
   later(stop, ANSWER_MS);
 }

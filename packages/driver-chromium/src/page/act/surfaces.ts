@@ -3,9 +3,9 @@ import { boxesOf, boxOf } from '../dom/geometry.ts';
 import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
-import { hasPointerCursor, isAriaHidden, isDrawn, styleOf } from '../dom/style.ts';
+import { isAriaHidden, isDrawn, styleOf } from '../dom/style.ts';
 import { isWords, textOf } from '../dom/text.ts';
-import { isClickable } from '../read/clickable.ts';
+import { hasOwnPointerCursor, isClickable } from '../read/clickable.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
 import { hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from '../read/roles.ts';
 
@@ -75,8 +75,7 @@ function claimThrough(entry: Entry, inner: DomNode, hit: DomNode): Claim {
   const isOtherControl = isControl(innerRole) || (inner.tag === 'label' && (controlOf(inner) ?? node) !== node);
   const handles = isOtherControl || listensForClicks(inner);
   // A listener further up may tell such a part from the rest.
-  const points = hasPointerCursor(inner) && !(inner.parent && hasPointerCursor(inner.parent));
-  const standsOut = points || isClickable(inner) || isFocusable(inner) || hasAuthoredName(inner);
+  const standsOut = hasOwnPointerCursor(inner) || isClickable(inner) || isFocusable(inner) || hasAuthoredName(inner);
   if (!handles && !standsOut) return 'own';
   if (isControl(role) && TOGGLES.has(innerRole) && !TOGGLES.has(role) && entryOf(inner)?.label === label)
     return 'doubtful';

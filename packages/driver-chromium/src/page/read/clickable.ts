@@ -67,10 +67,13 @@ const listensForItself = (node: DomNode) =>
   ((node.tag === 'summary' && node.parent?.tag === 'details') || isEditor(node) || listensForClicks(node)) &&
   !holdsClickable(node);
 
+export const hasOwnPointerCursor = (node: DomNode): boolean =>
+  hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
+
 const handlesClicks: (node: DomNode) => boolean = memo((node) => {
   if (NEVER_GENERIC.has(node.tag) || !isShown(node) || isInControl(node)) return false;
-  const points = hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
-  const handles = (points && (!holdsWidget(node) || holdsOwnContent(node))) || listensForItself(node);
+  const handles =
+    (hasOwnPointerCursor(node) && (!holdsWidget(node) || holdsOwnContent(node))) || listensForItself(node);
   return handles && hasArea(boxOf(node));
 });
 
