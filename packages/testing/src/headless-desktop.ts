@@ -15,7 +15,8 @@ export interface HeadlessDesktop {
 
 /**
  * Prints the display and the bus once the window manager runs. When its input closes, as it does however the host
- * ends, it ends its whole process group.
+ * ends, it ends its whole process group. The window manager gets no compose table: it would read it again for every
+ * typed character that the keyboard lacks, and show no new window for seconds.
  */
 const SESSION = `
 trap 'trap "" TERM; kill 0; wait' EXIT
@@ -30,7 +31,7 @@ dbus-daemon --session --nofork --address="unix:path=$XDG_RUNTIME_DIR/bus" --prin
 read -r DBUS_SESSION_BUS_ADDRESS <bus-ready || exit 1
 export DBUS_SESSION_BUS_ADDRESS
 dbus-send --print-reply --dest=org.a11y.Bus /org/a11y/bus org.a11y.Bus.GetAddress >/dev/null || exit 1
-openbox --sm-disable --startup "sh -c 'echo >wm-ready'" >/dev/null 2>&1 &
+XCOMPOSEFILE=/dev/null openbox --sm-disable --startup "sh -c 'echo >wm-ready'" >/dev/null 2>&1 &
 read -r _ <wm-ready
 echo "$DISPLAY $DBUS_SESSION_BUS_ADDRESS"
 read -r _
