@@ -3,6 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { openStock } from './large.mjs';
 
+/** Enough for the heap to fill and be collected twice. */
+const ROUNDS = 8;
+
 /** On Linux, `maxRSS` starts from the size of the parent process. */
 function peakKiB() {
   if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
@@ -11,7 +14,7 @@ function peakKiB() {
 
 const stock = await openStock(process.argv[2]);
 try {
-  for (const round of [1, 2, 3]) {
+  for (let round = 1; round <= ROUNDS; round++) {
     const { content, isError } = await stock.call('computer_state');
     assert(!isError, content[0].text);
     await stock.press(round);

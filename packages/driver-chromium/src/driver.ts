@@ -92,8 +92,8 @@ export function createDriver(
     });
 
   const observe: ChromiumDriver['observe'] = (signal, options) => {
-    const { maxWaitMs, ifTooLarge, forAction } = hintsOf(options);
-    return snapshot(signal, { whole: true, part: ifTooLarge, forAction, maxWaitMs });
+    const { ifTooLarge, ...hints } = hintsOf(options);
+    return snapshot(signal, { ...hints, whole: true, part: ifTooLarge });
   };
   declareFind((query, signal) => snapshot(signal, { whole: false, part: query, forAction: true }), observe);
   declareWaitingFor(() => settling.waitingFor(), observe);

@@ -52,7 +52,7 @@ async function untilDrawn({ tab }: Window, attempt: Attempt): Promise<void> {
   if (undrawn.length === 0 || !tab.inScope) return;
   const drawing = Operation.run(tab, attempt.signal, async (operation) => {
     for (const frame of undrawn)
-      attempt.quiet = await (await IsolatedWorld.of(operation, frame)).call('awaitAnswer', false);
+      attempt.quiet = await (await IsolatedWorld.of(operation, frame)).call('awaitAnswer', 'drawing');
   });
   // If the page cannot answer, it has closed, navigated or opened a dialog: an effect that can be observed.
   await finishesWithin(drawing, DRAW_MS).catch(() => {});

@@ -28,6 +28,7 @@ interface Version {
   until: number;
   element: ComputerUseElement;
   valueHash: string | undefined;
+  previous: Version | undefined;
 }
 
 export interface Recalled {
@@ -43,11 +44,11 @@ const sha256 = (text: string) => hash('sha256', text, 'base64');
 const digestOf = (elements: readonly ComputerUseElement[]) => sha256(JSON.stringify(elements.map(({ ref }) => ref)));
 const hashOfLong = (value = '') => (value.length > MAX_KEPT_VALUE ? sha256(JSON.stringify(value)) : undefined);
 
-function versionOf(element: ComputerUseElement, since: number): Version {
+function versionOf(element: ComputerUseElement, since: number, previous: Version | undefined): Version {
   const valueHash = hashOfLong(element.value);
   const kept = { ...element, actions: [...element.actions] };
   if (valueHash) delete kept.value;
-  return { since, until: since, element: kept, valueHash };
+  return { since, until: since, element: kept, valueHash, previous };
 }
 
 /** Whether the element is unchanged, ignoring focus and position. */
@@ -79,7 +80,8 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
 export class Snapshots {
   /** Keeps an id from an earlier grant from naming a snapshot of this one. */
   readonly #prefix = `s${randomBytes(3).toString('hex')}-`;
-  readonly #versions = new Map<string, Version[]>();
+  /** The latest version of each element. */
+  readonly #versions = new Map<string, Version>();
   #outlines: Outline[] = [];
   /** Runs of consecutive partial snapshots. */
   #partialRuns: { since: number; until: number }[] = [];
@@ -111,11 +113,10 @@ export class Snapshots {
     const number = ++this.#count;
     if (changes !== this.#changes) this.#lastPossiblyStale = number;
     for (const element of elements) {
-      const versions = this.#versions.get(element.ref) ?? [];
-      const latest = versions.at(-1);
+      const latest = this.#versions.get(element.ref);
       if (latest && isSame(latest, element)) latest.until = number;
       else {
-        this.#versions.set(element.ref, versions.concat(versionOf(element, number)));
+        this.#versions.set(element.ref, versionOf(element, number, latest));
         this.#sweeps.notedSince++;
       }
     }
@@ -180,7 +181,9 @@ export class Snapshots {
   }
 
   #versionIn(number: number, ref: string): Version | undefined {
-    return this.#versions.get(ref)?.findLast(({ since }) => since <= number);
+    let version = this.#versions.get(ref);
+    while (version && version.since > number) version = version.previous;
+    return version;
   }
 
   #numberOf(id: string): number {
@@ -193,10 +196,11 @@ export class Snapshots {
 
   #sweep(): void {
     const { last } = this.#sweeps;
-    for (const [ref, versions] of this.#versions) {
-      const kept = versions.filter(({ until }) => until >= last);
-      if (kept.length > 0) this.#versions.set(ref, kept);
-      else this.#versions.delete(ref);
+    for (const [ref, latest] of this.#versions) {
+      let oldest = latest;
+      while (oldest.previous && oldest.previous.until >= last) oldest = oldest.previous;
+      oldest.previous = undefined;
+      if (latest.until < last) this.#versions.delete(ref);
     }
     this.#outlines = this.#outlines.filter((_, at, all) => (all[at + 1]?.since ?? Number.POSITIVE_INFINITY) > last);
     this.#sweeps = { last: this.#count, forgottenBefore: last, notedSince: 0 };

@@ -12,7 +12,7 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
     const arrival = expectInput(subject);
     await reachByKeys(subject, ['takeFocus', id, true], ['guardTyping', id, 'key']);
     const send = () => dispatchKey(subject, chord);
-    const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaitsAnswer: true });
+    const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaits: 'drawing' });
     if (verdict === 'held') throw attempt.steps.heldBack();
   },
 };

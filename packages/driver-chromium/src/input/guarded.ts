@@ -1,7 +1,7 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import { messageOf } from '@computer-exec/utils';
 import type { Verdict } from '../page/guard/guard.ts';
-import type { IsolatedWorld } from '../tab/isolated-world.ts';
+import type { IsolatedWorld, Results, Step } from '../tab/isolated-world.ts';
 import { Interruption } from '../tab/operation.ts';
 import { finishesWithin } from '../waiting.ts';
 import type { Subject } from './subject.ts';
@@ -31,19 +31,20 @@ export interface GuardedInput {
   send(): Promise<unknown>;
   /** The documents around the subject's that are guarded too. */
   around?: IsolatedWorld[];
-  /** Whether to wait, in the same command, for the page to draw its answer. */
-  awaitsAnswer?: boolean;
+  /** Waits, in the same command, for the page's first answer. `text` may need no drawing. */
+  awaits?: 'text' | 'drawing';
 }
 
 /**
- * Sends input under the guard that has been raised for it, and says what became of it and whether the subject then has
- * the focus. Fails if a part was held back, or if a dialog or a navigation came before the element had it.
+ * Sends input under the guard that has been raised for it, says what became of it, and runs the steps of `then`. Fails
+ * if a part was held back, or if a dialog or a navigation came before the element had it.
  */
-export async function sendGuarded(
+export async function sendGuarded<const Steps extends Step[]>(
   subject: Subject,
   input: GuardedInput,
-): Promise<{ verdict: Verdict; focused: boolean }> {
-  const { attempt, operation, world, id } = subject;
+  ...then: Steps
+): Promise<{ verdict: Verdict; results: Results<Steps> }> {
+  const { attempt, operation, world } = subject;
   const { steps } = attempt;
   const { around = [] } = input;
   // Where no listeners run, the input is taken to have arrived.
@@ -56,13 +57,11 @@ export async function sendGuarded(
       return input.send();
     });
     for (const each of [world, ...around]) attempt.guarded.delete(each);
-    const lowering = input.awaitsAnswer
-      ? world.callAll(['lowerGuard'], ['hasFocus', id], ['awaitAnswer', false])
-      : world.callAll(['lowerGuard'], ['hasFocus', id]);
+    const lowering = world.callAll(['lowerGuard'], ['awaitAnswer', input.awaits], ...then);
     return Promise.all([lowering, ...around.map((each) => each.call('lowerGuard'))]);
   }
 
-  const [[own, focused, quiet], ...others] = await sendAndLower().catch(async (error: unknown) => {
+  const [[own, quiet, ...results], ...others] = await sendAndLower().catch(async (error: unknown) => {
     attempt.guarded.add(world);
     attempt.lowerGuards();
     const cutShort = error instanceof Interruption || attempt.signal.aborted;
@@ -77,5 +76,5 @@ export async function sendGuarded(
     steps.notTaken();
     throw new Error('Another element took its place at the last moment, and a part of the input was held back.');
   }
-  return { verdict: missedFrame ? 'held' : runsListeners ? own : 'reached', focused };
+  return { verdict: missedFrame ? 'held' : runsListeners ? own : 'reached', results: results as Results<Steps> };
 }

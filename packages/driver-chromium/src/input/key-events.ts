@@ -55,8 +55,10 @@ function physicalKey(key: string): [code: string, keyCode: number] {
   return [code, keyCode];
 }
 
+type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
+
 /** The key going down and coming up. */
-export function keyEvents({ key: given, modifiers }: KeyChord): Protocol.Input.DispatchKeyEventRequest[] {
+export function keyEvents({ key: given, modifiers }: KeyChord): [KeyEvent, KeyEvent] {
   const key = modifiers.includes('Shift') && /^[a-z]$/.test(given) ? given.toUpperCase() : given;
   const [code, windowsVirtualKeyCode] = physicalKey(key);
   const shortcut = modifiers.some((modifier) => modifier !== 'Shift');

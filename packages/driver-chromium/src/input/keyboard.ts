@@ -8,6 +8,13 @@ export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<un
   return Promise.all(keyEvents(chord).map((event) => operation.send('Input.dispatchKeyEvent', event)));
 }
 
+/** Sends a key's events without the character that it would type. `up` is the key that comes up. */
+export function dispatchSilently({ operation }: Subject, down: string, up = down): Promise<unknown> {
+  const [[pressed], [, released]] = [keyEvents({ key: down, modifiers: [] }), keyEvents({ key: up, modifiers: [] })];
+  const events = [{ ...pressed, type: 'rawKeyDown', text: undefined } as const, released];
+  return Promise.all(events.map((event) => operation.send('Input.dispatchKeyEvent', event)));
+}
+
 /** Makes the last check, refuses an element that a person could not type into, and then runs the steps. */
 export async function reachByKeys<const Steps extends Step[]>(
   subject: Subject,

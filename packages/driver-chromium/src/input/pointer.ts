@@ -88,7 +88,7 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
       leavesField
         ? pressLeavingField(subject, point, press)
         : dispatchMouse(subject, [...begin(point), ...finish(point)]);
-    const { verdict } = await sendGuarded(subject, { role, arrival, send, around, awaitsAnswer: true });
+    const { verdict } = await sendGuarded(subject, { role, arrival, send, around, awaits: 'drawing' });
     if (verdict === 'reached' || verdict === 'begun') return verdict === 'reached';
     if (verdict !== 'held') {
       attempt.steps.notTaken();

@@ -3,7 +3,8 @@ export const LISTENERS = {
   click: ['click', 'mousedown', 'mouseup'],
   down: ['pointerdown', 'mousedown'],
   up: ['pointerup', 'mouseup'],
-  key: ['keydown', 'keyup', 'keypress'],
+  key: ['keydown', 'keyup'],
+  keydown: ['keydown'],
   character: ['keypress'],
 };
 export type ListenerKind = keyof typeof LISTENERS;

@@ -63,8 +63,9 @@ function outstanding(): string[] {
  * Resolves once the page has drawn its first answer to input, and to whether that was all. Typing that changed nothing
  * else needs no drawing.
  */
-export async function awaitAnswer(typed: boolean): Promise<boolean> {
-  const needsFrame = !typed || undrawn || workStatus().own.includes(NEXT_FRAME);
+export async function awaitAnswer(what: 'text' | 'drawing' | undefined): Promise<boolean | undefined> {
+  if (!what) return undefined;
+  const needsFrame = what === 'drawing' || undrawn || workStatus().own.includes(NEXT_FRAME);
   if (needsFrame) await (afterInput ?? waitForScrollEnd(1).then(watchForChange));
   afterInput = undefined;
   // A later event of the same input may have asked for the frame after that.

@@ -27,7 +27,12 @@ export function pipeTransport(toBrowser: Writable, fromBrowser: Readable): Trans
       fromBrowser.on('close', onClose).on('error', onClose);
       toBrowser.on('error', onClose);
     },
-    send: (text) => void toBrowser.write(`${text}\0`),
+    send(text) {
+      // Each write wakes the browser, so the commands of one turn go together.
+      toBrowser.cork();
+      toBrowser.write(`${text}\0`);
+      process.nextTick(() => toBrowser.uncork());
+    },
     close() {
       toBrowser.destroy();
       fromBrowser.destroy();

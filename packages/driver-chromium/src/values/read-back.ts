@@ -14,23 +14,14 @@ export async function readOnceSettled<T>(
 }
 
 /** What the field or its replacement holds once the page has answered. Undefined if it has gone, or is now secure. */
-export async function readBack({ attempt, world, id }: Subject, typed = false): Promise<string | undefined> {
-  const [quiet, value] = await world.callAll(['awaitAnswer', typed], ['readValue', id]);
+export async function readBack({ attempt, world, id }: Subject): Promise<string | undefined> {
+  const [quiet, value] = await world.callAll(['awaitAnswer', 'drawing'], ['readValue', id]);
   attempt.quiet = quiet;
   return value;
 }
 
-/** Ends a `set_value`. `typed` says that the last input was text or a key. */
-export async function expectHeld(
-  subject: Subject,
-  wanted: string,
-  same: Comparison = sameText,
-  typed = false,
-): Promise<void> {
-  const actual = await readOnceSettled(
-    subject,
-    () => readBack(subject, typed),
-    (found) => found === undefined || same(found, wanted),
-  );
-  expectValue(subject.attempt.steps, wanted, actual, same);
+/** Ends a `set_value`. */
+export async function expectHeld(subject: Subject, wanted: string, same: Comparison = sameText): Promise<void> {
+  const isWanted = (found: string | undefined) => found === undefined || same(found, wanted);
+  expectValue(subject.attempt.steps, wanted, await readOnceSettled(subject, () => readBack(subject), isWanted), same);
 }

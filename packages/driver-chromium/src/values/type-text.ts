@@ -1,8 +1,6 @@
-import { type StepRole, sameText, sameWords } from '@computer-exec/driver-kit';
-import { isRefusal } from '@computer-exec/program-api';
+import { expectValue, type StepRole, sameText, sameWords } from '@computer-exec/driver-kit';
 import { expectInput, sendGuarded } from '../input/guarded.ts';
-import { keyEvents } from '../input/key-events.ts';
-import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
+import { dispatchKey, dispatchSilently, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
 import type { TypingPlan } from '../page/act/typing.ts';
 import type { Verdict } from '../page/guard/guard.ts';
@@ -10,16 +8,6 @@ import { expectHeld } from './read-back.ts';
 
 /** Text that is short and on one line, and does not begin with a space, which is a command to many widgets. */
 const TYPABLE = /^(?! )\P{C}{1,200}$/u;
-
-/** Sends the events of a key, without the character that it would type. */
-function sendSilently({ attempt, operation }: Subject, key: string): Promise<unknown> {
-  const events = keyEvents({ key, modifiers: [] }).map(({ text: _text, ...event }) =>
-    event.type === 'keyUp' ? event : { ...event, type: 'rawKeyDown' as const },
-  );
-  return attempt.send('prepare', () =>
-    Promise.all(events.map((event) => operation.send('Input.dispatchKeyEvent', event))),
-  );
-}
 
 /** An editor or an input mask may put text in by itself, so if the browser did not, reading the value back decides. */
 function account({ attempt }: Subject, verdict: Verdict): void {
@@ -62,31 +50,33 @@ async function retype(subject: Subject, value: string): Promise<void> {
 }
 
 /** In one piece, so that a field which checks or redraws itself on input never sees a part of the value. */
-async function insert(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
+async function insert(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>) {
+  const last = /\P{C}$/u.exec(value.slice(-2))?.[0] ?? 'Unidentified';
   const send = () =>
     value === ''
       ? dispatchKey(subject, { key: 'Delete', modifiers: [] })
-      : subject.operation.send('Input.insertText', { text: value });
-  const { verdict, focused } = await sendGuarded(subject, { role: 'deliver', arrival, send });
+      : Promise.all([
+          subject.operation.send('Input.insertText', { text: value }),
+          // For fields that look at their value only after a key. On-screen keyboards send the same.
+          plan.hearsKeys && dispatchSilently(subject, 'Unidentified', last),
+        ]);
+  const input = { role: 'deliver', arrival, send, awaits: 'text' } as const;
+  const { verdict, results } = await sendGuarded(subject, input, ['readValue', subject.id]);
   account(subject, verdict);
-  // For fields that look at their value only after a key. On-screen keyboards send the same.
-  if (value === '' || !plan.hearsKeys || !focused) return;
-  await sendSilently(subject, 'Unidentified').catch((error) => {
-    // The value is in. If the grant has just ended, only this key is left out.
-    if (!isRefusal(error)) throw error;
-  });
+  return results[0];
 }
 
-async function enter(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
+/** Returns what the field then holds, if that has been read. */
+async function enter(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>) {
   const { attempt, id } = subject;
   if (plan.way === 'insert') return insert(subject, plan, value, arrival);
-  if (plan.way === 'keys') return retype(subject, value);
+  if (plan.way === 'keys') return void (await retype(subject, value));
   const [first = '', ...rest] = value;
-  await sendSilently(subject, first);
+  await attempt.send('prepare', () => dispatchSilently(subject, first));
   const [outcome] = await attempt.approach(() => subject.run([['endTrial', id]]));
   if (outcome === 'held') throw attempt.steps.heldBack();
   if (outcome === 'passed') return insert(subject, plan, value, arrival);
-  if (outcome === 'taken') return plan.wasEmpty ? typeKeys(subject, 'deliver', rest) : retype(subject, value);
+  if (outcome === 'taken') await (plan.wasEmpty ? typeKeys(subject, 'deliver', rest) : retype(subject, value));
 }
 
 /** Replaces the text of a field or an editor. Returns false, having sent nothing, if the element is neither. */
@@ -94,8 +84,10 @@ export async function typeText(subject: Subject, value: string): Promise<boolean
   const arrival = expectInput(subject);
   const [plan] = await reachByKeys(subject, ['startTyping', subject.id, TYPABLE.test(value)]);
   if (!plan) return false;
-  await enter(subject, plan, value, arrival);
   // An editor is free to turn line breaks into paragraphs, and spaces into ones that do not collapse.
-  await expectHeld(subject, value, plan.rich ? sameWords : sameText, true);
+  const same = plan.rich ? sameWords : sameText;
+  const held = await enter(subject, plan, value, arrival);
+  if (held !== undefined && same(held, value)) expectValue(subject.attempt.steps, value, held, same);
+  else await expectHeld(subject, value, same);
   return true;
 }

@@ -4,23 +4,20 @@ import type { ComputerUseElement } from './observation.ts';
 type Elements = readonly ComputerUseElement[];
 
 /** Pop-ups first: they are what the person would be looking at. */
-const IN_FRONT = { anyOf: ['alertdialog', 'dialog', 'alert'].map((role) => ({ role })) };
+const FRONT_ROLES = ['alertdialog', 'dialog', 'alert'];
+const IN_FRONT = { anyOf: FRONT_ROLES.map((role) => ({ role })) };
 
-function byImportance(all: Elements): Set<ComputerUseElement> {
+/** An element can come more than once. */
+function* byImportance(all: Elements): Generator<ComputerUseElement> {
   const focus = all.filter((element) => element.focused);
-  const front = matchElements(all, { anyOf: [IN_FRONT, { within: IN_FRONT }] });
+  const hasFront = all.some(({ role }) => FRONT_ROLES.includes(role));
+  const front = hasFront ? matchElements(all, { anyOf: [IN_FRONT, { within: IN_FRONT }] }) : [];
   // A closed select lists its options, and a list of countries would take the room of all that follows it.
   const closed = new Set<string | undefined>(all.filter(({ expanded }) => expanded === false).map(({ ref }) => ref));
   const onScreen = ({ offscreen, role, parent }: ComputerUseElement) =>
     !offscreen && !(role === 'option' && closed.has(parent));
-  return new Set([
-    ...focus,
-    ...ancestorsOf(all, focus),
-    ...front.filter(onScreen),
-    ...all.filter(onScreen),
-    ...front,
-    ...all,
-  ]);
+  for (const group of [focus, ancestorsOf(all, focus), front.filter(onScreen), all.filter(onScreen), front, all])
+    yield* group;
 }
 
 /**
@@ -38,6 +35,7 @@ export function fitElements(
   const kept = new Set<ComputerUseElement>();
   let left = budget;
   for (const element of order === 'importance' ? byImportance(all) : all) {
+    if (kept.has(element)) continue;
     const size = cost(element);
     // One huge element must not push out everything after it.
     if (order === 'importance' && size > left && size > budget / 2) continue;

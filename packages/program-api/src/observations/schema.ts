@@ -57,7 +57,7 @@ const screenshot = z.object({
 const looseFlag = z.unknown().optional();
 
 /** A host's own client may add fields and kinds of action, and need not name its window. */
-const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag }).loose();
+const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag });
 const name = z.string().catch('');
 const observation = z.looseObject({
   runId: name,
@@ -95,10 +95,10 @@ export function parseScreenshot(value: unknown): ComputerUseScreenshot {
 
 /** Checks what a client's `observe` returned. Throws `observation_failed`. */
 export function parseObservation(value: unknown): ComputerUseObservation {
-  return validate(
-    compiled(observation),
-    value,
-    'observation_failed',
-    'observation from the client',
-  ) as ComputerUseObservation;
+  const { elements } = Object(value);
+  // Elements that are in order need no copy, which is most of the cost.
+  const inOrder = z.validate(compiled(observation.shape.elements), elements);
+  const rest = inOrder ? { ...Object(value), elements: [] } : value;
+  const checked = validate(compiled(observation), rest, 'observation_failed', 'observation from the client');
+  return (inOrder ? { ...checked, elements } : checked) as ComputerUseObservation;
 }

@@ -13,6 +13,8 @@ export interface ReadingNeeds {
    * The snapshot is then `partial`. Without this, a driver refuses such a window with `observation_limit`.
    */
   ifTooLarge?: ElementQuery | 'in-view';
+  /** With `ifTooLarge`: more elements than this would be cut anyway, so such a window may count as too large. */
+  maxElements?: number;
   /** An action's target will be chosen from it, so the driver notes each element's row. `find` implies this. */
   forAction?: true;
 }

@@ -9,6 +9,7 @@ import {
   type ComputerUseObservationOptions,
   DEFAULT_SETTLE_MS,
   isComputerUseError,
+  MAX_OBSERVED_ELEMENTS,
   type ObservationError,
   selectInSteps,
 } from '@computer-exec/program-api';
@@ -26,6 +27,8 @@ const FINAL_OBSERVATION_MS = 5000;
 const HURRIED_OBSERVATION_MS = 250;
 /** How long an action on its way may take to finish after its script has failed. */
 const SETTLE_MS = 5000;
+/** No element is smaller as JSON. */
+const MIN_ELEMENT_BYTES = 50;
 /** The logs' share of the output. */
 const LOG_SHARE = 1 / 4;
 
@@ -126,6 +129,7 @@ export class Call {
   }): Promise<FinalLook> {
     const { timeoutMs, ...wait } = hurried ? { timeoutMs: HURRIED_OBSERVATION_MS, maxWaitMs: 0 } : this.#timeToSettle();
     const reading: LookOptions = { ifTooLarge: 'in-view', ...wait };
+    if (Number.isFinite(maxBytes)) reading.maxElements = Math.max(MAX_OBSERVED_ELEMENTS, maxBytes / MIN_ELEMENT_BYTES);
     const clock = new AbortController();
     const late = () => {
       const { waitingFor } = this.#window;

@@ -5,10 +5,18 @@ import {
   type ObservationError,
 } from '@computer-exec/program-api';
 
+const MEASURED_AT_ONCE = 200;
+
 export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 /** An observation's size as JSON, without its screenshot, which does not count towards the output limit. */
-export const observationBytes = ({ screenshot: _image, ...text }: ComputerUseObservation): number => jsonBytes(text);
+export function observationBytes({ screenshot: _image, elements, ...rest }: ComputerUseObservation): number {
+  let bytes = jsonBytes({ ...rest, elements: [] }) - Math.min(elements.length, 1);
+  // In parts, since one string of megabytes would stay in memory until a full collection.
+  for (let at = 0; at < elements.length; at += MEASURED_AT_ONCE)
+    bytes += jsonBytes(elements.slice(at, at + MEASURED_AT_ONCE)) - 1;
+  return bytes;
+}
 
 export function imageProblem(
   { screenshot }: ComputerUseObservation,

@@ -1,6 +1,5 @@
 // Finds out how a control takes a value, and sets those that take no input from the page's session.
 import { idOf, nodeOf } from '../dom/ids.ts';
-import { listensForCharacters, mayHear } from '../dom/listeners.ts';
 import { isStillGuarded } from '../guard/gate.ts';
 import { type Description, describe } from '../read/describe.ts';
 import { isSelectOnly } from '../read/states.ts';
@@ -14,7 +13,7 @@ export interface SelectOption {
 
 /** How an element takes a value. */
 export type Field =
-  | { kind: 'text'; rich: boolean; hearsKeys: boolean; hearsCharacters: boolean }
+  | { kind: 'text'; rich: boolean }
   | { kind: 'stepped'; vertical: boolean }
   | { kind: 'popup' | 'list' | 'none' }
   | { kind: 'picker'; type: string }
@@ -27,12 +26,7 @@ const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'col
 export function fieldOf(id: number): Field {
   const { node, role } = requireEntry(id);
   const { element } = node;
-  const text = (rich = false): Field => ({
-    kind: 'text',
-    rich,
-    hearsKeys: mayHear(node, 'key'),
-    hearsCharacters: listensForCharacters(node),
-  });
+  const text = (rich = false): Field => ({ kind: 'text', rich });
   if (isSelectOnly(node)) return { kind: 'popup' };
   if (element instanceof HTMLInputElement && PICKED.includes(element.type))
     return { kind: 'picker', type: element.type };

@@ -1,5 +1,6 @@
 // The page's side of replacing a field's text.
 import { nodeOf } from '../dom/ids.ts';
+import { listensForCharacters, mayHear } from '../dom/listeners.ts';
 import { guardTyping, keyOutcome } from '../guard/gate.ts';
 import { isReadOnly } from '../read/states.ts';
 import { fieldOf } from './fields.ts';
@@ -30,12 +31,15 @@ export interface TypingPlan {
 /** Focuses a text field, selects its text and guards it. Does nothing to one that is read-only, or to any other control. */
 export async function startTyping(id: number, typable: boolean): Promise<TypingPlan | undefined> {
   const field = fieldOf(id);
-  if (field.kind !== 'text' || isReadOnly(requireEntry(id).node)) return undefined;
-  const { rich, hearsKeys, hearsCharacters } = field;
+  const { node } = requireEntry(id);
+  if (field.kind !== 'text' || isReadOnly(node)) return undefined;
+  const { rich } = field;
+  const byKeys = listensForCharacters(node) ? 'keys' : mayHear(node, 'keydown') ? 'trial' : 'insert';
+  const way = rich || !typable ? 'insert' : byKeys;
+  const hearsKeys = mayHear(node, 'key');
   markField(id);
   await takeFocus(id, false);
   selectContents(id);
-  const way = rich || !typable || !hearsKeys ? 'insert' : hearsCharacters ? 'keys' : 'trial';
   guardTyping(id, way === 'trial' ? 'trial' : 'text');
   return { way, rich, hearsKeys, wasEmpty: readValue(id) === '' };
 }

@@ -24,12 +24,13 @@ function onEvent(event: Event): void {
   const { guard } = raised;
   guard.note(event);
   if (guard.events.includes(event.type)) {
-    if (!isStopped(guard.verdict)) guard.verdict = guard.judge(event);
-    if (isStopped(guard.verdict)) {
+    const isDropped = guard.drops(event);
+    if (!isDropped && !isStopped(guard.verdict)) guard.verdict = guard.judge(event);
+    if (isDropped || isStopped(guard.verdict)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      arrived(false);
-    } else if (guard.hasArrived) arrived(true);
+    }
+    if (isStopped(guard.verdict) || guard.hasArrived) arrived(!isStopped(guard.verdict));
   }
   // An event that a listener causes is over before that listener's changes are reported.
   if (!raised.event || raised.event.eventPhase === Event.NONE) raised.event = event;

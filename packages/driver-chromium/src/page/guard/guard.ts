@@ -45,6 +45,11 @@ export abstract class Guard {
 
   abstract judge(event: Event): Verdict;
 
+  /** Whether to keep the event from the page, with no effect on the verdict. */
+  drops(_event: Event): boolean {
+    return false;
+  }
+
   /** The verdict, now that all the events have come. */
   conclude(): Verdict {
     return this.verdict;

@@ -16,6 +16,8 @@ export class TypingGuard extends Guard {
   /** The key's going down. */
   key: Event | undefined;
   readonly #kind: Typing;
+  /** Whether the key that follows inserted text has begun. */
+  #echoing = false;
 
   constructor(id: number, kind: Typing) {
     super(id);
@@ -24,6 +26,12 @@ export class TypingGuard extends Guard {
 
   get hasArrived(): boolean {
     return this.verdict === 'reached';
+  }
+
+  /** The key that follows inserted text is only for the field that took the text. */
+  override drops(event: Event): boolean {
+    this.#echoing ||= event instanceof KeyboardEvent && event.key === 'Unidentified';
+    return this.#echoing && event instanceof KeyboardEvent && !(this.verdict && this.#reaches(event));
   }
 
   judge(event: Event): Verdict {

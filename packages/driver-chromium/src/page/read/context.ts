@@ -4,7 +4,7 @@ import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { isWords, textOf, tidy } from '../dom/text.ts';
 import { exposedRoleOf, isClickable } from './clickable.ts';
 import { type Entry, entryOf } from './listing.ts';
-import { isControl, ROWS, SHAPES } from './roles.ts';
+import { isControl, mayHaveRole, ROWS, SHAPES } from './roles.ts';
 import { mayBeLabelled, NEARBY_NODES } from './search.ts';
 import { valueIn } from './values.ts';
 
@@ -120,7 +120,7 @@ function lookalikesOf(entry: Entry): DomNode[] {
   return [-1, 1].flatMap((step) => {
     for (let at = step < 0 ? low - 1 : low; ; at += step) {
       const node = candidates[at];
-      const other = node && node !== entry.node && entryOf(node);
+      const other = node && node !== entry.node && mayHaveRole(node, entry.role) && entryOf(node);
       if (!node || (other && other.role === entry.role && other.label === entry.label && takesContext(other)))
         return node ?? [];
     }

@@ -4,7 +4,7 @@ import { type Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { contextOf } from './context.ts';
 import { describe } from './describe.ts';
 import { type Entry, entryOf } from './listing.ts';
-import { roleOf, UNLISTED } from './roles.ts';
+import { mayHaveRole } from './roles.ts';
 import { bareLabel, mayBeLabelled, mayHaveText } from './search.ts';
 import { valueIn } from './values.ts';
 
@@ -75,10 +75,8 @@ export function neededFor(
     const [smallest] = limits.toSorted((a, b) => a.size - b.size);
     const pool =
       label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
-    const mayHaveRole = (node: DomNode) =>
-      !role || roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));
     const found = entriesOf(
-      pool.filter((node) => limits.every((limit) => limit.has(node)) && mayHaveRole(node)),
+      pool.filter((node) => limits.every((limit) => limit.has(node)) && (!role || mayHaveRole(node, role))),
     ).filter((entry) => (wanted === undefined || bareLabel(entry.label) === wanted) && hasState(entry, query));
     needed.push(found);
     return found;

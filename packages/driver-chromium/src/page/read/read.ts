@@ -34,6 +34,8 @@ export interface ReadOptions {
   /** What to read. With `whole`, that is read only if the whole document is too large. */
   part?: ElementQuery | 'in-view';
   whole: boolean;
+  /** Lowers the size at which a document is too large. */
+  maxElements?: number;
   forAction?: boolean;
   /** Absent for the tab's main frame. */
   viewport?: Viewport;
@@ -108,8 +110,9 @@ function choose(dom: Dom, options: ReadOptions): Choice {
   const { part, whole, viewport, forAction } = options;
   const narrow = (query: ElementQuery) => neededFor(dom, query, viewport !== undefined);
   const order = readingOrder(dom);
-  const total = whole && dom.nodes.length > MAX_ELEMENTS ? countElements(dom) : 0;
-  const all = whole && total <= MAX_ELEMENTS ? list(order) : undefined;
+  const most = Math.min(options.maxElements ?? MAX_ELEMENTS, MAX_ELEMENTS);
+  const total = whole && dom.nodes.length > most ? countElements(dom) : 0;
+  const all = whole && total <= most ? list(order) : undefined;
   if (all) labelEveryControl(dom);
   if (all || !part)
     return { entries: all, witnesses: forAction && typeof part === 'object' ? narrow(part).witnesses : [] };

@@ -219,3 +219,7 @@ export const roleOf: (node: DomNode) => string = memo((node) => {
   const role = declaredRole(node) ?? nativeRole(node) ?? 'generic';
   return UNLISTED.has(role) && isEditor(node) ? 'textbox' : role;
 });
+
+/** Whether the node would have this role if it were listed. */
+export const mayHaveRole = (node: DomNode, role: string): boolean =>
+  roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));

@@ -51,10 +51,14 @@ function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => str
   return pieces;
 }
 
+/** Plain ASCII needs no normalising, which takes several times as long as the rest of a search. */
+const squeezeText = (text: string) =>
+  (/[^\s!-~]|\ufeff/.test(text) ? foldText(text) : text.toLowerCase()).replace(/\s+/g, '');
+
 /** A label without what a query may leave out or spell in another way. */
 export function bareLabel(text: string): string {
-  const folded = foldText(text).replaceAll(' ', '');
-  return /[:*.]$/.test(folded.slice(-1)) ? folded.replace(/(?<![:*.])[:*.]+$/, '') || folded : folded;
+  const folded = squeezeText(text);
+  return ':*.'.includes(folded.slice(-1)) ? folded.replace(/(?<![:*.])[:*.]+$/, '') || folded : folded;
 }
 
 const lettersOf = (text: string) => foldText(text).replace(/[^\p{L}\p{N}]+/gu, '');
