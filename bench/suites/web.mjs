@@ -26,7 +26,7 @@ export async function measure() {
     await measureCommands(site.todos);
     await onPage(site.stock(2000), executable, (...both) => measureStock(...both, site));
     await measurePressGrowth(site);
-    await measureMemory(site);
+    await measureMemory(site, executable);
     await measureGrowth(site);
   } finally {
     site.close();

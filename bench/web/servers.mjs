@@ -13,9 +13,11 @@ const THEIRS = fileURLToPath(new URL('../peers/node_modules/@playwright/mcp/cli.
 async function connect(args, env = {}) {
   const root = await mkdtemp(path.join(tmpdir(), 'computer-exec-bench-'));
   const client = new Client({ name: 'bench', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: root, stderr: 'ignore' }));
+  const transport = new StdioClientTransport({ command: process.execPath, args, env, cwd: root, stderr: 'ignore' });
+  await client.connect(transport);
   const server = {
     root,
+    pid: transport.pid,
     /** The bytes of text that have passed between the model and the server, in both directions. */
     textBytes: 0,
     count(text) {

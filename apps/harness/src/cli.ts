@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { MAX_DELAY_MS } from '@computer-exec/program-api';
 import { Command, CommanderError, Option } from 'commander';
 import { doctor } from './commands/doctor.ts';
@@ -9,6 +10,9 @@ import { EXIT, printFailure } from './output.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import { VERSION } from './version.ts';
+
+// Each reading of a large window leaves megabytes of garbage, and V8 would let the heap grow fourfold before collecting.
+setFlagsFromString('--heap-growing-percent=50');
 
 const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of milliseconds');
 const port = numberBetween(0, 65_535, 'a port from 0 to 65535');
