@@ -42,6 +42,13 @@ export function useSite() {
       pages.set(name, `<!doctype html>${html}`);
       return `${site.origin}/${name}`;
     },
+    addScript(source) {
+      const name = `script-${held.size}`;
+      held.set(name, (response) =>
+        response.writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' }).end(source),
+      );
+      return `${site.origin}/${name}`;
+    },
     /** An address that does not answer until the test says so. */
     hold() {
       const name = `held-${held.size}`;

@@ -87,9 +87,12 @@ describe.skipIf(!executablePath)('the examples', () => {
     });
   });
 
-  test('read-table.ts refuses merged cells', async () => {
+  test('read-table.ts repeats a merged cell', async () => {
     const { example } = await open('<table><tr><th>Team<th>Name<tr><td rowspan=2>Eng<td>Ada<tr><td>Bob</table>');
-    expect((await example('read-table.ts')).details.message).toContain('["Bob"] does not have one cell for each');
+    expect((await example('read-table.ts')).details.result).toEqual([
+      { Team: 'Eng', Name: 'Ada' },
+      { Team: 'Eng', Name: 'Bob' },
+    ]);
   });
 
   test('read-table.ts keeps empty cells in their columns and whole texts in their cells', async () => {

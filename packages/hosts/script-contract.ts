@@ -19,7 +19,7 @@ export function scriptContract(): string {
       declared.set(statement.declarationList.declarations[0].name.getText(), statement);
   }
 
-  const needed = new Set(['ComputerScriptRun']);
+  const needed = new Set(['ScriptRun', 'ComputerScriptRun']);
   const visit = (node: ts.Node) => {
     if (ts.isIdentifier(node) && declared.has(node.text)) needed.add(node.text);
     node.forEachChild(visit);

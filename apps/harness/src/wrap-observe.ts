@@ -1,7 +1,14 @@
-import { declaredFind, declaredWaitingFor, declareFind, declareWaitingFor } from '@computer-exec/program-api';
+import {
+  declaredFind,
+  declaredRead,
+  declaredWaitingFor,
+  declareFind,
+  declareRead,
+  declareWaitingFor,
+} from '@computer-exec/program-api';
 
 /**
- * The `observe` of a wrapper around a driver or client. It passes on the hints, `find` and what the window is waiting
+ * The `observe` of a wrapper around a driver or client. It passes on the hints, `find`, `read` and what the window is waiting
  * for. Every reading, whole or partial, goes through `inspect`.
  */
 export function wrapObserve<Signal, Options, Reading>(
@@ -12,5 +19,6 @@ export function wrapObserve<Signal, Options, Reading>(
   const find = declaredFind<Reading>(inner);
   if (find)
     declareFind(async (query, signal): Promise<Awaited<Reading>> => await inspect(await find(query, signal)), observe);
+  declareRead(declaredRead(inner), observe);
   return declareWaitingFor(() => declaredWaitingFor(inner), observe);
 }

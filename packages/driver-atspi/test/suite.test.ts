@@ -1,3 +1,4 @@
+import { ACTION_KINDS } from '@computer-exec/program-api';
 import { actionSuite, driverSuite } from '@computer-exec/testing';
 import { describe, test } from 'vitest';
 import { openSample, TOOLKITS, useDesktop } from './fixture.ts';
@@ -16,7 +17,8 @@ describe.skipIf(!hasDesktop)('the driver suite', () => {
       return { driver, state: () => ask('state'), moreState, closeWindow: () => ask('close'), dispose: end };
     };
     describe(toolkit[0], () => {
-      for (const { name, run } of [...driverSuite(opener(false)), ...actionSuite(opener(true))]) test(name, run);
+      for (const { name, run } of [...driverSuite(opener(false)), ...actionSuite(opener(true), ACTION_KINDS)])
+        test(name, run);
     });
   }
 });

@@ -3,15 +3,18 @@ import {
   type ActionRequest,
   type ComputerUseDriver,
   ComputerUseError,
+  type DriverContentRequest,
   type DriverSnapshot,
   declareActions,
   declareFind,
+  declareRead,
   declareWaitingFor,
   hintsOf,
 } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Dialogs } from './dialogs.ts';
+import { readContent } from './observe/content.ts';
 import { type ReadRequest, readPage } from './observe/read-page.ts';
 import { Refs } from './observe/refs.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
@@ -30,6 +33,8 @@ export interface ChromiumDriver extends ComputerUseDriver {
 
 const APPLICATION = { applicationName: 'Chromium', bundleId: 'org.chromium.Chromium' };
 const READ_ATTEMPTS = 5;
+const PAINTED =
+  'A terminal or an editor here only draws its text, so that is not listed. Try readText, or a screenshot.';
 
 export function createDriver(
   tab: Tab,
@@ -80,6 +85,7 @@ export function createDriver(
       if (page) windowTitle = page.title || (tab.scope.origins[0] ?? '');
       const work = page ? [...settling.unfinished(), ...page.work] : [];
       const notices = tab.notices.list();
+      if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
       return {
@@ -97,6 +103,8 @@ export function createDriver(
   };
   declareFind((query, signal) => snapshot(signal, { whole: false, part: query, forAction: true }), observe);
   declareWaitingFor(() => settling.waitingFor(), observe);
+  const window = { tab, refs, dialogs, settling, fileChoosers };
+  declareRead((request: DriverContentRequest, signal) => readContent(window, request, signal), observe);
 
   return {
     async describe(signal) {
@@ -122,7 +130,7 @@ export function createDriver(
       }),
 
     act: declareActions(supportOf(HANDLERS), (request: ActionRequest, signal: AbortSignal) =>
-      perform({ tab, refs, dialogs, settling, fileChoosers }, request, signal),
+      perform(window, request, signal),
     ),
 
     close() {

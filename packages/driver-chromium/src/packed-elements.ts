@@ -18,7 +18,18 @@ export type PackedElement = [
   rest?: Partial<PageElement>,
 ];
 
-const RARE = ['value', 'context', 'invalid', 'checked', 'selected', 'expanded', 'focused', 'readOnly', 'busy'] as const;
+const RARE = [
+  'value',
+  'partialValue',
+  'context',
+  'invalid',
+  'checked',
+  'selected',
+  'expanded',
+  'focused',
+  'readOnly',
+  'busy',
+] as const;
 
 export function pack(id: number, parentId: number, element: PageElement): PackedElement {
   const { role, label = '', actions, offscreen, bounds, enabled, secure } = element;

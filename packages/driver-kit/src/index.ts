@@ -1,5 +1,7 @@
 // These two are defined in the contract, which exports them too and cannot import this package.
 export { asksForSecret, assertStillActionable } from '@computer-exec/program-api';
+export { findOccurrence, type NoOccurrence } from './content/occurrence.ts';
+export { type Cells, tableOf } from './content/table.ts';
 export { type ActionHandler, type ActionHandlers, runHandler, supportOf } from './handlers.ts';
 export { chordOf } from './keys.ts';
 export { assertOffered } from './offered.ts';
@@ -15,5 +17,5 @@ export {
   sameText,
   sameWords,
 } from './values/compare.ts';
-export { type Choice, type NoChoice, pickOption } from './values/options.ts';
+export { type Choice, type NoChoice, onlyTyped, pickOption } from './values/options.ts';
 export { isRadio, setToggle, type Toggle, type ToggleState, wantedState } from './values/toggle.ts';

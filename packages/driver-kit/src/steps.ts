@@ -98,6 +98,11 @@ export class ActionSteps {
     return this.refusal('gave way to another element at the last moment, so the input was held back', 'stale_snapshot');
   }
 
+  /** Adds to the report of an applied action. */
+  note(text: string): void {
+    this.#request.note?.(text);
+  }
+
   /** The element has been seen to be as the action wants it, so nothing is left to deliver. */
   done(): void {
     if (!this.sent) this.approach();
@@ -138,8 +143,11 @@ export class ActionSteps {
 
   /** A new error, because the cause may carry a code that promises that nothing was sent. */
   #doubt(cause: unknown): Error {
-    const unfinished = this.#request.action.kind === 'set_value' && this.#stage === 'preparing';
-    const what = unfinished ? 'the value has not been entered in full' : 'its effect is not known';
+    const { kind } = this.#request.action;
+    const unfinished = (kind === 'set_value' || kind === 'type') && this.#stage === 'preparing';
+    const what = unfinished
+      ? `the ${kind === 'type' ? 'text' : 'value'} has not been entered in full`
+      : 'its effect is not known';
     return new Error(`Input was sent to the ${this.name}, but ${what}. ${messageOf(cause)}`, { cause });
   }
 }

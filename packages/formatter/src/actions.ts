@@ -1,4 +1,5 @@
 import { type ActionRecord, describeElement } from '@computer-exec/program-api';
+import { oneLine } from '@computer-exec/utils';
 
 /** A long list shows this many actions from its start, and this many up to the last one that was not skipped. */
 const HEAD_ACTIONS = 6;
@@ -45,7 +46,7 @@ export function listActions(
     if (hidden.length > 0) lines.push(`… ${tally(hidden)} …`);
     hidden = [];
     lines.push(
-      `${index + 1}. ${describeAction(action)}: ${OUTCOMES[action.outcome]}${action.code ? ` (${action.code})` : ''}`,
+      `${index + 1}. ${describeAction(action)}: ${OUTCOMES[action.outcome]}${action.code ? ` (${action.code})` : ''}${action.note ? `. ${oneLine(action.note)}` : ''}`,
     );
   }
   return lines;

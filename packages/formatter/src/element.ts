@@ -31,12 +31,13 @@ function actionsNotImpliedByRole({ role, actions }: ComputerUseElement): string[
 
 /** One element on one line. Everything that the application wrote is in quotes. */
 export function renderElement(element: ComputerUseElement): string {
-  const { ref, role, label, value, context, checked, expanded, invalid } = element;
+  const { ref, role, label, value, partialValue, context, checked, expanded, invalid } = element;
   return [
     word(ref),
     word(role),
     label && quote(label, MAX_TEXT_BYTES),
     value && !element.secure && `value=${quote(value, MAX_TEXT_BYTES)}`,
+    partialValue && !element.secure && `partialValue=${quote(partialValue, MAX_TEXT_BYTES)}`,
     context && `near=${quote(context)}`,
     checked !== undefined && (checked === 'mixed' ? 'mixed' : checked ? 'checked' : 'unchecked'),
     expanded !== undefined && (expanded ? 'expanded' : 'collapsed'),

@@ -28,7 +28,7 @@ export function shorten<T>(
 
 export function cutElementTexts(element: ComputerUseElement, maxBytes: number): ComputerUseElement {
   const shorter = { ...element };
-  for (const name of ['label', 'value', 'context', 'invalid'] as const) {
+  for (const name of ['label', 'value', 'partialValue', 'context', 'invalid'] as const) {
     const text = element[name];
     if (text) shorter[name] = abbreviate(text, maxBytes);
   }

@@ -43,7 +43,7 @@ function missing(error: ObservationError | undefined, observation: unknown): str
 
 export function executionText(execution: ComputerScriptExecutionResult, bounds: TextBounds): string {
   const { result, observation, observationError, actions, logs, warnings = [], metrics } = execution;
-  const wentWrong = ({ outcome, code }: ActionRecord) => outcome !== 'applied' || code !== undefined;
+  const wentWrong = ({ outcome, code, note }: ActionRecord) => outcome !== 'applied' || (code ?? note) !== undefined;
   const caught = listActions(actions, wentWrong);
   const notes = fixed(
     ...(caught.length > 0 ? ['The function carried on past these actions:', ...caught] : []),
@@ -120,7 +120,11 @@ export function actionText(
 ): string {
   return compose(
     [
-      fixed(`Applied: ${describeAction(action)}.`, missing(observationError, observation)),
+      fixed(
+        `Applied: ${describeAction(action)}.`,
+        action.note && oneLine(action.note),
+        missing(observationError, observation),
+      ),
       observation && capped(bounds.maxObservationBytes, (maxBytes) => renderChanges(before, observation, maxBytes)),
     ],
     bounds.maxOutputBytes,

@@ -5,8 +5,10 @@ import {
   declareActions,
   declaredActions,
   declaredFind,
+  declaredRead,
   declaredWaitingFor,
   declareFind,
+  declareRead,
   declareWaitingFor,
 } from '@computer-exec/program-api';
 import { onAbort, unlessAborted } from '@computer-exec/utils';
@@ -65,6 +67,8 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   const act: SessionClient['act'] = (action, cancel) => use(cancel, (signal) => client.act(action, signal));
   const find = declaredFind(client);
   if (find) declareFind((query, cancel) => use(cancel, (signal) => find(query, signal)), observe);
+  const read = declaredRead(client);
+  if (read) declareRead((request, cancel) => use(cancel, (signal) => read(request, signal)), observe);
   declareWaitingFor(() => (closed.aborted ? undefined : declaredWaitingFor(client)), observe);
   return {
     observe,

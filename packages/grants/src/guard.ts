@@ -10,13 +10,17 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   concealSecrets,
+  type DriverContentRequest,
   type DriverRequest,
   type DriverSnapshot,
   declaredActions,
   declaredFind,
+  declaredRead,
   declaredWaitingFor,
   hintsOf,
   isRefusal,
+  parseContent,
+  parseContentRequest,
   parseDriverSnapshot,
   parseObservationOptions,
   parseQuery,
@@ -28,6 +32,7 @@ import {
   rowOf,
   selectElements,
   splitAction,
+  type Table,
   withHints,
 } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
@@ -107,7 +112,7 @@ export class Guard {
     return this.#observe(cancel, read, { ifTooLarge: query });
   }
 
-  async act(given: unknown, cancel: AbortSignal | undefined): Promise<{ applied: true }> {
+  async act(given: unknown, cancel: AbortSignal | undefined): Promise<{ applied: true; note?: string }> {
     this.#assertGranted();
     const action = parseScriptAction(given);
     if ('target' in action)
@@ -123,25 +128,57 @@ export class Guard {
       declared: declaredActions(this.#driver) !== undefined,
       onChange: () => rowOf(action.kind).endsSnapshots && this.#snapshots.noteChange(),
     });
-    const reply = Promise.resolve(lastAction.get(this.#driver)).then(() => this.#perform(action, permit));
-    lastAction.set(
-      this.#driver,
-      reply.catch(() => {}),
-    );
+    const said: { note?: string } = {};
+    const reply = this.#inTurn(() => this.#perform(action, permit, (note) => void Object.assign(said, { note })));
     try {
       await permit.outcome(reply);
     } catch (error) {
       await this.#watch.checkAfter(error, cancel);
       throw error;
     }
-    return { applied: true };
+    return { applied: true, ...said };
   }
 
-  async #perform(whole: ClientAction, permit: Permit): Promise<void> {
+  async read(given: unknown, cancel: AbortSignal | undefined): Promise<string | Table> {
+    this.#assertGranted();
+    const { snapshotId, elementRef, ...wanted } = parseContentRequest(given);
+    const read = declaredRead<DriverContentRequest>(this.#driver);
+    if (!read)
+      throw new ComputerUseError('invalid_action', 'This window does not take readText or readTable. Observe it.');
+    return this.#whileGranted(cancel, async (signal) => {
+      const beforePrepare = () => {
+        this.#assertGranted();
+        signal.throwIfAborted();
+      };
+      const reading = this.#inTurn(() => {
+        beforePrepare();
+        const { element, generation } = this.#snapshots.recall(snapshotId, elementRef);
+        assertStillActionable(element, { ...element, enabled: true });
+        return read({ ...wanted, element, generation, beforePrepare }, signal);
+      });
+      return parseContent(wanted, await unlessAborted(reading, signal));
+    });
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const reply = Promise.resolve(lastAction.get(this.#driver)).then(work);
+    lastAction.set(
+      this.#driver,
+      reply.then(
+        () => {},
+        () => {},
+      ),
+    );
+    return reply;
+  }
+
+  async #perform(whole: ClientAction, permit: Permit, note: (text: string) => void): Promise<void> {
     permit.assertValid();
     const { action, place } = splitAction(whole);
     const { snapshotId, elementRef, toRef } = place;
-    const named: Pick<ActionRequest, 'element' | 'to' | 'generation'> = {};
+    const named: Pick<ActionRequest, 'element' | 'to' | 'generation' | 'note'> = declaredActions(this.#driver)
+      ? { note }
+      : {};
     if (snapshotId !== undefined && elementRef !== undefined) {
       const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
       const to = toRef === undefined ? undefined : this.#snapshots.recall(snapshotId, toRef).element;
@@ -154,26 +191,38 @@ export class Guard {
     await permit.use((checks) => this.#driver.act({ action, ...named, ...checks } as DriverRequest, permit.signal));
   }
 
-  /** The checks that every reading passes, whole or partial. */
-  async #observe(
+  /** The checks that every reading passes. */
+  async #whileGranted<T>(cancel: AbortSignal | undefined, read: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    // The reason must not be a refusal, since drivers throw it back.
+    const controller = new AbortController();
+    const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));
+    const stops = [onAbort(cancel, abort('The call was cancelled.')), onAbort(this.signal, abort('The grant ended.'))];
+    try {
+      const result = await read(controller.signal);
+      // What was read as the grant ended is not handed out.
+      this.#assertGranted();
+      return result;
+    } catch (error) {
+      this.#assertGranted();
+      await this.#watch.checkAfter(error, cancel);
+      throw error;
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  #observe(
     cancel: AbortSignal | undefined,
     read: (signal: AbortSignal) => Promise<DriverSnapshot>,
     { includeScreenshot, ifTooLarge }: { includeScreenshot?: boolean } & Pick<ReadingNeeds, 'ifTooLarge'>,
   ): Promise<ComputerUseObservation> {
-    // The reason must not be a refusal, since drivers throw it back.
-    const controller = new AbortController();
-    const { signal } = controller;
-    const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));
-    const stops = [onAbort(cancel, abort('The call was cancelled.')), onAbort(this.signal, abort('The grant ended.'))];
-    try {
+    return this.#whileGranted(cancel, async (signal) => {
       const { changes } = this.#snapshots;
       const snapshot = await this.#read(read, signal);
       // Before the screenshot, or a slow one could bring back a page that the window has since left.
       const snapshotId = this.#snapshots.add(snapshot, changes);
       const screenshot =
         includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
-      // What was read as the grant ended is not handed out.
-      this.#assertGranted();
       const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
       // A part that was read for a query leaves out nothing that was asked for.
       const isCut = partial && typeof ifTooLarge !== 'object';
@@ -185,13 +234,7 @@ export class Guard {
         ...(isCut && { truncated: true, ...(totalElements !== undefined && { totalElements }) }),
         ...(screenshot && { screenshot }),
       };
-    } catch (error) {
-      this.#assertGranted();
-      await this.#watch.checkAfter(error, cancel);
-      throw error;
-    } finally {
-      for (const stop of stops) stop();
-    }
+    });
   }
 
   async #read(read: (signal: AbortSignal) => Promise<DriverSnapshot>, signal: AbortSignal): Promise<DriverSnapshot> {

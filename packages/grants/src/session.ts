@@ -6,6 +6,7 @@ import {
   type ComputerUseTarget,
   declareActions,
   declareFind,
+  declareRead,
   declareWaitingFor,
   fullSupport,
   type GrantEndReason,
@@ -102,6 +103,7 @@ export class GrantSession {
       stop: () => this.stop(),
       authority: () => (this.#state?.grant && this.#guard?.signal) || AbortSignal.abort(this.#noGrant()),
     };
+    declareRead(async (request, signal) => this.#currentGuard().read(request, signal), this.client.observe);
   }
 
   /** Selects or leaves computer-use mode. The mode gives no authority; leaving it ends the grant. */

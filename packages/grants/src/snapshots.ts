@@ -42,12 +42,13 @@ const stale = (why: string) => new ComputerUseError('stale_snapshot', `${why} Ob
 
 const sha256 = (text: string) => hash('sha256', text, 'base64');
 const digestOf = (elements: readonly ComputerUseElement[]) => sha256(JSON.stringify(elements.map(({ ref }) => ref)));
+const textOf = ({ value, partialValue }: ComputerUseElement) => value ?? partialValue;
 const hashOfLong = (value = '') => (value.length > MAX_KEPT_VALUE ? sha256(JSON.stringify(value)) : undefined);
 
 function versionOf(element: ComputerUseElement, since: number, previous: Version | undefined): Version {
-  const valueHash = hashOfLong(element.value);
+  const valueHash = hashOfLong(textOf(element));
   const kept = { ...element, actions: [...element.actions] };
-  if (valueHash) delete kept.value;
+  if (valueHash) delete kept[element.value === undefined ? 'partialValue' : 'value'];
   return { since, until: since, element: kept, valueHash, previous };
 }
 
@@ -56,7 +57,7 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
   return (
     a.role === b.role &&
     a.label === b.label &&
-    (valueHash ? valueHash === hashOfLong(b.value) : a.value === b.value) &&
+    (valueHash ? valueHash === hashOfLong(textOf(b)) : textOf(a) === textOf(b)) &&
     a.context === b.context &&
     a.enabled === b.enabled &&
     a.secure === b.secure &&

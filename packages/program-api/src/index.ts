@@ -12,7 +12,7 @@ export {
   splitAction,
 } from './actions/action.ts';
 export { COMMON_FIELDS, type CommonFields } from './actions/common.ts';
-export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey } from './actions/keys.ts';
+export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey, resolveMod } from './actions/keys.ts';
 export { parseAction, parseScriptAction } from './actions/parse.ts';
 export {
   ACTION_KINDS,
@@ -117,6 +117,7 @@ export {
   MAX_DELAY_MS,
   MAX_OBSERVED_ELEMENTS,
   MAX_SETTLE_MS,
+  MAX_TEXT_LENGTH,
   MAX_VALUE_LENGTH,
   resolveLimits,
 } from './scripts/limits.ts';
@@ -128,18 +129,34 @@ export type {
   ComputerScriptRunOptions,
   ComputerScriptSignal,
   LogLevel,
+  ProgramOrMock,
   ScriptProgram,
+  ScriptRun,
+  ScriptRunOptions,
   WaitOptions,
 } from './scripts/script.ts';
 export { validate } from './validate.ts';
 export type { ComputerUseClient } from './window/client.ts';
 export {
+  type ContentRequest,
+  type ContentWanted,
+  type DriverContentRequest,
+  parseContent,
+  parseContentRequest,
+  parseTableOptions,
+  type Read,
+  type Table,
+  type TableOptions,
+} from './window/content.ts';
+export {
   assertTakes,
   declareActions,
   declaredActions,
   declaredFind,
+  declaredRead,
   declaredWaitingFor,
   declareFind,
+  declareRead,
   declareWaitingFor,
   type Find,
 } from './window/declarations.ts';

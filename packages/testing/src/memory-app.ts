@@ -9,13 +9,17 @@ import {
   ComputerUseError,
   type ComputerUseScreenshot,
   type ComputerUseTarget,
+  type DriverContentRequest,
   type DriverRequest,
   type DriverSnapshot,
   declareActions,
+  declareRead,
   describeElement,
+  type Table,
 } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
+import { tableIn, textIn } from './content.ts';
 import { type Fault, Faults } from './faults.ts';
 import { type MemoryElement, present } from './memory-element.ts';
 
@@ -123,16 +127,30 @@ export class MemoryApp implements ComputerUseDriver {
 
   static {
     declareActions(supportOf(HANDLERS), MemoryApp.prototype.act);
+    declareRead(function (this: MemoryApp, request: DriverContentRequest, signal) {
+      return this.#read(request, signal);
+    }, MemoryApp.prototype.observe);
   }
 
-  #check({ action, generation }: ActionRequest, observed: ComputerUseElement): MemoryElement {
+  async #read(request: DriverContentRequest, signal: AbortSignal): Promise<string | Table> {
+    await this.#faults.pass('observe', signal);
+    this.#assertOpen();
+    const [element] = this.#locate(request.generation, request.element, { enabled: true });
+    return request.what === 'text' ? textIn(element) : tableIn(element, request);
+  }
+
+  #locate(generation: string | undefined, observed: ComputerUseElement, excused = {}) {
     if (generation !== String(this.#generation)) {
       throw new ComputerUseError('stale_snapshot', 'The window has navigated. Observe again.');
     }
     const element = this.#walk().find((place) => this.#refs.get(place.element) === observed.ref)?.element;
-    const now = element && this.#present(element);
+    const now = element && { ...this.#present(element), ...excused };
     assertStillActionable(observed, now);
-    const found = element as MemoryElement;
+    return [element as MemoryElement, now] as const;
+  }
+
+  #check({ action, generation }: ActionRequest, observed: ComputerUseElement): MemoryElement {
+    const [found, now] = this.#locate(generation, observed);
     if (found.coveredBy)
       throw new ComputerUseError(
         'not_actionable',

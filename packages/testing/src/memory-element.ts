@@ -2,7 +2,8 @@ import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/p
 
 /**
  * One element of an in-memory application. It is a plain, mutable object: change a field and the next observation
- * shows it. The object is the element's identity, so replacing it gives a new ref.
+ * shows it. The object is the element's identity, so replacing it gives a new ref. With a `partialValue`, that is
+ * observed in place of `value`, which `readText` gives.
  */
 export interface MemoryElement
   extends Partial<Omit<ComputerUseElement, 'ref' | 'role' | 'parent' | 'focused' | 'actions'>> {
@@ -14,10 +15,12 @@ export interface MemoryElement
   coveredBy?: string;
   /** The values that a select accepts. */
   options?: string[];
+  /** Where `type` puts its text in `value`. By default at the end. `select_text` sets it. */
+  selection?: { start: number; end: number };
   /** Lines scrolled. Give it to make the element scrollable; a page is ten lines. */
   scroll?: { x: number; y: number };
   onPress?(element: MemoryElement): void;
-  /** Runs after `set_value` has stored the value. Change `element.value` to reject or rewrite it. */
+  /** Runs after `set_value` or `type` has stored the value. Change `element.value` to reject or rewrite it. */
   onValue?(element: MemoryElement): void;
   onKey?(key: string, element: MemoryElement): void;
   onHover?(element: MemoryElement): void;
@@ -57,7 +60,8 @@ export function present(
   if (place.parent !== undefined) shown.parent = place.parent;
   if (place.focused !== undefined) shown.focused = place.focused;
   if (element.label !== undefined) shown.label = element.label;
-  if (element.value !== undefined && !element.secure) shown.value = element.value;
+  if (element.partialValue !== undefined && !element.secure) shown.partialValue = element.partialValue;
+  else if (element.value !== undefined && !element.secure) shown.value = element.value;
   if (checked !== undefined) shown.checked = checked;
   if (element.context !== undefined) shown.context = element.context;
   if (element.selected !== undefined) shown.selected = element.selected;

@@ -11,6 +11,8 @@ export const HANDLERS: ActionHandlers<Attempt, WindowAttempt> = {
   press,
   focus,
   set_value: setValue,
+  type: 'unsupported',
+  select_text: 'unsupported',
   scroll,
   press_key: pressKey,
   hover,

@@ -8,7 +8,7 @@ import {
   sameWords,
   setToggle,
 } from '@computer-exec/driver-kit';
-import type { ComputerUseElement } from '@computer-exec/program-api';
+import { type ComputerUseElement, MAX_VALUE_LENGTH } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { method, setNumber } from '../bus/application.ts';
 import type { Attempt } from '../input/attempt.ts';
@@ -117,7 +117,7 @@ function setterFor({ item }: Attempt, value: string) {
 }
 
 export const setValue: ActionHandler<'set_value', Attempt> = {
-  fields: { value: true },
+  fields: { value: ({ length }) => length <= MAX_VALUE_LENGTH },
   async run(attempt, { value }) {
     const setter = (await isDateField(attempt)) ? setDate : setterFor(attempt, value);
     await setter(attempt, value);

@@ -7,7 +7,7 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
   fields: { key: true },
   async run(subject, { key }) {
     const { attempt, id } = subject;
-    const chord = chordOf(key);
+    const chord = chordOf(key, subject.world.page.isMac);
     if (isPasteKey(chord)) assertMayPaste('unknowable');
     const arrival = expectInput(subject);
     await reachByKeys(subject, ['takeFocus', id, true], ['guardTyping', id, 'key']);

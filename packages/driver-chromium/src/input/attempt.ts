@@ -27,7 +27,7 @@ export class Attempt {
 
   constructor(tab: Tab, settling: Settling, request: ActionRequest, signal: AbortSignal) {
     this.steps = new ActionSteps(request, signal, {
-      refusalFor: (error) => this.#refusalFor(error),
+      refusalFor: (error) => this.refusalFor(error),
       isAnswer: (error, acknowledged) => this.#isAnswer(error, acknowledged),
     });
     this.signal = signal;
@@ -89,7 +89,7 @@ export class Attempt {
     return !loss && (error instanceof FrameGone || dialog !== undefined || documents !== this.#documents);
   }
 
-  #refusalFor(error: unknown): ComputerUseError | undefined {
+  refusalFor(error: unknown): ComputerUseError | undefined {
     this.assertCurrent();
     if (this.#tab.dialog) return this.steps.refusal('is behind a dialog. Observe, and answer the dialog first');
     return error instanceof ProtocolError || error instanceof Interruption ? this.gone() : undefined;

@@ -1,8 +1,11 @@
 import { assertStillActionable, type ComputerUseElement } from '@computer-exec/program-api';
 import type { Description } from '../page/read/describe.ts';
+import type { Progress } from '../page/task.ts';
 import { type IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
 import type { Attempt } from './attempt.ts';
+
+type Finished<Reply> = Reply extends { done: true; value: infer Value } ? Value : never;
 
 /** What an action has for working on the page. */
 export interface Page {
@@ -41,6 +44,14 @@ export class Subject implements Page {
   /** Another element of the same document, which this action needs. */
   beside(id: number, element: Description): Subject {
     return new Subject(this.attempt, this.world, id, element);
+  }
+
+  /** Runs a task of the page to its end, and checks before each part that it still may. */
+  async finish<const Start extends Step>(start: Start): Promise<Finished<Results<[Start]>[0]>> {
+    for (let step: Step = start; ; step = ['resumeTask']) {
+      const [progress] = (await this.attempt.approach(() => this.run([step]))) as [Progress<never>];
+      if (progress.done) return progress.value;
+    }
   }
 
   /** Runs steps in the element's document, or in one around it. What the page declines becomes a refusal. */

@@ -20,6 +20,7 @@ export interface PageContent {
   title: string;
   elements: ComputerUseElement[];
   partial: boolean;
+  painted: boolean;
   /** How many elements there are, with those left out of a reading of what is in view. */
   total: number;
   /** The names of the work that actions have started, and that is still going on. */
@@ -83,8 +84,8 @@ export async function readPage(
       ),
     );
     await giveWay();
-    const { title, partial = false, total = reading.elements.length } = reading;
-    const content: PageContent = { title, elements: [], partial, total, work };
+    const { title, painted, partial = false, total = reading.elements.length } = reading;
+    const content: PageContent = { title, painted, elements: [], partial, total, work };
     for (const packed of reading.elements) {
       const element = unpack(packed, refOf, owner);
       content.elements.push(element);
@@ -94,6 +95,7 @@ export async function readPage(
       else if (child) {
         content.elements = content.elements.concat(child.elements);
         content.partial ||= child.partial;
+        content.painted ||= child.painted;
         content.total += child.total;
         content.work.push(...child.work);
       }

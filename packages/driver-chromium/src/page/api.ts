@@ -4,25 +4,31 @@ import * as fields from './act/fields.ts';
 import * as focus from './act/focus.ts';
 import { check, currentDom, isEnabled, lookAfresh } from './act/identity.ts';
 import * as motion from './act/motion.ts';
-import * as options from './act/options.ts';
+import { findOption, isChoosing, isExpanded, noteOptions, optionsOf } from './act/options.ts';
 import * as readBack from './act/read-back.ts';
 import { planScroll, scrollBy } from './act/scrolling.ts';
 import * as typing from './act/typing.ts';
 import { send } from './channel.ts';
+import { readTable } from './content/table.ts';
+import { checkReadable, readText } from './content/text.ts';
 import { nodeOf } from './dom/ids.ts';
 import { adoptRoot } from './dom/shadow-roots.ts';
 import { runsListeners, waitForScrollEnd } from './drawing.ts';
+import { isMac } from './edit/commands.ts';
+import { selectRange, textToSelect } from './edit/select.ts';
+import { pasteText } from './edit/whole-text.ts';
 import * as gate from './guard/gate.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
 import * as masks from './secrets/masks.ts';
 import { awaitAnswer, beginWork, settle, unfinishedWork } from './settle.ts';
+import { resumeTask, sliced } from './task.ts';
 
 export const API = {
   /** The first call in a document. `forget` says that no action led to it, so its loading is background work. */
   greet(forget: boolean) {
     if (forget) send('forget');
-    return { runsListeners: runsListeners(), sharesParentOrigin: frameElement !== null };
+    return { runsListeners: runsListeners(), sharesParentOrigin: frameElement !== null, isMac: isMac() };
   },
   address: () => location.href,
   documentNode: () => [document],
@@ -36,7 +42,11 @@ export const API = {
   ...{ read, adoptRoot, ...hidden, ...masks },
   ...{ awaitAnswer, settle, unfinishedWork, waitForScrollEnd },
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
-  ...{ ...fields, ...typing, ...options, ...readBack },
+  ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
+  ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
+  readTable: sliced(readTable),
+  selectRange: sliced(selectRange),
+  findOption: sliced(findOption),
 };
 
 export type PageApi = typeof API;

@@ -5,6 +5,7 @@ export const LISTENERS = {
   up: ['pointerup', 'mouseup'],
   key: ['keydown', 'keyup'],
   keydown: ['keydown'],
+  focus: ['focus', 'focusin'],
   character: ['keypress'],
 };
 export type ListenerKind = keyof typeof LISTENERS;

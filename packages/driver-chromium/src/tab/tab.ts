@@ -23,6 +23,8 @@ export interface PageDocument {
   /** Can be false in a sandbox that forbids scripts. */
   readonly runsListeners: boolean;
   readonly sharesParentOrigin: boolean;
+  /** What the page is told, and so which modifier it expects in shortcuts. */
+  readonly isMac: boolean;
   /** Whether it was in scope and answering at the last reading. */
   readable: boolean;
 }

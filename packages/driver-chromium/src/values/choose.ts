@@ -1,4 +1,4 @@
-import { mismatch, pickOption } from '@computer-exec/driver-kit';
+import { mismatch, onlyTyped, pickOption } from '@computer-exec/driver-kit';
 import { isComputerUseError } from '@computer-exec/program-api';
 import { normalizeText } from '@computer-exec/utils';
 import { aimAt } from '../input/aim.ts';
@@ -6,6 +6,7 @@ import { dispatchKey } from '../input/keyboard.ts';
 import { click } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 import { refreshInternals } from '../observe/internals.ts';
+import type { Field } from '../page/act/fields.ts';
 import type { Option } from '../page/act/options.ts';
 import { clickForValue } from './click-for-value.ts';
 import { readOnceSettled } from './read-back.ts';
@@ -21,10 +22,24 @@ async function optionsOf({ world, id }: Subject, orNew: boolean): Promise<Option
   return world.call('optionsOf', id, orNew);
 }
 
+/** These options or, if the wanted one is not among them, those that scrolling brings. */
+async function orFurther(subject: Subject, options: Option[], orNew: boolean, value: string): Promise<Option[]> {
+  const isThere = options.some((option) => labelOf(option) === normalizeText(value));
+  return isThere ? options : subject.finish(['findOption', subject.id, orNew, normalizeText(value)]);
+}
+
+/** Says that typing in a combo box has chosen nothing, and what it offers. */
+export async function noteSuggestions(subject: Subject, value: string): Promise<void> {
+  const { attempt } = subject;
+  if (value === '') return;
+  await attempt.settling.wait(attempt.signal);
+  attempt.steps.note(onlyTyped(await optionsOf(subject, true)));
+}
+
 /** Selects an option of a list box that the page draws itself. */
 export async function chooseInList(subject: Subject, value: string): Promise<void> {
   const { steps } = subject.attempt;
-  const picked = pickOption(await optionsOf(subject, false), value);
+  const picked = pickOption(await orFurther(subject, await optionsOf(subject, false), false, value), value);
   if (!picked.option) throw steps.refusal(picked.reason, picked.code);
   const { option } = picked;
   const target = subject.beside(option.id, option);
@@ -61,18 +76,18 @@ async function awaitOptions(subject: Subject, value: string): Promise<Option[]> 
 }
 
 /** Opens a combo box that takes no text, and presses one of its options. */
-export async function chooseInPopup(subject: Subject, open: boolean, value: string): Promise<void> {
+export async function chooseInPopup(subject: Subject, value: string): Promise<void> {
   const { attempt, world } = subject;
   const { steps } = attempt;
   const wanted = normalizeText(value);
-  const before = await shownBy(subject);
+  const [before, open] = await Promise.all([shownBy(subject), world.call('isExpanded', subject.id)]);
   if (before === wanted && !open) {
     await aimAt(subject, 'hover');
     return steps.done();
   }
   await world.call('noteOptions');
   if (!open) await click(subject, 'prepare');
-  const options = await awaitOptions(subject, value);
+  const options = await orFurther(subject, await awaitOptions(subject, value), true, value);
 
   async function failure(why?: string): Promise<Error> {
     const actual = await shownBy(subject);
@@ -106,4 +121,17 @@ export async function chooseInPopup(subject: Subject, open: boolean, value: stri
   );
   if (!holds(shown)) throw await failure();
   if (shown !== undefined) steps.done();
+}
+
+/** For a hidden select or one of its options: chooses in the widget that stands for it. */
+export async function chooseInWidget(
+  subject: Subject,
+  { widget, options, own }: Extract<Field, { kind: 'replaced' }>,
+  value: string,
+): Promise<void> {
+  if (own !== undefined && value !== 'true')
+    throw subject.attempt.steps.refusal('belongs to a hidden select. Use the widget that is shown', 'invalid_action');
+  // A widget may keep only the chosen options in its select.
+  const label = own ?? pickOption(options, value).option?.label ?? value;
+  await chooseInPopup(subject.beside(widget.id, widget), label);
 }

@@ -2,6 +2,7 @@ import { expectValue, type StepRole, sameText, sameWords } from '@computer-exec/
 import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { dispatchKey, dispatchSilently, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
+import { typeAtCaret } from '../input/typing.ts';
 import type { TypingPlan } from '../page/act/typing.ts';
 import type { Verdict } from '../page/guard/guard.ts';
 import { expectHeld } from './read-back.ts';
@@ -66,6 +67,21 @@ async function insert(subject: Subject, plan: TypingPlan, value: string, arrival
   return results[0];
 }
 
+/** An editor may still be taking the text in, and reading it moves the selection. So it is read once it has settled. */
+async function paste(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
+  const { attempt, world, id } = subject;
+  const outcome = value === '' ? 'ignored' : await attempt.send('deliver', () => world.call('pasteText', id, value));
+  if (outcome === 'held') throw attempt.steps.heldBack();
+  if (outcome === 'ignored') {
+    if (value !== '') attempt.steps.notTaken();
+    await insert(subject, plan, value, arrival);
+  }
+  attempt.lowerGuards();
+  await attempt.settling.wait(attempt.signal);
+  const [held] = await attempt.approach(() => subject.run([['readEditor', id]]));
+  expectValue(attempt.steps, value, held, outcome === 'ignored' && plan.rich ? sameWords : sameText);
+}
+
 /** Returns what the field then holds, if that has been read. */
 async function enter(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>) {
   const { attempt, id } = subject;
@@ -79,15 +95,23 @@ async function enter(subject: Subject, plan: TypingPlan, value: string, arrival:
   if (outcome === 'taken') await (plan.wasEmpty ? typeKeys(subject, 'deliver', rest) : retype(subject, value));
 }
 
-/** Replaces the text of a field or an editor. Returns false, having sent nothing, if the element is neither. */
-export async function typeText(subject: Subject, value: string): Promise<boolean> {
-  const arrival = expectInput(subject);
-  const [plan] = await reachByKeys(subject, ['startTyping', subject.id, TYPABLE.test(value)]);
-  if (!plan) return false;
+async function replace(subject: Subject, plan: TypingPlan, value: string, arrival: Promise<unknown>): Promise<void> {
   // An editor is free to turn line breaks into paragraphs, and spaces into ones that do not collapse.
   const same = plan.rich ? sameWords : sameText;
   const held = await enter(subject, plan, value, arrival);
   if (held !== undefined && same(held, value)) expectValue(subject.attempt.steps, value, held, same);
   else await expectHeld(subject, value, same);
+}
+
+/** Replaces the text of a field or an editor. Returns false, having sent nothing, if the element is neither. */
+export async function typeText(subject: Subject, value: string): Promise<boolean> {
+  const arrival = expectInput(subject);
+  const [plan] = await reachByKeys(subject, ['startTyping', subject.id, TYPABLE.test(value)]);
+  if (!plan) return false;
+  if (plan.way === 'paste') await paste(subject, plan, value, arrival);
+  else if (plan.way === 'terminal') {
+    await typeAtCaret(subject, value);
+    subject.attempt.steps.note('A terminal holds no value, so the text was typed at its prompt and not compared.');
+  } else await replace(subject, plan, value, arrival);
   return true;
 }

@@ -17,6 +17,12 @@ export interface NoChoice {
   code: 'not_actionable' | 'ambiguous';
 }
 
+function listOf(options: readonly Choice[]): string {
+  const listed = options.slice(0, MAX_LISTED).map(({ label = '' }) => quote(label, 60));
+  const more = options.length > MAX_LISTED ? ` and ${options.length - MAX_LISTED} more` : '';
+  return `${listed.join(', ') || 'none'}${more}`;
+}
+
 /** The one enabled option with this label or, if none has the label, with this value. It never guesses. */
 export function pickOption<Option extends Choice>(
   options: readonly Option[],
@@ -30,10 +36,9 @@ export function pickOption<Option extends Choice>(
     return { reason: `has several options ${quote(wanted)}. Press one of them`, code: 'ambiguous' };
   if (option) return { option };
   if (matches.length > 0) return { reason: `has its option ${quote(wanted)} disabled`, code: 'not_actionable' };
-  const listed = options.slice(0, MAX_LISTED).map(({ label = '' }) => quote(label, 60));
-  const more = options.length > MAX_LISTED ? ` and ${options.length - MAX_LISTED} more` : '';
-  return {
-    reason: `has no option ${quote(wanted)}. It has ${listed.join(', ') || 'none'}${more}`,
-    code: 'not_actionable',
-  };
+  return { reason: `has no option ${quote(wanted)}. It has ${listOf(options)}`, code: 'not_actionable' };
 }
+
+/** The note for a `set_value` on a combo box that takes text. */
+export const onlyTyped = (offered: readonly Choice[]): string =>
+  `The text was entered, and no option was chosen. ${offered.length > 0 ? `To choose, press one of: ${listOf(offered)}` : 'None is offered'}.`;

@@ -39,14 +39,16 @@ export interface KeyChord {
   key: string;
 }
 
-/** Reads "Enter", "Control+a" or "Shift++". "Space" stands for " ". Undefined for anything else. */
+/**
+ * Reads "Enter", "Control+a" or "Shift++". "Space" stands for " ", and "Mod" for Control. Undefined for anything else.
+ */
 export function parseKey(text: string): KeyChord | undefined {
   const modifiers = new Set<KeyModifier>();
   let rest = text;
   for (;;) {
-    const modifier = MODIFIERS.find((name) => rest.startsWith(`${name}+`));
+    const modifier = [...MODIFIERS, 'Mod' as const].find((name) => rest.startsWith(`${name}+`));
     if (!modifier) break;
-    modifiers.add(modifier);
+    modifiers.add(modifier === 'Mod' ? 'Control' : modifier);
     rest = rest.slice(modifier.length + 1);
   }
   const key = rest === 'Space' ? ' ' : rest;
@@ -54,7 +56,10 @@ export function parseKey(text: string): KeyChord | undefined {
   return known ? { modifiers: [...modifiers], key } : undefined;
 }
 
-export const KEY_ADVICE = `use one character or one of ${NAMED_KEYS.join(', ')}, after any of Control+, Alt+, Shift+, Meta+`;
+export const KEY_ADVICE = `use one character or one of ${NAMED_KEYS.join(', ')}, after any of Control+, Alt+, Shift+, Meta+, Mod+`;
+
+/** The key with the modifier of shortcuts in place of "Mod": Meta on macOS, and Control elsewhere. */
+export const resolveMod = (key: string, onMac: boolean): string => key.replaceAll('Mod+', onMac ? 'Meta+' : 'Control+');
 
 /** Whether the key may put a character into a field, and so may be a piece of something secret. */
 export function typesCharacter(text: string): boolean {

@@ -1,3 +1,4 @@
+import { MAX_VALUE_LENGTH } from '../scripts/limits.ts';
 import { type Action, type ActionFields, type ActionKind, actionKinds, fieldsOf } from './action.ts';
 import type { CommonFields } from './common.ts';
 
@@ -25,9 +26,9 @@ export type ActionSupport = { readonly [Kind in ActionKind]?: Partial<FieldSuppo
 export const RELEASED_SUPPORT: ActionSupport = {
   press: { count: [1, 2], button: ['primary', 'secondary'] },
   focus: {},
-  set_value: { value: ({ length }) => length <= 16_384 },
+  set_value: { value: ({ length }) => length <= MAX_VALUE_LENGTH },
   scroll: { direction: ['up', 'down', 'left', 'right'], amount: ['line', 'page'] },
-  press_key: { key: true },
+  press_key: { key: (key) => !key.includes('Mod+') },
   hover: {},
 };
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_VALUE_LENGTH } from '../scripts/limits.ts';
+import { MAX_TEXT_LENGTH, MAX_VALUE_LENGTH } from '../scripts/limits.ts';
 import { KEY_ADVICE, parseKey, typesCharacter } from './keys.ts';
 import { row } from './row.ts';
 
@@ -30,13 +30,39 @@ export const ACTIONS = {
 
   set_value: row({
     schema: z.strictObject({
-      value: z.string().max(MAX_VALUE_LENGTH).describe("text, an option's label, 'true' or 'false', or an ISO date"),
+      value: z.string().max(MAX_TEXT_LENGTH).describe("text, an option's label, 'true' or 'false', or an ISO date"),
     }),
     elements: 1,
     target: { offeredAs: 'set_value', byPointer: false },
     endsSnapshots: true,
     trace: ({ value }) => ({ textLength: value.length }),
     help: "value: text, an option's label, 'true'/'false', ISO date; Tab or Enter commits",
+  }),
+
+  type: row({
+    schema: z.strictObject({
+      text: z
+        .string()
+        .max(MAX_TEXT_LENGTH)
+        .refine((text) => !/[^\P{Cc}\t\r\n]/u.test(text), 'send a control character with press_key')
+        .describe('at the caret'),
+    }),
+    elements: 1,
+    target: { offeredAs: 'press_key', byPointer: false },
+    endsSnapshots: true,
+    trace: ({ text }) => ({ textLength: text.length }),
+    help: 'text, at the caret; \\n is Enter',
+  }),
+
+  select_text: row({
+    schema: z.strictObject({
+      text: z.string().min(1).max(MAX_VALUE_LENGTH).optional().describe('its one occurrence; by default all'),
+    }),
+    elements: 1,
+    target: { offeredAs: 'focus', byPointer: true },
+    endsSnapshots: true,
+    trace: ({ text }) => (text === undefined ? {} : { textLength: text.length }),
+    help: 'text?',
   }),
 
   scroll: row({
@@ -49,12 +75,12 @@ export const ACTIONS = {
   }),
 
   press_key: row({
-    schema: z.strictObject({ key: z.string().refine(parseKey, KEY_ADVICE).describe("as in 'Enter' or 'Control+a'") }),
+    schema: z.strictObject({ key: z.string().refine(parseKey, KEY_ADVICE).describe("as in 'Enter' or 'Mod+a'") }),
     elements: 1,
     target: { offeredAs: 'press_key', byPointer: false },
     endsSnapshots: true,
     trace: ({ key }) => (typesCharacter(key) ? { textLength: 1 } : { key }),
-    help: "key: 'Control+a'",
+    help: "key: 'Mod+a'",
   }),
 
   hover: row({

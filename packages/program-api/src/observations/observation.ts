@@ -9,7 +9,10 @@ export interface ComputerUseElement {
   /** An ARIA role; `text` for static text, `generic` for a clickable element with no role. */
   role: string;
   label?: string;
+  /** All that the element holds. Absent if only a part is known. */
   value?: string;
+  /** What an editor or a terminal has drawn of its text. Never write it back: `readText` gives the whole. */
+  partialValue?: string;
   enabled: boolean;
   /** A password or the like. It has no value, actions or children. */
   secure: boolean;
@@ -96,7 +99,7 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
     } else if (element.secure) {
       hidden.add(element.ref);
       // A validation message can quote the value.
-      const { value: _value, invalid: _invalid, ...rest } = element;
+      const { value: _value, partialValue: _part, invalid: _invalid, ...rest } = element;
       shown.push({ ...rest, actions: [] });
     } else {
       shown.push(element);
@@ -108,9 +111,9 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
 /** What an element says, leaving out focus and position. Equal content gives equal text. */
 export function contentOf(element: ComputerUseElement): string {
   const { ref, role, label, value, enabled, secure, actions, parent, context } = element;
-  const { checked, selected, expanded, busy, readOnly, invalid } = element;
+  const { checked, selected, expanded, busy, readOnly, invalid, partialValue } = element;
   return JSON.stringify([
     [ref, role, label, value, enabled, secure, actions, parent, context],
-    [checked, selected, expanded, busy, readOnly, invalid],
+    [checked, selected, expanded, busy, readOnly, invalid, partialValue],
   ]);
 }

@@ -20,6 +20,7 @@ const element = z.object({
   role: z.string(),
   label: z.string().optional(),
   value: z.string().optional(),
+  partialValue: z.string().optional(),
   enabled: z.boolean(),
   secure: z.boolean(),
   actions: z.array(z.enum(ACTION_KINDS)),
@@ -57,7 +58,7 @@ const screenshot = z.object({
 const looseFlag = z.unknown().optional();
 
 /** A host's own client may add fields and kinds of action, and need not name its window. */
-const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag });
+const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag, partialValue: looseFlag });
 const name = z.string().catch('');
 const observation = z.looseObject({
   runId: name,

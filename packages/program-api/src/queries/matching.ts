@@ -60,14 +60,13 @@ export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerU
 function* withText(all: Elements, elements: Elements, text: string, orInside: boolean): Steps<ComputerUseElement[]> {
   const part = foldText(text);
   const holds = (whole: string | undefined) => whole !== undefined && foldText(whole).includes(part);
-  const own = elements.filter(({ label, value, context }) => holds(label) || holds(value) || holds(context));
+  const says = ({ label, value, partialValue }: ComputerUseElement) => holds(label) || holds(value ?? partialValue);
+  const own = elements.filter((element) => says(element) || holds(element.context));
   if (own.length > 0) return own;
   yield;
   const pieces = piecesOfPhrase(all, text);
   yield;
-  const around = orInside
-    ? ancestorsOf(all, [...pieces, ...all.filter(({ label, value }) => holds(label) || holds(value))])
-    : [];
+  const around = orInside ? ancestorsOf(all, [...pieces, ...all.filter(says)]) : [];
   const loose = new Set([...pieces, ...around]);
   return elements.filter((element) => loose.has(element));
 }

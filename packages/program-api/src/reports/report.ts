@@ -22,13 +22,15 @@ export interface ActionRecord {
   outcome: ActionOutcome;
   /** Why it was refused, or `value_mismatch`. */
   code?: ComputerUseErrorCode;
+  /** What an applied action did, where that may not be what was meant. */
+  note?: string;
 }
 
 /** Counts for one call. They measure neither model tokens nor the application's reliability. */
 export interface ComputerScriptMetrics {
   /** Applied actions. */
   actions: number;
-  /** The script's `observe` and `waitFor` calls that succeeded, and the final observation. */
+  /** The script's observations, waits and reads that succeeded, and the final observation. */
   observations: number;
   durationMs: number;
   /** The result, the logs and the final observation, as JSON. Images do not count. */

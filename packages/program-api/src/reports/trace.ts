@@ -15,7 +15,7 @@ export type GrantEvent = { sessionId: string } & (
   | { type: 'grant_ended'; grantId: string; reason: GrantEndReason }
 );
 
-export type OperationName = 'observe' | 'act' | 'waitFor' | 'sleep';
+export type OperationName = 'observe' | 'act' | 'waitFor' | 'sleep' | 'readText' | 'readTable';
 
 /** What a trace says of an action. Labels are left out, because applications echo typed text in them. */
 export interface TracedAction extends TracedFields {

@@ -35,8 +35,10 @@ export const DEFAULT_LIMITS: Readonly<ComputerScriptLimits> = {
   maxOutstandingOperations: 64,
 };
 
-/** Characters in one `set_value`. */
+/** Characters in a query's text, and in a `set_value` for a driver or client that declares nothing. */
 export const MAX_VALUE_LENGTH = 16_384;
+/** Characters in one `set_value` or `type`. */
+export const MAX_TEXT_LENGTH = 262_144;
 /** Elements in one observation handed to a script. */
 export const MAX_OBSERVED_ELEMENTS = 10_000;
 /** How long `waitFor`, and `act` with a target, wait by default. */

@@ -3,6 +3,7 @@ import type { CommonFields } from '../actions/common.ts';
 import type { ComputerUseAction } from '../actions/released.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions } from '../observations/observation.ts';
 import type { ElementQuery } from '../queries/query.ts';
+import type { Table, TableOptions } from '../window/content.ts';
 
 export interface WaitOptions {
   /** Default `present`. */
@@ -24,6 +25,20 @@ export interface ComputerScriptProgram {
 /** The program as a script is given it, with every kind of action. A mock need only be a `ComputerScriptProgram`. */
 export interface ScriptProgram extends ComputerScriptProgram {
   act(action: ScriptAction): Promise<{ applied: true }>;
+  /** All of an element's text, also what an editor has not drawn. It may scroll, focus and select. */
+  readText(target: ElementQuery): Promise<string>;
+  /** Every row of a table or a grid, also those that are not drawn. It may scroll. */
+  readTable(target: ElementQuery, options?: TableOptions): Promise<Table>;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: no other type lets a script call a method that a mock may leave out.
+type MayBeMissing = any;
+
+/** What a `ComputerScriptRun` can be called with. A mock may lack the readers, so only `ScriptRun` has their types. */
+export interface ProgramOrMock extends ComputerScriptProgram {
+  act(action: ScriptAction): Promise<{ applied: true }>;
+  readText?: MayBeMissing;
+  readTable?: MayBeMissing;
 }
 
 export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
@@ -38,7 +53,7 @@ export interface ComputerScriptSignal {
 }
 
 export interface ComputerScriptRunOptions {
-  context: { program: ScriptProgram };
+  context: { program: ProgramOrMock };
   input: unknown;
   logger: ComputerScriptLogger;
   signal: ComputerScriptSignal;
@@ -46,3 +61,10 @@ export interface ComputerScriptRunOptions {
 
 /** The function that a script exports as `run`. What it returns must be JSON. */
 export type ComputerScriptRun = (options: ComputerScriptRunOptions) => unknown;
+
+export interface ScriptRunOptions extends ComputerScriptRunOptions {
+  context: { program: ScriptProgram };
+}
+
+/** The same, with the whole program. */
+export type ScriptRun = (options: ScriptRunOptions) => unknown;

@@ -6,10 +6,12 @@ import type { Action } from '../actions/action.ts';
 import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../actions/support.ts';
 import type { ElementQuery } from '../queries/query.ts';
 import { ComputerUseError } from '../reports/errors.ts';
+import type { Read } from './content.ts';
 
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
 const FIND = Symbol.for('computer-exec.find');
+const READ = Symbol.for('computer-exec.read');
 const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
 
 const MAX_PHRASE_BYTES = 300;
@@ -62,6 +64,22 @@ export function declaredFind<Reading>({
   observe(...args: never[]): Promise<Reading>;
 }): Find<Reading> | undefined {
   return Object(observe)[FIND];
+}
+
+/**
+ * Offers `readText` and `readTable` beside this `observe` function, and returns the latter. A driver's `read` is given a
+ * `DriverContentRequest`, and a client's a `ContentRequest`.
+ */
+export function declareRead<Request, Observe extends Method>(
+  read: Read<Request> | undefined,
+  observe: Observe,
+): Observe {
+  return Object.assign(observe, { [READ]: read });
+}
+
+/** The `read` that a driver or client offers, if any. */
+export function declaredRead<Request>(reader: { observe: Method }): Read<Request> | undefined {
+  return Object(reader.observe)[READ]?.bind(reader);
 }
 
 /**

@@ -62,12 +62,14 @@ export interface ActionRequest extends Pick<DriverRequest, 'beforeSend' | 'befor
   generation?: string;
   /** Takes back the last `beforeSend`, when its input is known to have been kept from the application. */
   heldBack?(): void;
+  /** Says in the report what an applied action did, where that may not be what was meant. Quote the application's text. */
+  note?(text: string): void;
 }
 
 /**
  * One window, with no grant checks: hand it to a session, never to a runner. A driver owns the last check of an
  * element, secrets and scope. Each method should stop its work and reject when its signal aborts. See `declareActions`,
- * `declareFind`, `declareWaitingFor` and `hintsOf` for what a driver may add.
+ * `declareFind`, `declareRead`, `declareWaitingFor` and `hintsOf` for what a driver may add.
  */
 export interface ComputerUseDriver {
   /** Also asked twice a second while a grant lasts: `target_lost` from here ends the grant. */

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { reapWithHost } from '@computer-exec/processes';
 import { type ComputerScriptLimits, ComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
-import { FROM_HOST_FD, MAX_ARGUMENTS_LENGTH, TO_HOST_FD } from '../guest/wire.ts';
+import { FROM_HOST_FD, MAX_ARGUMENTS_LENGTH, MAX_OUTBOX_LENGTH, TO_HOST_FD } from '../guest/wire.ts';
 import { type ChildMessage, childMessage, type HostMessage } from './protocol.ts';
 
 export interface ChildOptions {
@@ -29,9 +29,9 @@ const FLOOD_LENGTH = 4096;
  */
 const MAX_UNREAD_BYTES = 128 * 1024 * 1024;
 
-/** Room for a fully escaped result or module, plus the most operations in one turn, each with the longest arguments. */
-function maxMessageLength({ maxOutputBytes, maxFileBytes, maxOutstandingOperations }: ComputerScriptLimits): number {
-  return 16 * Math.max(maxOutputBytes, maxFileBytes) + (maxOutstandingOperations + 1) * MAX_ARGUMENTS_LENGTH;
+/** Room for a fully escaped result or module, plus the operations of one turn. */
+function maxMessageLength({ maxOutputBytes, maxFileBytes }: ComputerScriptLimits): number {
+  return 16 * Math.max(maxOutputBytes, maxFileBytes) + MAX_OUTBOX_LENGTH + MAX_ARGUMENTS_LENGTH;
 }
 
 /** One Node child process, the leader of its own process group, and the pipes to it. It is used for one run. */

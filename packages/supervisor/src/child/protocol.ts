@@ -12,7 +12,7 @@ const fault = z.object({
 
 const operation = z.object({
   id,
-  name: z.enum(['observe', 'act', 'waitFor', 'sleep']),
+  name: z.enum(['observe', 'act', 'waitFor', 'sleep', 'readText', 'readTable']),
   args: z.array(z.unknown()).max(2),
   /** Why the arguments could not be sent. */
   unsendable: z.string().max(512).optional(),

@@ -1,10 +1,10 @@
 import type {
   ComputerScriptLogger,
-  ComputerScriptProgram,
   ComputerScriptRun,
   ComputerScriptSignal,
   LogLevel,
   OperationName,
+  ScriptProgram,
 } from '@computer-exec/program-api';
 import type {
   ChildMessage,
@@ -17,7 +17,7 @@ import type {
 } from '../child/protocol.ts';
 import { describeFault, rejectLossyArguments, rejectLossyJson, show } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
-import { MAX_ARGUMENTS_LENGTH } from './wire.ts';
+import { MAX_ARGUMENTS_LENGTH, MAX_OUTBOX_LENGTH } from './wire.ts';
 
 /** The start of the error message for an entry module that exports no `run` function. */
 export const RUN_EXPORT = "The script's `run` export";
@@ -54,6 +54,7 @@ export class ScriptRuntime {
   readonly #pending = new Map<number, Pending>();
   readonly #failureIds = new WeakMap<object, number | undefined>();
   #outbox: string[] = [];
+  #outboxLength = 0;
   #heard: number[] = [];
   #unsentOutcome: Pick<Turn, 'returned' | 'threw'> | undefined;
   #stage: 'running' | 'draining' | 'over' = 'running';
@@ -175,6 +176,7 @@ export class ScriptRuntime {
   #emptyOutbox(ending?: Omit<Turn, 'type' | 'operations'>): string {
     const rest = ending ? `,${stringify(ending).slice(1)}` : '}';
     const operations = this.#outbox.join(',');
+    this.#outboxLength = 0;
     this.#outbox = [];
     return `{"type":"turn","operations":[${operations}]${rest}`;
   }
@@ -200,19 +202,23 @@ export class ScriptRuntime {
     }
     this.#heard = [];
     this.#outbox.push(request);
+    this.#outboxLength += request.length;
     // A loop that starts operations and never waits never ends its turn, so send early for the host to enforce the
     // limit.
-    if (this.#pending.size > this.#start.maxOutstandingOperations) this.#port.write(this.#emptyOutbox());
+    if (this.#pending.size > this.#start.maxOutstandingOperations || this.#outboxLength > MAX_OUTBOX_LENGTH)
+      this.#port.write(this.#emptyOutbox());
     else this.#port.scheduleTurnEnd?.();
     return promise as Promise<T>;
   }
 
-  #program(): ComputerScriptProgram {
+  #program(): ScriptProgram {
     return {
       observe: (options) => this.#call('observe', [options]),
       act: (action) => this.#call('act', [action]),
       waitFor: (query, options) => this.#call('waitFor', [query, options]),
       sleep: (ms) => this.#call('sleep', [ms]),
+      readText: (target) => this.#call('readText', [target]),
+      readTable: (target, options) => this.#call('readTable', [target, options]),
     };
   }
 
@@ -235,7 +241,7 @@ function writeRequest(request: OperationRequest): string {
     const rest = heard ? `,"heard":${stringify(heard)}}` : '}';
     const text = `{"id":${id},"name":"${name}","args":${stringify(args, rejectLossyArguments)}${rest}`;
     if (text.length <= MAX_ARGUMENTS_LENGTH) return text;
-    unsendable = 'they are too large; a value has at most 16,384 characters';
+    unsendable = 'they are too large; a value has at most 262,144 characters';
   } catch (error) {
     unsendable = `they are not JSON (${describeFault(error).message.slice(0, 200)})`;
   }

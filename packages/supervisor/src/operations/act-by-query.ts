@@ -1,14 +1,15 @@
 import {
-  type ActionKind,
   type ActionPlace,
   type ComputerUseElement,
   ComputerUseError,
+  type ComputerUseObservation,
   DEFAULT_WAIT_MS,
   type ElementQuery,
   isComputerUseError,
 } from '@computer-exec/program-api';
+import type { Steps } from '@computer-exec/utils';
 import { Backoff } from './backoff.ts';
-import { asksForState, chooseTarget } from './choose-target.ts';
+import { asksForState } from './choose-target.ts';
 import { describeQuery } from './describe-matches.ts';
 import { ONLY_A_PART, type Reading } from './reading.ts';
 import { withoutNth } from './target-matches.ts';
@@ -23,10 +24,16 @@ export interface Found {
   to?: ComputerUseElement;
 }
 
+/** What the element is wanted for. */
+export interface Purpose {
+  name: string;
+  choose(window: ComputerUseObservation, query: ElementQuery): Steps<ComputerUseElement | ComputerUseError>;
+}
+
 type Queries = ActionPlace & { target: ElementQuery };
 
 /** `quick` allows the driver's quicker reading. Only an ordinary one is grounds for a refusal. */
-async function find(reading: Reading, kind: ActionKind, queries: Queries, quick: boolean): Promise<Found | Error> {
+async function find(reading: Reading, purpose: Purpose, queries: Queries, quick: boolean): Promise<Found | Error> {
   const { target, to } = queries;
   // What `nth` names depends on all the matches, so all of them are read.
   const needed = to ? { anyOf: [target, to].map(withoutNth) } : withoutNth(target);
@@ -37,26 +44,26 @@ async function find(reading: Reading, kind: ActionKind, queries: Queries, quick:
     ...(isQuick && { forTarget: to ? true : needed }),
   });
   if (window.truncated) throw new ComputerUseError('ambiguous', ONLY_A_PART);
-  const refuse = (refusal: Error) => (isQuick ? find(reading, kind, queries, false) : refusal);
-  const element = await reading.search(chooseTarget(window, target, kind));
+  const refuse = (refusal: Error) => (isQuick ? find(reading, purpose, queries, false) : refusal);
+  const element = await reading.search(purpose.choose(window, target));
   if (element instanceof Error) return refuse(element);
-  const second = to && (await reading.search(chooseTarget(window, to, kind)));
+  const second = to && (await reading.search(purpose.choose(window, to)));
   return second instanceof Error ? refuse(second) : { snapshotId: window.snapshotId, element, to: second };
 }
 
 /** Looks and sends until the action is taken, fails for good, or its time is up. */
-export function actByQuery(
+export function actByQuery<T>(
   reading: Reading,
-  kind: ActionKind,
+  purpose: Purpose,
   queries: Queries,
-  send: (found: Found) => Promise<void>,
-): Promise<void> {
-  const awaited = `${describeQuery(queries.target)} to be ready for ${kind}`;
+  send: (found: Found) => Promise<T>,
+): Promise<T> {
+  const awaited = `${describeQuery(queries.target)} to be ready for ${purpose.name}`;
   return reading.activities.during(awaited, async (activity) => {
     let backoff: Backoff | undefined;
     for (let tries = 1; ; tries++) {
       // A quick reading suits an element that is often replaced, and an ordinary one corrects a wrong quick one.
-      const found = await find(reading, kind, queries, tries % 2 === 1);
+      const found = await find(reading, purpose, queries, tries % 2 === 1);
       // The clock starts here, since the first reading may have waited for the previous action's work.
       backoff ??= new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading.waiting);
       try {

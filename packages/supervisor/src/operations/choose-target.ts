@@ -26,7 +26,7 @@ function bestOf({ distinct }: TargetMatches, kind: ActionKind): readonly Compute
 }
 
 /** The one element that the query means, or the refusal that says why there is not exactly one. It never guesses. */
-export function* chooseTarget(
+export function* chooseElement(
   window: ComputerUseObservation,
   query: ElementQuery,
   kind: ActionKind,
@@ -49,9 +49,19 @@ export function* chooseTarget(
         : `${describeQuery(query)} matches both controls and their wrappers, so nth can be counted in two ways. It could mean`;
     return new ComputerUseError('ambiguous', `${why}: ${listed}`);
   }
-  if (only) return refusalOf(only, kind) ?? only;
+  if (only) return only;
   const nearest = yield* describeNearest(window.elements, query);
   return new ComputerUseError('not_found', `No element matches ${describeQuery(query)}. ${nearest}`);
+}
+
+/** The same, if that element can take the action. */
+export function* chooseTarget(
+  window: ComputerUseObservation,
+  query: ElementQuery,
+  kind: ActionKind,
+): Steps<ComputerUseElement | ComputerUseError> {
+  const chosen = yield* chooseElement(window, query, kind);
+  return chosen instanceof Error ? chosen : (refusalOf(chosen, kind) ?? chosen);
 }
 
 /** Why the element cannot take the action, if it cannot. */

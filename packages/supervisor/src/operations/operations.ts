@@ -4,6 +4,7 @@ import {
   type ClientAction,
   ComputerUseError,
   type ComputerUseObservation,
+  type ContentWanted,
   DEFAULT_WAIT_MS,
   describeElement,
   isComputerUseError,
@@ -13,19 +14,23 @@ import {
   parseDelay,
   parseObservationOptions,
   parseQuery,
+  parseTableOptions,
   parseWaitOptions,
   rowOf,
   selectInSteps,
+  type Table,
 } from '@computer-exec/program-api';
 import { onAbort, unlessAborted } from '@computer-exec/utils';
 import type { Lane } from '../calls/lane.ts';
 import { imageProblem } from '../calls/output.ts';
-import { actByQuery } from './act-by-query.ts';
+import { actByQuery, type Purpose } from './act-by-query.ts';
 import { Activities } from './activities.ts';
 import { Attempt } from './attempt.ts';
 import { Backoff, pause } from './backoff.ts';
+import { chooseTarget } from './choose-target.ts';
 import { describeNearest, describeQuery } from './describe-matches.ts';
 import { Queue } from './queue.ts';
+import { readContent } from './read-content.ts';
 import { createReading, ONLY_A_PART, type Reading } from './reading.ts';
 import { type Emit, traceOperation } from './trace.ts';
 import { lookFor, type WindowAccess } from './window-access.ts';
@@ -48,7 +53,7 @@ export interface OperationsOptions {
   emit: Emit;
 }
 
-/** The program's four operations for one call: checked, queued, and recorded. */
+/** The program's operations for one call: checked, queued, and recorded. */
 export class Operations {
   readonly queue = new Queue();
   /** Every action that was started, with what has become of it so far. */
@@ -127,6 +132,16 @@ export class Operations {
     });
   }
 
+  readText(args: Arguments): Promise<string | Table> {
+    return this.#traced('readText', async () => this.#read(args()[0], { what: 'text' }));
+  }
+
+  readTable(args: Arguments): Promise<string | Table> {
+    return this.#traced('readTable', async () =>
+      this.#read(args()[0], { what: 'table', ...parseTableOptions(args()[1]) }),
+    );
+  }
+
   sleep(args: Arguments): Promise<void> {
     return this.#traced('sleep', async () => {
       const ms = parseDelay(args()[0]);
@@ -159,6 +174,13 @@ export class Operations {
     return { record, done };
   }
 
+  async #read(target: unknown, wanted: ContentWanted): Promise<string | Table> {
+    const query = parseQuery(target);
+    const content = await this.queue.add(() => readContent(this.#reading, this.#options.window, query, wanted));
+    this.observations++;
+    return content;
+  }
+
   async #perform(attempt: Attempt): Promise<void> {
     const { action, place } = attempt.validated();
     // Checked first, since waiting for a target cannot cure this refusal.
@@ -166,7 +188,8 @@ export class Operations {
     await this.#awaitAbandonedAction();
     const { target } = place;
     if (!target) return this.#send(attempt.record, { ...action, ...place } as ClientAction);
-    return actByQuery(this.#reading, action.kind, { ...place, target }, ({ snapshotId, element, to }) => {
+    const purpose: Purpose = { name: action.kind, choose: (window, query) => chooseTarget(window, query, action.kind) };
+    return actByQuery(this.#reading, purpose, { ...place, target }, ({ snapshotId, element, to }) => {
       attempt.name(element, to);
       const refs = { snapshotId, elementRef: element.ref, ...(to && { toRef: to.ref }) };
       return this.#send(attempt.record, { ...action, ...refs });

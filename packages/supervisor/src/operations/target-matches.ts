@@ -27,7 +27,7 @@ function preferOwnText(matches: Elements, text: string | undefined, kind: Action
   if (text === undefined) return matches;
   const part = foldText(text);
   const holds = (whole: string | undefined) => whole !== undefined && foldText(whole).includes(part);
-  const own = matches.filter(({ label, value }) => holds(label) || holds(value));
+  const own = matches.filter(({ label, value, partialValue }) => holds(label) || holds(value ?? partialValue));
   const byPointer = rowOf(kind).target?.byPointer;
   return own.some((element) => byPointer || offers(element, kind) || isUnavailable(element)) ? own : matches;
 }

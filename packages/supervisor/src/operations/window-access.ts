@@ -8,15 +8,19 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
+  type ContentRequest,
   concealSecrets,
   declaredFind,
+  declaredRead,
   declaredWaitingFor,
   type ElementQuery,
   isComputerUseError,
   isRefusal,
+  parseContent,
   parseObservation,
   type ReadingNeeds,
   type SnapshotAction,
+  type Table,
   withHints,
 } from '@computer-exec/program-api';
 import { abbreviate, giveWay, messageOf, quote, unlessAborted } from '@computer-exec/utils';
@@ -24,6 +28,7 @@ import type { Lane } from '../calls/lane.ts';
 
 /** How long an aborted client has to say that it never sent the action. */
 const LATE_REFUSAL_MS = 25;
+const MAX_NOTE_BYTES = 1000;
 
 const neverSent = (error: unknown): boolean =>
   isRefusal(error) || (isComputerUseError(error) && error.code === 'skipped');
@@ -38,6 +43,12 @@ function isDenial(reply: unknown): boolean {
 function adopt(error: ComputerUseError): ComputerUseError {
   const actual = typeof error.actual === 'string' ? error.actual : undefined;
   return new ComputerUseError(error.code, abbreviate(messageOf(error), 4000), { actual });
+}
+
+function readingFailure(error: unknown): ComputerUseError {
+  if (isComputerUseError(error)) return adopt(error);
+  const message = `The window could not be read: ${quote(messageOf(error), 500)}. Try again.`;
+  return new ComputerUseError('observation_failed', message, { cause: error });
 }
 
 export interface LookOptions extends ReadingNeeds {
@@ -108,12 +119,21 @@ export class WindowAccess {
       if (!needs.forAction && !forTarget) this.#lane.remember(observation);
       return includeScreenshot && screenshot ? { ...observation, screenshot } : observation;
     } catch (error) {
-      if (isComputerUseError(error)) throw adopt(error);
-      throw new ComputerUseError(
-        'observation_failed',
-        `The window could not be read: ${quote(messageOf(error), 500)}. Try again.`,
-        { cause: error },
-      );
+      throw readingFailure(error);
+    }
+  }
+
+  /** Rejects with the signal's reason as soon as it aborts, whatever the client does. */
+  async read(request: ContentRequest, signal: AbortSignal): Promise<string | Table> {
+    try {
+      signal.throwIfAborted();
+      this.assertAuthority();
+      const read = declaredRead<ContentRequest>(this.#client);
+      if (!read)
+        throw new ComputerUseError('invalid_action', 'This window does not take readText or readTable. Observe it.');
+      return parseContent(request, await unlessAborted(read(request, signal), signal));
+    } catch (error) {
+      throw readingFailure(error);
     }
   }
 
@@ -128,9 +148,11 @@ export class WindowAccess {
     const reply = (async () => this.#client.act(action as SnapshotAction, signal))();
     this.#lane.track(reply);
     try {
-      if (isDenial(await unlessAborted(reply, signal)))
-        throw new Error('The client answered with a denial and no refusal code.');
+      const answer = await unlessAborted(reply, signal);
+      if (isDenial(answer)) throw new Error('The client answered with a denial and no refusal code.');
       record.outcome = 'applied';
+      const { note } = Object(answer);
+      if (typeof note === 'string') record.note = abbreviate(note, MAX_NOTE_BYTES);
     } catch (thrown) {
       if (signal.aborted) {
         const late = await Promise.race([reply.catch((error: unknown) => error), sleep(LATE_REFUSAL_MS)]);

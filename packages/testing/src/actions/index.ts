@@ -5,12 +5,16 @@ import { hover } from './hover.ts';
 import { press } from './press.ts';
 import { pressKey } from './press-key.ts';
 import { scroll } from './scroll.ts';
+import { selectText } from './select-text.ts';
 import { setValue } from './set-value.ts';
+import { type } from './type.ts';
 
 export const HANDLERS: ActionHandlers<OnElement, OnApp> = {
   press,
   focus,
   set_value: setValue,
+  type,
+  select_text: selectText,
   scroll,
   press_key: pressKey,
   hover,

@@ -1,4 +1,5 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
+import { resolveMod } from '@computer-exec/program-api';
 import type { OnElement } from './context.ts';
 
 export const pressKey: ActionHandler<'press_key', OnElement> = {
@@ -6,6 +7,6 @@ export const pressKey: ActionHandler<'press_key', OnElement> = {
   run: ({ app, element, deliver }, { key }) =>
     deliver(() => {
       app.focused = element;
-      element.onKey?.(key, element);
+      element.onKey?.(resolveMod(key, process.platform === 'darwin'), element);
     }),
 };

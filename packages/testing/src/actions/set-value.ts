@@ -25,6 +25,7 @@ export const setValue: ActionHandler<'set_value', OnElement> = {
     const change = changeFor(context, value);
     await deliver(() => {
       app.focused = Object.assign(element, change);
+      delete element.selection;
       element.onValue?.(element);
     });
     const actual = isCheckable(element) ? String(element.checked) : (element.value ?? '');

@@ -31,6 +31,7 @@ async function interrupt(subject: FullSubject, sample: Sample, at: Check, nth: n
     (error) => (isRefusal(error) ? `refused (${error.code})` : 'uncertain'),
   );
   const sent = calls.beforeSend > 0;
+  if (sample.reveal) await subject.act(sample.label, sample.reveal);
   // Moving the pointer to an element on the way to an input is not input, though it looks like a hover.
   const took = (sent || sample.action.kind !== 'hover') && sample.took(await see(subject, sample), before);
   const where = ended ? `cut short at call ${nth + 1} of ${at}` : 'left to finish';

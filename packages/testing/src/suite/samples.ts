@@ -10,6 +10,8 @@ export interface Sample<Kind extends ActionKind = ActionKind> {
   label?: string;
   to?: string;
   action: Action<Kind>;
+  /** A further action on the same element, for an effect that cannot be seen without one. */
+  reveal?: Action;
   /** Whether the application has had it. */
   took(after: Seen, before: Seen): boolean;
 }
@@ -22,6 +24,15 @@ export const SAMPLES: { [Kind in ActionKind]: [Sample<Kind>, ...Sample<Kind>[]] 
     { label: 'Name', action: { kind: 'set_value', value: 'new' }, took: ({ name }) => name === 'new' },
     { label: 'Subscribe', action: { kind: 'set_value', value: 'true' }, took: ({ subscribed }) => subscribed },
     { label: 'Size', action: { kind: 'set_value', value: 'Large' }, took: ({ size }) => size === 'Large' },
+  ],
+  type: [{ label: 'Name', action: { kind: 'type', text: '!' }, took: ({ name }) => name.includes('!') }],
+  select_text: [
+    {
+      label: 'Name',
+      action: { kind: 'select_text', text: 'ol' },
+      reveal: { kind: 'type', text: 're' },
+      took: ({ name }) => name === 'red',
+    },
   ],
   scroll: [
     { label: 'Items', action: { kind: 'scroll', direction: 'down', amount: 'page' }, took: ({ scrolled }) => scrolled },

@@ -5,6 +5,7 @@ import { boxOf, clipperOf, positionOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';
 import { textOf } from '../dom/text.ts';
+import { viewOf } from '../read/editors.ts';
 import { FIELDS, roleOf } from '../read/roles.ts';
 import { Refusal } from './refusal.ts';
 import { isConcealed } from './surfaces.ts';
@@ -33,6 +34,7 @@ export function covered(target: DomNode, cover: DomNode): Refusal {
 /** For a field that an editor or a custom control keeps out of sight: the box that a person sees in its place. */
 export function componentOf(field: DomNode): DomNode | undefined {
   if (!FIELDS.has(roleOf(field)) && field.tag !== 'input') return undefined;
+  if (viewOf(field)) return viewOf(field);
   const isHidden = isConcealed(field) || !isLarge(field) || !isLarge(clipperOf(field) ?? field);
   return isHidden ? field.above((at) => at.element && isLarge(at) && isLarge(clipperOf(at) ?? at)) : undefined;
 }

@@ -2,8 +2,10 @@
 import { idOf, nodeOf } from '../dom/ids.ts';
 import { isStillGuarded } from '../guard/gate.ts';
 import { type Description, describe } from '../read/describe.ts';
+import { viewOf } from '../read/editors.ts';
 import { isSelectOnly } from '../read/states.ts';
 import { requireEntry } from './identity.ts';
+import { widgetFor } from './stand-ins.ts';
 
 export interface SelectOption {
   label: string;
@@ -13,9 +15,10 @@ export interface SelectOption {
 
 /** How an element takes a value. */
 export type Field =
-  | { kind: 'text'; rich: boolean }
+  | { kind: 'text'; rich: boolean; suggests: boolean }
   | { kind: 'stepped'; vertical: boolean }
   | { kind: 'popup' | 'list' | 'none' }
+  | { kind: 'replaced'; widget: Description & { id: number }; options: SelectOption[]; own?: string }
   | { kind: 'picker'; type: string }
   | { kind: 'select'; options: SelectOption[] }
   | { kind: 'option'; multiple: boolean; selected: boolean; select: Description & { id: number } };
@@ -23,28 +26,34 @@ export type Field =
 const TYPED = ['text', 'search', 'url', 'tel', 'email', 'number'];
 const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color'];
 
+const optionsIn = (select: HTMLSelectElement): SelectOption[] =>
+  Array.from(select.options, (option) => {
+    const { label, value } = option;
+    return { label, value, enabled: !option.matches(':disabled') && option.hidden !== true };
+  });
+
 export function fieldOf(id: number): Field {
   const { node, role } = requireEntry(id);
   const { element } = node;
-  const text = (rich = false): Field => ({ kind: 'text', rich });
+  const text = (rich = false): Field => ({ kind: 'text', rich, suggests: role === 'combobox' && !node.has('list') });
   if (isSelectOnly(node)) return { kind: 'popup' };
   if (element instanceof HTMLInputElement && PICKED.includes(element.type))
     return { kind: 'picker', type: element.type };
   if (element instanceof HTMLInputElement) return TYPED.includes(element.type) ? text() : { kind: 'none' };
-  if (element instanceof HTMLTextAreaElement) return text();
-  if (element instanceof HTMLSelectElement) {
-    const options = Array.from(element.options, (option) => {
-      const { label, value } = option;
-      return { label, value, enabled: !option.matches(':disabled') && option.hidden !== true };
-    });
-    return { kind: 'select', options };
-  }
+  if (element instanceof HTMLTextAreaElement || viewOf(node)) return text();
   const select = element instanceof HTMLOptionElement && element.closest('select');
+  const widget = select || node.tag === 'select' ? widgetFor(node.dom.of(select || element) ?? node) : undefined;
+  if (widget) {
+    const own = select ? { own: element.label } : {};
+    const options = optionsIn((select || element) as HTMLSelectElement);
+    return { kind: 'replaced', widget: { ...describe(widget), id: idOf(widget.node.node) }, options, ...own };
+  }
+  if (element instanceof HTMLSelectElement) return { kind: 'select', options: optionsIn(element) };
   if (select) {
     const described = { ...describe(requireEntry(idOf(select))), id: idOf(select) };
     return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described };
   }
-  if (role === 'listbox') return { kind: 'list' };
+  if (role === 'listbox') return { kind: node.has('aria-haspopup') && node.has('aria-expanded') ? 'popup' : 'list' };
   if (element instanceof HTMLElement && element.isContentEditable) return text(true);
   if (!node.has('aria-valuenow')) return { kind: 'none' };
   return { kind: 'stepped', vertical: role !== 'slider' || node.attribute('aria-orientation') === 'vertical' };

@@ -1,10 +1,12 @@
 // Reads what a control holds after it was set, also if the page has replaced its element in answer.
-import { nodeOf } from '../dom/ids.ts';
+import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { labelsOf } from '../dom/relations.ts';
-import { isMasked } from '../dom/text.ts';
+import { isMasked, isWords, textOf } from '../dom/text.ts';
+import { wholeText } from '../edit/whole-text.ts';
 import { rowAround } from '../read/context.ts';
 import { editorText } from '../read/editor-text.ts';
+import { drawnTextOf } from '../read/editors.ts';
 import { roleOf, TOGGLES } from '../read/roles.ts';
 import { checkedOf, selectedOf } from '../read/states.ts';
 import { isSecure } from '../secrets/secure.ts';
@@ -65,15 +67,26 @@ export function readValue(id: number): string | undefined {
   return node.attribute('aria-valuenow') ?? '';
 }
 
+/** The same for an editor, which may have drawn only a part. */
+export async function readEditor(id: number): Promise<string | undefined> {
+  const node = fieldNow(id);
+  return node && drawnTextOf(node) !== undefined ? wholeText(idOf(node.node)) : readValue(id);
+}
+
 export function readToggle(id: number): boolean | 'mixed' | undefined {
   const node = fieldNow(id);
   return node && (checkedOf(node) ?? selectedOf(node) ?? false);
 }
 
-function textOutsideList(node: DomNode): string {
-  const isAside = roleOf(node) === 'listbox' || node.tag === 'label' || node.has('aria-live') || isMasked(node);
-  return isAside ? '' : node.data + node.children.map(textOutsideList).join('');
-}
+const isAside = (node: DomNode) =>
+  roleOf(node) === 'listbox' || node.tag === 'label' || node.has('aria-live') || isMasked(node);
+
+const textOutsideList = (node: DomNode): string =>
+  (isWords(node) ? node.data : node.data && ' ') +
+  node.children.map((child) => (isAside(child) ? '' : textOutsideList(child))).join('');
+
+const chosenIn = ({ subtree }: DomNode) =>
+  subtree.flatMap((part) => (roleOf(part) === 'option' && part.is('aria-selected') && textOf(part)) || []);
 
 /** The choice that a combo box shows, taken from its wrapper if its input is empty. */
 export function readChoice(id: number): string | undefined {
@@ -81,5 +94,8 @@ export function readChoice(id: number): string | undefined {
   if (!node) return undefined;
   const shown =
     node.element instanceof HTMLInputElement ? [node.element.value, ...wrappersOf(node).map(textOutsideList)] : [];
-  return (shown.find((text) => text.trim()) ?? textOutsideList(node)).replaceAll('\u200b', '');
+  return (shown.find((text) => text.trim()) ?? (textOutsideList(node).trim() || chosenIn(node).join(', '))).replaceAll(
+    '\u200b',
+    '',
+  );
 }

@@ -3,7 +3,10 @@ import type { Description } from '../read/describe.ts';
 /** Why the page's side of an action goes no further. */
 export type Stop =
   /** `reason` ends a sentence that begins with the element's name. */
-  | { reason: string; code?: 'stale_snapshot' | 'secure_element' | 'invalid_action' }
+  | {
+      reason: string;
+      code?: 'stale_snapshot' | 'secure_element' | 'invalid_action' | 'observation_limit' | 'observation_failed';
+    }
   /** It is not what was observed. `now` is absent if it has gone. */
   | { changed: true; now?: Description }
   /** It was scrolled to, or may be moving: let the page rest, and look again. */

@@ -6,6 +6,7 @@ import { controlOf, labelsOf } from '../dom/relations.ts';
 import { isAriaHidden, isDrawn, styleOf } from '../dom/style.ts';
 import { isWords, textOf } from '../dom/text.ts';
 import { hasOwnPointerCursor, isClickable } from '../read/clickable.ts';
+import { viewOf } from '../read/editors.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
 import { hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from '../read/roles.ts';
 
@@ -35,7 +36,7 @@ function standInsOf(node: DomNode): DomNode[] {
   const isWorks =
     node.tag === 'input' && /^(slider|combobox)$/.test(roleOf(node)) && isDrawn(node) && isConcealed(node);
   const labels = labelsOf(node).filter(({ element }) => (element as HTMLLabelElement).control === node.element);
-  return [...(isWorks ? wrappersOf(node) : []), ...labels];
+  return [viewOf(node) ?? [], isWorks ? wrappersOf(node) : [], labels].flat();
 }
 
 /** The text to aim at. The centre of an expanded item is over its children, and that of a tab can miss its link. */
@@ -96,6 +97,9 @@ export function claimOn(entry: Entry, hit: DomNode, exclusive: boolean): Claim {
   if (FRAME_TAGS.has(hit.tag)) return undefined;
   const surface = [node, ...standInsOf(node)].find((each) => isWithin(each, hit));
   if (!surface) return showsThrough(entry, hit) ? 'own' : undefined;
+  // Whatever listens in an editor's box does so for the editor.
+  if (surface === viewOf(node))
+    return hit.lineage.some((at) => at !== node && surface.contains(at) && isControl(roleOf(at))) ? undefined : 'own';
   const inside = exclusive
     ? hit.lineage.filter((at) => at !== surface && surface.contains(at) && !at.contains(node))
     : [];

@@ -1,5 +1,5 @@
 import { send } from '../channel.ts';
-import type { ListenerKind } from '../listener-kinds.ts';
+import { LISTENERS, type ListenerKind } from '../listener-kinds.ts';
 import { type DomNode, memo } from './nodes.ts';
 import { isKnownToPage } from './shadow-roots.ts';
 
@@ -14,8 +14,9 @@ export const listensForClicks = memo((node) =>
   canAsk(node) ? send('listens-click', node.node) : node.has('onclick') || reportedClickable.has(node.node),
 );
 
-export const listensForCharacters = (node: DomNode) =>
-  canAsk(node) ? send('listens-character', node.node) : node.has('onkeypress');
+/** Whether the node itself has such a listener. */
+export const listensFor = (node: DomNode, kind: ListenerKind): boolean =>
+  canAsk(node) ? send(`listens-${kind}`, node.node) : LISTENERS[kind].some((type) => node.has(`on${type}`));
 
 /** False only if it is known that no listener of the page would get such an event on its way to the node. */
 export function mayHear(node: DomNode, kind: ListenerKind): boolean {

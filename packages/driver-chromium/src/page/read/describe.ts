@@ -6,8 +6,8 @@ import { isClickable } from './clickable.ts';
 import { contextOf } from './context.ts';
 import { type Entry, entryOf } from './listing.ts';
 import { FIELDS, isFocusable, PRESSABLE, roleOf, TOGGLES } from './roles.ts';
-import { problemOf, stateOf } from './states.ts';
-import { valueIn } from './values.ts';
+import { problemOf, stateOf, unlocksOnFocus } from './states.ts';
+import { partialValueIn, valueIn } from './values.ts';
 
 /** An element without its place in the list or on the screen. What does not apply is undefined. */
 export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | 'bounds' | 'offscreen'>;
@@ -32,7 +32,10 @@ function actionsOf(entry: Entry, readOnly = false): ComputerUseActionKind[] {
   const actions: ComputerUseActionKind[] = [];
   if (PRESSABLE.has(role) || isClickable(node)) actions.push('press');
   if (focusable) actions.push('focus');
-  if (!readOnly && (isList || (node.tag === 'select' && role !== 'listbox') || FIELDS.has(role) || TOGGLES.has(role)))
+  if (
+    (!readOnly || unlocksOnFocus(node)) &&
+    (isList || (node.tag === 'select' && role !== 'listbox') || FIELDS.has(role) || TOGGLES.has(role))
+  )
     actions.push('set_value');
   if (scrolls(node)) actions.push('scroll');
   if (focusable) actions.push('press_key');
@@ -52,6 +55,7 @@ export function describe(entry: Entry): Description {
     actions: enabled && !secure ? actionsOf(entry, state.readOnly) : [],
     label: label || undefined,
     value: valueIn(node),
+    partialValue: partialValueIn(node),
     invalid: secure ? undefined : problemOf(node),
     context: contextOf(entry),
     ...state,

@@ -2,6 +2,7 @@ import { type DomNode, setOf } from '../dom/nodes.ts';
 import { tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { editorText } from './editor-text.ts';
+import { hasGaps, viewOf } from './editors.ts';
 import { FIELDS, isEditor, isFocusable, roleOf } from './roles.ts';
 
 export const RANGES = setOf('slider spinbutton progressbar meter scrollbar');
@@ -31,7 +32,7 @@ export const takesTyping = ({ element, tag }: DomNode) =>
 export const showsChoice = (node: DomNode) =>
   roleOf(node) === 'combobox' && !/^(input|select|textarea)$/.test(node.tag) && isFocusable(node) && !isEditor(node);
 
-/** What a field or a gauge holds. Undefined for a secure one, and for any other element. */
+/** What a field or a gauge holds. Undefined for a secure one, one that is known only in part, and any other element. */
 export function heldValueIn(node: DomNode): string | undefined {
   const { element } = node;
   const role = roleOf(node);
@@ -40,6 +41,7 @@ export function heldValueIn(node: DomNode): string | undefined {
   const isField =
     FIELDS.has(role) || takesTyping(node) || isEditor(node) || (node.tag === 'select' && role !== 'listbox');
   if (!(isField || isRange || isFile) || isSecure(node)) return undefined;
+  if (viewOf(node) || hasGaps(node)) return undefined;
   if (isFile) return [...(element.files ?? [])].map(({ name }) => name).join(', ') || 'No file chosen';
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
   if (element instanceof HTMLSelectElement)

@@ -6,7 +6,7 @@ import { describe } from './describe.ts';
 import { type Entry, entryOf } from './listing.ts';
 import { mayHaveRole } from './roles.ts';
 import { bareLabel, mayBeLabelled, mayHaveText } from './search.ts';
-import { valueIn } from './values.ts';
+import { partialValueIn, valueIn } from './values.ts';
 
 const entriesOf = (nodes: Iterable<DomNode>) => [...nodes].flatMap((node) => entryOf(node) ?? []);
 
@@ -51,8 +51,9 @@ export function neededFor(
     const wanted = foldText(text);
     const { holders, spread } = mayHaveText(dom, text);
     const holds = (part: string | undefined) => part !== undefined && foldText(part).includes(wanted);
-    const own = entriesOf(holders).filter(
-      (entry) => holds(entry.label) || holds(valueIn(entry.node)) || holds(contextOf(entry)),
+    const own = entriesOf([...holders, ...dom.select('textarea, [role=textbox]')]).filter(
+      (entry) =>
+        holds(entry.label) || holds(valueIn(entry.node) ?? partialValueIn(entry.node)) || holds(contextOf(entry)),
     );
     needed.push(own, entriesOf(spread));
     witnesses.push(own);

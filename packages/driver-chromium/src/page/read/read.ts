@@ -12,6 +12,7 @@ import { recogniseSecrets } from '../secrets/secure.ts';
 import { standInLabelOf } from './clickable.ts';
 import { labelEveryControl } from './context.ts';
 import { describe } from './describe.ts';
+import { isPainted } from './editors.ts';
 import { countElements, nearView } from './extent.ts';
 import { unaskedCustomElements } from './hidden.ts';
 import { type Entry, entryOf } from './listing.ts';
@@ -51,6 +52,8 @@ export interface Reading {
   total?: number;
   frames: { id: number; address: string; viewport?: Viewport }[];
   lastId: number;
+  /** Whether it lists an editor or a terminal whose text is only a picture. */
+  painted: boolean;
   /** Custom elements of kinds that the browser has not been asked about. */
   unasked: number[];
   nodeCount: number;
@@ -156,5 +159,6 @@ export function read(options: ReadOptions): Reading {
   const unasked = unaskedCustomElements(dom);
   noteReading(dom, forAction ? entries : undefined, witnesses);
   const about = { url: location.href, title: document.title, nodeCount: dom.nodes.length };
-  return { ...about, elements, ...extent, frames, unasked, lastId: lastId() };
+  const painted = (entries ?? []).some(({ role, node }) => role === 'textbox' && isPainted(node));
+  return { ...about, painted, elements, ...extent, frames, unasked, lastId: lastId() };
 }

@@ -1,4 +1,5 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
+import { listensFor, mayHear } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { related } from '../dom/relations.ts';
 import { flagOf, focusOf } from '../dom/style.ts';
@@ -89,6 +90,10 @@ export function isReadOnly(node: DomNode): boolean {
   if (!/^(grid|treegrid|gridcell)$/.test(role) && !(role.endsWith('header') && isInGrid(node))) return false;
   return flagOf(node, 'aria-readonly') ?? (CELLS.has(role) && widgetAround(node)?.is('aria-readonly') === true);
 }
+
+/** Pages keep a field read-only until it is entered, so that the browser does not fill it in. */
+export const unlocksOnFocus = (node: DomNode): boolean =>
+  takesTyping(node) && (listensFor(node, 'focus') || (node.has('autocomplete') && mayHear(node, 'focus')));
 
 const isInDisabledRegion: (node: DomNode) => boolean = memo(
   (node) => flagOf(node, 'aria-disabled') ?? (node.parent !== undefined && isInDisabledRegion(node.parent)),

@@ -14,6 +14,8 @@ const namesSecret = (name: string) =>
 /** Whether the attributes of an input or a text area say that it holds a secret. */
 export function isMarkedSecret(field: DomNode): boolean {
   if (field.attribute('type')?.toLowerCase() === 'password') return true;
+  // A combo box asks for a new password only to keep the browser's own suggestions away.
+  if (field.attribute('role') === 'combobox' && field.attribute('autocomplete') === 'new-password') return false;
   if (SECRET_AUTOCOMPLETE.test(field.attribute('autocomplete') ?? '')) return true;
   return holdsText(field) && `${field.attribute('id')} ${field.attribute('name')}`.split(' ').some(namesSecret);
 }

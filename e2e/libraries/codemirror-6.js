@@ -1,0 +1,12 @@
+import { basicSetup, EditorView } from 'codemirror';
+
+const view = new EditorView({
+  doc: window.source,
+  extensions: [
+    basicSetup,
+    EditorView.theme({ '&': { height: '400px' } }),
+    EditorView.contentAttributes.of({ 'aria-label': 'Source' }),
+  ],
+  parent: document.querySelector('main'),
+});
+window.held = () => view.state.doc.toString();

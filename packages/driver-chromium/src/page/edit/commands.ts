@@ -1,0 +1,35 @@
+// Works an editor through events that a script makes. They reach its handlers, but do nothing by themselves: the browser
+// types nothing for them, and the person's clipboard is not involved.
+import type { DomNode } from '../dom/nodes.ts';
+
+const KEY_CODES = { a: 65, PageUp: 33, PageDown: 34, ArrowLeft: 37, ArrowRight: 39, ArrowDown: 40 };
+const SPREADS = { bubbles: true, cancelable: true, composed: true };
+
+export const isMac = (): boolean => /^Mac/.test(navigator.platform);
+
+export function sendKey({ node }: DomNode, key: keyof typeof KEY_CODES, modifier?: 'Shift' | 'Mod'): void {
+  const held = modifier === 'Mod' ? { [isMac() ? 'metaKey' : 'ctrlKey']: true } : { shiftKey: modifier === 'Shift' };
+  const init = { ...SPREADS, ...held, key, code: key === 'a' ? 'KeyA' : key, keyCode: KEY_CODES[key] };
+  for (const type of ['keydown', 'keyup']) node.dispatchEvent(new KeyboardEvent(type, init));
+}
+
+export function sendClick({ node }: DomNode, clientX: number, clientY: number, shiftKey = false): void {
+  const init = { ...SPREADS, clientX, clientY, shiftKey, detail: 1, view: window };
+  node.dispatchEvent(new MouseEvent('mousedown', { ...init, buttons: 1 }));
+  node.dispatchEvent(new MouseEvent('mouseup', init));
+}
+
+/** What the editor gives for its selection. Some leave that to the browser, and put it in their hidden field. */
+export function copyFrom({ node }: DomNode): string {
+  const clipboardData = new DataTransfer();
+  node.dispatchEvent(new ClipboardEvent('copy', { ...SPREADS, clipboardData }));
+  if (clipboardData.types.includes('text/plain')) return clipboardData.getData('text/plain');
+  return node instanceof HTMLTextAreaElement ? node.value.slice(node.selectionStart, node.selectionEnd) : '';
+}
+
+/** Returns whether the editor took it. Unlike typed text, a paste gets no added indentation or brackets. */
+export function pasteInto({ node }: DomNode, text: string): boolean {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  return !node.dispatchEvent(new ClipboardEvent('paste', { ...SPREADS, clipboardData }));
+}

@@ -1,0 +1,54 @@
+// All of the text of an editor that draws only a part of it.
+import { takeFocus } from '../act/focus.ts';
+import { lookAfresh, requireEntry } from '../act/identity.ts';
+import { Refusal } from '../act/refusal.ts';
+import type { DomNode } from '../dom/nodes.ts';
+import { nextFrame } from '../drawing.ts';
+import { isStillGuarded } from '../guard/gate.ts';
+import { drawnTextOf, isTerminal, viewOf } from '../read/editors.ts';
+import { copyFrom, pasteInto, sendKey } from './commands.ts';
+import { terminalText } from './terminal.ts';
+
+/** Editors draw hints, folds and marks among their text, so not every word that is drawn is in it. */
+const LEAST_SHARE = 0.5;
+
+export async function selectAll(field: DomNode): Promise<void> {
+  if (viewOf(field)) sendKey(field, 'a', 'Mod');
+  else getSelection()?.selectAllChildren(field.node);
+  await nextFrame();
+}
+
+/** Whether nothing is selected. An editor then copies the caret's line. */
+function isCollapsed({ node }: DomNode): boolean {
+  const holder: { selectionStart?: number; selectionEnd?: number } = Reflect.get(node, 'editContext') ?? node;
+  if (holder.selectionStart === undefined) return getSelection()?.isCollapsed !== false;
+  return holder.selectionStart === holder.selectionEnd;
+}
+
+export function collapse(field: DomNode, to: 'start' | 'end'): void {
+  sendKey(field, to === 'start' ? 'ArrowLeft' : 'ArrowRight');
+}
+
+/** Leaves the caret at the end, so that the next key does not replace everything. */
+export async function wholeText(id: number): Promise<string> {
+  await takeFocus(id, false);
+  lookAfresh();
+  const field = requireEntry(id).node;
+  if (isTerminal(field)) return terminalText(field);
+  const drawn = drawnTextOf(field)?.match(/[\p{L}\p{N}]+/gu) ?? [];
+  await selectAll(field);
+  const selected = !isCollapsed(field);
+  const copied = copyFrom(field);
+  if (selected) collapse(field, 'end');
+  if (viewOf(field) === undefined) getSelection()?.collapseToEnd();
+  if (!selected && copied.trim() === '') return '';
+  if (selected && drawn.filter((word) => copied.includes(word)).length >= drawn.length * LEAST_SHARE) return copied;
+  const reason = 'does not give its whole text when that is selected and copied, so only its partialValue can be read';
+  throw new Refusal({ reason, code: 'observation_failed' });
+}
+
+/** Replaces the selection of the guarded editor. */
+export function pasteText(id: number, text: string): 'held' | 'taken' | 'ignored' {
+  if (!isStillGuarded()) return 'held';
+  return pasteInto(requireEntry(id).node, text) ? 'taken' : 'ignored';
+}

@@ -1,0 +1,87 @@
+// Recognises the editors whose text is not all in the page. Some leave gaps for the lines that are out of view. Others,
+// and terminals, take the keys in a hidden field and draw the text in a box around it.
+import { hasArea, intersect } from '../../rects.ts';
+import { boxOf, clipperOf } from '../dom/geometry.ts';
+import { type DomNode, memo } from '../dom/nodes.ts';
+import { displayOf, isVisible, styleOf } from '../dom/style.ts';
+import { isWords } from '../dom/text.ts';
+import { editorText, isWidget } from './editor-text.ts';
+import { isEditor } from './roles.ts';
+
+const MIN_SIZE = 10;
+const MAX_LEVELS = 4;
+
+const isLarge = (node: DomNode) => Math.min(boxOf(node)?.width ?? 0, boxOf(node)?.height ?? 0) >= MIN_SIZE;
+const showsLarge = (node: DomNode) => isLarge(node) && isLarge(clipperOf(node) ?? node);
+const areaOf = (node: DomNode) => (boxOf(node)?.width ?? 0) * (boxOf(node)?.height ?? 0);
+
+/** Where an editor draws its text, and not its line numbers or its tools, the pointer is a text cursor. */
+export const hasTextCursor = (node: DomNode): boolean => styleOf(node).cursor === 'text' && node.tag !== 'textarea';
+
+const isNamedTerminal = (field: DomNode) =>
+  /term(inal)?\b/i.test(`${field.attribute('aria-label')} ${field.attribute('class')}`);
+
+/** For a hidden field that only takes the keys: the box in which its text is drawn. */
+export const viewOf = memo((field) => {
+  if (field.tag !== 'textarea' && !(field.has('role') && Reflect.get(field.node, 'editContext'))) return undefined;
+  if (!isVisible(field) || isEditor(field)) return undefined;
+  const { opacity, zIndex } = styleOf(field);
+  if (opacity !== '0' && !(Number(zIndex) < 0) && showsLarge(field)) return undefined;
+  const view = field.lineage.slice(1, 1 + MAX_LEVELS).find((at) => at.element && showsLarge(at));
+  // A transparent field that lies over its own coloured copy holds all of its text.
+  if (!view || view.tag === 'body' || (showsLarge(field) && areaOf(field) > areaOf(view) / 2)) return undefined;
+  const draws = (part: DomNode) => part.element && !field.contains(part) && hasTextCursor(part) && part.tag !== 'input';
+  return isNamedTerminal(field) || view.subtree.some(draws) ? view : undefined;
+});
+
+/** Every key is input to a terminal, so it gets none of the shortcuts that select an editor's text. */
+export const isTerminal = (field: DomNode): boolean => viewOf(field) !== undefined && isNamedTerminal(field);
+
+/** An editor of plain lines, as against one of paragraphs, lists and pictures. */
+export const isPlainEditor = memo(
+  (node) =>
+    isEditor(node) &&
+    styleOf(node).whiteSpaceCollapse !== 'collapse' &&
+    node.children.some(({ tag }) => tag === 'div') &&
+    !node.children.some(({ tag }) => /^(p|h\d|[uo]l|table|blockquote|pre)$/.test(tag)),
+);
+
+const isSpacer = (node: DomNode) =>
+  node.size === 1 && node.tag !== 'img' && /height/.test(node.attribute('style') ?? '');
+
+/** Whether an editor shows something in place of a part of its text: a gap, a fold or a picture of a character. */
+export const hasGaps = memo(
+  (node) => isPlainEditor(node) && node.subtree.some((part) => isWidget(part) || isSpacer(part)),
+);
+
+/** The lines that are in view, from the top down. The DOM may hold them in any order. */
+function linesIn(view: DomNode, anyCursor: boolean): string {
+  const area = boxOf(view);
+  const words = view.subtree.filter((part) => isWords(part) && (anyCursor || hasTextCursor(part)));
+  const blocks = new Set(words.flatMap((part) => part.above((at) => !/^(inline|contents)/.test(displayOf(at))) ?? []));
+  const lines = [...blocks].flatMap((block) => {
+    const box = boxOf(block);
+    const isShown = area && box && hasArea(intersect({ ...box, width: Math.max(box.width, 1) }, area));
+    return isShown && !block.above((at) => blocks.has(at)) ? { box, text: editorText(block) } : [];
+  });
+  lines.sort((a, b) => a.box.y - b.box.y);
+  const spaced = lines.map(({ box, text }, at) => {
+    const above = lines[at - 1]?.box;
+    const blank = above ? Math.round((box.y - above.y - above.height) / Math.min(box.height, above.height)) : 0;
+    return '\n'.repeat(Math.max(0, blank)) + text.replaceAll('\u00a0', ' ').replaceAll('\u200b', '').trimEnd();
+  });
+  return spaced.join('\n');
+}
+
+/** What such an editor has drawn. Undefined for any other node. */
+export const drawnTextOf = memo((node) => {
+  const view = viewOf(node);
+  if (view) return linesIn(view, isTerminal(node));
+  return hasGaps(node) ? editorText(node) : undefined;
+});
+
+/** Whether its text is only a picture. */
+export const isPainted = (node: DomNode): boolean =>
+  drawnTextOf(node) === '' &&
+  viewOf(node)?.subtree.some((part) => part.tag === 'canvas' && areaOf(part) > areaOf(viewOf(node) ?? part) / 2) ===
+    true;
