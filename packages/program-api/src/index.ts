@@ -67,7 +67,7 @@ export {
   parseScreenshot,
   parseTarget,
 } from './observations/schema.ts';
-export { asksForSecret } from './observations/secret-wording.ts';
+export { asksForSecret, meaningOfWording, type WordingMeaning } from './observations/secret-wording/meaning.ts';
 export {
   ancestorsOf,
   matchElements,

@@ -1,0 +1,25 @@
+import type { Language } from '../language.ts';
+
+export const GERMAN: Language = {
+  mainNoun: 'last',
+  endings: ['passwort', 'kennwort', 'nummer', 'code'],
+  secrets: `passwort|kennwort|geheimzahl|geheimnummer,
+    bestätigungscode|sicherheitscode|verifizierungscode|verifikationscode|einmalcode|authentifizierungscode|anmeldecode|prüfcode|wiederherstellungscode,
+    bestätigungs|sicherheits|verifizierungs|einmal code, kartenprüfnummer|kartenprüfziffer|kartenprüfwert|prüfnummer,
+    kreditkartennummer|kreditkartennr|debitkartennummer, kreditkarten nummer|nr,
+    api|geheimer|geheimen|privater|privaten schlüssel,
+    geheimschlüssel|zugriffsschlüssel|zugriffstoken|zugangstoken|wiederherstellungsschlüssel, client geheimnis,
+    sms|photo|push tan`,
+  plainSecrets: 'kartennummer|kartennr|kreditkarte|prüfziffer|tan, karten nummer|nr, nummer der karte|kreditkarte',
+  codes: 'code|zugangscode|aktivierungscode',
+  signs: `stellig|stellige|stelligen|stelliger|sechsstellige|sechsstelligen|sechsstelliger|vierstelligen|vierstelliger|ziffern`,
+  deliveries: 'gesendet|gesendeten|geschickt|zugesandten|erhalten|erhaltenen',
+  requests: 'geben|gib|eingeben|wiederholen|bestätigen|einfügen|eintragen|festlegen|wählen',
+  negations: 'nicht|nie|niemals|kein|vergessen',
+  topics: 'hinweis|bezeichnung|beschreibung|länge|suche|suchen|senden|anfordern',
+  ordinary: `postleitzahl|plz|rabatt|gutschein|bestellung|auftrag|sendung|sendungsverfolgung|rechnung|referenz|kunden|artikel|geburtsdatum|datum`,
+  numbers: 'nummer',
+  cards: 'karte|zahlung',
+  links: 'für|von|vom|aus|zum|zur|des|der|mit|per|auf|ein',
+  fillers: `bitte|sie|ihr|ihre|ihren|ihnen|dein|deine|deinen|dir|das|die|den|der|einen|wir|haben|neues|neue|altes|aktuelles|erneut|hier|bestätigung|wiederholung`,
+};

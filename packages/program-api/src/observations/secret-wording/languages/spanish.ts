@@ -1,0 +1,25 @@
+import type { Language } from '../language.ts';
+
+export const SPANISH: Language = {
+  mainNoun: 'first',
+  secrets: `contraseña, clave|llave secreta|privada|dinámica|api|temporal,
+    clave|llave de la? api|acceso|seguridad|cifrado|recuperación,
+    código de verificación|seguridad|autenticación|confirmación|recuperación|respaldo|validación,
+    código|clave de un? solo|único uso, código secreto, token de la? acceso|api|autenticación|actualización,
+    secreto de|del cliente, frase de recuperación, frase semilla|secreta, número pin|secreto, nip,
+    número|núm|nº|no de? la|tu|su? tarjeta de crédito|débito`,
+  plainSecrets: 'número|núm|nº|nro de? la|tu|su? tarjeta, tarjeta de crédito|débito, secreto',
+  codes: 'código|clave, código de acceso|activación',
+  signs: 'dígitos|cifras|correo|autenticador|autenticación, mensaje de texto',
+  deliveries: 'enviado|enviamos|recibido|recibiste|recibió|mandamos',
+  requests: `introduce|introduzca|introducir|ingresa|ingrese|ingresar|escribe|escriba|escribir|repite|repita|repetir|confirma|confirme|confirmar|pega|pegue|digita|indica|indique`,
+  negations: `nunca|olvidaste|olvidó|olvidado|olvidada|olvidé,
+    no introduzca|introduzcas|escriba|escribas|comparta|compartas|incluya|incluyas`,
+  topics: `nombre|pista|indicio|sugerencia|descripción|longitud|caducidad|vencimiento|buscar|búsqueda|recibir|enviaremos|tipo`,
+  ordinary: `postal|descuento|promocional|promoción|cupón|regalo|país|área|pedido|orden|seguimiento|rastreo|envío|factura|reserva|referencia|serie|producto|barras|cliente|socio|fidelidad|biblioteca|identidad|sanitaria|invitación|fecha`,
+  numbers: 'número|nº|nro',
+  cards: 'tarjeta|pago|crédito|débito',
+  links: 'de|del|para|por|en|con|que|al|desde',
+  fillers: `el|la|un|una|tu|su|te|le|hemos|nueva|nuevo|actual|anterior|aquí|confirmación|bancaria|seis|cuatro,
+    por favor`,
+};
