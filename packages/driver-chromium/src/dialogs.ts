@@ -3,10 +3,12 @@ import {
   assertStillActionable,
   type ComputerUseActionKind,
   type ComputerUseElement,
+  meaningOfWording,
 } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
 import type { Attempt } from './input/attempt.ts';
 import type { Refs } from './observe/refs.ts';
+import { isAccessKey, isCardNumber } from './secret-values.ts';
 import { webOrigin } from './tab/scope.ts';
 import type { PageDialog, Tab } from './tab/tab.ts';
 
@@ -17,6 +19,11 @@ interface Shown {
 }
 
 const LEAVE_QUESTION = 'Leave this page? Changes may not be saved.';
+
+function holdsSecret({ message, defaultPrompt = '' }: PageDialog): boolean {
+  const meaning = meaningOfWording(message);
+  return meaning === 'secret' || isAccessKey(defaultPrompt) || (meaning !== 'ordinary' && isCardNumber(defaultPrompt));
+}
 
 /** Shows the page's `alert`, `confirm`, `prompt` or `beforeunload` question as elements, and answers it. */
 export class Dialogs {
@@ -56,9 +63,10 @@ export class Dialogs {
     const key = action.kind === 'press_key' ? action.key : 'Enter';
     if (key !== 'Enter' && key !== 'Escape') throw attempt.steps.refusal('takes only the keys Enter and Escape');
     const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
+    const promptText = shown.field && (shown.field.value ?? shown.dialog.defaultPrompt);
     const { session } = this.#tab;
     await attempt.send('deliver', () =>
-      unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText: shown.field?.value }), signal),
+      unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText }), signal),
     );
     await unlessAborted(
       this.#tab.until(() => this.#tab.dialog !== shown.dialog || this.#tab.loss !== undefined),
@@ -89,7 +97,7 @@ export class Dialogs {
     add(type === 'alert' ? 'alertdialog' : 'dialog', '');
     if (message) add('text', message);
     const field = type === 'prompt' ? add('textbox', message, ['focus', 'set_value', 'press_key']) : undefined;
-    if (field) field.value = defaultPrompt;
+    if (field) Object.assign(field, holdsSecret(dialog) ? { secure: true, actions: [] } : { value: defaultPrompt });
     const ok = addButton('OK');
     if (type !== 'alert') addButton('Cancel');
     (field ?? ok).focused = true;
