@@ -6,12 +6,28 @@ export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
 /** The elements that have ever been seen to hold a secret. They stay secure when the page reveals them. */
 export const everSecure = new WeakSet<Node>();
 
-/** Whether the node's text is drawn as dots, or once was. */
-export const isMasked: (node: DomNode) => boolean = memo((node) => {
+/** The elements that draw a secure field's value, each with that field. A page may reuse them once it has gone. */
+const drawsFor = new WeakMap<Node, Node>();
+
+const wasMasked: (node: DomNode) => boolean = memo((node) => {
   const { element, parent } = node;
   if (element && !/^(none|)$/.test(styleOf(node).getPropertyValue('-webkit-text-security'))) everSecure.add(element);
-  return (element !== undefined && everSecure.has(element)) || (parent !== undefined && isMasked(parent));
+  if (element && (everSecure.has(element) || drawsFor.get(element)?.isConnected)) return true;
+  return parent !== undefined && wasMasked(parent);
 });
+
+/** Text is read in order to recognise secrets, so some are found after `wasMasked` has answered for them. */
+const newlyMasked = memo(({ dom }) => new Uint8Array(dom.nodes.length));
+
+/** Hides a node's text for good, or for as long as the field whose value it draws is in the page. */
+export function conceal(node: DomNode, field?: DomNode): void {
+  if (field) drawsFor.set(node.node, field.node);
+  else everSecure.add(node.node);
+  newlyMasked(node.dom.root).fill(1, node.index, node.end);
+}
+
+/** Whether the node's text is a secret: it is drawn as dots, once was, or has been concealed. */
+export const isMasked = (node: DomNode): boolean => wasMasked(node) || newlyMasked(node.dom.root)[node.index] === 1;
 
 /** The text that a person sees in the node, without secrets or fields' values. Stops soon after `limit` characters. */
 export function textOf(root: DomNode, limit = Number.POSITIVE_INFINITY, skip?: (node: DomNode) => boolean): string {

@@ -1,12 +1,12 @@
-import { asksForSecret } from '@computer-exec/program-api';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';
-import { everSecure, isMasked } from '../dom/text.ts';
+import { conceal, everSecure, isMasked } from '../dom/text.ts';
+import { showsSecret } from './clues.ts';
 import { holdsText, isMarkedSecret } from './marks.ts';
+import { slotsOf } from './slots.ts';
 import { findSplitSecrets } from './split-fields.ts';
-import { ownWordingOf, wordingOf } from './wording.ts';
+import { meaningOfField, wordingOf } from './wording.ts';
 
-/** Their neighbouring text is too often prose to say what they hold. */
 const TEXT_AREAS = 'textarea, [contenteditable]:not([contenteditable=false]), [role=textbox]:not(input)';
 
 /** The fields that were visible and not secure at the last look. */
@@ -33,7 +33,7 @@ const areAlike = (a: Traits, b: Traits) =>
 export const recogniseSecrets = memo(({ dom }) => {
   const inputs = dom.nodes.filter(({ tag }) => tag === 'input' || tag === 'textarea');
   for (const input of inputs) if (isMarkedSecret(input)) everSecure.add(input.node);
-  for (const area of dom.select(TEXT_AREAS)) if (ownWordingOf(area).some(asksForSecret)) everSecure.add(area.node);
+  for (const area of dom.select(TEXT_AREAS)) if (meaningOfField(area) === 'secret') conceal(area);
   const fields = inputs.filter((input) => input.tag === 'input' && holdsText(input) && isVisible(input));
   const shown = new Set(fields.map(({ node }) => node));
   const gone = [...traits].flatMap(([node, its]) => (shown.has(node) ? [] : its));
@@ -42,9 +42,12 @@ export const recogniseSecrets = memo(({ dom }) => {
   const isKnown = (field: DomNode) => everSecure.has(field.node) || isMasked(field);
 
   for (const field of fields) {
-    if (wordingOf(field).some(asksForSecret) || replacesSecureField(field)) everSecure.add(field.node);
+    if (showsSecret(field) || replacesSecureField(field)) everSecure.add(field.node);
   }
   for (const { node } of findSplitSecrets(fields, isKnown)) everSecure.add(node);
+  for (const input of inputs) {
+    if (input.tag === 'input' && everSecure.has(input.node)) for (const slot of slotsOf(input)) conceal(slot, input);
+  }
   ordinary = new WeakSet(fields.filter((field) => !isKnown(field)).map(({ node }) => node));
   traits = new Map(fields.filter(isKnown).map((field) => [field.node, traitsOf(field)]));
 });

@@ -1,13 +1,18 @@
-import { asksForSecret } from '@computer-exec/program-api';
+import { isCardNumber } from '../../secret-values.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';
 import { tidy } from '../dom/text.ts';
-import { groupWordingOf, wordingOf } from './wording.ts';
+import { asksForSecretIn, isLabelLike, takesDigits } from './clues.ts';
+import { wasTyped } from './typed.ts';
+import { groupWordingOf, instructionsFor, meaningOf, wordingOf } from './wording.ts';
 
 /** The longest part of a split value: an American Express number is written 4-6-5. */
 const MAX_PART_LENGTH = 6;
 const MIN_CARD_PART_LENGTH = 4;
+const MIN_CODE_BOXES = 4;
+const USUAL_CODE_BOXES = 6;
+const MAX_CODE_BOXES = 8;
 const MAX_BOX_WIDTH = 100;
 /** How many nodes may lie between two boxes, for their wrappers, labels and separators. */
 const MAX_GAP = 40;
@@ -15,9 +20,9 @@ const MAX_GAP = 40;
 const POSITION =
   /\b(?:digits?|char(?:acter)?s?|box|part|group|block|of|first|second|third|fourth|fifth|sixth|seventh|eighth|next|last|one(?! time)|two(?! factor)|three|four|five|six|st|nd|rd|th|x+)\b/g;
 const ORDINARY =
-  /\b(?:exp\w*|valid|date|dob|birth\w*|b?day|month|year|dd|mm|yy(?:yy)?|(?:tele)?phone|tel|mobile|zip|post\w*|area|initial|qty|quantity|amount)\b/;
+  /\b(?:exp(?!ires? in)\w*|valid(?! for)|date|dob|birth\w*|b?day|month|year|dd|mm|yy(?:yy)?|(?:tele)?phone|tel|mobile|zip|post\w*|area|initial|qty|quantity|amount)\b/;
 /** "The code sent to your phone" is not a phone number. */
-const CODE = /(?<!(?:zip|post|postal|area|country) )\b(?:code|otp|pin)\b/;
+const CODE = /(?<!(?:zip|post|postal|area|country) )\b(?:code|otp|pin|sent)\b/;
 
 interface Box {
   node: DomNode;
@@ -31,7 +36,7 @@ interface Box {
 
 function stemOf(text: string): string {
   const words = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
-  return tidy(words.replace(/\P{L}+/gu, ' ').replace(POSITION, ' '));
+  return tidy(words.replace(/[^\p{L}\p{M}]+/gu, ' ').replace(POSITION, ' '));
 }
 
 const lengthOf = (node: DomNode) => Number(node.attribute('maxlength')) || Number.POSITIVE_INFINITY;
@@ -43,7 +48,7 @@ function describeBox(node: DomNode, known: boolean): Box {
   const name = stemOf(node.attribute('name') ?? node.attribute('id') ?? '');
   const hints = [...stems, name, stemOf(node.attribute('autocomplete') ?? '')];
   const ordinary = !known && hints.some((hint) => ORDINARY.test(hint) && !CODE.test(hint));
-  const secret = known || (!ordinary && stems.some(asksForSecret));
+  const secret = known || (!ordinary && stems.some((stem) => meaningOf(stem) === 'secret'));
   return { node, secret, purpose: stems.find(Boolean) ?? '', name, ordinary };
 }
 
@@ -76,21 +81,32 @@ function continues(run: Box[], box: Box): boolean {
   return run.some(({ purpose }) => purpose.includes(box.purpose));
 }
 
-/** Whether a legend or group label asks for a secret, and no nearer text says that the boxes are for something else. */
-function groupAsksForSecret(run: Box[]): boolean {
+/** Whether the boxes are laid out as a one-time code is, and nothing says that they are for something else. */
+function looksLikeCode(run: Box[], captions: string[]): boolean {
+  if (run.length < MIN_CODE_BOXES || run.length > MAX_CODE_BOXES) return false;
+  if (!run.every(({ node }) => lengthOf(node) === 1)) return false;
+  const meaning = captions.map(meaningOf).find((each) => each !== 'unknown');
+  return meaning ? meaning === 'code' : run.length === USUAL_CODE_BOXES && run.every(({ node }) => takesDigits(node));
+}
+
+/** Whether what is around the boxes makes them a secret, or the card number that they hold together. */
+function isSecretAsGroup(run: Box[]): boolean {
   const [first] = run;
   if (!first || run.some(({ ordinary }) => ordinary)) return false;
-  const all = first.node.above((outer) => run.every(({ node }) => outer.contains(node)));
-  const before = first.node.dom.nodes.slice(Math.max(0, first.node.index - MAX_GAP), first.node.index);
-  const nearest = before.findLast((node) => (node.tag === 'input' || stemOf(node.data) !== '') && isVisible(node));
-  const caption = nearest?.data ?? '';
-  if (ORDINARY.test(stemOf(caption)) && !CODE.test(stemOf(caption))) return false;
-  return [caption, ...(all ? groupWordingOf(all) : [])].some(asksForSecret);
+  const group = first.node.above((outer) => run.every(({ node }) => outer.contains(node)));
+  const instructions = instructionsFor(first.node).filter((text) => stemOf(text) !== '');
+  const [nearest = ''] = instructions;
+  if (meaningOf(nearest) === 'secret') return true;
+  if (isLabelLike(nearest) && ORDINARY.test(stemOf(nearest)) && !CODE.test(stemOf(nearest))) return false;
+  const captions = [first.purpose, ...instructions, ...(group ? groupWordingOf(group) : [])];
+  if (asksForSecretIn(captions.filter(Boolean)) || looksLikeCode(run, captions)) return true;
+  const value = run.map(({ node }) => Reflect.get(node.node, 'value')).join('');
+  return isCardNumber(value) && !wasTyped(value) && !captions.some((text) => meaningOf(text) === 'ordinary');
 }
 
 /**
- * The boxes over which a secret is split: each run of similar short fields where one field, or the group's legend,
- * label or caption, asks for a secret.
+ * The boxes over which a secret is split: each run of similar short fields where one field, or the group as a
+ * whole, is known to hold one.
  */
 export function findSplitSecrets(fields: DomNode[], isSecure: (field: DomNode) => boolean): DomNode[] {
   const runs: Box[][] = [];
@@ -101,6 +117,6 @@ export function findSplitSecrets(fields: DomNode[], isSecure: (field: DomNode) =
     else runs.push([box]);
   }
   return runs
-    .filter((run) => run.length > 1 && (run.some(({ secret }) => secret) || groupAsksForSecret(run)))
+    .filter((run) => run.length > 1 && (run.some(({ secret }) => secret) || isSecretAsGroup(run)))
     .flatMap((run) => run.map(({ node }) => node));
 }
