@@ -1,5 +1,6 @@
+import type { Part, Term } from './dictionary.ts';
 import { isSubject } from './subject.ts';
-import { type Part, plays, type Term, termsIn } from './terms.ts';
+import { plays, termsIn } from './terms.ts';
 import { fold } from './words.ts';
 
 /**

@@ -1,5 +1,6 @@
 // Tells a phrase that asks for a thing ("OpenAI API key") from one that only mentions it ("Name of the API key").
-import { plays, type Term } from './terms.ts';
+import type { Term } from './dictionary.ts';
+import { plays } from './terms.ts';
 
 const isNeutral = (term: Term) => plays(term, 'fillers', 'secrets', 'plainSecrets', 'codes');
 
