@@ -16,6 +16,7 @@ interface Shown {
   dialog: PageDialog;
   elements: ComputerUseElement[];
   field: ComputerUseElement | undefined;
+  edited?: boolean;
 }
 
 const LEAVE_QUESTION = 'Leave this page? Changes may not be saved.';
@@ -49,13 +50,19 @@ export class Dialogs {
     const shown = this.#shown?.dialog === this.#tab.dialog ? this.#shown : undefined;
     const now = shown?.elements.find(({ ref }) => ref === element.ref);
     assertStillActionable(element, now);
-    if (!shown || !now.actions.some((kind) => kind === action.kind))
+    const needed = action.kind === 'type' ? 'set_value' : action.kind;
+    if (!shown || !now.actions.some((kind) => kind === needed))
       throw attempt.steps.refusal(`does not take ${action.kind}`);
 
-    if (action.kind === 'set_value' || action.kind === 'focus') {
+    const [typed, afterEnter] = action.kind === 'type' ? action.text.split(/\r\n?|\n/, 2) : [];
+    if (afterEnter) throw attempt.steps.refusal('takes one line', 'invalid_action');
+    // As the dialog opens, its own answer is selected.
+    const before = shown.edited ? now.value : '';
+    const value = action.kind === 'set_value' ? action.value : typed === undefined ? undefined : `${before}${typed}`;
+    if ((value !== undefined && afterEnter === undefined) || action.kind === 'focus') {
       // The browser takes the text only together with the answer.
       attempt.steps.done();
-      if (action.kind === 'set_value') now.value = action.value;
+      if (value !== undefined) [now.value, shown.edited] = [value, true];
       for (const other of shown.elements) delete other.focused;
       now.focused = true;
       return;
@@ -63,7 +70,7 @@ export class Dialogs {
     const key = action.kind === 'press_key' ? action.key : 'Enter';
     if (key !== 'Enter' && key !== 'Escape') throw attempt.steps.refusal('takes only the keys Enter and Escape');
     const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
-    const promptText = shown.field && (shown.field.value ?? shown.dialog.defaultPrompt);
+    const promptText = shown.field && (value ?? shown.field.value ?? shown.dialog.defaultPrompt);
     const { session } = this.#tab;
     await attempt.send('deliver', () =>
       unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText }), signal),

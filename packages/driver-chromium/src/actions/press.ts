@@ -1,7 +1,6 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
 import { click } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
-import { chooseInWidget } from '../values/choose.ts';
 import { setNativeOption } from '../values/native-controls.ts';
 
 export const press: ActionHandler<'press', Subject> = {
@@ -9,7 +8,6 @@ export const press: ActionHandler<'press', Subject> = {
   async run(subject, action) {
     const [, field] =
       subject.element.role === 'option' ? await subject.run([subject.lastCheck, ['fieldOf', subject.id]]) : [];
-    if (field?.kind === 'replaced') return chooseInWidget(subject, field, 'true');
     await (field?.kind === 'option' ? setNativeOption(subject, field, 'true') : click(subject, 'deliver', action));
   },
 };

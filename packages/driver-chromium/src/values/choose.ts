@@ -123,15 +123,13 @@ export async function chooseInPopup(subject: Subject, value: string): Promise<vo
   if (shown !== undefined) steps.done();
 }
 
-/** For a hidden select or one of its options: chooses in the widget that stands for it. */
+/** For a hidden select: chooses in the widget that stands for it. */
 export async function chooseInWidget(
   subject: Subject,
-  { widget, options, own }: Extract<Field, { kind: 'replaced' }>,
+  { widget, options }: Extract<Field, { kind: 'replaced' }>,
   value: string,
 ): Promise<void> {
-  if (own !== undefined && value !== 'true')
-    throw subject.attempt.steps.refusal('belongs to a hidden select. Use the widget that is shown', 'invalid_action');
   // A widget may keep only the chosen options in its select.
-  const label = own ?? pickOption(options, value).option?.label ?? value;
+  const label = pickOption(options, value).option?.label ?? value;
   await chooseInPopup(subject.beside(widget.id, widget), label);
 }

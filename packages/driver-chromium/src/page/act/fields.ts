@@ -3,9 +3,9 @@ import { idOf, nodeOf } from '../dom/ids.ts';
 import { isStillGuarded } from '../guard/gate.ts';
 import { type Description, describe } from '../read/describe.ts';
 import { viewOf } from '../read/editors.ts';
+import { widgetFor } from '../read/replaced-selects.ts';
 import { isSelectOnly } from '../read/states.ts';
 import { requireEntry } from './identity.ts';
-import { widgetFor } from './stand-ins.ts';
 
 export interface SelectOption {
   label: string;
@@ -18,13 +18,15 @@ export type Field =
   | { kind: 'text'; rich: boolean; suggests: boolean }
   | { kind: 'stepped'; vertical: boolean }
   | { kind: 'popup' | 'list' | 'none' }
-  | { kind: 'replaced'; widget: Description & { id: number }; options: SelectOption[]; own?: string }
+  | { kind: 'replaced'; widget: Description & { id: number }; options: SelectOption[] }
   | { kind: 'picker'; type: string }
   | { kind: 'select'; options: SelectOption[] }
   | { kind: 'option'; multiple: boolean; selected: boolean; select: Description & { id: number } };
 
 const TYPED = ['text', 'search', 'url', 'tel', 'email', 'number'];
 const PICKED = ['date', 'time', 'datetime-local', 'month', 'week', 'range', 'color'];
+
+const described = (node: Node) => ({ ...describe(requireEntry(idOf(node))), id: idOf(node) });
 
 const optionsIn = (select: HTMLSelectElement): SelectOption[] =>
   Array.from(select.options, (option) => {
@@ -41,18 +43,13 @@ export function fieldOf(id: number): Field {
     return { kind: 'picker', type: element.type };
   if (element instanceof HTMLInputElement) return TYPED.includes(element.type) ? text() : { kind: 'none' };
   if (element instanceof HTMLTextAreaElement || viewOf(node)) return text();
+  if (element instanceof HTMLSelectElement) {
+    const [widget, options] = [widgetFor(node), optionsIn(element)];
+    return widget ? { kind: 'replaced', widget: described(widget.node), options } : { kind: 'select', options };
+  }
   const select = element instanceof HTMLOptionElement && element.closest('select');
-  const widget = select || node.tag === 'select' ? widgetFor(node.dom.of(select || element) ?? node) : undefined;
-  if (widget) {
-    const own = select ? { own: element.label } : {};
-    const options = optionsIn((select || element) as HTMLSelectElement);
-    return { kind: 'replaced', widget: { ...describe(widget), id: idOf(widget.node.node) }, options, ...own };
-  }
-  if (element instanceof HTMLSelectElement) return { kind: 'select', options: optionsIn(element) };
-  if (select) {
-    const described = { ...describe(requireEntry(idOf(select))), id: idOf(select) };
-    return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described };
-  }
+  if (select)
+    return { kind: 'option', multiple: select.multiple, selected: element.selected, select: described(select) };
   if (role === 'listbox') return { kind: node.has('aria-haspopup') && node.has('aria-expanded') ? 'popup' : 'list' };
   if (element instanceof HTMLElement && element.isContentEditable) return text(true);
   if (!node.has('aria-valuenow')) return { kind: 'none' };

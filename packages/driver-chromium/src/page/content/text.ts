@@ -11,7 +11,6 @@ import { editorText } from '../read/editor-text.ts';
 import { hasGaps, viewOf } from '../read/editors.ts';
 import { heldValueIn } from '../read/held-values.ts';
 import { roleOf } from '../read/roles.ts';
-import { checkedOf } from '../read/states.ts';
 import { valueIn } from '../read/values.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { leavesRowsOut } from './rows.ts';
@@ -38,12 +37,6 @@ function shownBy(node: DomNode): string | undefined {
 
 export function textWithValues(node: DomNode): string {
   return isSecure(node) ? '' : editorText(node, shownBy).trim();
-}
-
-/** For a cell with no text: whether its one check box is checked. */
-export function stateIn(node: DomNode): string | undefined {
-  const [only, ...others] = node.subtree.filter((part) => /^(checkbox|switch|radio)$/.test(roleOf(part)));
-  return only && others.length === 0 ? String(checkedOf(only)) : undefined;
 }
 
 async function textIn(id: number): Promise<string> {

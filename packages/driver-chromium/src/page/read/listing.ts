@@ -6,6 +6,7 @@ import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { exposedRoleOf, holdsControl, isClickable, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
 import { nameOf } from './names.ts';
+import { widgetFor } from './replaced-selects.ts';
 import { CELLS, FIELDS, hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from './roles.ts';
 import { isCurrent, isDisabled } from './states.ts';
 
@@ -91,7 +92,7 @@ function hasParts(node: DomNode): boolean {
 /** Whether anything inside the node can be listed. */
 export const isOpen: (node: DomNode) => boolean = memo((node) => {
   const sealed = isMasked(node) || node.tag === 'option' || node.tag === 'rt' || roleOf(node) === 'iframe';
-  return !sealed && (!node.parent || isOpen(node.parent));
+  return !sealed && !widgetFor(node) && (!node.parent || isOpen(node.parent));
 });
 
 /** The nearest entry at or above the node. */

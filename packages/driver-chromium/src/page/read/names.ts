@@ -6,6 +6,7 @@ import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { withGeneratedText } from './generated-text.ts';
 import { heldValueIn, RANGES, showsChoice, takesTyping } from './held-values.ts';
+import { widgetFor } from './replaced-selects.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
 import { isInGrid, selectedOf } from './states.ts';
 
@@ -61,7 +62,9 @@ function asDrawn(node: DomNode): string {
 function contentOf(node: DomNode, walk: Walk): string {
   const own = node.children.map((child) => (child.has('id') && ownerOf(child) ? '' : partOf(child, walk))).join('');
   const owned = related(node, 'aria-owns').filter((child) => ownerOf(child) === node);
-  const drawn = node.element && node.tag !== 'input' && isDrawn(node) ? withGeneratedText(node.element, own) : own;
+  // A list may add a hint to the option that is under the pointer, and that must stay the same option.
+  const isPlain = node.tag === 'input' || (roleOf(node) === 'option' && own.trim() !== '');
+  const drawn = node.element && !isPlain && isDrawn(node) ? withGeneratedText(node.element, own) : own;
   return drawn + owned.map((child) => (isInline(node) ? '' : ' ') + partOf(child, walk)).join('');
 }
 
@@ -95,7 +98,7 @@ function embeddedValue(node: DomNode, role: string, walk: Walk): string | undefi
 
 /** What a node adds to the name of another. */
 function partOf(node: DomNode, walk: Walk, named = false): string {
-  if (walk.visited.has(node) || isSecure(node)) return ' ';
+  if (walk.visited.has(node) || isSecure(node) || (node !== walk.self && widgetFor(node))) return ' ';
   if (!walk.hidden && !isDrawn(node)) return '';
   const shown = walk.hidden || isVisible(node);
   const isShutOut = isDrawn(node) && isInert(node) && !isInert(walk.self);

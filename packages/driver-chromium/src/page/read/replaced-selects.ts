@@ -1,11 +1,10 @@
 // A widget often keeps the select that it replaces, out of sight, for the form's sake. Setting that one changes nothing
 // that a person sees, so the widget is worked instead.
 import { boxOf } from '../dom/geometry.ts';
-import type { DomNode } from '../dom/nodes.ts';
-import { styleOf } from '../dom/style.ts';
-import { isClickable } from '../read/clickable.ts';
-import { type Entry, entryOf } from '../read/listing.ts';
-import { roleOf } from '../read/roles.ts';
+import { type DomNode, memo } from '../dom/nodes.ts';
+import { isVisible, styleOf } from '../dom/style.ts';
+import { exposedRoleOf, isClickable } from './clickable.ts';
+import { roleOf } from './roles.ts';
 
 const MAX_HIDDEN_SIZE = 4;
 const MAX_LEVELS = 3;
@@ -23,8 +22,8 @@ const opensList = (node: DomNode) => /^(combobox|listbox)$/.test(roleOf(node)) |
 const isButton = (node: DomNode) => roleOf(node) === 'button' || isClickable(node);
 
 /** The widget around a hidden select, or next to it. */
-export function widgetFor(select: DomNode): Entry | undefined {
-  if (!isOutOfReach(select)) return undefined;
+export const widgetFor = memo((select) => {
+  if (select.tag !== 'select' || !isOutOfReach(select)) return undefined;
   const siblings = select.parent?.children.filter((at) => at.element && at.tag !== 'label') ?? [];
   const next = siblings[siblings.indexOf(select) + 1];
   const beside = next && (boxOf(next)?.height ?? 0) <= MAX_WIDGET_HEIGHT ? next.subtree : [];
@@ -33,5 +32,5 @@ export function widgetFor(select: DomNode): Entry | undefined {
     ...[...select.lineage.slice(1, 1 + MAX_LEVELS), ...beside].filter((at) => at.tag !== 'select' && opensList(at)),
     ...beside.filter((at) => isButton(at) && chosen !== '' && at.node.textContent?.includes(chosen)),
   ];
-  return widgets.map(entryOf).find(Boolean);
-}
+  return widgets.find((at) => isVisible(at) && (exposedRoleOf(at) || isClickable(at)));
+});
