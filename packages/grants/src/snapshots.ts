@@ -57,6 +57,7 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
   return (
     a.role === b.role &&
     a.label === b.label &&
+    a.rawLabel === b.rawLabel &&
     (valueHash ? valueHash === hashOfLong(textOf(b)) : textOf(a) === textOf(b)) &&
     a.context === b.context &&
     a.enabled === b.enabled &&

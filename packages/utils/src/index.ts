@@ -4,4 +4,15 @@ export { matchTitle } from './match-title.ts';
 export { messageOf } from './message-of.ts';
 export { giveWay, paced } from './pace.ts';
 export { finish, type Steps } from './steps.ts';
-export { abbreviate, byteLength, clip, foldText, normalizeText, oneLine, quote, word } from './text.ts';
+export {
+  abbreviate,
+  byteLength,
+  clip,
+  foldText,
+  hasGlyphs,
+  normalizeText,
+  oneLine,
+  quote,
+  withoutGlyphs,
+  word,
+} from './text.ts';

@@ -61,3 +61,14 @@ export function normalizeText(text: string): string {
 export function foldText(text: string): string {
   return normalizeText(text).toLowerCase();
 }
+
+/** Private-use characters, which mean something only in the icon font that draws them. */
+const GLYPH = /\p{Co}/u;
+const GLYPHS = /\p{Co}[\ufe0e\ufe0f]?/gu;
+
+export const hasGlyphs = (text: string): boolean => GLYPH.test(text);
+
+/** The text without the glyphs of icon fonts, and without the spaces that they leave over. */
+export function withoutGlyphs(text: string): string {
+  return hasGlyphs(text) ? text.replace(GLYPHS, '').replace(/\s+/g, ' ').trim() : text;
+}

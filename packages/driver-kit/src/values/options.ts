@@ -1,10 +1,11 @@
-import { quote } from '@computer-exec/utils';
+import { quote, withoutGlyphs } from '@computer-exec/utils';
 import { sameWords } from './compare.ts';
 
 const MAX_LISTED = 20;
 
 export interface Choice {
   label?: string;
+  rawLabel?: string;
   /** What a form would submit for it, where that differs from its label. */
   value?: string;
   enabled: boolean;
@@ -28,8 +29,12 @@ export function pickOption<Option extends Choice>(
   options: readonly Option[],
   wanted: string,
 ): { option: Option } | NoChoice {
-  const labelled = options.filter(({ label = '' }) => sameWords(label, wanted));
-  const matches = labelled.length > 0 ? labelled : options.filter(({ value }) => value === wanted);
+  const matches =
+    [
+      options.filter(({ label = '', rawLabel = label }) => sameWords(label, wanted) || sameWords(rawLabel, wanted)),
+      options.filter(({ value }) => value === wanted),
+      options.filter(({ label = '' }) => wanted !== '' && sameWords(withoutGlyphs(label), wanted)),
+    ].find((found) => found.length > 0) ?? [];
   const [option, ...rivals] = matches.filter(({ enabled }) => enabled);
   // Options that submit the same value are one choice, listed twice.
   if (rivals.some(({ value }) => value === undefined || value !== option?.value))

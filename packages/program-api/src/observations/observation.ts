@@ -9,6 +9,8 @@ export interface ComputerUseElement {
   /** An ARIA role; `text` for static text, `generic` for a clickable element with no role. */
   role: string;
   label?: string;
+  /** The label with the text of its icon fonts, where `label` leaves some out. Queries match either. */
+  rawLabel?: string;
   /** All that the element holds. Absent if only a part is known. */
   value?: string;
   /** What an editor or a terminal has drawn of its text. Never write it back: `readText` gives the whole. */
@@ -110,10 +112,10 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
 
 /** What an element says, leaving out focus and position. Equal content gives equal text. */
 export function contentOf(element: ComputerUseElement): string {
-  const { ref, role, label, value, enabled, secure, actions, parent, context } = element;
+  const { ref, role, label, rawLabel, value, enabled, secure, actions, parent, context } = element;
   const { checked, selected, expanded, busy, readOnly, invalid, partialValue } = element;
   return JSON.stringify([
-    [ref, role, label, value, enabled, secure, actions, parent, context],
+    [ref, role, label, rawLabel, value, enabled, secure, actions, parent, context],
     [checked, selected, expanded, busy, readOnly, invalid, partialValue],
   ]);
 }

@@ -19,6 +19,7 @@ const element = z.object({
   ref: z.string().min(1),
   role: z.string(),
   label: z.string().optional(),
+  rawLabel: z.string().optional(),
   value: z.string().optional(),
   partialValue: z.string().optional(),
   enabled: z.boolean(),

@@ -83,3 +83,28 @@ test.each([
   ];
   expect(refs(matchElements(page, query))).toBe(expected);
 });
+
+test.each([
+  [{ label: 'Move' }, 'left right'],
+  [{ label: '\uf060 Move' }, 'left'],
+  [{ label: '\uf062 Move' }, ''],
+  [{ text: '\uf061 move' }, 'right'],
+  [{ label: '\uf1f8' }, 'bin'],
+  [{ label: '\uf013' }, ''],
+  [{ label: 'settings Setup' }, 'setup'],
+  [{ label: 'delete Setup' }, ''],
+  [{ label: 'Print' }, 'print'],
+  [{ label: '\uf0c7 Save' }, 'save'],
+  [{ text: '\uf0c7 save' }, 'save'],
+])('a label with or without its icon: %j', (query, expected) => {
+  const page = [
+    { ref: 'left', label: 'Move', rawLabel: '\uf060 Move' },
+    { ref: 'right', label: 'Move', rawLabel: '\uf061 Move' },
+    { ref: 'bin', rawLabel: '\uf1f8' },
+    { ref: 'setup', label: 'Setup', rawLabel: 'settings Setup' },
+    { ref: 'print', label: '\uf02f Print' },
+    { ref: 'save', label: 'Save' },
+    { ref: 'blank' },
+  ];
+  expect(refs(matchElements(page, query))).toBe(expected);
+});

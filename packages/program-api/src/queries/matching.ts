@@ -1,4 +1,4 @@
-import { finish, foldText, normalizeText, type Steps } from '@computer-exec/utils';
+import { finish, foldText, hasGlyphs, normalizeText, type Steps, withoutGlyphs } from '@computer-exec/utils';
 import { distance } from 'fastest-levenshtein';
 import type {
   ComputerUseElement,
@@ -25,10 +25,19 @@ function withoutTrailingMarks(label: string): string {
 
 function withLabel(elements: Elements, label: string): ComputerUseElement[] {
   const wanted = normalizeText(label);
-  const exact = elements.filter((element) => normalizeText(element.label ?? '') === wanted);
+  const labelled = (test: (text: string) => boolean) =>
+    elements.filter(({ label = '', rawLabel }) => test(label) || (rawLabel !== undefined && test(rawLabel)));
+  const exact = labelled((text) => normalizeText(text) === wanted);
   const bare = withoutTrailingMarks(wanted);
   if (exact.length > 0 || bare === '') return exact;
-  return elements.filter((element) => withoutTrailingMarks(normalizeText(element.label ?? '')) === bare);
+  const loose = labelled((text) => withoutTrailingMarks(normalizeText(text)) === bare);
+  const words = withoutTrailingMarks(withoutGlyphs(wanted));
+  if (loose.length > 0 || words === '') return loose;
+  // Either side may leave its glyphs out, but two different glyphs are two different controls.
+  return elements.filter(
+    ({ label = '', rawLabel = label }) =>
+      hasGlyphs(rawLabel) !== hasGlyphs(wanted) && withoutTrailingMarks(normalizeText(withoutGlyphs(label))) === words,
+  );
 }
 
 function descendantsOf(all: Elements, ancestors: Elements): Set<ComputerUseElement> {
@@ -60,15 +69,19 @@ export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerU
 function* withText(all: Elements, elements: Elements, text: string, orInside: boolean): Steps<ComputerUseElement[]> {
   const part = foldText(text);
   const holds = (whole: string | undefined) => whole !== undefined && foldText(whole).includes(part);
-  const says = ({ label, value, partialValue }: ComputerUseElement) => holds(label) || holds(value ?? partialValue);
-  const own = elements.filter((element) => says(element) || holds(element.context));
+  const shows = ({ label, rawLabel, value, partialValue }: ComputerUseElement) => holds(label) || holds(rawLabel) || holds(value ?? partialValue);
+  const own = elements.filter((element) => shows(element) || holds(element.context));
   if (own.length > 0) return own;
   yield;
   const pieces = piecesOfPhrase(all, text);
   yield;
-  const around = orInside ? ancestorsOf(all, [...pieces, ...all.filter(says)]) : [];
+  const around = orInside ? ancestorsOf(all, [...pieces, ...all.filter(shows)]) : [];
   const loose = new Set([...pieces, ...around]);
-  return elements.filter((element) => loose.has(element));
+  const found = elements.filter((element) => loose.has(element));
+  const words = withoutGlyphs(text);
+  if (found.length > 0 || words === text || words === '') return found;
+  const plain = elements.filter(({ label = '', rawLabel = label }) => !hasGlyphs(rawLabel));
+  return yield* withText(all, plain, words, orInside);
 }
 
 function hasState(element: ComputerUseElement, query: ElementQuery): boolean {

@@ -3,6 +3,7 @@ export interface ElementQuery {
   role?: string;
   /**
    * The whole label, with Unicode and spaces normalised. If no element has it, a trailing ":", "*" or "…" is ignored.
+   * The glyphs of icon fonts may be left out.
    */
   label?: string;
   /**
