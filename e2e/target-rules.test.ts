@@ -140,3 +140,12 @@ describe('a wrapper', () => {
     expect([await act({ label: 'src' }), await act({ label: 'src', nth: 0 })]).toEqual([AMBIGUOUS, 'folder']);
   });
 });
+
+test('a disabled element is scrolled if it lists that action, and takes no other', async () => {
+  const terms = { role: 'textbox', label: 'Terms', enabled: false, scroll: { x: 0, y: 0 } };
+  const { runner } = await host({ app: new MemoryApp({ elements: [terms] }) });
+  const target = { label: 'Terms' };
+  await runner.act({ kind: 'scroll', target, direction: 'down', amount: 'line' });
+  expect(terms.scroll.y).toBe(1);
+  await expect(runner.act({ kind: 'press', target, timeoutMs: 0 })).rejects.toThrow('disabled');
+});

@@ -138,7 +138,7 @@ describe.skipIf(!browser)('Chromium', () => {
       for (let times = 0; times < 3; times++) {
         const before = await evaluate('drawn');
         await act('F', action);
-        expect(await evaluate('drawn')).toBe(before + (action.kind === 'set_value' ? 2 : 1));
+        expect(await evaluate('drawn')).toBe(before + 1);
       }
     });
 

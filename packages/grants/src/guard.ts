@@ -34,6 +34,7 @@ import {
   splitAction,
   type Table,
   withHints,
+  worksWhileDisabled,
 } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import { Permit } from './permit.ts';
@@ -153,7 +154,7 @@ export class Guard {
       const reading = this.#inTurn(() => {
         beforePrepare();
         const { element, generation } = this.#snapshots.recall(snapshotId, elementRef);
-        assertStillActionable(element, { ...element, enabled: true });
+        assertStillActionable(element, element, true);
         return read({ ...wanted, element, generation, beforePrepare }, signal);
       });
       return parseContent(wanted, await unlessAborted(reading, signal));
@@ -183,7 +184,7 @@ export class Guard {
       const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
       const to = toRef === undefined ? undefined : this.#snapshots.recall(snapshotId, toRef).element;
       if (needsComparing) this.#snapshots.compare(snapshotId, await this.#readBeforeActing(permit.signal));
-      assertStillActionable(element, element);
+      assertStillActionable(element, element, worksWhileDisabled(element, action.kind));
       if (to) assertStillActionable(to, to);
       Object.assign(named, { element, generation }, to && { to });
     }

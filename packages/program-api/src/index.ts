@@ -167,5 +167,6 @@ export {
   type ComputerUseTarget,
   type DriverRequest,
   type DriverSnapshot,
+  worksWhileDisabled,
 } from './window/driver.ts';
 export { hintsOf, type ReadingNeeds, withHints } from './window/hints.ts';

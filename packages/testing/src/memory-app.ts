@@ -16,6 +16,7 @@ import {
   declareRead,
   describeElement,
   type Table,
+  worksWhileDisabled,
 } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
@@ -135,22 +136,22 @@ export class MemoryApp implements ComputerUseDriver {
   async #read(request: DriverContentRequest, signal: AbortSignal): Promise<string | Table> {
     await this.#faults.pass('observe', signal);
     this.#assertOpen();
-    const [element] = this.#locate(request.generation, request.element, { enabled: true });
+    const [element] = this.#locate(request.generation, request.element, true);
     return request.what === 'text' ? textIn(element) : tableIn(element, request);
   }
 
-  #locate(generation: string | undefined, observed: ComputerUseElement, excused = {}) {
+  #locate(generation: string | undefined, observed: ComputerUseElement, mayBeDisabled: boolean) {
     if (generation !== String(this.#generation)) {
       throw new ComputerUseError('stale_snapshot', 'The window has navigated. Observe again.');
     }
     const element = this.#walk().find((place) => this.#refs.get(place.element) === observed.ref)?.element;
-    const now = element && { ...this.#present(element), ...excused };
-    assertStillActionable(observed, now);
+    const now = element && this.#present(element);
+    assertStillActionable(observed, now, mayBeDisabled);
     return [element as MemoryElement, now] as const;
   }
 
   #check({ action, generation }: ActionRequest, observed: ComputerUseElement): MemoryElement {
-    const [found, now] = this.#locate(generation, observed);
+    const [found, now] = this.#locate(generation, observed, worksWhileDisabled(observed, action.kind));
     if (found.coveredBy)
       throw new ComputerUseError(
         'not_actionable',

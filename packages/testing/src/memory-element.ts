@@ -33,7 +33,8 @@ const CHECKABLE = ['checkbox', 'switch', 'radio'];
 export const isCheckable = (element: MemoryElement): boolean => CHECKABLE.includes(element.role);
 
 function actionsOf(element: MemoryElement): ComputerUseActionKind[] {
-  if (element.secure || element.enabled === false) return [];
+  if (element.secure) return [];
+  if (element.enabled === false) return element.scroll ? ['scroll'] : [];
   if (element.actions) return [...element.actions];
   const editable = EDITABLE.includes(element.role) || isCheckable(element);
   const control = editable || PRESSABLE.includes(element.role) || element.onPress !== undefined;

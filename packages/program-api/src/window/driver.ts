@@ -1,4 +1,4 @@
-import type { Action } from '../actions/action.ts';
+import type { Action, ActionKind } from '../actions/action.ts';
 import type { ElementAction } from '../actions/released.ts';
 import type { ComputerUseElement, ComputerUseScreenshot, ReadingHints } from '../observations/observation.ts';
 import { describeElement } from '../observations/observation.ts';
@@ -85,11 +85,20 @@ export interface ComputerUseDriver {
 
 type Identity = Pick<ComputerUseElement, 'role' | 'label' | 'context' | 'enabled' | 'secure'>;
 
+/** A disabled element can still be read, and so be scrolled if it says so. */
+export function worksWhileDisabled({ actions }: Pick<ComputerUseElement, 'actions'>, kind: ActionKind): boolean {
+  return kind === 'scroll' && actions.includes(kind);
+}
+
 /**
  * The part of the last check that is the same for every driver: throws a refusal unless the element is still there,
  * is still what was observed, is enabled and is not secure. Whether it is covered is for the driver to find out.
  */
-export function assertStillActionable<T extends Identity>(observed: Identity, now: T | undefined): asserts now is T {
+export function assertStillActionable<T extends Identity>(
+  observed: Identity,
+  now: T | undefined,
+  mayBeDisabled = false,
+): asserts now is T {
   const name = describeElement(observed);
   if (!now) throw new ComputerUseError('stale_snapshot', `The ${name} is no longer in the window. Observe again.`);
   if (now.secure) {
@@ -98,5 +107,5 @@ export function assertStillActionable<T extends Identity>(observed: Identity, no
   if (now.role !== observed.role || now.label !== observed.label || now.context !== observed.context) {
     throw new ComputerUseError('stale_snapshot', `The ${name} has become ${describeElement(now)}. Observe again.`);
   }
-  if (!now.enabled) throw new ComputerUseError('not_actionable', `The ${name} is disabled.`);
+  if (!now.enabled && !mayBeDisabled) throw new ComputerUseError('not_actionable', `The ${name} is disabled.`);
 }

@@ -96,7 +96,7 @@ export class Engine {
   receive(line: string): void {
     const message: RunMessage = JSON.parse(line);
     if (line.length > MAX_WHOLE_LENGTH && message.type === 'resolve')
-      this.#sendPiecesAhead(message.value as ComputerUseObservation);
+      this.#sendPiecesAhead(Object(message.value));
     this.#call('receive', message);
   }
 
@@ -114,7 +114,7 @@ export class Engine {
    * Moves the observation's elements and image into the engine in pieces, and leaves them empty here. Decoding it whole
    * would need twice its size in contiguous heap.
    */
-  #sendPiecesAhead({ elements, screenshot }: ComputerUseObservation): void {
+  #sendPiecesAhead({ elements = [], screenshot }: Partial<ComputerUseObservation>): void {
     while (elements.length > 0) this.#call('addElements', elements.splice(0, ELEMENTS_IN_PIECE));
     if (screenshot) {
       for (let at = 0; at < screenshot.data.length; at += IMAGE_PIECE_LENGTH) {

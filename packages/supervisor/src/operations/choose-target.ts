@@ -6,6 +6,7 @@ import {
   describeElement,
   type ElementQuery,
   rowOf,
+  worksWhileDisabled,
 } from '@computer-exec/program-api';
 import { type Steps, word } from '@computer-exec/utils';
 import { isUnavailable, offers } from './abilities.ts';
@@ -70,7 +71,8 @@ function refusalOf(element: ComputerUseElement, kind: ActionKind): ComputerUseEr
   const name = `The ${describeElement(element)}`;
   if (element.secure)
     return new ComputerUseError('secure_element', `${name} is secure. Ask the person to fill it in themselves.`);
-  if (!element.enabled) return new ComputerUseError('not_actionable', `${name} is disabled.`);
+  if (!element.enabled && !worksWhileDisabled(element, kind))
+    return new ComputerUseError('not_actionable', `${name} is disabled.`);
   // On a page the pointer reaches anything visible; elsewhere the driver refuses.
   if (offers(element, kind) || byPointer) return undefined;
   if (offeredAs === 'set_value' && element.readOnly)
