@@ -9,8 +9,11 @@ const BUSY_FRAME_MS = 2_000;
 const pendingAnswers = new WeakMap<RemoteFrame, Promise<boolean>>();
 const prepared = new WeakSet<RemoteFrame>();
 
+const PDF = 'application/pdf';
+const PDF_LABEL = 'a PDF';
+
 export const originLabel = (url: string, state?: string) =>
-  `${webOrigin(url) ?? 'another origin'}${state ? `, which ${state},` : ''}`;
+  `${webOrigin(url) ?? (url.startsWith(`data:${PDF}`) ? PDF_LABEL : 'another origin')}${state ? `, which ${state},` : ''}`;
 
 /** A frame that stays frozen is waited for once, and not at every reading. */
 function isResponsive(remote: RemoteFrame): Promise<boolean> {
@@ -52,7 +55,9 @@ export async function inFrame<T extends object>(
   const { operation, page } = outer;
   const { tab } = operation;
   const since = tab.frames.clock;
-  const [owner] = await outer.nodes('nodesOf', [id]);
+  const [[owner], type] = await Promise.all([outer.nodes('nodesOf', [id]), outer.call('contentType')]);
+  // The only frame in such a document is the browser's own viewer.
+  if (type === PDF) return PDF_LABEL;
   const described =
     owner &&
     (await operation.send('DOM.describeNode', { backendNodeId: owner.backendNodeId }).catch(ifFrameGone(operation)));

@@ -31,6 +31,7 @@ export const API = {
     return { runsListeners: runsListeners(), sharesParentOrigin: frameElement !== null, isMac: isMac() };
   },
   address: () => location.href,
+  contentType: () => document.contentType,
   documentNode: () => [document],
   nodesOf: (ids: number[]) => ids.map(nodeOf),
   viewport() {
