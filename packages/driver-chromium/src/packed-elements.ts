@@ -19,6 +19,7 @@ export type PackedElement = [
 ];
 
 const RARE = [
+  'rawLabel',
   'value',
   'partialValue',
   'context',

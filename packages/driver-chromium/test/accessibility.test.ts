@@ -14,7 +14,7 @@ const RESTLESS =
 
 /** The markup that the other tests in this folder write out, without the parts that they fill in. */
 async function pagesOfOtherTests() {
-  const names = (await readdir(here('.'))).filter((name) => /(?<!accessibility|property)\.test\.ts$/.test(name));
+  const names = (await readdir(here('.'))).filter((name) => /(?<!accessibility|property|naming)\.test\.ts$/.test(name));
   const sources = await Promise.all(names.map((name) => readFile(here(name), 'utf8')));
   const literals = sources.flatMap((source) => [...source.matchAll(/`(\s*<[a-z][^`]*)`|'(<[a-z][^'\n]*)'/g)]);
   const pages = literals.map(([, long, short]) => (long ?? short).replace(/\$\{[^}]*\}/g, ''));

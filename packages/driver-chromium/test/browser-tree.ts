@@ -106,7 +106,7 @@ function actualOf(element) {
   const { role, secure, enabled, actions } = element;
   const actual = {
     ...element,
-    label: fold(element.label),
+    label: fold(element.rawLabel ?? element.label),
     focused: !!element.focused,
     invalid: element.invalid !== undefined,
     focusable: enabled ? actions.includes('focus') : ANY,
@@ -128,6 +128,12 @@ const agree = (a, b) => a.role === b.role && COMPARED.every((name) => isSame(nam
 const vagueness = (item) => COMPARED.filter((name) => item[name] === ANY).length;
 const show = (item) => `${item.role} ${JSON.stringify(item, COMPARED)}`;
 
+/** The boxes of what is under `aria-hidden`. The browser leaves all of it out, and the driver lists its controls. */
+const LEFT_OUT = `[...document.querySelectorAll('[aria-hidden], [aria-hidden] *')].map((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x, y, width, height].map(Math.round).join();
+})`;
+
 function bySection(items) {
   const sections = new Map([['', []]]);
   let current = sections.get('');
@@ -141,8 +147,11 @@ function bySection(items) {
 }
 
 /** What only the driver says, or only the browser, by section. Empty if they agree. */
-export async function differencesOn({ observe, session }): Promise<Record<string, string[]>> {
+export async function differencesOn({ observe, session, evaluate }): Promise<Record<string, string[]>> {
   const actual = bySection((await observe()).elements.flatMap((element) => actualOf(element) ?? []));
+  const leftOut = new Set(await evaluate(LEFT_OUT));
+  const isLeftOut = ({ actions, bounds = {} }) =>
+    actions.includes('press') && leftOut.has([bounds.x, bounds.y, bounds.width, bounds.height].join());
   const differences = {};
   for (const [section, expected] of bySection(await browserTree(session))) {
     const unpaired = expected.toSorted((a, b) => vagueness(a) - vagueness(b));
@@ -151,7 +160,7 @@ export async function differencesOn({ observe, session }): Promise<Record<string
       .filter((item) => {
         const at = unpaired.findIndex((other) => agree(item, other));
         if (at >= 0) unpaired.splice(at, 1);
-        return at < 0 && !isUsedByLabel(item);
+        return at < 0 && !isUsedByLabel(item) && !isLeftOut(item);
       });
     const missing = unpaired.filter(({ role }) => !OPTIONAL.has(role));
     const lines = [...extra.map((item) => `driver: ${show(item)}`), ...missing.map((item) => `browser: ${show(item)}`)];

@@ -15,6 +15,7 @@ const pageWith = (frame) => `<style>
     .gone { display: none } .unseen { visibility: hidden } .skipped { content-visibility: hidden }
     .inert { interactivity: inert } .alt::before { content: "*" / "Said" } .pointer { cursor: pointer }
     .starred::before { content: "Star" } .noted::after { content: " (new)" } .loud { text-transform: uppercase }
+    .glyph::before { content: "\\f013" } .ligature { font-family: "Material Icons" } .swatch { background: teal; padding: 6px }
     .scroller { overflow: auto; height: 4px } .block { display: block }
   </style>
   <section class=stage>
@@ -42,6 +43,8 @@ const pageWith = (frame) => `<style>
     <svg class=gone><symbol id=bin><title>Trash</title></symbol></svg> <button><svg width=9 height=9><use href=#bin /></svg></button>
     <svg width=80 height=20><circle r=9 fill=red onclick=0 /><text x=20 y=15>Peak</text></svg> <h3><q>Quoted</q> words</h3>
     <div role=alert>Saved <b>3</b> files<p>Well done</p></div> <button class=starred></button> <button>Café – “menu”</button>
+    <button>&#xf013; Setup</button> <a href=#g><i class=ligature>home</i> Start <i class=ligature>star</i> page</a> <button class=glyph></button>
+    <span class=swatch onclick=0></span> <i onclick=0 data-icon=pen>&#xf040;</i> <div onclick=0>Ada <button>x</button></div>
   </section>
   <script>
     customElements.define('my-part', class extends HTMLElement {});
@@ -72,6 +75,8 @@ const CLASSES = [
   'alt',
   'pointer',
   'block',
+  'glyph',
+  'ligature',
 ];
 const MARKUP = [
   '<button>Edit</button>',
@@ -137,8 +142,9 @@ function queryFrom(recipe, all, among) {
   const [from, length] = recipe.cut;
   const part = (text = '') =>
     (from % 3 ? text.slice(from % (text.length || 1)).slice(0, 2 + (length % 20)) : text).trim() || 'e';
-  const { label = 'Edit', value, context } = element;
-  const texts = [element.label, value, context, below[0]?.label].filter(Boolean);
+  const { value, context } = element;
+  const label = (length % 2 && element.rawLabel) || element.label || 'Edit';
+  const texts = [element.label, element.rawLabel, value, context, below[0]?.label].filter(Boolean);
   const ways = {
     label: { label },
     loose: { label: from % 2 ? `${label}:` : label.replace(/[:*… ]+$/, '') || label },

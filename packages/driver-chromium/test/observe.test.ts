@@ -44,7 +44,7 @@ describe.skipIf(!browser)('Chromium', () => {
       const page = await open(`<title>Shop</title><h1>Our <b>shop</b></h1><p>Welcome</p><a href="#a">More</a>
         <ul><li>One</li></ul><table><tr><td>A <b>b</b>c<div>d</div></td><td></td></tr></table>
         <div onclick="0">Listens</div><span style="cursor: pointer">Points</span>
-        <p hidden>No</p><button aria-hidden="true">No</button><div inert style="cursor: pointer">No</div>`);
+        <p hidden>No</p><p aria-hidden="true">No</p><div inert style="cursor: pointer">No</div>`);
       const snapshot = await page.observe();
       expect(snapshot.windowTitle).toBe('Shop');
       expect(outline(snapshot)).toEqual([

@@ -1,5 +1,5 @@
 import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
-import { type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
+import { type ActionKind, type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
 import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
 import type { IsolatedWorld, Step } from '../tab/isolated-world.ts';
@@ -10,6 +10,7 @@ import type { Tab } from '../tab/tab.ts';
 /** One action on a tab. Before each step it checks that the tab is still where the element was seen. */
 export class Attempt {
   readonly steps: ActionSteps;
+  readonly kind: ActionKind;
   readonly signal: AbortSignal;
   /** The element's frame, once its ref has been looked up. */
   frame: Frame | undefined;
@@ -30,6 +31,7 @@ export class Attempt {
       refusalFor: (error) => this.refusalFor(error),
       isAnswer: (error, acknowledged) => this.#isAnswer(error, acknowledged),
     });
+    this.kind = request.action.kind;
     this.signal = signal;
     this.settling = settling;
     this.mayRetry = request.heldBack !== undefined;

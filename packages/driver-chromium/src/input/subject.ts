@@ -1,4 +1,4 @@
-import { assertStillActionable, type ComputerUseElement } from '@computer-exec/program-api';
+import { assertStillActionable, type ComputerUseElement, worksWhileDisabled } from '@computer-exec/program-api';
 import type { Description } from '../page/read/describe.ts';
 import type { Progress } from '../page/task.ts';
 import { type IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
@@ -36,9 +36,9 @@ export class Subject implements Page {
   }
 
   /** The step that refuses an element which is no longer what was observed. */
-  get lastCheck(): ['check', number, Pick<Description, 'role' | 'label' | 'context'>] {
+  get lastCheck(): ['check', number, Pick<Description, 'role' | 'label' | 'context'>, boolean] {
     const { role, label, context } = this.element;
-    return ['check', this.id, { role, label, context }];
+    return ['check', this.id, { role, label, context }, worksWhileDisabled(this.element, this.attempt.kind)];
   }
 
   /** Another element of the same document, which this action needs. */

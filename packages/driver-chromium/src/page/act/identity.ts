@@ -122,7 +122,7 @@ export function identityTestOf(id: number): () => boolean {
     const around = surroundingsOf(entry, witnesses);
     // Outside a row, only its context tells what it is about.
     const context = around.pieces.length === 0 && contextOf(entry);
-    return { own: JSON.stringify([entry.role, entry.label, entry.enabled, context]), around };
+    return { own: JSON.stringify([entry.role, entry.rawLabel ?? entry.label, entry.enabled, context]), around };
   };
   const before = identify();
   return () => {
@@ -145,14 +145,18 @@ export const rowChanged = () =>
   new Refusal({ reason: 'is in a row that has changed. Observe again', code: 'stale_snapshot' });
 
 /** The last check. Returns the element as it is now. */
-export function check(id: number, observed: Pick<Description, 'role' | 'label' | 'context'>): Description {
+export function check(
+  id: number,
+  observed: Pick<Description, 'role' | 'label' | 'context'>,
+  mayBeDisabled: boolean,
+): Description {
   const entry = requireEntry(id);
   if (entry.role === 'iframe')
     throw new Refusal({ reason: 'takes no actions. Act on an element inside it', code: 'invalid_action' });
   const now = describe(entry);
   if (now.context !== observed.context) now.context = contextOf(entry, true);
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
-  if (!isSame || now.secure || !now.enabled) throw new Refusal({ changed: true, now });
+  if (!isSame || now.secure || !(now.enabled || mayBeDisabled)) throw new Refusal({ changed: true, now });
   const before = chosenAmong.get(entry.node.node);
   if (before && !isKept(before, surroundingsOf(entry, before.witnesses))) throw rowChanged();
   return now;

@@ -17,6 +17,8 @@ export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, 
 export const displayOf = memo((node) => (node.element ? styleOf(node).display : 'inline'));
 export const isInline = (node: DomNode) => displayOf(node) === 'inline' || displayOf(node) === 'contents';
 export const hasPointerCursor = memo((node) => node.element !== undefined && styleOf(node).cursor === 'pointer');
+export const hasOwnPointerCursor = (node: DomNode): boolean =>
+  hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
 
 export const hasBox = memo((node) => node.element?.checkVisibility() ?? true);
 

@@ -1,11 +1,20 @@
 // Finds what can be clicked although no role says so, from its pointer cursor or its listener.
 import { hasArea } from '../../rects.ts';
 import { boxOf } from '../dom/geometry.ts';
-import { listensForClicks } from '../dom/listeners.ts';
+import { listensForCharacters, listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
-import { hasPointerCursor, isDrawn, isInaccessible, isVisible } from '../dom/style.ts';
+import {
+  hasOwnPointerCursor,
+  hasPointerCursor,
+  isAriaHidden,
+  isDrawn,
+  isInaccessible,
+  isInert,
+  isVisible,
+} from '../dom/style.ts';
 import { isControl, isEditor, roleOf, SHAPES, TOGGLES, UNLISTED } from './roles.ts';
+import { isUnhidden } from './unhidden.ts';
 
 /** A listener on one of these serves the whole page, or the control that a label names. */
 export const NEVER_GENERIC = setOf('html body label #text #document');
@@ -13,8 +22,13 @@ export const NEVER_GENERIC = setOf('html body label #text #document');
 const MIN_ITEM_SIZE = 10;
 const MAX_ICON_SIZE = 64;
 const MAX_SHAPES = 200;
+/** What a row or a card may be, and how large. */
+const ITEM_ROLES = setOf('generic none paragraph listitem row cell gridcell columnheader rowheader article heading');
+const MAX_ITEM_NODES = 200;
+const PAGE_PARTS = setOf('alertdialog dialog form main navigation table grid tablist');
 
-const isShown = (node: DomNode) => isVisible(node) && !isInaccessible(node);
+export const isShown = (node: DomNode): boolean =>
+  isVisible(node) && !isInert(node) && (!isAriaHidden(node) || isUnhidden(node));
 
 /** The label through which a check box or radio button is used, if it is not drawn itself. */
 export const standInLabelOf = memo((node) => {
@@ -55,9 +69,9 @@ const isInLabel: (node: DomNode) => boolean = memo((node) => {
 const isInControl = (node: DomNode) => isInWidget(node) || (isInLabel(node) && !listensForClicks(node));
 
 const holdsWidget = holds(isWidget);
-const holdsOwnContent = holds(
-  (node) => (node.tag === 'img' || node.data.trim() !== '') && isVisible(node) && !isInControl(node),
-);
+const isOwnContent = (node: DomNode) =>
+  (node.tag === 'img' || node.data.trim() !== '') && isVisible(node) && !isInControl(node);
+const holdsOwnContent = holds(isOwnContent);
 const holdsClickable = holds((node) => handlesClicks(node));
 export const holdsControl = (node: DomNode): boolean => holdsWidget(node) || holdsClickable(node);
 
@@ -67,13 +81,40 @@ const listensForItself = (node: DomNode) =>
   ((node.tag === 'summary' && node.parent?.tag === 'details') || isEditor(node) || listensForClicks(node)) &&
   !holdsClickable(node);
 
-export const hasOwnPointerCursor = (node: DomNode): boolean =>
-  hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
+/** Whether it shows words or a picture that belong to no control inside it. */
+const hasLooseContent: (node: DomNode) => boolean = memo(
+  (node) =>
+    !isAriaHidden(node) &&
+    node.children.some(
+      (child) =>
+        isOwnContent(child) || (child.size > 1 && !isWidget(child) && !handlesClicks(child) && hasLooseContent(child)),
+    ),
+);
+
+/** Whether the node's children are like rows: several of one kind, each with both words and a control. */
+function hasRows(node: DomNode): boolean {
+  const kinds = node.children.filter((child) => holdsControl(child) && hasLooseContent(child)).map(kindOf);
+  return new Set(kinds).size < kinds.length;
+}
+
+/** A row or a card that has controls in it, and content of its own to click on. A page's root listens for keys too. */
+const listensAsItem = (node: DomNode) =>
+  node.size > 2 &&
+  node.size <= MAX_ITEM_NODES &&
+  ITEM_ROLES.has(roleOf(node)) &&
+  holdsControl(node) &&
+  holdsOwnContent(node) &&
+  listensForClicks(node) &&
+  hasLooseContent(node) &&
+  !listensForCharacters(node) &&
+  !node.subtree.some((part) => part.size > 1 && (PAGE_PARTS.has(roleOf(part)) || hasRows(part)));
 
 const handlesClicks: (node: DomNode) => boolean = memo((node) => {
   if (NEVER_GENERIC.has(node.tag) || !isShown(node) || isInControl(node)) return false;
   const handles =
-    (hasOwnPointerCursor(node) && (!holdsWidget(node) || holdsOwnContent(node))) || listensForItself(node);
+    (hasOwnPointerCursor(node) && (!holdsWidget(node) || holdsOwnContent(node))) ||
+    listensForItself(node) ||
+    listensAsItem(node);
   return handles && hasArea(boxOf(node));
 });
 

@@ -1,19 +1,23 @@
 // An element's `context`: nearby text that tells it from similar controls.
-import { abbreviate } from '@computer-exec/utils';
+import { abbreviate, withoutGlyphs } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
-import { isWords, textOf, tidy } from '../dom/text.ts';
+import { tidy } from '../dom/text.ts';
+import { appearanceOf } from './appearance.ts';
 import { exposedRoleOf, isClickable } from './clickable.ts';
+import { wordsOf } from './icon-fonts.ts';
+import { iconNameOf } from './icon-names.ts';
 import { type Entry, entryOf } from './listing.ts';
-import { isControl, mayHaveRole, ROWS, SHAPES } from './roles.ts';
+import { isSkipped, wordsBeside } from './neighbours.ts';
+import { CELLS, FIELDS, isControl, mayHaveRole, ROWS, SHAPES } from './roles.ts';
 import { mayBeLabelled, NEARBY_NODES } from './search.ts';
 import { valueIn } from './values.ts';
 
 const MAX_CONTEXT_BYTES = 160;
-const NEIGHBOUR_LEVELS = 3;
+const MAX_NAME_BYTES = 100;
 /** After this many searches for one label each, it is quicker to label every control. */
 const MAX_SEARCHES = 4;
-/** Their text is left out of a context: buttons come and go with the pointer, and say nothing about their row. */
-const SKIPPED_ROLES = setOf('button combobox listbox menu textbox tooltip');
+/** These are controls only if they can be clicked. */
+const PLAIN_ROLES = setOf('generic img group graphics-object graphics-symbol');
 
 interface Context {
   text: string;
@@ -24,11 +28,18 @@ interface Context {
 const takesContext = (entry: Entry | undefined): entry is Entry =>
   !!entry &&
   entry.node.tag !== 'option' &&
-  (isControl(entry.role) || (entry.role === 'generic' && isClickable(entry.node)));
+  (isControl(entry.role) || (PLAIN_ROLES.has(entry.role) && isClickable(entry.node)));
 
-const isSkipped = (node: DomNode) => !!node.element && SKIPPED_ROLES.has(exposedRoleOf(node) ?? '');
+/** A field is known by its caption, and any other control with no words by what it shows. */
+const isField = ({ node, role }: Entry) =>
+  FIELDS.has(role) || (node.tag === 'input' && role !== 'button') || /^(checkbox|radio|switch)$/.test(role);
+
 const textAround = (node: DomNode, source: DomNode) =>
-  textOf(source, MAX_CONTEXT_BYTES, (other) => other === node || isSkipped(other));
+  wordsOf(source, MAX_CONTEXT_BYTES, (other) => other === node || isSkipped(other)).text;
+
+/** The text in a control that has no label: a row that holds other controls, or an icon that is hidden from its name. */
+const ownTextOf = ({ node }: Entry) =>
+  wordsOf(node, MAX_CONTEXT_BYTES, (other) => other !== node && isSkipped(other)).text;
 
 export const rowAround = (node: DomNode) => node.above((at) => ROWS.has(exposedRoleOf(at) ?? ''));
 
@@ -53,36 +64,18 @@ function fromCard({ node }: Entry, lookalikes: DomNode[]): Context | undefined {
   return found;
 }
 
-function nearestWords(node: DomNode, around: DomNode, step: number): DomNode | undefined {
-  const start = step > 0 ? node.end : node.index - 1;
-  for (let distance = 0; distance < NEARBY_NODES; distance++) {
-    const other = node.dom.nodes[start + step * distance];
-    if (!other || !around.contains(other)) break;
-    if (isWords(other) && other.above((at) => at === around || isSkipped(at)) === around) return other;
-  }
-  return undefined;
+function fromNeighbour({ node }: Entry): Context | undefined {
+  const { words, around } = wordsBeside(node) ?? {};
+  if (!words || !around) return undefined;
+  return { text: withoutGlyphs(tidy(words.data)), source: around.size > NEARBY_NODES ? words : around };
 }
 
-function fromNeighbour({ node, role }: Entry): Context | undefined {
-  for (const around of node.lineage.slice(1, 1 + NEIGHBOUR_LEVELS)) {
-    for (const step of /^(checkbox|radio|switch)$/.test(role) ? [1, -1] : [-1, 1]) {
-      const words = nearestWords(node, around, step);
-      if (words) return { text: tidy(words.data), source: around.size > NEARBY_NODES ? words : around };
-    }
-  }
-  return undefined;
-}
+/** A field's `id`, `name` or `class`. */
+const markupName = (node: DomNode) =>
+  node.attribute('id') || node.attribute('name') || tidy(node.attribute('class') ?? '');
 
-/** A name from the markup: the control's `id`, `name`, icon class, image file or `class`. */
-function markupName(node: DomNode): string {
-  const classes = node.dom.nodes
-    .slice(node.index, Math.min(node.end, node.index + 5))
-    .flatMap((part) => part.attribute('class')?.split(/\s+/) ?? []);
-  const icon = classes.findLast((name) => /^(fa|bi|mdi|lucide|glyphicon|icon)-|-icon$/.test(name));
-  const picture = /([\w-]+)\.\w+$/.exec(node.attribute('src')?.split(/[?#]/)[0] ?? '')?.[1];
-  const text = node.attribute('id') || node.attribute('name') || icon || picture || tidy(node.attribute('class') ?? '');
-  return abbreviate(text, MAX_CONTEXT_BYTES);
-}
+const nameFor = (entry: Entry) =>
+  abbreviate(isField(entry) ? markupName(entry.node) : appearanceOf(entry.node).name, MAX_NAME_BYTES);
 
 const controlsByLabel = memo(({ dom }) => {
   const groups = new Map<string, DomNode[]>();
@@ -132,13 +125,9 @@ function find(entry: Entry): Context | undefined {
   const lookalikes = label ? lookalikesOf(entry) : [];
   if (label && lookalikes.length === 0) return undefined;
   // The text near a shape is seldom about it.
-  const shape = () =>
-    tidy([node.attribute('fill'), node.tag, node.attribute('id') ?? node.attribute('class')].join(' '));
-  const found =
-    !label && SHAPES.has(node.tag)
-      ? { text: shape() }
-      : (fromRow(entry) ?? (label ? fromCard(entry, lookalikes) : undefined) ?? fromNeighbour(entry));
-  return { ...found, text: abbreviate(found?.text ?? markupName(node), MAX_CONTEXT_BYTES) };
+  const beside = () => (!label && SHAPES.has(node.tag) ? undefined : fromNeighbour(entry));
+  const found = fromRow(entry) ?? (label ? fromCard(entry, lookalikes) : undefined) ?? beside();
+  return found ? { ...found, text: abbreviate(found.text, MAX_CONTEXT_BYTES) } : { text: nameFor(entry) };
 }
 
 /** The unlabelled controls that may take their context from this node. */
@@ -148,23 +137,37 @@ const unlabelledAt = memo((source) => {
     : [source.index - NEARBY_NODES, source.end + NEARBY_NODES];
   const entries = source.dom.nodes.slice(Math.max(0, from), to).map((node) => node.element && entryOf(node));
   return entries.flatMap((entry) =>
-    takesContext(entry) && !entry.label ? { role: entry.role, context: find(entry), name: markupName(entry.node) } : [],
+    takesContext(entry) && !entry.label ? { role: entry.role, context: find(entry), name: nameFor(entry) } : [],
   );
 });
 
+/** Whether another unlabelled control has the same text for its context, and another name. */
+function isShared(entry: Entry, { text, source }: Required<Context>): boolean {
+  const name = nameFor(entry);
+  return unlabelledAt(source).some(
+    ({ role, context, name: other }) =>
+      role === entry.role && context?.source === source && context.text === text && other !== name,
+  );
+}
+
+/** A cell that shows only a glyph, such as a tick, is not empty. */
+const iconInCell = ({ node, role, label, rawLabel }: Entry) =>
+  (rawLabel && !label && CELLS.has(role) && iconNameOf(node)) || undefined;
+
 /** With `thorough`, every control is labelled in the search for lookalikes, as in a whole reading. */
 export function contextOf(entry: Entry, thorough = false): string | undefined {
-  if (thorough) labelEveryControl(entry.node.dom);
-  const { text, source } = (takesContext(entry) && find(entry)) || {};
-  if (entry.label || !source) return text || undefined;
-  // Unlabelled icons in one row share that row's text, so each also gets its name from the markup.
-  const name = markupName(entry.node);
-  const isShared = unlabelledAt(source).some(
-    (other) =>
-      other.role === entry.role &&
-      other.context?.source === source &&
-      other.context.text === text &&
-      other.name !== name,
-  );
-  return isShared && name ? `${text} (${name})` : text;
+  const { node, label } = entry;
+  if (thorough) labelEveryControl(node.dom);
+  const icon = iconInCell(entry);
+  if (!takesContext(entry)) return icon;
+  const isBare = !label && !isField(entry);
+  const own = isBare ? abbreviate(ownTextOf(entry), MAX_CONTEXT_BYTES) : '';
+  if (own && PLAIN_ROLES.has(entry.role)) return own;
+  const { text, source } = find(entry) ?? {};
+  if (own) return source ? `${text} (${own})` : own;
+  if (label || !source || !text) return text || undefined;
+  // The text near a picture says what it acts on, if that, and not what it does.
+  const isNamed = isBare && (appearanceOf(node).picture !== '' || (node.has('id') && !rowAround(node)));
+  const name = isNamed || isShared(entry, { text, source }) ? nameFor(entry) : '';
+  return name ? `${text} (${name})` : text;
 }

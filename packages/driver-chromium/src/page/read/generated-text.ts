@@ -16,14 +16,19 @@ function parseContent(content: string): { text: string; isAlternative?: boolean 
   return { text, isAlternative: parts.length > 1 };
 }
 
-/** Adds the text that a style sheet puts before and after an element's own. */
-export function withGeneratedText(element: Element, own: string): string {
+/** Adds the text that a style sheet puts before and after an element's own, as `filter` leaves it. */
+export function withGeneratedText(
+  element: Element,
+  own: string,
+  filter: (text: string, style: CSSStyleDeclaration) => string,
+): string {
   let [all, end] = [own, ''];
   for (const pseudo of ['::before', '::after']) {
     const style = getComputedStyle(element, pseudo);
     const { content } = style;
     if (content === 'none' || style.display === 'none' || style.visibility !== 'visible') continue;
-    const { text, isAlternative } = parseContent(content);
+    const { text: whole, isAlternative } = parseContent(content);
+    const text = isAlternative ? whole : filter(whole, style);
     const gap = text && all && (isAlternative || style.display !== 'inline') ? ' ' : '';
     all = pseudo === '::before' ? text + gap + all : all + gap + text;
     if (!style.display.startsWith('inline') && !/absolute|fixed/.test(style.position)) end = ' ';

@@ -1,10 +1,11 @@
 // Decides which nodes are listed as elements, and with which role and label.
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { borrowersOf, controlOf, labelsOf } from '../dom/relations.ts';
-import { isDrawn, isInaccessible, isVisible, scrolls } from '../dom/style.ts';
+import { isDrawn, isVisible, scrolls } from '../dom/style.ts';
 import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
-import { exposedRoleOf, holdsControl, isClickable, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
+import { exposedRoleOf, holdsControl, isClickable, isShown, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
+import { isGlyphs, isLigature, type Wording, wordingFrom, wordsOf } from './icon-fonts.ts';
 import { nameOf } from './names.ts';
 import { widgetFor } from './replaced-selects.ts';
 import { CELLS, FIELDS, hasAuthoredName, isControl, isFocusable, roleOf, TOGGLES } from './roles.ts';
@@ -17,6 +18,8 @@ export interface Entry {
   node: DomNode;
   role: string;
   label: string;
+  /** The label with the text of its icon fonts, if it has any. */
+  rawLabel: string | undefined;
   enabled: boolean;
   parent: Entry | undefined;
   /** Whether its label or value already holds the text inside it. */
@@ -28,7 +31,7 @@ export interface Entry {
 /** The role under which the node may be listed: its own, or `generic` if it can be used although it has none. */
 export const listedRoleOf = memo((node) => {
   const role = exposedRoleOf(node);
-  if (role || NEVER_GENERIC.has(node.tag) || !isVisible(node) || isInaccessible(node)) return role;
+  if (role || NEVER_GENERIC.has(node.tag) || !isShown(node)) return role;
   const named = node.tag === 'div' && hasAuthoredName(node) && nameOf(node).text !== '';
   const notable = named || isFocusable(node) || node.is('aria-busy') || isMasked(node) || scrolls(node);
   return notable || isClickable(node) ? 'generic' : undefined;
@@ -41,27 +44,28 @@ function unlinkedLabelOf(node: DomNode): DomNode | undefined {
 }
 
 /** The name follows `text-transform`, so that a style sheet would turn "Save" into "SAVE". */
-function asWritten(node: DomNode, name: string): string {
-  const written = textOf(node, name.length);
-  return written.toUpperCase() === name.toUpperCase() ? written : name;
+function asWritten(node: DomNode, name: Wording): Wording {
+  const { text, raw = text } = wordsOf(node, (name.raw ?? name.text).length);
+  const respell = (drawn: string) => [text, raw].find((each) => each.toUpperCase() === drawn.toUpperCase()) ?? drawn;
+  return { text: respell(name.text), raw: name.raw && respell(name.raw) };
 }
 
-function labelOf(node: DomNode, role: string): { text: string; fromContent?: boolean } {
+function labelOf(node: DomNode, role: string): Wording & { fromContent?: boolean } {
   // The title is the window's, and would only collide with the heading that repeats it.
   if (role === 'document') return { text: '' };
-  if (role === 'text') return { text: tidy(node.data) };
+  if (role === 'text') return wordingFrom(tidy(node.data), '');
   const unlinked = unlinkedLabelOf(node);
-  if (unlinked) return { text: textOf(unlinked, undefined, (part) => part === node) };
-  const whole = CELLS.has(role) ? textOf(node) : '';
-  if (whole) return { text: whole, fromContent: true };
+  if (unlinked) return wordsOf(unlinked, undefined, (part) => part === node);
+  const whole = CELLS.has(role) ? wordsOf(node) : undefined;
+  if (whole?.text || whole?.raw) return { ...whole, fromContent: true };
   const name = nameOf(node);
   // A secure field is labelled with the plain text of its labels.
   const plain = name.sources && isSecure(node) && tidy(name.sources.map((source) => textOf(source)).join(' '));
-  if (plain) return { text: plain };
-  if (name.fromContent) return { text: asWritten(node, name.text), fromContent: true };
+  if (plain) return wordingFrom(plain, '');
+  if (name.fromContent) return { ...asWritten(node, name), fromContent: true };
   if (name.text || role !== 'generic' || !isClickable(node) || holdsControl(node)) return name;
-  const text = textOf(node, MAX_GENERIC_LABEL);
-  return { text: text.length > MAX_GENERIC_LABEL ? '' : text, fromContent: true };
+  const words = wordsOf(node, MAX_GENERIC_LABEL);
+  return (words.raw ?? words.text).length > MAX_GENERIC_LABEL ? { text: '' } : { ...words, fromContent: true };
 }
 
 const squeezed = (text: string) => text.replace(/\s+/g, '').toLowerCase();
@@ -74,7 +78,7 @@ const captionsAround: (node: DomNode) => (string | true)[] = memo((node) => {
     if (controlOf(node) === field && unlinkedLabelOf(field) === node) return role ? [true] : [];
     // A row's check box is often named after the row's text, which has a use of its own.
     const repeats = FIELDS.has(role) || role === 'listbox' || (TOGGLES.has(role) && node.tag === 'label');
-    return repeats && nameOf(field).sources?.includes(node) ? [squeezed(nameOf(field).text)] : [];
+    return repeats && nameOf(field).sources?.includes(node) ? [squeezed(nameOf(field).raw ?? nameOf(field).text)] : [];
   });
   return own.length > 0 ? [...outer, ...own] : outer;
 });
@@ -85,7 +89,8 @@ const isCaption = ({ parent, data }: DomNode) =>
 
 /** Whether the node's text is in separate pieces, each of which a person could point at. */
 function hasParts(node: DomNode): boolean {
-  const holders = new Set(node.subtree.filter(isWords).map(({ parent }) => parent));
+  const words = node.subtree.filter((part) => isWords(part) && !isGlyphs(part) && !isLigature(part));
+  const holders = new Set(words.map(({ parent }) => parent));
   return !holders.has(node) && holders.size > 1;
 }
 
@@ -109,7 +114,7 @@ export const entryOf: (node: DomNode) => Entry | undefined = memo((node) => {
   if ((isText && node.data.trim() === '') || (node.parent && !isOpen(node.parent))) return undefined;
   if (!isText && !isDrawn(node) && !standInLabelOf(node)) return undefined;
   const parent = node.parent && nearestEntry(node.parent);
-  if (isText && parent?.listsText) return undefined;
+  if (isText && (parent?.listsText || isGlyphs(node) || (parent?.rawLabel && isLigature(node)))) return undefined;
   const role = listedRoleOf(node);
   if (!role || (isText && isCaption(node))) return undefined;
   const label = labelOf(node, role);
@@ -119,6 +124,7 @@ export const entryOf: (node: DomNode) => Entry | undefined = memo((node) => {
     node,
     role,
     label: label.text,
+    rawLabel: label.raw,
     enabled: !isDisabled(node) && !(parent && !parent.enabled && isControl(parent.role)),
     parent,
     listsText: isWhole || FIELDS.has(role) || (parent?.listsText === true && (role === 'generic' || role === 'img')),

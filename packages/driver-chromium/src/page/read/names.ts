@@ -1,17 +1,18 @@
 // The accessible name, by the W3C's computation as Chromium applies it. A secret never enters one.
+import { hasGlyphs, withoutGlyphs } from '@computer-exec/utils';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { labelsOf, ownerOf, related } from '../dom/relations.ts';
-import { displayOf, isAriaHidden, isDrawn, isInert, isInline, isVisible, styleOf } from '../dom/style.ts';
+import { displayOf, flagOf, isAriaHidden, isDrawn, isInert, isInline, isVisible, styleOf } from '../dom/style.ts';
 import { textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { withGeneratedText } from './generated-text.ts';
 import { heldValueIn, RANGES, showsChoice, takesTyping } from './held-values.ts';
+import { namesIcon, type Wording, wordingFrom } from './icon-fonts.ts';
 import { widgetFor } from './replaced-selects.ts';
 import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from './roles.ts';
 import { isInGrid, selectedOf } from './states.ts';
 
-export interface Name {
-  text: string;
+export interface Name extends Wording {
   fromContent?: true;
   /** The labels, or other nodes, that the text was taken from. */
   sources?: DomNode[];
@@ -46,10 +47,22 @@ interface Walk {
   /** The node whose name is wanted. */
   self: DomNode;
   visited: Set<DomNode>;
+  /** Whether the text of icon fonts is left out, and whether any has been met. */
+  icons: { drop: boolean; met?: boolean };
   /** It has followed `aria-labelledby`, which it may do only once. */
   referred?: boolean;
   /** What was referred to is hidden, so all that is inside it counts. */
   hidden?: boolean;
+}
+
+const walkFrom = (self: DomNode, drop = false): Walk => ({ self, visited: new Set([self]), icons: { drop } });
+
+function filterIcons({ icons }: Walk, node: DomNode, text: string, style?: CSSStyleDeclaration): string {
+  const isName = namesIcon(node, text, style);
+  if (!isName && !hasGlyphs(text)) return text;
+  icons.met = true;
+  if (!icons.drop) return text;
+  return isName || withoutGlyphs(text) === '' ? ' ' : text;
 }
 
 function asDrawn(node: DomNode): string {
@@ -64,7 +77,10 @@ function contentOf(node: DomNode, walk: Walk): string {
   const owned = related(node, 'aria-owns').filter((child) => ownerOf(child) === node);
   // A list may add a hint to the option that is under the pointer, and that must stay the same option.
   const isPlain = node.tag === 'input' || (roleOf(node) === 'option' && own.trim() !== '');
-  const drawn = node.element && !isPlain && isDrawn(node) ? withGeneratedText(node.element, own) : own;
+  const drawn =
+    node.element && !isPlain && isDrawn(node)
+      ? withGeneratedText(node.element, own, (text, style) => filterIcons(walk, node, text, style))
+      : own;
   return drawn + owned.map((child) => (isInline(node) ? '' : ' ') + partOf(child, walk)).join('');
 }
 
@@ -96,17 +112,22 @@ function embeddedValue(node: DomNode, role: string, walk: Walk): string | undefi
   return chosen.map((option) => (option.tag === 'option' ? nativeText(option) : textOf(option))).join(' ');
 }
 
+/** A control that is listed although `aria-hidden` is around it keeps its content and its labels. */
+const isHiddenFrom = (self: DomNode, node: DomNode) =>
+  isAriaHidden(node) && (!isAriaHidden(self) || flagOf(node, 'aria-hidden') === true);
+
 /** What a node adds to the name of another. */
 function partOf(node: DomNode, walk: Walk, named = false): string {
   if (walk.visited.has(node) || isSecure(node) || (node !== walk.self && widgetFor(node))) return ' ';
   if (!walk.hidden && !isDrawn(node)) return '';
   const shown = walk.hidden || isVisible(node);
   const isShutOut = isDrawn(node) && isInert(node) && !isInert(walk.self);
-  if (node.tag === '#text') return !shown || isShutOut ? '' : isDrawn(node) ? asDrawn(node) : ` ${node.data} `;
+  if (node.tag === '#text')
+    return !shown || isShutOut ? '' : filterIcons(walk, node, isDrawn(node) ? asDrawn(node) : ` ${node.data} `);
   if (node.tag === 'rt' && !walk.referred) return '';
   const role = roleOf(node);
   const gap = runsOn(node, role) ? '' : ' ';
-  if ((!walk.hidden && isAriaHidden(node)) || (isShutOut && !named)) return gap;
+  if ((!walk.hidden && isHiddenFrom(walk.self, node)) || (isShutOut && !named)) return gap;
   walk.visited.add(node);
   const isSelf = node === walk.self;
   const own =
@@ -131,7 +152,7 @@ function nameFromReferences(node: DomNode, walk: Walk): Name | undefined {
   const parts = sources.map((source) => {
     const hidden = !isVisible(source) || isAriaHidden(source);
     walk.visited.add(source);
-    return partOf(source, { self: walk.self, visited: new Set(), referred: true, hidden }, true);
+    return partOf(source, { ...walk, visited: new Set(), referred: true, hidden }, true);
   });
   const text = tidy(parts.join(' '));
   return text ? { text, sources } : undefined;
@@ -193,10 +214,9 @@ function hintOf(node: DomNode, referred = false): string {
 }
 
 /** The name that the node's content would give it. */
-export const contentNameOf = (node: DomNode) => tidy(contentOf(node, { self: node, visited: new Set([node]) }));
+export const contentNameOf = (node: DomNode) => tidy(contentOf(node, walkFrom(node)));
 
-export const nameOf: (node: DomNode) => Name = memo((node) => {
-  const walk = { self: node, visited: new Set([node]) };
+function computeName(node: DomNode, walk: Walk): Name {
   const authored = authoredName(node, walk);
   if (authored) return authored;
   const byContent = NAMED_BY_CONTENT.has(roleOf(node)) && !isEditor(node) && !isSecure(node);
@@ -206,4 +226,13 @@ export const nameOf: (node: DomNode) => Name = memo((node) => {
   // The browser names a grid's row after its cells, which are listed themselves.
   const hint = hintOf(node);
   return { text: hint && roleOf(node) === 'row' && isInGrid(node) && contentNameOf(node) ? '' : hint };
+}
+
+/** `raw` is the browser's name, where that has icons. */
+export const nameOf: (node: DomNode) => Name = memo((node) => {
+  const walk = walkFrom(node);
+  const whole = computeName(node, walk);
+  if (!walk.icons.met && !hasGlyphs(whole.text)) return whole;
+  const plain = computeName(node, walkFrom(node, true));
+  return { ...(plain.text ? plain : whole), ...wordingFrom(whole.text, plain.text) };
 });

@@ -1,5 +1,5 @@
 import type { ElementQuery } from '@computer-exec/program-api';
-import { foldText } from '@computer-exec/utils';
+import { foldText, withoutGlyphs } from '@computer-exec/utils';
 import { type Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { contextOf } from './context.ts';
 import { describe } from './describe.ts';
@@ -23,6 +23,9 @@ function withDescendants(entries: Entry[]): Set<DomNode> {
   for (const { node } of entries) if (!nodes.has(node)) for (const inner of node.subtree) nodes.add(inner);
   return nodes;
 }
+
+const hasLabel = ({ label, rawLabel }: Entry, bare: string) =>
+  bareLabel(label) === bare || (rawLabel !== undefined && bareLabel(rawLabel) === bare);
 
 function hasState(entry: Entry, query: ElementQuery): boolean {
   const asked = (['value', 'focused', 'checked', 'selected', 'enabled'] as const).filter(
@@ -48,12 +51,12 @@ export function neededFor(
   const witnesses: Entry[][] = [];
 
   function withText(text: string): Entry[] {
-    const wanted = foldText(text);
+    const spellings = [foldText(text), foldText(withoutGlyphs(text) || text)];
     const { holders, spread } = mayHaveText(dom, text);
-    const holds = (part: string | undefined) => part !== undefined && foldText(part).includes(wanted);
+    const holds = (part: string | undefined) =>
+      part !== undefined && spellings.some((wanted) => foldText(part).includes(wanted));
     const own = entriesOf([...holders, ...dom.select('textarea, [role=textbox]')]).filter(
-      (entry) =>
-        holds(entry.label) || holds(valueIn(entry.node) ?? partialValueIn(entry.node)) || holds(contextOf(entry)),
+      (entry) => holds(entry.label) || holds(entry.rawLabel) || holds(valueIn(entry.node) ?? partialValueIn(entry.node)) || holds(contextOf(entry)),
     );
     needed.push(own, entriesOf(spread));
     witnesses.push(own);
@@ -78,7 +81,7 @@ export function neededFor(
       label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
     const found = entriesOf(
       pool.filter((node) => limits.every((limit) => limit.has(node)) && (!role || mayHaveRole(node, role))),
-    ).filter((entry) => (wanted === undefined || bareLabel(entry.label) === wanted) && hasState(entry, query));
+    ).filter((entry) => (wanted === undefined || hasLabel(entry, wanted)) && hasState(entry, query));
     needed.push(found);
     return found;
   }

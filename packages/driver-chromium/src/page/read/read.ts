@@ -9,6 +9,7 @@ import { idOf, lastId } from '../dom/ids.ts';
 import { Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { focusOf } from '../dom/style.ts';
 import { recogniseSecrets } from '../secrets/secure.ts';
+import { beginReading } from './appearance.ts';
 import { standInLabelOf } from './clickable.ts';
 import { labelEveryControl } from './context.ts';
 import { describe } from './describe.ts';
@@ -143,6 +144,7 @@ function choose(dom: Dom, options: ReadOptions): Choice {
 export function read(options: ReadOptions): Reading {
   const { viewport, forAction } = options;
   const dom = new Dom();
+  beginReading(dom);
   recogniseSecrets(dom.root);
   const { entries, witnesses, ...extent } = choose(dom, options);
   const elements = entries?.map((entry) => {

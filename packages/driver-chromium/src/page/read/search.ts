@@ -1,6 +1,6 @@
 // Finds the nodes that can have a label or a text, from the raw strings of the DOM alone. That needs no style or
 // layout, so it is quick on any page. It may find too many; each is then looked at properly.
-import { foldText } from '@computer-exec/utils';
+import { foldText, withoutGlyphs } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { borrowersOf } from '../dom/relations.ts';
 import { generatedWords } from './generated-text.ts';
@@ -53,7 +53,7 @@ function piecesIn(dom: Dom, attributes: string[], squeeze: (text: string) => str
 
 /** Plain ASCII needs no normalising, which takes several times as long as the rest of a search. */
 const squeezeText = (text: string) =>
-  (/[^\s!-~]|\ufeff/.test(text) ? foldText(text) : text.toLowerCase()).replace(/\s+/g, '');
+  (/[^\s!-~]|\ufeff/.test(text) ? foldText(withoutGlyphs(text)) : text.toLowerCase()).replace(/\s+/g, '');
 
 /** A label without what a query may leave out or spell in another way. */
 export function bareLabel(text: string): string {
@@ -82,6 +82,18 @@ const wordless = memo(({ dom }) => {
   });
 });
 
+/** A style sheet can make a picture of any element that has no words inside, or of its parent. */
+function markPictures(marks: Uint8Array, dom: Dom): void {
+  const hasWords = new Uint8Array(dom.nodes.length);
+  for (const { node } of labelPieces(dom.root)) {
+    for (let at = node.element ? undefined : node.parent; at && !hasWords[at.index]; at = at.parent)
+      hasWords[at.index] = 1;
+  }
+  for (const { element, tag, index, parent } of dom.nodes) {
+    if (element && parent && tag !== 'br' && !hasWords[index]) marks[index] = marks[parent.index] = 1;
+  }
+}
+
 /** Marks the nodes whose name can include this one's. */
 function markNamed(marks: Uint8Array, seed: DomNode): void {
   for (let at: DomNode | undefined = seed; at && !marks[at.index]; at = at.parent) {
@@ -94,7 +106,7 @@ function markNamed(marks: Uint8Array, seed: DomNode): void {
 export function mayBeLabelled(dom: Dom, label: string): DomNode[] {
   const marks = new Uint8Array(dom.nodes.length);
   // The label can begin with text from a style sheet, so a piece may begin at any of its first words.
-  const folded = foldText(label);
+  const folded = foldText(withoutGlyphs(label));
   const words = [...folded.slice(0, 100).matchAll(/^|(?<![\p{L}\p{N}])[\p{L}\p{N}]/gu)];
   const starts = words.map(({ index }) => folded.slice(index).replaceAll(' ', ''));
   for (const { node, text } of labelPieces(dom.root)) {
@@ -164,6 +176,7 @@ export function mayHaveText(dom: Dom, text: string): { holders: DomNode[]; sprea
   }
   for (const row of rows) near.fill(1, row.index, row.end);
   for (const node of wordless(dom.root)) markNamed(named, node);
+  markPictures(named, dom);
   return {
     holders: dom.nodes.filter(({ index }) => named[index] || near[index]),
     spread: dom.nodes.filter(({ index }) => spread[index]),
