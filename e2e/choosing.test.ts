@@ -32,7 +32,7 @@ describe.skipIf(!executablePath)('choosing', () => {
     const { page, exec } = await openSelects();
     for (const label of ['Search', 'Typed']) {
       const { text } = await exec(
-        `${set(label, 'Pea')} await program.act({ kind: 'press', target: { label: 'Pear' } });`,
+        `${set(label, 'Pea')} await program.act({ kind: 'press', target: { role: 'option', label: 'Pear' } });`,
       );
       expect(text).toContain('no option was chosen. To choose, press one of: "Peach", "Pear".');
     }

@@ -69,7 +69,8 @@ export function ancestorsOf(all: Elements, descendants: Elements): Set<ComputerU
 function* withText(all: Elements, elements: Elements, text: string, orInside: boolean): Steps<ComputerUseElement[]> {
   const part = foldText(text);
   const holds = (whole: string | undefined) => whole !== undefined && foldText(whole).includes(part);
-  const shows = ({ label, rawLabel, value, partialValue }: ComputerUseElement) => holds(label) || holds(rawLabel) || holds(value ?? partialValue);
+  const shows = ({ label, rawLabel, value, partialValue }: ComputerUseElement) =>
+    holds(label) || holds(rawLabel) || holds(value ?? partialValue);
   const own = elements.filter((element) => shows(element) || holds(element.context));
   if (own.length > 0) return own;
   yield;

@@ -95,8 +95,7 @@ export class Engine {
 
   receive(line: string): void {
     const message: RunMessage = JSON.parse(line);
-    if (line.length > MAX_WHOLE_LENGTH && message.type === 'resolve')
-      this.#sendPiecesAhead(Object(message.value));
+    if (line.length > MAX_WHOLE_LENGTH && message.type === 'resolve') this.#sendPiecesAhead(Object(message.value));
     this.#call('receive', message);
   }
 

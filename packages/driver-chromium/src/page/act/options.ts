@@ -7,12 +7,13 @@ import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { related } from '../dom/relations.ts';
 import { activeElement } from '../dom/shadow-roots.ts';
-import { hasBox, isVisible } from '../dom/style.ts';
+import { isVisible } from '../dom/style.ts';
 import { textOf } from '../dom/text.ts';
 import { nextFrame, sleep } from '../drawing.ts';
 import { isClickable } from '../read/clickable.ts';
 import { type Description, describe } from '../read/describe.ts';
-import { type Entry, entryOf } from '../read/listing.ts';
+import { drawnListFor } from '../read/drawn-lists.ts';
+import { type Entry, entryOf, listedRoleOf } from '../read/listing.ts';
 import { roleOf } from '../read/roles.ts';
 import type { Task } from '../task.ts';
 import { currentDom, lookAfresh } from './identity.ts';
@@ -24,10 +25,10 @@ const MAX_DRAWING_TURNS = 12;
 
 let earlier = new WeakSet<Node>();
 
-/** Some widgets keep a few options in a box of no size, for screen readers, beside the items that a person sees. */
+/** A list can be closed by giving it no height. */
 const isSeen = (node: DomNode) => hasArea(boxOf(clipperOf(node) ?? node));
 
-const hasOptionRole = (node: DomNode) => node.tag !== 'option' && roleOf(node) === 'option';
+const hasOptionRole = (node: DomNode) => node.tag !== 'option' && listedRoleOf(node) === 'option';
 const isPressable = (node: DomNode) => /^(link|button|menuitem\w*|treeitem)$/.test(roleOf(node)) || isClickable(node);
 
 /** The options among these nodes or, if none has that role, the outermost things with words that can be pressed. */
@@ -53,12 +54,11 @@ function entriesOf(id: number, orNew: boolean): Entry[] {
   const dom = currentDom();
   const own = dom.of(nodeOf(id));
   if (!own) return [];
-  const lists = [...related(own, 'aria-controls'), ...related(own, 'aria-owns')].flatMap(
-    (list) =>
-      (hasBox(list) && !hasArea(boxOf(list)) && list.above((at) => at.contains(own) || hasArea(boxOf(at)))) || list,
+  const lists = [...related(own, 'aria-controls'), ...related(own, 'aria-owns')].map(
+    (list) => drawnListFor(list) ?? list,
   );
   // A widget can have one list for what is chosen, and then one for its options.
-  const inner = own.subtree.findLast((part) => roleOf(part) === 'listbox' && isVisible(part));
+  const inner = own.subtree.findLast((part) => listedRoleOf(part) === 'listbox');
   const candidates = [
     lists.flatMap((list) => (list.contains(own) ? [] : list.subtree)),
     orNew ? dom.nodes.filter(({ node }) => !earlier.has(node)) : [],

@@ -1,7 +1,7 @@
 // Finds what can be clicked although no role says so, from its pointer cursor or its listener.
 import { hasArea } from '../../rects.ts';
 import { boxOf } from '../dom/geometry.ts';
-import { listensForCharacters, listensForClicks } from '../dom/listeners.ts';
+import { listensFor, listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
 import {
@@ -106,7 +106,7 @@ const listensAsItem = (node: DomNode) =>
   holdsOwnContent(node) &&
   listensForClicks(node) &&
   hasLooseContent(node) &&
-  !listensForCharacters(node) &&
+  !listensFor(node, 'character') &&
   !node.subtree.some((part) => part.size > 1 && (PAGE_PARTS.has(roleOf(part)) || hasRows(part)));
 
 const handlesClicks: (node: DomNode) => boolean = memo((node) => {

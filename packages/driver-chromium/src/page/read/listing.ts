@@ -5,6 +5,7 @@ import { isDrawn, isVisible, scrolls } from '../dom/style.ts';
 import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { exposedRoleOf, holdsControl, isClickable, isShown, NEVER_GENERIC, standInLabelOf } from './clickable.ts';
+import { drawnListFor, roleInDrawnList } from './drawn-lists.ts';
 import { isGlyphs, isLigature, type Wording, wordingFrom, wordsOf } from './icon-fonts.ts';
 import { nameOf } from './names.ts';
 import { widgetFor } from './replaced-selects.ts';
@@ -31,7 +32,10 @@ export interface Entry {
 /** The role under which the node may be listed: its own, or `generic` if it can be used although it has none. */
 export const listedRoleOf = memo((node) => {
   const role = exposedRoleOf(node);
+  if (role === 'listbox' && drawnListFor(node)) return undefined;
   if (role || NEVER_GENERIC.has(node.tag) || !isShown(node)) return role;
+  const drawn = roleInDrawnList(node);
+  if (drawn === 'listbox' || (drawn && isClickable(node) && textOf(node, 1) !== '')) return drawn;
   const named = node.tag === 'div' && hasAuthoredName(node) && nameOf(node).text !== '';
   const notable = named || isFocusable(node) || node.is('aria-busy') || isMasked(node) || scrolls(node);
   return notable || isClickable(node) ? 'generic' : undefined;
@@ -63,7 +67,7 @@ function labelOf(node: DomNode, role: string): Wording & { fromContent?: boolean
   const plain = name.sources && isSecure(node) && tidy(name.sources.map((source) => textOf(source)).join(' '));
   if (plain) return wordingFrom(plain, '');
   if (name.fromContent) return { ...asWritten(node, name), fromContent: true };
-  if (name.text || role !== 'generic' || !isClickable(node) || holdsControl(node)) return name;
+  if (name.text || !/^(generic|option)$/.test(role) || !isClickable(node) || holdsControl(node)) return name;
   const words = wordsOf(node, MAX_GENERIC_LABEL);
   return (words.raw ?? words.text).length > MAX_GENERIC_LABEL ? { text: '' } : { ...words, fromContent: true };
 }
@@ -97,7 +101,7 @@ function hasParts(node: DomNode): boolean {
 /** Whether anything inside the node can be listed. */
 export const isOpen: (node: DomNode) => boolean = memo((node) => {
   const sealed = isMasked(node) || node.tag === 'option' || node.tag === 'rt' || roleOf(node) === 'iframe';
-  return !sealed && !widgetFor(node) && (!node.parent || isOpen(node.parent));
+  return !sealed && !widgetFor(node) && !drawnListFor(node) && (!node.parent || isOpen(node.parent));
 });
 
 /** The nearest entry at or above the node. */

@@ -56,7 +56,11 @@ export function neededFor(
     const holds = (part: string | undefined) =>
       part !== undefined && spellings.some((wanted) => foldText(part).includes(wanted));
     const own = entriesOf([...holders, ...dom.select('textarea, [role=textbox]')]).filter(
-      (entry) => holds(entry.label) || holds(entry.rawLabel) || holds(valueIn(entry.node) ?? partialValueIn(entry.node)) || holds(contextOf(entry)),
+      (entry) =>
+        holds(entry.label) ||
+        holds(entry.rawLabel) ||
+        holds(valueIn(entry.node) ?? partialValueIn(entry.node)) ||
+        holds(contextOf(entry)),
     );
     needed.push(own, entriesOf(spread));
     witnesses.push(own);

@@ -2,6 +2,7 @@ import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, FRAME_TAGS, memo, setOf } from '../dom/nodes.ts';
 import { ownerOf, related } from '../dom/relations.ts';
 import { shadowOf } from '../dom/shadow-roots.ts';
+import { roleInDrawnList } from './drawn-lists.ts';
 
 export const CELLS = setOf('cell gridcell columnheader rowheader');
 export const ROWS = setOf('row listitem treeitem');
@@ -222,4 +223,4 @@ export const roleOf: (node: DomNode) => string = memo((node) => {
 
 /** Whether the node would have this role if it were listed. */
 export const mayHaveRole = (node: DomNode, role: string): boolean =>
-  roleOf(node) === role || (role === 'generic' && UNLISTED.has(roleOf(node)));
+  roleOf(node) === role || (UNLISTED.has(roleOf(node)) && (role === 'generic' || role === roleInDrawnList(node)));
