@@ -20,7 +20,7 @@ export interface Rows {
   more: boolean;
 }
 
-interface Part {
+export interface Part {
   offset: number;
   limit?: number;
 }
