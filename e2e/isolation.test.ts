@@ -20,7 +20,7 @@ describe('what a script sees', () => {
     expect(result).toEqual([
       'context,input,logger,signal',
       'program',
-      'observe,act,waitFor,sleep',
+      'observe,act,waitFor,sleep,readText,readTable',
       'debug,info,warn,error',
       'aborted,throwIfAborted',
     ]);

@@ -29,7 +29,7 @@ test('every reading waits for the last action, except that of waitFor', async ()
     { quick: true, forAction: true, ifTooLarge: { label: 'A' } },
     { maxWaitMs: 0, ifTooLarge: { label: 'B' } },
     {},
-    { ifTooLarge: 'in-view' },
+    { ifTooLarge: 'in-view', maxElements: 10_000 },
   ]);
 });
 
@@ -84,7 +84,7 @@ test('a deadline names the request, and the window is then read at once', async 
   clock.advanceAndRestart(30_000);
   const { code, message } = await failure;
   expect([code, message.includes(REQUEST), message.includes('Do less')]).toEqual(['timeout', true, false]);
-  expect(readings.at(-1)).toEqual({ ifTooLarge: 'in-view', maxWaitMs: 0 });
+  expect(readings.at(-1)).toEqual({ ifTooLarge: 'in-view', maxElements: 10_000, maxWaitMs: 0 });
 });
 
 test('the tools take settleMs, and show a busy window and an element that has become busy', async () => {

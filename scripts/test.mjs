@@ -2,12 +2,17 @@ import { installAndBuild, missingTestPackages, provideBrowser, run } from './set
 
 /** The longest suites. They run only with `--slow`, or when an argument names them. */
 const SLOW = [
+  'e2e/choosing.test.ts',
+  'e2e/command.test.ts',
+  'e2e/editors.test.ts',
   'e2e/examples.test.ts',
   'e2e/harness-page.test.ts',
   'e2e/harness-server.test.ts',
   'e2e/large-pages.test.ts',
   'e2e/live-pages.property.test.ts',
   'e2e/native-command.test.ts',
+  'e2e/reading.test.ts',
+  'e2e/settling.test.ts',
   'packages/driver-atspi/test/suite.test.ts',
   'packages/driver-atspi/test/widgets.test.ts',
   'packages/driver-chromium/test/accessibility.test.ts',

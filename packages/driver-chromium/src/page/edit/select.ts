@@ -15,7 +15,8 @@ import { copyFrom, sendKey } from './commands.ts';
 import { collapse, selectAll, wholeText } from './whole-text.ts';
 
 /** No editor shows more lines than this at once. */
-const PAGE_LINES = 250;
+const PAGE_LINES = 150;
+const LINES_AT_ONCE = 20;
 
 const isPartial = (node: DomNode) => viewOf(node) !== undefined || hasGaps(node);
 
@@ -51,7 +52,9 @@ async function* extendOver(field: DomNode, text: string): Task<boolean> {
   let selected = '';
   while (selected.length < text.length) {
     const lines = text.slice(selected.length).split('\n', PAGE_LINES).length;
-    sendKey(field, lines === PAGE_LINES ? 'PageDown' : lines > 2 ? 'ArrowDown' : 'ArrowRight', 'Shift');
+    const key = lines === PAGE_LINES ? 'PageDown' : lines > 2 ? 'ArrowDown' : 'ArrowRight';
+    for (let times = key === 'ArrowDown' ? Math.min(lines - 2, LINES_AT_ONCE) : 1; times > 0; times--)
+      sendKey(field, key, 'Shift');
     const now = copyFrom(field);
     if (now.length <= selected.length) break;
     selected = now;
