@@ -29,18 +29,37 @@ export function collapse(field: DomNode, to: 'start' | 'end'): void {
   sendKey(field, to === 'start' ? 'ArrowLeft' : 'ArrowRight');
 }
 
-/** Leaves the caret at the end, so that the next key does not replace everything. */
+/** Returns the means to put the selection back, if it is in this editor. */
+function saveSelection({ node }: DomNode): (() => void) | undefined {
+  const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = getSelection() ?? {};
+  if (!anchorNode || !focusNode || !node.contains(anchorNode)) return undefined;
+  return () => {
+    if (anchorNode.isConnected && focusNode.isConnected)
+      getSelection()?.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
+  };
+}
+
+/** It never leaves everything selected, or the next key would replace it all. */
 export async function wholeText(id: number): Promise<string> {
+  const restore = saveSelection(requireEntry(id).node);
   await takeFocus(id, false);
   lookAfresh();
   const field = requireEntry(id).node;
   if (isTerminal(field)) return terminalText(field);
-  const drawn = drawnTextOf(field)?.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const wordsIn = (text = ''): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const drawn = wordsIn(drawnTextOf(field));
   await selectAll(field);
   const selected = !isCollapsed(field);
   const copied = copyFrom(field);
-  if (selected) collapse(field, 'end');
-  if (viewOf(field) === undefined) getSelection()?.collapseToEnd();
+  if (!viewOf(field)) {
+    getSelection()?.collapseToEnd();
+    restore?.();
+  } else if (selected) {
+    // The caret goes to the start if only that was in view, so that the view stays.
+    const all = wordsIn(copied);
+    collapse(field, all.length > drawn.length && drawn.every((word, at) => word === all[at]) ? 'start' : 'end');
+  }
+  await nextFrame();
   if (!selected && copied.trim() === '') return '';
   if (selected && drawn.filter((word) => copied.includes(word)).length >= drawn.length * LEAST_SHARE) return copied;
   const reason = 'does not give its whole text when that is selected and copied, so only its partialValue can be read';
