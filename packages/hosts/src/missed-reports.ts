@@ -38,14 +38,13 @@ export class MissedReports {
     });
     this.#calls.set(ending, signal);
     const { result, kept } = await ending.finally(() => this.#calls.delete(ending));
-    if (kept) return { result, missed() {} };
+    if (kept) return { result, missed: this.#puttingBack([]) };
 
     const cancelled = [...this.#calls].flatMap(([call, its]) => (its?.aborted ? call : []));
     if (cancelled.length > 0)
       await Promise.race([Promise.allSettled(cancelled), sleep(CANCELLED_CALL_WAIT_MS, 0, { ref: false })]);
     const carried = this.#reports.splice(0);
-    const lost = [...carried, ...reportOf(result)];
-    const missed = () => void this.#reports.unshift(...lost.splice(0));
+    const missed = this.#puttingBack([...carried, ...reportOf(result)]);
     if (signal?.aborted) missed();
 
     const repeatsDoubt = Object(result.details).code === 'observe_first';
@@ -54,5 +53,10 @@ export class MissedReports {
       .map(({ text }) => `An earlier call was cancelled after it had acted. Its report:\n${text}\n\n`);
     if (earlier.length === 0) return { result, missed };
     return { result: this.#formatter.withNotice(`${earlier.join('')}The result of this call:`, result), missed };
+  }
+
+  /** Callers keep this function. One made inside `deliver` would keep the whole result with it, window and all. */
+  #puttingBack(lost: Report[]): () => void {
+    return () => void this.#reports.unshift(...lost.splice(0));
   }
 }

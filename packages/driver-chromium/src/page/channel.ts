@@ -19,7 +19,17 @@ export interface WorkStatus {
 /** The name of the work that ends when the page is next drawn. */
 export const NEXT_FRAME = 'the next frame';
 
-type Topic = 'begin' | 'close' | 'forget' | 'status' | 'reply' | 'ping' | 'closed-root' | `listens-${ListenerKind}`;
+type Topic =
+  | 'begin'
+  | 'close'
+  | 'forget'
+  | 'status'
+  | 'reply'
+  | 'ping'
+  | 'who-listens'
+  | 'listener'
+  | 'closed-root'
+  | `listens-${ListenerKind}`;
 
 // Unlike the window, this target keeps its listeners through `document.open()`, and does not retarget shadow nodes.
 const line = performance;

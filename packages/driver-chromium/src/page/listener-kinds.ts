@@ -9,3 +9,6 @@ export const LISTENERS = {
   character: ['keypress'],
 };
 export type ListenerKind = keyof typeof LISTENERS;
+
+/** Most of these have a click listener, and it seldom matters. So the answer about all elements leaves them out. */
+export const ASKED_SINGLY = ['button', 'input', 'a'];

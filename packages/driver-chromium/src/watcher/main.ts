@@ -1,7 +1,7 @@
 // The watcher runs in the page's own world, to see what an isolated world cannot: timers, requests, listeners and
 // closed shadow roots. The page can deceive it, so it decides only how long to wait and what looks clickable.
 import { receive, send, sendText } from '../page/channel.ts';
-import { LISTENERS, type ListenerKind } from '../page/listener-kinds.ts';
+import { ASKED_SINGLY, LISTENERS, type ListenerKind } from '../page/listener-kinds.ts';
 import { watchConversations } from './conversations.ts';
 import { watchMessages } from './messages.ts';
 import { watchRequests } from './requests.ts';
@@ -15,12 +15,17 @@ declare const getEventListeners: (target: unknown) => Record<string, unknown>;
 function answerQuestions(): void {
   const listenersOf = getEventListeners;
   const { stringify } = JSON;
-  for (const kind of Object.keys(LISTENERS) as ListenerKind[]) {
-    receive(`listens-${kind}`, (target) => {
-      const listeners = listenersOf(target);
-      return LISTENERS[kind].some((type) => type in listeners);
-    });
+  function listens(target: unknown, kind: ListenerKind): boolean {
+    const listeners = listenersOf(target);
+    return LISTENERS[kind].some((type) => type in listeners);
   }
+  for (const kind of Object.keys(LISTENERS) as ListenerKind[])
+    receive(`listens-${kind}`, (target) => listens(target, kind));
+  receive('who-listens', () => {
+    for (const element of document.querySelectorAll(`:not(${ASKED_SINGLY})`))
+      if (listens(element, 'click')) send('listener', element);
+    return true;
+  });
   receive('ping', () => true);
   receive('begin', beginAction);
   receive('close', closeAction);

@@ -1,5 +1,5 @@
-import { send } from '../channel.ts';
-import { LISTENERS, type ListenerKind } from '../listener-kinds.ts';
+import { receive, send } from '../channel.ts';
+import { ASKED_SINGLY, LISTENERS, type ListenerKind } from '../listener-kinds.ts';
 import { type DomNode, memo } from './nodes.ts';
 import { isKnownToPage } from './shadow-roots.ts';
 
@@ -10,9 +10,23 @@ const hasWatcher = memo(() => send('ping'));
 const canAsk = (node: DomNode) =>
   hasWatcher(node.dom.root) && (node.dom.shadowRoots.length === 0 || isKnownToPage(node.node));
 
-export const listensForClicks = memo((node) =>
-  canAsk(node) ? send('listens-click', node.node) : node.has('onclick') || reportedClickable.has(node.node),
-);
+const answers = memo(() => ({ listening: undefined as Set<unknown> | undefined }));
+let listening = new Set<unknown>();
+receive('listener', (node) => void listening.add(node));
+
+/** Call before a whole reading. To ask about all elements at once takes a fraction of the time. */
+export function askAboutAll(root: DomNode): void {
+  listening = new Set();
+  if (send('who-listens')) answers(root).listening = listening;
+  listening = new Set();
+}
+
+export const listensForClicks = memo((node) => {
+  if (!canAsk(node)) return node.has('onclick') || reportedClickable.has(node.node);
+  const all = answers(node.dom.root).listening;
+  const isCovered = node.element && !ASKED_SINGLY.includes(node.tag);
+  return all && isCovered ? all.has(node.node) : send('listens-click', node.node);
+});
 
 /** Whether the node itself has such a listener. */
 export const listensFor = (node: DomNode, kind: ListenerKind): boolean =>

@@ -102,9 +102,9 @@ const listensAsItem = (node: DomNode) =>
   node.size > 2 &&
   node.size <= MAX_ITEM_NODES &&
   ITEM_ROLES.has(roleOf(node)) &&
+  listensForClicks(node) &&
   holdsControl(node) &&
   holdsOwnContent(node) &&
-  listensForClicks(node) &&
   hasLooseContent(node) &&
   !listensFor(node, 'character') &&
   !node.subtree.some((part) => part.size > 1 && (PAGE_PARTS.has(roleOf(part)) || hasRows(part)));

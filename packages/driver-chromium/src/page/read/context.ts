@@ -16,6 +16,7 @@ const MAX_CONTEXT_BYTES = 160;
 const MAX_NAME_BYTES = 100;
 /** After this many searches for one label each, it is quicker to label every control. */
 const MAX_SEARCHES = 4;
+const MAX_SCANNED_NODES = 1_000;
 /** These are controls only if they can be clicked. */
 const PLAIN_ROLES = setOf('generic img group graphics-object graphics-symbol');
 
@@ -85,11 +86,11 @@ const controlsByLabel = memo(({ dom }) => {
   }
   return groups;
 });
-const searches = memo(() => ({ done: new Map<string, DomNode[]>(), allowed: MAX_SEARCHES }));
+const searches = memo(() => ({ done: new Map<string, DomNode[]>(), allowed: MAX_SEARCHES, scans: MAX_SEARCHES }));
 
 /** Call before a whole reading, where that costs nothing more. */
 export function labelEveryControl(dom: Dom): void {
-  Object.assign(searches(dom.root), { done: new Map(), allowed: 0 });
+  Object.assign(searches(dom.root), { done: new Map(), allowed: 0, scans: 0 });
 }
 
 /** In the document's order, and with at least every control that has this label. */
@@ -101,8 +102,29 @@ function candidatesFor({ node: { dom }, label }: Entry): DomNode[] {
   return found;
 }
 
+function isLookalike(entry: Entry, node: DomNode): boolean {
+  const other = node.element && node !== entry.node && mayHaveRole(node, entry.role) && entryOf(node);
+  return !!other && other.role === entry.role && other.label === entry.label && takesContext(other);
+}
+
+/** For the first few controls of a partial reading, to look along the page is quicker than to search all of it. */
+function lookalikesNear(entry: Entry): DomNode[] | undefined {
+  const { nodes, root } = entry.node.dom;
+  if (searches(root).scans-- <= 0) return undefined;
+  const found: DomNode[] = [];
+  for (const step of [-1, 1]) {
+    let node = nodes[entry.node.index + step];
+    for (let left = MAX_SCANNED_NODES; node && !isLookalike(entry, node); node = nodes[node.index + step])
+      if (left-- === 0) return undefined;
+    if (node) found.push(node);
+  }
+  return found;
+}
+
 /** The nearest controls before and after it that have the same role and label. */
 function lookalikesOf(entry: Entry): DomNode[] {
+  const near = lookalikesNear(entry);
+  if (near) return near;
   const candidates = candidatesFor(entry);
   let [low, high] = [0, candidates.length];
   while (low < high) {
@@ -113,9 +135,7 @@ function lookalikesOf(entry: Entry): DomNode[] {
   return [-1, 1].flatMap((step) => {
     for (let at = step < 0 ? low - 1 : low; ; at += step) {
       const node = candidates[at];
-      const other = node && node !== entry.node && mayHaveRole(node, entry.role) && entryOf(node);
-      if (!node || (other && other.role === entry.role && other.label === entry.label && takesContext(other)))
-        return node ?? [];
+      if (!node || isLookalike(entry, node)) return node ?? [];
     }
   });
 }

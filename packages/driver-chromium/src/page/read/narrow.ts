@@ -8,6 +8,15 @@ import { mayHaveRole } from './roles.ts';
 import { bareLabel, mayBeLabelled, mayHaveText } from './search.ts';
 import { partialValueIn, valueIn } from './values.ts';
 
+const FEW_NODES = 1_000;
+const FEW_TO_LABEL = 30;
+
+/** On a small page, to label the few elements of a role is quicker than to search all text. */
+function fewWithRole({ nodes }: Dom, role: string): DomNode[] | undefined {
+  const found = nodes.length < FEW_NODES ? nodes.filter((node) => mayHaveRole(node, role)) : undefined;
+  return found && found.length <= FEW_TO_LABEL ? found : undefined;
+}
+
 const entriesOf = (nodes: Iterable<DomNode>) => [...nodes].flatMap((node) => entryOf(node) ?? []);
 
 export function withAncestors(entries: Iterable<Entry>): Set<DomNode> {
@@ -81,8 +90,8 @@ export function neededFor(
     // The host tries the text before the label, so an element with the text counts whatever its label.
     const wanted = text === undefined && label !== undefined ? bareLabel(label) : undefined;
     const [smallest] = limits.toSorted((a, b) => a.size - b.size);
-    const pool =
-      label && wanted && !(smallest && smallest.size < 1000) ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)];
+    const few = smallest && smallest.size < FEW_NODES ? [...smallest] : label && role && fewWithRole(dom, role);
+    const pool = few || (label && wanted ? mayBeLabelled(dom, label) : [...(smallest ?? dom.nodes)]);
     const found = entriesOf(
       pool.filter((node) => limits.every((limit) => limit.has(node)) && (!role || mayHaveRole(node, role))),
     ).filter((entry) => (wanted === undefined || hasLabel(entry, wanted)) && hasState(entry, query));

@@ -6,6 +6,7 @@ import { type FramePlace, intersect, type Rect, toOuter } from '../../rects.ts';
 import { noteReading } from '../act/identity.ts';
 import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
 import { idOf, lastId } from '../dom/ids.ts';
+import { askAboutAll } from '../dom/listeners.ts';
 import { Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { focusOf } from '../dom/style.ts';
 import { recogniseSecrets } from '../secrets/secure.ts';
@@ -116,6 +117,7 @@ function choose(dom: Dom, options: ReadOptions): Choice {
   const order = readingOrder(dom);
   const most = Math.min(options.maxElements ?? MAX_ELEMENTS, MAX_ELEMENTS);
   const total = whole && dom.nodes.length > most ? countElements(dom) : 0;
+  if (whole && total <= most && dom.shadowRoots.length === 0) askAboutAll(dom.root);
   const all = whole && total <= most ? list(order) : undefined;
   if (all) labelEveryControl(dom);
   if (all || !part)
