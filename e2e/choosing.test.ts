@@ -28,6 +28,14 @@ describe.skipIf(!executablePath)('choosing', () => {
     expect(await page.evaluate('chosen')).toEqual(chosen);
   });
 
+  test('an option that is already chosen stays so, also among several', async () => {
+    const { page, run } = await openSelects();
+    await run(set('Searching', 'Apple') + set('Several', 'Apple') + set('Several', 'Pear'));
+    expect(await page.evaluate('chosen')).toEqual({});
+    await run(set('Several', 'Peach'));
+    expect(await page.evaluate('chosen')).toEqual({ Several: ['apple', 'pear', 'peach'] });
+  });
+
   test('in a combo box that takes text it types, and says that nothing was chosen and what is offered', async () => {
     const { page, exec } = await openSelects();
     for (const label of ['Search', 'Typed']) {

@@ -54,6 +54,42 @@ describe.skipIf(!executablePath)('editors', () => {
     expect(await held()).toBe('1\n2');
   });
 
+  test('readText gives all of a viewer, and throws in a Vim mode, which it leaves as it was', async () => {
+    const read = `return program.readText({ role: 'textbox' })`;
+    expect((await (await open('codemirror-6.js', { source, viewer: true })).run(read)).result).toBe(source);
+    const { page, fail } = await open('codemirror-5.js', { source, options: { keyMap: 'vim' } });
+    expect((await fail(read)).message).toContain('does not let all of its text be selected');
+    expect(await page.evaluate('held()')).toBe(source);
+  });
+
+  test.for([{ inputStyle: 'contenteditable' }, { keyMap: 'emacs', screenReaderLabel: 'Search term' }])(
+    'a file is written back whole to CodeMirror 5 with %j',
+    async (options) => {
+      const { page, run } = await open('codemirror-5.js', { source, options });
+      await run(`const target = { role: 'textbox' };
+        await program.act({ kind: 'set_value', target, value: (await program.readText(target)) + 'end' });`);
+      expect(await page.evaluate('held()')).toBe(`${source}end`);
+    },
+  );
+
+  test('the text that a secure editor draws is hidden with it', async () => {
+    const { call } = await open('codemirror-5.js', {
+      source: 'hunter2',
+      options: { screenReaderLabel: 'Private key' },
+    });
+    const { text } = await call('computer_state');
+    expect([text.includes('"Private key" secure'), text.includes('hunter2')]).toEqual([true, false]);
+  });
+
+  test('a box with a mention has a value, and a hidden text area that nothing works for is replaced', async () => {
+    const { page, run } = await browser.grant(`
+      <div contenteditable aria-label="Chat" style="white-space: pre-wrap"><div>Hi <b contenteditable="false">@Ada</b></div></div>
+      <div style="cursor: text; height: 60px">Comment<textarea id="area" aria-label="Note" style="opacity: 0; height: 2px">old</textarea></div>`);
+    const { result } = await run(`await program.act({ kind: 'set_value', target: { label: 'Note' }, value: 'new' });
+      return (await program.waitFor({ label: 'Chat' })).elements[0].value;`);
+    expect([result, await page.evaluate('area.value')]).toEqual(['Hi @Ada', 'new']);
+  });
+
   test('a terminal gets each command once, and gives its output with what has scrolled away', async () => {
     const { page, run } = await open('xterm.js');
     const { result, actions } = await run(`const target = { role: 'textbox' };
@@ -70,7 +106,7 @@ describe.skipIf(!executablePath)('editors', () => {
 
   test('a terminal that only paints its text has a notice', async () => {
     const { call } = await browser.grant(`<div style="width: 300px"><canvas></canvas>
-      <textarea aria-label="Terminal input" style="position: absolute; opacity: 0; width: 1px"></textarea></div>`);
+      <textarea aria-label="Terminal input" aria-multiline="false" style="position: absolute; opacity: 0; width: 1px"></textarea></div>`);
     expect((await call('computer_state')).text).toContain('only draws its text');
   });
 

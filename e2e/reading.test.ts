@@ -59,6 +59,44 @@ describe.skipIf(!executablePath)('readTable', () => {
     ]);
   });
 
+  test.for([24, 150])('gives all %d rows of a table whose guess of their places keeps changing', async (count) => {
+    const { run, fail } = await browser.grant(`<div role="table"><div role="row"><b role="columnheader">N</b></div>
+      <div id="box" style="height: 200px; overflow: auto; overflow-anchor: none"><div id="rows"></div></div></div>
+      <script>(box.onscroll = () => {
+        const first = Math.max(0, Math.min(Math.floor(box.scrollTop / 25) - 4, ${count} - 20));
+        rows.style.padding = first * 25 + (first % 3) * 13 + 'px 0 ' + (${count} - 20 - first) * 25 + 'px';
+        const row = (_, at) => '<div role="row" style="height: 25px"><i role="cell">' + (first + at) + '</i></div>';
+        rows.innerHTML = Array.from({ length: 20 }, row).join('');
+      })()</script>`);
+    const { result } = await run(`return program.readTable({ role: 'table' })`);
+    expect(result).toEqual({
+      headers: ['N'],
+      rows: Array.from({ length: count }, (_, at) => [`${at}`]),
+      complete: true,
+    });
+    expect((await fail(`await program.readText({ role: 'table' })`)).code).toBe('observation_failed');
+  });
+
+  test('keeps sections and rows of fields, joins no unrelated table, and throws for rows with no role', async () => {
+    const { run, fail } = await browser.grant(`
+      <table aria-label="A"><thead><tr><th>Item<th>Qty<tbody><tr><th colspan="2">Fruit<tr><td>Fig<td>1</table>
+      <table aria-label="B"><tr><th>Tag<tr><td style="padding: 4px"><input value="one"></table>
+      <table aria-label="C"><tr><th>Job</table><table><tr><td>Total<td>5</table>
+      <table aria-label="D"><tr><th>Name</table><div style="height: 30px; overflow: auto"><p style="height: 99px">Ada</div>`);
+    const { result } = await run(
+      `return Promise.all(['A', 'B', 'C'].map(async (label) => (await program.readTable({ label })).rows))`,
+    );
+    expect(result).toEqual([
+      [
+        ['Fruit', 'Fruit'],
+        ['Fig', '1'],
+      ],
+      [['one']],
+      [],
+    ]);
+    expect((await fail(`await program.readTable({ label: 'D' })`)).message).toContain('does not mark its rows');
+  });
+
   test('lines cells up under merged, hidden and separate headers, with values and without secrets', async () => {
     const { run } = await browser.grant(`<h2>Sales</h2><table aria-label="Sales">
       <thead><tr><td rowspan="2"><th colspan="2">Q1<th hidden>Id<tr><th>In<th>Out<th hidden>Id</thead>

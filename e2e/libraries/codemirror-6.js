@@ -4,6 +4,7 @@ const view = new EditorView({
   doc: window.source,
   extensions: [
     basicSetup,
+    EditorView.editable.of(!window.viewer),
     EditorView.theme({ '&': { height: '400px' } }),
     EditorView.contentAttributes.of({ 'aria-label': 'Source' }),
   ],

@@ -22,6 +22,14 @@ createRoot(main).render(
     <Select {...named('Plain')} options={fruit} />
     <Select {...named('Search')} options={fruit} showSearch defaultValue="apple" />
     <Select {...named('Long')} options={items} defaultValue="item 200" />
+    <Select
+      {...named('Several')}
+      options={fruit}
+      mode="multiple"
+      showSearch={false}
+      defaultValue={['apple', 'pear']}
+      maxTagCount={1}
+    />
     <AutoComplete {...named('Free')} options={fruit} />
     <ReactSelect {...named('Fixed')} options={fruit} isSearchable={false} />
     <ReactSelect {...named('Typed')} options={fruit} defaultValue={fruit[0]} />

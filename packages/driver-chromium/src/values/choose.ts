@@ -81,7 +81,7 @@ export async function chooseInPopup(subject: Subject, value: string): Promise<vo
   const { steps } = attempt;
   const wanted = normalizeText(value);
   const [before, open] = await Promise.all([shownBy(subject), world.call('isExpanded', subject.id)]);
-  if (before === wanted && !open) {
+  if ((before === wanted && !open) || (await world.call('hasChosen', subject.id, wanted))) {
     await aimAt(subject, 'hover');
     return steps.done();
   }
@@ -119,7 +119,10 @@ export async function chooseInPopup(subject: Subject, value: string): Promise<vo
       throw await failure('its list opened, but the option could not be pressed');
     },
   );
-  if (!holds(shown)) throw await failure();
+  // A box of several choices may only count those that it has no room for.
+  const isMarked = async () =>
+    (await optionsOf(subject, true)).some((now) => now.id === option.id && now.several && now.selected);
+  if (!holds(shown) && !(await isMarked())) throw await failure();
   if (shown !== undefined) steps.done();
 }
 
@@ -130,6 +133,9 @@ export async function chooseInWidget(
   value: string,
 ): Promise<void> {
   // A widget may keep only the chosen options in its select.
-  const label = pickOption(options, value).option?.label ?? value;
-  await chooseInPopup(subject.beside(widget.id, widget), label);
+  const { label = value, selected = false } = pickOption(options, value).option ?? {};
+  const shown = subject.beside(widget.id, widget);
+  if (!selected) return chooseInPopup(shown, label);
+  await aimAt(shown, 'hover');
+  subject.attempt.steps.done();
 }

@@ -11,6 +11,7 @@ export interface SelectOption {
   label: string;
   value: string;
   enabled: boolean;
+  selected: boolean;
 }
 
 /** How an element takes a value. */
@@ -30,8 +31,8 @@ const described = (node: Node) => ({ ...describe(requireEntry(idOf(node))), id: 
 
 const optionsIn = (select: HTMLSelectElement): SelectOption[] =>
   Array.from(select.options, (option) => {
-    const { label, value } = option;
-    return { label, value, enabled: !option.matches(':disabled') && option.hidden !== true };
+    const { label, value, selected } = option;
+    return { label, value, selected, enabled: !option.matches(':disabled') && option.hidden !== true };
   });
 
 export function fieldOf(id: number): Field {

@@ -1,18 +1,18 @@
 // Finds the options of a list box or a combo box that the page draws itself.
 import { normalizeText } from '@computer-exec/utils';
 import { hasArea } from '../../rects.ts';
-import { hasRoomForMore, scrollerAround } from '../content/rows.ts';
 import { boxOf, clipperOf } from '../dom/geometry.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { related } from '../dom/relations.ts';
+import { hasRoomForMore, scrollerAround } from '../dom/room.ts';
 import { activeElement } from '../dom/shadow-roots.ts';
 import { isVisible } from '../dom/style.ts';
 import { textOf } from '../dom/text.ts';
 import { nextFrame, sleep } from '../drawing.ts';
 import { isClickable } from '../read/clickable.ts';
 import { type Description, describe } from '../read/describe.ts';
-import { drawnListFor } from '../read/drawn-lists.ts';
+import { drawnListFor, roleInDrawnList } from '../read/drawn-lists.ts';
 import { type Entry, entryOf, listedRoleOf } from '../read/listing.ts';
 import { roleOf } from '../read/roles.ts';
 import type { Task } from '../task.ts';
@@ -67,11 +67,17 @@ function entriesOf(id: number, orNew: boolean): Entry[] {
   return candidates.map((nodes) => optionsAmong([...new Set(nodes)])).find((found) => found.length > 0) ?? [];
 }
 
-const optionOf = (entry: Entry): Option => ({
-  ...describe(entry),
-  id: idOf(entry.node.node),
-  several: entry.node.above((at) => at.is('aria-multiselectable')) !== undefined,
-});
+function optionOf(entry: Entry): Option {
+  const { node } = entry;
+  const option = {
+    ...describe(entry),
+    id: idOf(node.node),
+    several: !!node.above((at) => at.is('aria-multiselectable')),
+  };
+  // An item with no role has only its class to say that it is chosen, and a second press could take that back.
+  const isMarked = roleOf(node) !== 'option' && /(^|[\s-])selected(\s|$)/.test(node.attribute('class') ?? '');
+  return isMarked && roleInDrawnList(node) ? { ...option, selected: true, several: true } : option;
+}
 
 /** The options in the element, or in the list that it names. With `orNew`, else those that have appeared. */
 export const optionsOf = (id: number, orNew: boolean): Option[] => entriesOf(id, orNew).map(optionOf);

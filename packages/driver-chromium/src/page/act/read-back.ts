@@ -2,7 +2,7 @@
 import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { labelsOf } from '../dom/relations.ts';
-import { isMasked, isWords, textOf } from '../dom/text.ts';
+import { isMasked, isWords, textOf, tidy } from '../dom/text.ts';
 import { wholeText } from '../edit/whole-text.ts';
 import { rowAround } from '../read/context.ts';
 import { editorText } from '../read/editor-text.ts';
@@ -98,4 +98,18 @@ export function readChoice(id: number): string | undefined {
     '\u200b',
     '',
   );
+}
+
+const hasChip = (node: DomNode, label: string): boolean =>
+  node.children.some(
+    (child) => !isAside(child) && (isWords(child) ? tidy(child.data) === label : hasChip(child, label)),
+  );
+
+/** Whether a combo box has this among its choices: by the select that it keeps or, while it is closed, as it shows. */
+export function hasChosen(id: number, label: string): boolean {
+  const node = fieldNow(id);
+  const kept = node?.element?.querySelector('select')?.selectedOptions;
+  if (kept) return [...kept].some((option) => tidy(option.label) === label);
+  if (!node || node.is('aria-expanded')) return false;
+  return (node.tag === 'input' ? wrappersOf(node) : [node]).some((box) => hasChip(box, label));
 }

@@ -1,9 +1,10 @@
 // A grid that draws only the rows in view: scrolls it, and collects what it shows.
 import { Refusal } from '../act/refusal.ts';
 import { NEXT_FRAME } from '../channel.ts';
-import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
-import { nextFrame } from '../drawing.ts';
+import { boxOfItem } from '../dom/room.ts';
+import { styleOf } from '../dom/style.ts';
+import { nextFrame, sleep } from '../drawing.ts';
 import { beginWork, settle } from '../settle.ts';
 import type { Task } from '../task.ts';
 import { workStatus } from '../work.ts';
@@ -11,13 +12,14 @@ import { assertFits, type Cells, headingsOf, textsOf } from './cells.ts';
 import { type Row, tableParts } from './rows.ts';
 
 const LOADING_MS = 10_000;
+const BLANK_MS = 4_000;
 const MAX_FRAMES = 10;
 
 export interface DrawnRow extends Row {
   /** From the start of the scrolling area. */
   top: number;
   height: number;
-  /** Its `aria-rowindex`, or else its top. */
+  /** Its `aria-rowindex`, or else its number as counted from the top. */
   key: number;
   texts: Cells;
 }
@@ -27,9 +29,12 @@ export interface View {
   headers: Row[];
   /** From the top down. */
   rows: DrawnRow[];
+  /** Rows with no number that stay in view as the others scroll. */
+  pinned: DrawnRow[];
 }
 
 const lineOf = ({ texts }: DrawnRow) => texts.join('\t');
+const isBlank = (row: DrawnRow) => lineOf(row).trim() === '';
 const linesOf = ({ rows }: View) => rows.map(lineOf).join('\n');
 
 /** A row can come in parts, as it does where some columns are pinned. */
@@ -44,9 +49,10 @@ export class Grid {
   readonly headers = new Map<number, Cells>();
   readonly rows = new Map<number, Cells>();
   readonly #findTable: () => DomNode;
-  /** How many rows have had each text. */
-  readonly #counts = new Map<string, number>();
-  readonly #lastSeen = new WeakMap<Node, DrawnRow>();
+  readonly #lines = new Set<string>();
+  /** The row from which those with no number are counted. */
+  anchor: DrawnRow | undefined;
+  #hasBlankRows = false;
   #characters = 0;
   /** Whether it fills its rows in late. Undefined until it has been scrolled and watched. */
   #isLate: boolean | undefined;
@@ -59,23 +65,49 @@ export class Grid {
   topOf(node: DomNode): number {
     const { scroller } = this;
     const origin = scroller === document.scrollingElement ? 0 : scroller.getBoundingClientRect().y;
-    return (boxOf(node)?.y ?? 0) - origin + scroller.scrollTop;
+    return boxOfItem(node).y - origin + scroller.scrollTop;
   }
 
   look(): View {
     const table = this.#findTable();
     const { headers, body } = tableParts(table);
-    const rows = body.map((row) => {
-      const top = this.topOf(row.node);
-      return {
-        ...row,
-        top,
-        height: boxOf(row.node)?.height ?? 0,
-        key: row.index ?? Math.round(top),
-        texts: textsOf(row),
-      };
+    const all = body.map((row) => {
+      const [top, { height }] = [this.topOf(row.node), boxOfItem(row.node)];
+      return { ...row, top, height, key: row.index ?? 0, texts: textsOf(row) };
     });
-    return { table, headers, rows: rows.sort((a, b) => a.key - b.key) };
+    if (all.every(({ index }) => index !== undefined)) return { table, headers, rows: all, pinned: [] };
+    const pinned = all.filter((row) => this.#isPinned(row));
+    const moving = pinned.length < all.length ? all.filter((row) => !pinned.includes(row)) : all;
+    return { table, headers, rows: this.#count(moving), pinned: moving === all ? [] : pinned };
+  }
+
+  #isPinned({ node, cells }: Row): boolean {
+    const { scroller } = this;
+    const sticks = (at: DomNode | undefined) =>
+      !!at?.element &&
+      styleOf(at).position === 'sticky' &&
+      (styleOf(at).top !== 'auto' || styleOf(at).bottom !== 'auto');
+    const inside = node.lineage.filter((at) => at.node !== scroller && scroller.contains(at.node));
+    return inside.length === 0 || inside.some(sticks) || cells.every(sticks);
+  }
+
+  /**
+   * Numbers the rows by finding the anchor among them. Places cannot be trusted, since grids correct their guesses of the
+   * rows' heights as they scroll. There are none if the anchor has gone.
+   */
+  #count(all: DrawnRow[]): DrawnRow[] {
+    const { anchor, scroller } = this;
+    // A grid can keep a row drawn far from the others, as when it has the focus.
+    const isNear = ({ top }: DrawnRow) => Math.abs(top - scroller.scrollTop) < 3 * Math.max(scroller.clientHeight, 300);
+    const rows = all.filter(isNear).sort((a, b) => a.top - b.top);
+    const distance = (row: DrawnRow) => Math.abs(row.top - (anchor?.top ?? 0));
+    const nearest = rows.toSorted((a, b) => distance(a) - distance(b));
+    const same = anchor
+      ? (nearest.find((row) => lineOf(row) === lineOf(anchor)) ?? nearest.find((row) => distance(row) < row.height / 4))
+      : rows[0];
+    if (!same) return [];
+    const first = (anchor?.key ?? 0) - rows.indexOf(same);
+    return rows.map((row, at) => ({ ...row, key: first + at }));
   }
 
   /**
@@ -96,29 +128,31 @@ export class Grid {
       if (performance.now() > until)
         throw new Refusal({ reason: 'is still loading its rows', code: 'observation_failed' });
     }
-    const late = this.look();
+    let late = this.look();
+    // A timer that is too long to be followed may still be about to ask for them.
+    for (const until = performance.now() + BLANK_MS; !this.#hasBlankRows && late.rows.some(isBlank); yield) {
+      this.#hasBlankRows = performance.now() > until;
+      await sleep(100);
+      late = this.look();
+    }
     if (looksLoaded) this.#isLate ||= linesOf(early) !== linesOf(late);
     return late;
   }
 
   keep(headers: Row[], rows: DrawnRow[]): void {
-    for (const [at, row] of headers.entries()) merge(this.headers, row.index ?? at, headingsOf(row));
+    for (const [at, row] of headers.entries()) {
+      const [known, texts] = [this.headers.get(row.index ?? at), headingsOf(row)];
+      if (texts.some((text, column) => text && known?.[column] && text !== known[column]))
+        throw new Refusal({ reason: 'gives its columns other numbers as it scrolls', code: 'observation_failed' });
+      merge(this.headers, row.index ?? at, texts);
+    }
     for (const row of rows) {
       const line = lineOf(row);
-      const isKnown = this.rows.has(row.key) || (row.index === undefined && this.#forgetOldPlace(row));
-      if (!isKnown) this.#counts.set(line, (this.#counts.get(line) ?? 0) + 1);
-      if (!isKnown) this.#characters += line.length;
+      if (!this.rows.has(row.key)) this.#characters += line.length;
+      this.#lines.add(line);
       merge(this.rows, row.key, row.texts);
-      this.#lastSeen.set(row.node.node, row);
     }
     assertFits(this.#characters);
-  }
-
-  /** A place can be rounded either way, and a row that is pinned or measured late moves. Returns whether it has. */
-  #forgetOldPlace(row: DrawnRow): boolean {
-    const before = this.#lastSeen.get(row.node.node);
-    const hasMoved = before && lineOf(before) === lineOf(row) && this.#counts.get(lineOf(row)) === 1;
-    return [row.key - 1, row.key + 1, ...(hasMoved ? [before.key] : [])].some((key) => this.rows.delete(key));
   }
 
   /** Placeholders are blank or all alike, and a row that is used again may still have its old text. */
@@ -127,7 +161,7 @@ export class Grid {
     const keys = new Map(fresh.map((row) => [lineOf(row), row.key]));
     const isOdd = (row: DrawnRow) => {
       const line = lineOf(row);
-      return line.trim() === '' || this.#counts.has(line) || keys.get(line) !== row.key;
+      return isBlank(row) || this.#lines.has(line) || keys.get(line) !== row.key;
     };
     const awaitsServer = workStatus().own.some((name) => name !== 'a timer' && name !== NEXT_FRAME);
     return fresh.length > 0 && !fresh.some(isOdd) && !awaitsServer;

@@ -1,12 +1,14 @@
 // The rows of a table that are in the page just now, with each cell in its column.
 import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
-import { clips, isAriaHidden, isDrawn } from '../dom/style.ts';
+import { hasRoomForMore, scrollerAround } from '../dom/room.ts';
+import { isAriaHidden, isDrawn } from '../dom/style.ts';
 import { isWords } from '../dom/text.ts';
 import { CELLS, roleOf } from '../read/roles.ts';
 
-/** An area this many rows high, with no row in it, is taken for the place of rows that are not drawn. */
-const GAP_ROWS = 3;
+const MAX_WRAPPERS = 30;
+/** How far apart two parts of one table may be. */
+const SEAM = 4;
 const MAX_SPAN = 1_000;
 
 export interface Row {
@@ -43,7 +45,9 @@ const isFiller = (row: DomNode, cells: DomNode[]) =>
   (!row.subtree.some(isWords) &&
     (isAriaHidden(row) ||
       boxOf(row)?.height === 0 ||
-      [row, ...cells].some((at) => cells.length === 1 && /height|padding/.test(at.attribute('style') ?? ''))));
+      [row, ...cells].some(
+        (at) => cells.length === 1 && cells[0]?.size === 1 && /height|padding/.test(at.attribute('style') ?? ''),
+      )));
 
 function rowsOf(table: DomNode): Row[] {
   const rows: Row[] = [];
@@ -85,11 +89,15 @@ function split(rows: Row[]): { headers: Row[]; body: Row[] } {
   const ordered = rows.every(({ index }) => index) ? rows.toSorted((a, b) => (a.index ?? 0) - (b.index ?? 0)) : rows;
   const groups = new Set(ordered.filter(({ cells }) => cells.some(isHeader)).map(({ node }) => node.parent));
   const isApart = rows.some(({ node }) => !groups.has(node.parent));
-  const isHead = (row: Row) =>
-    hasOnlyHeadings(row) ||
-    row.node.parent?.tag === 'thead' ||
-    (isApart && groups.has(row.node.parent) && isWordless(row.node));
-  const start = [...ordered, undefined].findIndex((row) => !row || !isHead(row));
+  const isInHead = ({ node }: Row) => node.parent?.tag === 'thead';
+  // Below the headers, one heading across the table begins a section of its rows.
+  const isSection = ({ cells }: Row, at: number) => at > 0 && cells.length > 1 && new Set(cells).size === 1;
+  const isHead = (row: Row, at: number) =>
+    ordered[0] && isInHead(ordered[0])
+      ? isInHead(row)
+      : (hasOnlyHeadings(row) && !isSection(row, at)) ||
+        (isApart && groups.has(row.node.parent) && isWordless(row.node));
+  const start = [...ordered, undefined].findIndex((row, at) => !row || !isHead(row, at));
   return { headers: ordered.slice(0, start), body: ordered.slice(start) };
 }
 
@@ -103,44 +111,57 @@ function neighbourOf(table: DomNode, step: 1 | -1): DomNode | undefined {
   return undefined;
 }
 
+function isRightBelow(lower: DomNode, upper: DomNode): boolean {
+  const { y = 0, height = 0 } = boxOf(upper) ?? {};
+  return (boxOf(lower)?.y ?? 0) <= y + height + SEAM;
+}
+
 /** To keep its headers in place, a page may put them in a table of their own, above that of the rows. */
 export function tableParts(table: DomNode): { headers: Row[]; body: Row[] } {
   const own = split(rowsOf(table));
   if (own.headers.length > 0 === own.body.length > 0) return own;
   const neighbour = neighbourOf(table, own.body.length > 0 ? -1 : 1);
   const other = neighbour && split(rowsOf(neighbour));
+  // The table of the rows may repeat the headers with no height, to give its columns their widths.
   const [top, bottom] = own.body.length > 0 ? [other, own] : [own, other];
-  const isPair = top?.body.length === 0 && bottom?.headers.length === 0;
-  return isPair ? { headers: top.headers, body: bottom.body } : own;
-}
-
-/** The element that scrolls an item on this axis, which a script can do even where a person sees no scroll bar. */
-export function scrollerAround(item: DomNode, axis: 'x' | 'y'): DomNode | undefined {
-  const room = ({ element: at }: DomNode) =>
-    !at ? 0 : axis === 'y' ? at.scrollHeight - at.clientHeight : at.scrollWidth - at.clientWidth;
-  const least = axis === 'y' ? (boxOf(item)?.height ?? 0) / 2 : 1;
-  return item.above((at) => clips(at) && room(at) > least);
-}
-
-/** Whether the room that these items have is much larger than they need. */
-export function hasRoomForMore(items: DomNode[], whole: DomNode): boolean {
-  const [first] = items;
-  if (!first) return false;
-  const heights = items.map((item) => boxOf(item) ?? { y: 0, height: 0 });
-  const used = [...new Map(heights.map(({ y, height }) => [Math.round(y), height])).values()];
-  const sum = used.reduce((all, height) => all + height, 0);
-  const scroller = scrollerAround(first, 'y');
-  const isOwn =
-    scroller && (whole.contains(scroller) || scroller.subtree.every((at) => whole.contains(at) || !isWords(at)));
-  const holder = first.above((at) => items.every((item) => at.contains(item)));
-  const room = isOwn ? (scroller.element?.scrollHeight ?? 0) : (holder && boxOf(holder)?.height) || 0;
-  const isScrollable = isOwn || room > innerHeight;
-  return isScrollable && room > sum * 1.5 + (GAP_ROWS * sum) / used.length;
+  const [upper, lower] = own.body.length > 0 ? [neighbour, table] : [table, neighbour];
+  const widthOf = (rows: Row[] = []) => rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  // The headers can have one more column, above the scroll bar.
+  const fits = [0, 1].includes(widthOf(top?.headers) - widthOf(bottom?.body));
+  const isPair =
+    top?.body.length === 0 &&
+    bottom?.headers.every(({ node }) => (boxOf(node)?.height ?? 0) <= SEAM) &&
+    fits &&
+    upper &&
+    lower &&
+    isRightBelow(lower, upper);
+  return isPair && bottom ? { headers: top.headers, body: bottom.body } : own;
 }
 
 /** Whether the node is a table or a list that has more rows than it draws. */
 export function leavesRowsOut(node: DomNode): boolean {
-  if (!isTable(node) && !/^(list|listbox|tree|feed)$/.test(roleOf(node))) return false;
-  const items = partsOf(node, (part) => /^(row|listitem|option|treeitem|article)$/.test(roleOf(part)));
-  return node.tag !== 'select' && hasRoomForMore(items, node);
+  if (!isTable(node)) {
+    const isList = /^(list|listbox|tree|feed)$/.test(roleOf(node)) && node.tag !== 'select';
+    return (
+      isList &&
+      hasRoomForMore(
+        partsOf(node, (part) => /^(listitem|option|treeitem|article)$/.test(roleOf(part))),
+        node,
+      )
+    );
+  }
+  const { body } = tableParts(node);
+  return body.length === 0
+    ? hasRowsWithoutRoles(node)
+    : hasRoomForMore(
+        body.map((row) => row.node),
+        node,
+      );
+}
+
+/** Whether a table of headers alone is followed at once by an area that scrolls through text. */
+export function hasRowsWithoutRoles(table: DomNode): boolean {
+  const words = table.dom.nodes.slice(table.end, table.end + MAX_WRAPPERS).find(isWords);
+  const area = words && !words.above(isTable) && scrollerAround(words.parent ?? words, 'y');
+  return !!area && !area.contains(table) && isRightBelow(area, table);
 }

@@ -3,11 +3,12 @@ import { lookAfresh, requireEntry } from '../act/identity.ts';
 import { Refusal } from '../act/refusal.ts';
 import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
+import { boxOfItem, hasRoomForMore, scrollerAround } from '../dom/room.ts';
 import { isVisible } from '../dom/style.ts';
 import type { Task } from '../task.ts';
 import { assertFits, type Cells, headingsOf, textsOf } from './cells.ts';
 import { type DrawnRow, Grid, type View } from './grid.ts';
-import { hasRoomForMore, isTable, numberIn, type Row, scrollerAround, tableParts } from './rows.ts';
+import { hasRowsWithoutRoles, isTable, numberIn, type Row, tableParts } from './rows.ts';
 
 const MAX_JUMPS = 10;
 /** Of the width in view. Pinned columns may cover the rest. */
@@ -37,11 +38,11 @@ function tableIn(id: number): DomNode {
   throw new Refusal(inner.size > 0 ? 'holds several tables. Name one of them' : 'is not a table, and holds none');
 }
 
-/** Whether the table says that it has more than so many rows, as one with pages does. */
-const declaresMore = (table: DomNode, count: number) => {
+/** Whether the table says that it has more than so many rows, as one with pages does. -1 says that it does not know. */
+function declaresMore(table: DomNode, count: number, gaveRows: boolean): boolean {
   const declared = numberIn(table, 'aria-rowcount') ?? 0;
-  return declared < 0 || count < declared;
-};
+  return declared < 0 ? gaveRows : count < declared;
+}
 
 /** Scrolls straight to a numbered row, going by the rows' height. */
 async function* jumpTo(grid: Grid, from: View, index: number): Task<View> {
@@ -62,17 +63,28 @@ const endOfRun = (rows: DrawnRow[], start: DrawnRow | undefined) =>
     return !last || isNext ? row : last;
   }, start);
 
+/** Whether what scrolls around the table has gone past its end. */
+const isBelow = (grid: Grid, { table }: View) =>
+  !table.node.contains(grid.scroller) && grid.topOf(table) + (boxOf(table)?.height ?? 0) < grid.scroller.scrollTop;
+
 /** Goes down the grid until it has the part. Says how many rows it jumped over, and where it stopped if rows follow. */
 async function* walkDown(grid: Grid, top: number, { offset, limit = Number.POSITIVE_INFINITY }: Part) {
   const { scroller } = grid;
+  grid.anchor = undefined;
   let view = yield* grid.scroll({ top });
   const first = view.rows[0]?.index;
   const isCounted = first !== undefined && view.rows.some(({ index }) => index === first + 1);
   const start = isCounted ? first + offset : Number.NEGATIVE_INFINITY;
   if (isCounted) view = yield* jumpTo(grid, view, start);
-  const extent = { first, skipped: isCounted ? offset : 0 };
+  const extent = {
+    first,
+    skipped: isCounted ? offset : 0,
+    pinned: view.pinned.map((row) => ({ ...row, leads: row.top < (view.rows[0]?.top ?? 0) })),
+  };
   for (let last: DrawnRow | undefined; ; yield) {
     const rows = view.rows.filter(({ key }) => key >= start);
+    if (last && rows.length === 0)
+      throw new Refusal({ reason: 'lost its place as it was scrolled. Try again', code: 'observation_failed' });
     grid.keep(view.headers, rows);
     const next = endOfRun(rows, last);
     if (!next) return { ...extent, until: undefined };
@@ -81,12 +93,19 @@ async function* walkDown(grid: Grid, top: number, { offset, limit = Number.POSIT
     const hasPassed = next === last && next.top + next.height < scroller.scrollTop;
     // Past a gap, such as a row's open details, the next row is the first in view.
     const after = (hasPassed && rows.find((row) => row.key > next.key && row.top >= next.top)) || next;
-    const isBelow =
-      !view.table.node.contains(scroller) &&
-      grid.topOf(view.table) + (boxOf(view.table)?.height ?? 0) < scroller.scrollTop;
-    if (next === last && (isAtEnd || isBelow)) return { ...extent, until: undefined };
-    last = after;
-    view = yield* grid.scroll({ top: Math.max(after.top - after.height, scroller.scrollTop + after.height) });
+    // Rows with no number are counted from the last one, so that must stay in view.
+    const isPast = next.index === undefined ? next.top <= scroller.scrollTop + 1 : isBelow(grid, view);
+    if (next === last && (isAtEnd || isPast)) return { ...extent, until: undefined };
+    [last, grid.anchor] = [after, after];
+    view = yield* grid.scroll({
+      top: Math.max(
+        after.top - after.height,
+        Math.min(
+          scroller.scrollTop + Math.max(after.height, 1),
+          after.index === undefined ? after.top : Number.POSITIVE_INFINITY,
+        ),
+      ),
+    });
   }
 }
 
@@ -114,13 +133,14 @@ async function* readScrolling(id: number, table: DomNode, body: Row[], part: Par
   try {
     for (let left: number | undefined = 0; ; ) {
       yield* grid.scroll({ left }, across);
-      const { first = 1, skipped, until } = yield* walkDown(grid, top, part);
+      const { first = 1, skipped, until, pinned } = yield* walkDown(grid, top, part);
       const view = grid.look();
       left = nextColumns(view, across);
       if (left !== undefined) continue;
-      const rows = inOrder(grid.rows, until);
+      const pinnedAt = (leads: boolean) => pinned.flatMap((row) => (row.leads === leads ? [row.texts] : []));
+      const rows = [...pinnedAt(true), ...inOrder(grid.rows, until), ...(until === undefined ? pinnedAt(false) : [])];
       const count = Math.max(grid.headers.size, first - 1) + skipped + rows.length;
-      const more = until !== undefined || declaresMore(view.table, count);
+      const more = until !== undefined || declaresMore(view.table, count, rows.length > part.offset - skipped);
       return { headers: inOrder(grid.headers), rows: rows.slice(part.offset - skipped), more };
     }
   } finally {
@@ -132,10 +152,16 @@ async function* readScrolling(id: number, table: DomNode, body: Row[], part: Par
 export async function* readTable(id: number, part: Part): Task<Rows> {
   const table = tableIn(id);
   const { headers, body } = tableParts(table);
+  if (body.length === 0 && hasRowsWithoutRoles(table))
+    throw new Refusal({
+      reason: 'does not mark its rows as rows. Scroll, and observe their text',
+      code: 'observation_failed',
+    });
   const isNumbered = body.some(({ index, cells }) => index ?? cells.some((cell) => cell?.has('aria-colindex')));
   const nodes = body.map(({ node }) => node);
   const isAllDrawn = numberIn(table, 'aria-rowcount') === headers.length + body.length && !table.has('aria-colcount');
-  if (!isAllDrawn && (isNumbered || hasRoomForMore(nodes, table))) return yield* readScrolling(id, table, body, part);
+  if (!isAllDrawn && (isNumbered || hasRoomForMore(nodes, table, boxOfItem(nodes[0] ?? table).height * 0.9)))
+    return yield* readScrolling(id, table, body, part);
   const end = part.offset + (part.limit ?? body.length);
   let characters = 0;
   const rows = body.slice(part.offset, end).map((row) => {
@@ -144,6 +170,6 @@ export async function* readTable(id: number, part: Part): Task<Rows> {
     assertFits(characters);
     return texts;
   });
-  const more = end < body.length || declaresMore(table, headers.length + body.length);
+  const more = end < body.length || declaresMore(table, headers.length + body.length, rows.length > 0);
   return { headers: headers.map(headingsOf), rows, more };
 }

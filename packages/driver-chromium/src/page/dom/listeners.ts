@@ -32,6 +32,9 @@ export const listensForClicks = memo((node) => {
 export const listensFor = (node: DomNode, kind: ListenerKind): boolean =>
   canAsk(node) ? send(`listens-${kind}`, node.node) : LISTENERS[kind].some((type) => node.has(`on${type}`));
 
+/** False only if it is known that the node itself has no such listener. */
+export const mayListenFor = (node: DomNode, kind: ListenerKind): boolean => !canAsk(node) || listensFor(node, kind);
+
 /** False only if it is known that no listener of the page would get such an event on its way to the node. */
 export function mayHear(node: DomNode, kind: ListenerKind): boolean {
   if (!canAsk(node)) return true;

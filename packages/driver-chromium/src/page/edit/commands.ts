@@ -2,15 +2,27 @@
 // types nothing for them, and the person's clipboard is not involved.
 import type { DomNode } from '../dom/nodes.ts';
 
-const KEY_CODES = { a: 65, PageUp: 33, PageDown: 34, ArrowLeft: 37, ArrowRight: 39, ArrowDown: 40 };
+const KEY_CODES = {
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+};
 const SPREADS = { bubbles: true, cancelable: true, composed: true };
 
 export const isMac = (): boolean => /^Mac/.test(navigator.platform);
 
-export function sendKey({ node }: DomNode, key: keyof typeof KEY_CODES, modifier?: 'Shift' | 'Mod'): void {
-  const held = modifier === 'Mod' ? { [isMac() ? 'metaKey' : 'ctrlKey']: true } : { shiftKey: modifier === 'Shift' };
-  const init = { ...SPREADS, ...held, key, code: key === 'a' ? 'KeyA' : key, keyCode: KEY_CODES[key] };
-  for (const type of ['keydown', 'keyup']) node.dispatchEvent(new KeyboardEvent(type, init));
+/** Returns whether the page handled it. Only keys that move are sent, since no key map gives those an edit. */
+export function sendKey({ node }: DomNode, key: keyof typeof KEY_CODES, ...held: ('Shift' | 'Mod')[]): boolean {
+  const modifiers = { shiftKey: held.includes('Shift'), [isMac() ? 'metaKey' : 'ctrlKey']: held.includes('Mod') };
+  const init = { ...SPREADS, ...modifiers, key, code: key, keyCode: KEY_CODES[key] };
+  const handled = !node.dispatchEvent(new KeyboardEvent('keydown', init));
+  node.dispatchEvent(new KeyboardEvent('keyup', init));
+  return handled;
 }
 
 export function sendClick({ node }: DomNode, clientX: number, clientY: number, shiftKey = false): void {
@@ -20,11 +32,11 @@ export function sendClick({ node }: DomNode, clientX: number, clientY: number, s
 }
 
 /** What the editor gives for its selection. Some leave that to the browser, and put it in their hidden field. */
-export function copyFrom({ node }: DomNode): string {
+export function copyFrom({ node }: DomNode): string | undefined {
   const clipboardData = new DataTransfer();
   node.dispatchEvent(new ClipboardEvent('copy', { ...SPREADS, clipboardData }));
   if (clipboardData.types.includes('text/plain')) return clipboardData.getData('text/plain');
-  return node instanceof HTMLTextAreaElement ? node.value.slice(node.selectionStart, node.selectionEnd) : '';
+  return node instanceof HTMLTextAreaElement ? node.value.slice(node.selectionStart, node.selectionEnd) : undefined;
 }
 
 /** Returns whether the editor took it. Unlike typed text, a paste gets no added indentation or brackets. */

@@ -7,7 +7,7 @@ import type { DomNode } from '../dom/nodes.ts';
 import { isInline, isVisible, styleOf } from '../dom/style.ts';
 import { isMasked } from '../dom/text.ts';
 import { nextFrame } from '../drawing.ts';
-import { hasGaps, isTerminal, viewOf } from '../read/editors.ts';
+import { hasGaps, hasPreformattedLines, isTerminal, leavesLinesOut, viewOf } from '../read/editors.ts';
 import { takesTyping } from '../read/held-values.ts';
 import { isEditor } from '../read/roles.ts';
 import type { Task } from '../task.ts';
@@ -18,7 +18,8 @@ import { collapse, selectAll, wholeText } from './whole-text.ts';
 const PAGE_LINES = 150;
 const LINES_AT_ONCE = 20;
 
-const isPartial = (node: DomNode) => viewOf(node) !== undefined || hasGaps(node);
+const isPartial = (node: DomNode) =>
+  viewOf(node) !== undefined || hasPreformattedLines(node) || (hasGaps(node) && leavesLinesOut(node));
 
 /** The text in the DOM, with a line end between blocks, and the place in it at which each node begins. */
 function mapText(root: DomNode) {
@@ -55,7 +56,7 @@ async function* extendOver(field: DomNode, text: string): Task<boolean> {
     const key = lines === PAGE_LINES ? 'PageDown' : lines > 2 ? 'ArrowDown' : 'ArrowRight';
     for (let times = key === 'ArrowDown' ? Math.min(lines - 2, LINES_AT_ONCE) : 1; times > 0; times--)
       sendKey(field, key, 'Shift');
-    const now = copyFrom(field);
+    const now = copyFrom(field) ?? '';
     if (now.length <= selected.length) break;
     selected = now;
     yield;

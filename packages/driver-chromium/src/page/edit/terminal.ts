@@ -1,6 +1,6 @@
 import { Refusal } from '../act/refusal.ts';
 import { boxOf } from '../dom/geometry.ts';
-import type { DomNode } from '../dom/nodes.ts';
+import { Dom, type DomNode } from '../dom/nodes.ts';
 import { nextFrame } from '../drawing.ts';
 import { drawnTextOf, hasTextCursor, viewOf } from '../read/editors.ts';
 import { copyFrom, sendClick, sendKey } from './commands.ts';
@@ -23,17 +23,29 @@ async function scrollback(field: DomNode, view: DomNode): Promise<string> {
     before = text;
     await turn('PageUp');
     sendClick(view, x + 1, y + 1, true);
-    text = copyFrom(field);
+    text = copyFrom(field) ?? '';
   }
   await turn('PageDown', turns);
   clickEnd();
   return text;
 }
 
-/** A program that has asked for the mouse would get the clicks. It also fills the screen, so nothing scrolls away. */
+/** What is drawn, unless lines have scrolled away. */
+async function onlyScreen(field: DomNode): Promise<string | undefined> {
+  const screen = async (key: 'PageUp' | 'PageDown') => {
+    sendKey(field, key, 'Shift');
+    await nextFrame();
+    await nextFrame();
+    return drawnTextOf(new Dom().of(field.node) ?? field);
+  };
+  return (await screen('PageUp')) === (await screen('PageDown')) ? drawnTextOf(field) : undefined;
+}
+
+/** Where a program has asked for the mouse, the pointer is no text cursor, and that program would get our clicks. */
 export async function terminalText(field: DomNode): Promise<string> {
   const view = viewOf(field);
-  const text = view && hasTextCursor(view) ? await scrollback(field, view) : drawnTextOf(field);
+  const text = await (view && hasTextCursor(view) ? scrollback(field, view) : onlyScreen(field));
   if (text) return text.trimEnd();
-  throw new Refusal({ reason: 'gives no text. Take a screenshot', code: 'observation_failed' });
+  const reason = 'does not give all of its text just now. Use its partialValue, or a screenshot';
+  throw new Refusal({ reason, code: 'observation_failed' });
 }

@@ -5,17 +5,31 @@ import { Refusal } from '../act/refusal.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { nextFrame } from '../drawing.ts';
 import { isStillGuarded } from '../guard/gate.ts';
-import { drawnTextOf, isTerminal, viewOf } from '../read/editors.ts';
-import { copyFrom, pasteInto, sendKey } from './commands.ts';
+import { editorText } from '../read/editor-text.ts';
+import { drawnTextOf, hasPreformattedLines, isTerminal, leavesLinesOut, viewOf } from '../read/editors.ts';
+import { isFocusable } from '../read/roles.ts';
+import { copyFrom, isMac, pasteInto, sendKey } from './commands.ts';
 import { terminalText } from './terminal.ts';
 
 /** Editors draw hints, folds and marks among their text, so not every word that is drawn is in it. */
 const LEAST_SHARE = 0.5;
 
+const ownsSelection = (field: DomNode) => viewOf(field) !== undefined || hasPreformattedLines(field);
+const wordsIn = (text = ''): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Not by Mod+A, which edits the text in some key maps. Refuses an editor that is left with nothing selected. */
 export async function selectAll(field: DomNode): Promise<void> {
-  if (viewOf(field)) sendKey(field, 'a', 'Mod');
-  else getSelection()?.selectAllChildren(field.node);
+  const hasText = wordsIn(drawnTextOf(field)).length > 0;
+  const [start, end] = isMac() ? (['ArrowUp', 'ArrowDown'] as const) : (['Home', 'End'] as const);
+  const byKeys = ownsSelection(field) && sendKey(field, start, 'Mod') && sendKey(field, end, 'Mod', 'Shift');
+  if (!byKeys && field.node instanceof HTMLTextAreaElement) field.node.select();
+  else if (!byKeys) getSelection()?.selectAllChildren(field.node);
   await nextFrame();
+  if (hasText && isCollapsed(field))
+    throw new Refusal({
+      reason: 'does not let all of its text be selected. Turn off any Vim mode',
+      code: 'invalid_action',
+    });
 }
 
 /** Whether nothing is selected. An editor then copies the caret's line. */
@@ -26,7 +40,10 @@ function isCollapsed({ node }: DomNode): boolean {
 }
 
 export function collapse(field: DomNode, to: 'start' | 'end'): void {
-  sendKey(field, to === 'start' ? 'ArrowLeft' : 'ArrowRight');
+  if (sendKey(field, to === 'start' ? 'ArrowLeft' : 'ArrowRight') || !(field.node instanceof HTMLTextAreaElement))
+    return;
+  const at = to === 'start' ? field.node.selectionStart : field.node.selectionEnd;
+  field.node.setSelectionRange(at, at);
 }
 
 /** Returns the means to put the selection back, if it is in this editor. */
@@ -42,16 +59,15 @@ function saveSelection({ node }: DomNode): (() => void) | undefined {
 /** It never leaves everything selected, or the next key would replace it all. */
 export async function wholeText(id: number): Promise<string> {
   const restore = saveSelection(requireEntry(id).node);
-  await takeFocus(id, false);
+  if (isFocusable(requireEntry(id).node)) await takeFocus(id, false);
   lookAfresh();
   const field = requireEntry(id).node;
   if (isTerminal(field)) return terminalText(field);
-  const wordsIn = (text = ''): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
   const drawn = wordsIn(drawnTextOf(field));
   await selectAll(field);
   const selected = !isCollapsed(field);
   const copied = copyFrom(field);
-  if (!viewOf(field)) {
+  if (!ownsSelection(field)) {
     getSelection()?.collapseToEnd();
     restore?.();
   } else if (selected) {
@@ -60,8 +76,10 @@ export async function wholeText(id: number): Promise<string> {
     collapse(field, all.length > drawn.length && drawn.every((word, at) => word === all[at]) ? 'start' : 'end');
   }
   await nextFrame();
-  if (!selected && copied.trim() === '') return '';
-  if (selected && drawn.filter((word) => copied.includes(word)).length >= drawn.length * LEAST_SHARE) return copied;
+  if (!selected && drawn.length === 0) return '';
+  // An editor that leaves copying to the browser has no text but what it shows.
+  if (copied === undefined && !viewOf(field) && !leavesLinesOut(field)) return editorText(field);
+  if (copied && drawn.filter((word) => copied.includes(word)).length >= drawn.length * LEAST_SHARE) return copied;
   const reason = 'does not give its whole text when that is selected and copied, so only its partialValue can be read';
   throw new Refusal({ reason, code: 'observation_failed' });
 }

@@ -4,10 +4,11 @@ import { isMasked } from '../dom/text.ts';
 
 const isFixed = (node: DomNode) => node.attribute('contenteditable') === 'false';
 /** A placeholder or a caret's marker is no part of the text. */
-const isOrnament = (node: DomNode) => isFixed(node) && (styleOf(node).pointerEvents === 'none' || node.tag === 'img');
+const isOrnament = (node: DomNode) =>
+  isFixed(node) && (styleOf(node).pointerEvents === 'none' || node.tag === 'img' || node.is('aria-hidden'));
 
 /** Whether the node is a part of an editor that stands for something other than its own text. */
-export const isWidget = (node: DomNode): boolean => isFixed(node) && !isOrnament(node);
+export const isWidget = (node: DomNode): boolean => isFixed(node) && !isOrnament(node) && !node.above(isOrnament);
 
 /**
  * The text in a node without its secure parts: one line for each block or line break. `instead` can give the text of
@@ -60,5 +61,5 @@ export function editorText(editor: DomNode, instead?: (node: DomNode) => string 
   editor.children.forEach(visit);
   if (line !== undefined) breakLine();
   // Editors insert zero-width spaces to position the caret.
-  return lines.join('\n').replaceAll('\ufeff', '');
+  return lines.join('\n').replace(/\ufeff|^\u200b$/gm, '');
 }

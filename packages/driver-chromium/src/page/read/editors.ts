@@ -2,11 +2,13 @@
 // and terminals, take the keys in a hidden field and draw the text in a box around it.
 import { hasArea, intersect } from '../../rects.ts';
 import { boxOf, clipperOf } from '../dom/geometry.ts';
+import { mayListenFor } from '../dom/listeners.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
+import { hasRoomForMore } from '../dom/room.ts';
 import { displayOf, isVisible, styleOf } from '../dom/style.ts';
-import { isWords } from '../dom/text.ts';
+import { isWords, textOf } from '../dom/text.ts';
 import { editorText, isWidget } from './editor-text.ts';
-import { isEditor } from './roles.ts';
+import { isEditor, roleOf } from './roles.ts';
 
 const MIN_SIZE = 10;
 const MAX_LEVELS = 4;
@@ -19,7 +21,8 @@ const areaOf = (node: DomNode) => (boxOf(node)?.width ?? 0) * (boxOf(node)?.heig
 export const hasTextCursor = (node: DomNode): boolean => styleOf(node).cursor === 'text' && node.tag !== 'textarea';
 
 const isNamedTerminal = (field: DomNode) =>
-  /term(inal)?\b/i.test(`${field.attribute('aria-label')} ${field.attribute('class')}`);
+  /term(inal)?\b/i.test(field.attribute('class') ?? '') ||
+  (/terminal/i.test(field.attribute('aria-label') ?? '') && field.attribute('aria-multiline') === 'false');
 
 /** For a hidden field that only takes the keys: the box in which its text is drawn. */
 export const viewOf = memo((field) => {
@@ -31,27 +34,48 @@ export const viewOf = memo((field) => {
   // A transparent field that lies over its own coloured copy holds all of its text.
   if (!view || view.tag === 'body' || (showsLarge(field) && areaOf(field) > areaOf(view) / 2)) return undefined;
   const draws = (part: DomNode) => part.element && !field.contains(part) && hasTextCursor(part) && part.tag !== 'input';
-  return isNamedTerminal(field) || view.subtree.some(draws) ? view : undefined;
+  return isNamedTerminal(field) || (view.subtree.some(draws) && mayListenFor(field, 'keydown')) ? view : undefined;
 });
 
 /** Every key is input to a terminal, so it gets none of the shortcuts that select an editor's text. */
 export const isTerminal = (field: DomNode): boolean => viewOf(field) !== undefined && isNamedTerminal(field);
 
-/** An editor of plain lines, as against one of paragraphs, lists and pictures. */
+const keepsSpaces = (node: DomNode) => styleOf(node).whiteSpaceCollapse !== 'collapse';
+
+/** An editor or a viewer of plain lines, as against one of paragraphs, lists and pictures. */
 export const isPlainEditor = memo(
   (node) =>
-    isEditor(node) &&
-    styleOf(node).whiteSpaceCollapse !== 'collapse' &&
-    node.children.some(({ tag }) => tag === 'div') &&
-    !node.children.some(({ tag }) => /^(p|h\d|[uo]l|table|blockquote|pre)$/.test(tag)),
+    (isEditor(node) || roleOf(node) === 'textbox') &&
+    node.children.some(({ tag }) => tag === 'div' || tag === 'pre') &&
+    !node.children.some(({ tag }) => /^(p|h\d|[uo]l|table|blockquote)$/.test(tag)) &&
+    (keepsSpaces(node) || hasPreformattedLines(node)),
 );
+
+/** Such an editor keeps a selection of its own, and does not follow the page's. */
+export const hasPreformattedLines = (node: DomNode): boolean =>
+  isEditor(node) &&
+  !keepsSpaces(node) &&
+  node.children.every((line) => line.tag === 'pre' || line.children.some(({ tag }) => tag === 'pre'));
 
 const isSpacer = (node: DomNode) =>
   node.size === 1 && node.tag !== 'img' && /height/.test(node.attribute('style') ?? '');
 
-/** Whether an editor shows something in place of a part of its text: a gap, a fold or a picture of a character. */
+/** Whether an editor leaves out lines: it has spacers for them, or room around itself. */
+export const leavesLinesOut = (node: DomNode): boolean =>
+  node.subtree.some(isSpacer) ||
+  hasRoomForMore(
+    node.children.filter(({ element }) => element),
+    node,
+  );
+
+/** In prose, a part that cannot be edited shows its own words, as a mention does. In code it is a hint or a fold. */
+const standsForText = (part: DomNode, editor: DomNode) =>
+  isWidget(part) && (editor.attribute('spellcheck') === 'false' || !/[\p{L}\p{N}]/u.test(textOf(part, 20)));
+
+/** Whether an editor leaves out a part of its text, or shows something in its place. */
 export const hasGaps = memo(
-  (node) => isPlainEditor(node) && node.subtree.some((part) => isWidget(part) || isSpacer(part)),
+  (node) =>
+    isPlainEditor(node) && (leavesLinesOut(node) || node.subtree.slice(1).some((part) => standsForText(part, node))),
 );
 
 /** The lines that are in view, from the top down. The DOM may hold them in any order. */

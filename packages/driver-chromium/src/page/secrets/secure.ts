@@ -1,6 +1,7 @@
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';
 import { conceal, everSecure, isMasked } from '../dom/text.ts';
+import { viewOf } from '../read/editors.ts';
 import { showsSecret } from './clues.ts';
 import { holdsText, isMarkedSecret } from './marks.ts';
 import { slotsOf } from './slots.ts';
@@ -33,7 +34,11 @@ const areAlike = (a: Traits, b: Traits) =>
 export const recogniseSecrets = memo(({ dom }) => {
   const inputs = dom.nodes.filter(({ tag }) => tag === 'input' || tag === 'textarea');
   for (const input of inputs) if (isMarkedSecret(input)) everSecure.add(input.node);
-  for (const area of dom.select(TEXT_AREAS)) if (meaningOfField(area) === 'secret') conceal(area);
+  for (const area of dom.select(TEXT_AREAS)) {
+    if (meaningOfField(area) === 'secret') conceal(area);
+    const drawn = everSecure.has(area.node) ? viewOf(area)?.children : undefined;
+    for (const part of drawn ?? []) if (part.element && !part.contains(area)) conceal(part, area);
+  }
   const fields = inputs.filter((input) => input.tag === 'input' && holdsText(input) && isVisible(input));
   const shown = new Set(fields.map(({ node }) => node));
   const gone = [...traits].flatMap(([node, its]) => (shown.has(node) ? [] : its));

@@ -27,7 +27,7 @@ export const ENGLISH: Language = {
   negations: 'not|never|without|forgot|forgotten|lost, don’t|didn’t|won’t',
   topics: `name|nickname|label|title|description|hint|reminder|question|type|length|strength|policy|rules|expiry|expiration|lifetime|prefix|scope|scopes|url|header|path|file|search|find|filter|why|how|where|describe|explain|reason|send|resend|receive|get|request`,
   ordinary: `postal|post|zip|postcode|zipcode|pincode|area|country|dialing|dialling|currency|language, pin code,
-    map|location|postal|area|gpio|input|output|connector|data|lapel pin, drop a? pin,
+    map|location|postal|area|gpio|input|output|connector|data|lapel pin, drop a? pin, pin to|this,
     promo|promotion|promotional|discount|coupon|voucher|gift|referral|invite|invitation|offer,
     order|tracking|shipment|shipping|parcel|package|invoice|receipt|booking|reservation|ticket|reference|ref|serial,
     imei|iccid|isbn|ean|upc|gtin|sku|iban|barcode|product|item|tax|vat|sort|bank-account|captcha,
