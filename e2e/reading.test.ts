@@ -77,6 +77,12 @@ describe.skipIf(!executablePath)('readTable', () => {
     expect((await fail(`await program.readText({ role: 'table' })`)).code).toBe('observation_failed');
   });
 
+  test('gives a table with numbered columns that lies far down the page', async () => {
+    const { run } = await browser.grant(`<p style="height: 9000px">Intro</p>
+      <div role="table"><div role="row"><b role="cell" aria-colindex="1">One</b></div></div>`);
+    expect((await run(`return program.readTable({ role: 'table' })`)).result.rows).toEqual([['One']]);
+  });
+
   test('keeps sections and rows of fields, joins no unrelated table, and throws for rows with no role', async () => {
     const { run, fail } = await browser.grant(`
       <table aria-label="A"><thead><tr><th>Item<th>Qty<tbody><tr><th colspan="2">Fruit<tr><td>Fig<td>1</table>

@@ -7,7 +7,7 @@ import { nextFrame } from '../drawing.ts';
 import { selectAll } from '../edit/whole-text.ts';
 import { guardTyping, keyOutcome } from '../guard/gate.ts';
 import type { Typing } from '../guard/typing.ts';
-import { isPlainEditor, isTerminal, viewOf } from '../read/editors.ts';
+import { isCodeEditor, isTerminal, viewOf } from '../read/editors.ts';
 import { takesTyping } from '../read/held-values.ts';
 import { isEditor } from '../read/roles.ts';
 import { isReadOnly, unlocksOnFocus } from '../read/states.ts';
@@ -55,7 +55,7 @@ export async function startTyping(id: number, typable: boolean): Promise<TypingP
   const plan = { rich, hearsKeys: mayHear(node, 'key'), wasEmpty: readValue(id) === '' };
   if (isTerminal(node)) return { ...plan, way: 'terminal' };
   const byKeys = listensFor(node, 'character') ? 'keys' : mayHear(node, 'keydown') ? 'trial' : 'insert';
-  const way = viewOf(node) || isPlainEditor(node) ? 'paste' : rich || !typable ? 'insert' : byKeys;
+  const way = isCodeEditor(node) ? 'paste' : rich || !typable ? 'insert' : byKeys;
   markField(id);
   await enter(id);
   if (way === 'paste') await selectAll(node);

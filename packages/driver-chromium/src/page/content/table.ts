@@ -5,6 +5,7 @@ import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { boxOfItem, hasRoomForMore, scrollerAround } from '../dom/room.ts';
 import { isVisible } from '../dom/style.ts';
+import { isWords } from '../dom/text.ts';
 import type { Task } from '../task.ts';
 import { assertFits, type Cells, headingsOf, textsOf } from './cells.ts';
 import { type DrawnRow, Grid, type View } from './grid.ts';
@@ -83,7 +84,8 @@ async function* walkDown(grid: Grid, top: number, { offset, limit = Number.POSIT
   };
   for (let last: DrawnRow | undefined; ; yield) {
     const rows = view.rows.filter(({ key }) => key >= start);
-    if (last && rows.length === 0)
+    const isLost = last ? rows.length === 0 : !view.rows[0] || (isCounted && view.rows[0].key > start);
+    if (isLost)
       throw new Refusal({ reason: 'lost its place as it was scrolled. Try again', code: 'observation_failed' });
     grid.keep(view.headers, rows);
     const next = endOfRun(rows, last);
@@ -97,15 +99,8 @@ async function* walkDown(grid: Grid, top: number, { offset, limit = Number.POSIT
     const isPast = next.index === undefined ? next.top <= scroller.scrollTop + 1 : isBelow(grid, view);
     if (next === last && (isAtEnd || isPast)) return { ...extent, until: undefined };
     [last, grid.anchor] = [after, after];
-    view = yield* grid.scroll({
-      top: Math.max(
-        after.top - after.height,
-        Math.min(
-          scroller.scrollTop + Math.max(after.height, 1),
-          after.index === undefined ? after.top : Number.POSITIVE_INFINITY,
-        ),
-      ),
-    });
+    const further = Math.max(after.top - after.height, scroller.scrollTop + Math.max(after.height, 1));
+    view = yield* grid.scroll({ top: after.index === undefined ? Math.min(further, after.top) : further });
   }
 }
 
@@ -129,7 +124,10 @@ async function* readScrolling(id: number, table: DomNode, body: Row[], part: Par
   const before = { top: scroller.scrollTop, left: across.scrollLeft };
   const grid = new Grid(() => tableIn(id), scroller);
   // Rows that are not drawn can lie above the table, as well as in it.
-  const top = table.node.contains(scroller) ? 0 : Math.min(grid.topOf(table), grid.topOf(table.parent ?? table));
+  const isOnly = ({ subtree }: DomNode) => subtree.every((node) => table.contains(node) || !isWords(node));
+  const top = table.node.contains(scroller)
+    ? 0
+    : grid.topOf(table.parent && isOnly(table.parent) ? table.parent : table);
   try {
     for (let left: number | undefined = 0; ; ) {
       yield* grid.scroll({ left }, across);

@@ -78,6 +78,11 @@ export const hasGaps = memo(
     isPlainEditor(node) && (leavesLinesOut(node) || node.subtree.slice(1).some((part) => standsForText(part, node))),
 );
 
+/** An editor of code, which may indent what is typed and close its brackets. */
+export const isCodeEditor = (node: DomNode): boolean =>
+  viewOf(node) !== undefined ||
+  (isPlainEditor(node) && (node.attribute('spellcheck') === 'false' || hasPreformattedLines(node) || hasGaps(node)));
+
 /** The lines that are in view, from the top down. The DOM may hold them in any order. */
 function linesIn(view: DomNode, anyCursor: boolean): string {
   const area = boxOf(view);
