@@ -17,7 +17,6 @@ Object.assign(ACTIONS, {
   },
 });
 ACTIONS.press.schema = ACTIONS.press.schema.extend({
-  count: z.literal([1, 2, 3]).optional(),
   hard: z.boolean().optional(),
 });
 
@@ -63,7 +62,7 @@ test('the tools describe the new rows and take them', async () => {
   expect(action.inputSchema.properties).toMatchObject({
     words: { type: 'string', description: 'announce: what to say' },
     count: { type: 'integer', maximum: 3 },
-    to: { type: 'object' },
+    toRef: { type: 'string' },
   });
   expect((await call('computer_action', CARRY)).text).toContain('carry on button "A" to button "B"');
   expect((await call('computer_action', ANNOUNCE)).details.action).toEqual({ kind: 'announce', outcome: 'applied' });

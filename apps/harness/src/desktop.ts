@@ -2,6 +2,7 @@ import { createTerminalConfirmer } from '@computer-exec/confirmers';
 import { createLocalSession, type LocalSession } from '@computer-exec/grants';
 import { ComputerUseError } from '@computer-exec/program-api';
 import { answeredInAdvance, hasTerminal } from './confirming.ts';
+import { grantOptions } from './grant-options.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from './target.ts';
 import type { Window } from './window.ts';
 
@@ -35,12 +36,8 @@ export class Desktop {
   }
 
   async grant(): Promise<void> {
-    const { minutes } = this.#options;
     this.#window = await openWindow(this.#options, this.signal);
-    await this.session.request(this.#window, {
-      durationMs: minutes && Math.round(minutes * 60_000),
-      signal: this.signal,
-    });
+    await this.session.request(this.#window, { ...grantOptions(this.#options), signal: this.signal });
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,11 @@
-import { ComputerUseError, declareActions, declaredActions, isRefusal } from '@computer-exec/program-api';
+import {
+  ComputerUseError,
+  declareActions,
+  declaredActions,
+  declaredGrantUse,
+  declareGrantUse,
+  isRefusal,
+} from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import { PAGE_TITLE } from '../shared/protocol.ts';
 import type { Window } from './window.ts';
@@ -29,19 +36,22 @@ export function withoutOwnPage(driver: Window): Window {
     describe,
     observe: wrapObserve(driver, checked),
     screenshot: (signal) => driver.screenshot(signal),
-    act: declareActions(
-      () => declaredActions(driver),
-      async (request, signal) => {
-        // Navigation makes a tab's snapshots stale. A native window has no such protection, so check its title.
-        if (isNative) {
-          await describe(signal).catch((cause) => {
-            throw isRefusal(cause)
-              ? cause
-              : new ComputerUseError('not_actionable', `${messageOf(cause)} Nothing was sent.`, { cause });
-          });
-        }
-        return driver.act(request, signal);
-      },
+    act: declareGrantUse(
+      declaredGrantUse(driver),
+      declareActions(
+        () => declaredActions(driver),
+        async (request, signal) => {
+          // Navigation makes a tab's snapshots stale. A native window has no such protection, so check its title.
+          if (isNative) {
+            await describe(signal).catch((cause) => {
+              throw isRefusal(cause)
+                ? cause
+                : new ComputerUseError('not_actionable', `${messageOf(cause)} Nothing was sent.`, { cause });
+            });
+          }
+          return driver.act(request, signal);
+        },
+      ),
     ),
     close: async () => driver.close?.(),
   };

@@ -6,6 +6,7 @@ import { messageOf, quote } from '@computer-exec/utils';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { loadNativeDriver } from './native-driver.ts';
 import { withoutOwnPage } from './own-page.ts';
+import { type Secrets, takeSecret } from './secret-option.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import type { Window } from './window.ts';
 import { publicPart } from './window-list.ts';
@@ -20,6 +21,8 @@ export interface TargetOptions {
   window?: string;
   sample?: boolean;
   minutes?: number;
+  files?: string;
+  secret?: Secrets;
   yes?: boolean;
 }
 
@@ -71,6 +74,11 @@ export function addTargetOptions(command: Command): Command {
       .conflicts(['app', 'sample']),
     new Option('--sample', 'the in-memory sample application'),
     new Option('--minutes <n>', 'how long the grant lasts (default: 5)').argParser(minutes),
+    new Option('--files <dir>', 'a folder that uploads come from and downloads go to').argParser(nonBlank('a folder')),
+    new Option(
+      '--secret <name>',
+      'a password that scripts can have typed, from this environment variable; NAME@ORIGIN for another origin than the first (repeatable)',
+    ).argParser(takeSecret),
     new Option('--yes', 'allow this one grant without being asked'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Target:'));

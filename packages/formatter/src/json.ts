@@ -1,6 +1,7 @@
 import { type ComputerUseObservation, fitElements, type ObservationError } from '@computer-exec/program-api';
 import { abbreviate, byteLength, oneLine } from '@computer-exec/utils';
 import { cutHeadingTexts, shorten, withFirstFitting } from './shorten.ts';
+import { cutSurroundings } from './surroundings.ts';
 
 /** `JSON.stringify` alone lets line separators, terminal controls and hidden characters through. */
 const encode = (value: unknown) => oneLine(JSON.stringify(value));
@@ -27,6 +28,7 @@ function cutHeading(observation: ComputerUseObservation, maxBytes: number): Comp
   const { runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices } = observation;
   const bare: ComputerUseObservation = {
     ...{ runId, snapshotId, targetGeneration, applicationName, bundleId, windowTitle, notices },
+    ...cutSurroundings(observation, maxBytes),
     ...(observation.busy === true && { busy: true }),
     elements: [],
     truncated: true,

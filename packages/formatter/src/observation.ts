@@ -2,6 +2,7 @@ import { type ComputerUseElement, type ComputerUseObservation, fitElements } fro
 import { byteLength, quote, word } from '@computer-exec/utils';
 import { renderElement } from './element.ts';
 import { cutHeadingTexts, MAX_NOTICES, shorten, withFirstFitting } from './shorten.ts';
+import { renderSurroundings } from './surroundings.ts';
 
 const MAX_INDENT = 12;
 /** Room for the line that says how to see the rest. */
@@ -13,15 +14,11 @@ export interface View {
   offset?: number;
 }
 
-function headingLines({
-  windowTitle,
-  applicationName,
-  snapshotId,
-  busy,
-  notices = [],
-}: ComputerUseObservation): string[] {
+function headingLines(observation: ComputerUseObservation): string[] {
+  const { windowTitle, applicationName, snapshotId, busy, notices = [] } = observation;
   return [
     `Window ${quote(windowTitle)} of ${quote(applicationName, 80)}${busy ? ' (busy)' : ''}, snapshotId ${word(snapshotId)}`,
+    ...renderSurroundings(observation),
     ...notices.slice(-MAX_NOTICES).map((notice) => `Notice: ${quote(notice, 400)}`),
   ];
 }

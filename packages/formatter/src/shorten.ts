@@ -5,6 +5,7 @@ import type {
   ComputerUseObservation,
 } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
+import { cutSurroundings } from './surroundings.ts';
 
 const SHORTEST_BYTES = 4;
 
@@ -28,9 +29,9 @@ export function shorten<T>(
 
 export function cutElementTexts(element: ComputerUseElement, maxBytes: number): ComputerUseElement {
   const shorter = { ...element };
-  for (const name of ['label', 'value', 'partialValue', 'context', 'invalid'] as const) {
+  for (const name of ['label', 'value', 'partialValue', 'url', 'context', 'invalid'] as const) {
     const text = element[name];
-    if (text) shorter[name] = abbreviate(text, maxBytes);
+    if (typeof text === 'string') shorter[name] = abbreviate(text, maxBytes);
   }
   // No real role is this long.
   return { ...shorter, role: abbreviate(element.role, Math.max(maxBytes, 24)) };
@@ -73,6 +74,7 @@ export function cutHeadingTexts(observation: ComputerUseObservation, maxBytes: n
     windowTitle: cut(windowTitle),
     applicationName: cut(applicationName),
     bundleId: cut(bundleId),
+    ...cutSurroundings(observation, maxBytes),
     ...(notices && { notices: notices.slice(-MAX_NOTICES).map(cut) }),
   };
 }

@@ -15,6 +15,7 @@ import {
   type DriverSnapshot,
   declaredActions,
   declaredFind,
+  declaredGrantUse,
   declaredRead,
   declaredWaitingFor,
   hintsOf,
@@ -37,6 +38,7 @@ import {
   worksWhileDisabled,
 } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import type { Holdings } from './holdings.ts';
 import { Permit } from './permit.ts';
 import { Snapshots } from './snapshots.ts';
 import { WindowWatch, type WindowWatchOptions } from './window-watch.ts';
@@ -50,11 +52,15 @@ const lastAction = new WeakMap<ComputerUseDriver, Promise<unknown>>();
 export interface GuardOptions extends WindowWatchOptions {
   /** Looks at the clock, and calls `end` before it returns if the grant has run out. */
   refresh(): void;
+  remainingMs(): number;
+  holdings: Holdings;
 }
 
 /** Stands between one grant's client and its driver. It checks that the grant lasts, and that snapshots are current. */
 export class Guard {
   readonly grantId: string;
+  readonly holdings: Holdings;
+  readonly #remainingMs: () => number;
   readonly #driver: ComputerUseDriver;
   readonly #refresh: () => void;
   readonly #snapshots = new Snapshots();
@@ -63,6 +69,8 @@ export class Guard {
 
   constructor(grantId: string, driver: ComputerUseDriver, options: GuardOptions) {
     this.grantId = grantId;
+    this.holdings = options.holdings;
+    this.#remainingMs = options.remainingMs;
     this.#driver = driver;
     this.#refresh = options.refresh;
     this.#watch = new WindowWatch(driver, this.signal, options);
@@ -86,6 +94,7 @@ export class Guard {
 
   /** Call when the grant has come into force. */
   start(): void {
+    declaredGrantUse(this.#driver)?.(this.holdings.lend(this.signal));
     this.#watch.start();
   }
 
@@ -100,7 +109,11 @@ export class Guard {
     const hints = hintsOf(given);
     const read = (signal: AbortSignal) =>
       this.#driver.observe(signal, withHints({ forTarget: forTarget === true }, hints));
-    return selectElements(await this.#observe(cancel, read, { ...options, ifTooLarge: hints.ifTooLarge }), options);
+    const isShown = forTarget !== true && !hints.forAction;
+    return selectElements(
+      await this.#observe(cancel, read, { ...options, ifTooLarge: hints.ifTooLarge, isShown }),
+      options,
+    );
   }
 
   /** As much of the window as the query needs. That is all of it, unless the driver offers `find`. */
@@ -215,7 +228,11 @@ export class Guard {
   #observe(
     cancel: AbortSignal | undefined,
     read: (signal: AbortSignal) => Promise<DriverSnapshot>,
-    { includeScreenshot, ifTooLarge }: { includeScreenshot?: boolean } & Pick<ReadingNeeds, 'ifTooLarge'>,
+    {
+      includeScreenshot,
+      ifTooLarge,
+      isShown,
+    }: { includeScreenshot?: boolean; isShown?: boolean } & Pick<ReadingNeeds, 'ifTooLarge'>,
   ): Promise<ComputerUseObservation> {
     return this.#whileGranted(cancel, async (signal) => {
       const { changes } = this.#snapshots;
@@ -227,12 +244,14 @@ export class Guard {
       const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
       // A part that was read for a query leaves out nothing that was asked for.
       const isCut = partial && typeof ifTooLarge !== 'object';
+      const held = isShown && (await this.holdings.names());
       return {
         runId: this.grantId,
         snapshotId,
         targetGeneration,
         ...content,
         ...(isCut && { truncated: true, ...(totalElements !== undefined && { totalElements }) }),
+        ...(held && { grant: { remainingMs: this.#remainingMs(), ...held } }),
         ...(screenshot && { screenshot }),
       };
     });

@@ -8,6 +8,7 @@ import {
   parseTarget,
 } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import { type HoldingOptions, Holdings } from './holdings.ts';
 import { closedGate, isTaken, type Refusal } from './machine.ts';
 import { requestRefusal } from './refusals.ts';
 import type { Store } from './store.ts';
@@ -16,7 +17,7 @@ export const MIN_GRANT_MS = 1000;
 export const MAX_GRANT_MS = 30 * 60_000;
 export const DEFAULT_GRANT_MS = 5 * 60_000;
 
-export interface RequestOptions {
+export interface RequestOptions extends HoldingOptions {
   /** From 1 s to 30 min, counted from the confirmation. Default 5 min. */
   durationMs?: number;
   /** Withdraws the request. */
@@ -31,7 +32,7 @@ interface RequestContext {
   confirm: ComputerUseConfirmer;
   isIdle(): Promise<boolean>;
   /** Called just before the grant starts. */
-  onConfirmed(grantId: string): void;
+  onConfirmed(grantId: string, holdings: Holdings): void;
 }
 
 function refuseIf(refusal: Refusal | undefined): void {
@@ -45,7 +46,7 @@ function refuseIf(refusal: Refusal | undefined): void {
 export async function requestGrant(
   context: RequestContext,
   driver: ComputerUseDriver,
-  { durationMs = DEFAULT_GRANT_MS, signal }: RequestOptions,
+  { durationMs = DEFAULT_GRANT_MS, signal, ...held }: RequestOptions,
 ): Promise<void> {
   const { store, session, connection } = context;
   if (!(typeof durationMs === 'number' && durationMs >= MIN_GRANT_MS && durationMs <= MAX_GRANT_MS)) {
@@ -79,9 +80,10 @@ export async function requestGrant(
     refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(context.isIdle) }));
     const target = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
+    const holdings = await whileAsking(() => Holdings.open(held, target));
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });
     const answer = await whileAsking(() =>
-      context.confirm({ target: structuredClone(target), durationMs }, question.signal),
+      context.confirm({ target: structuredClone(target), durationMs, ...holdings.describe() }, question.signal),
     ).catch((cause: unknown) => {
       if (isComputerUseError(cause)) throw cause;
       throw new ComputerUseError('declined', `The person could not be asked: ${quote(messageOf(cause))}.`, { cause });
@@ -94,7 +96,7 @@ export async function requestGrant(
     }
     const stillIdle = await whileAsking(context.isIdle);
     question.signal.throwIfAborted();
-    context.onConfirmed(id);
+    context.onConfirmed(id, holdings);
     refuseIf(store.dispatch({ type: 'confirm', session, id, idle: stillIdle, target, durationMs }));
   } finally {
     withdraw();

@@ -10,6 +10,7 @@ import {
   declareWaitingFor,
   fullSupport,
   type GrantEndReason,
+  type GrantHoldings,
   isComputerUseError,
 } from '@computer-exec/program-api';
 import {
@@ -35,7 +36,7 @@ export interface SessionOptions {
   hasQueuedPrompts?(): boolean | Promise<boolean>;
 }
 
-export interface GrantView {
+export interface GrantView extends GrantHoldings {
   id: string;
   target: ComputerUseTarget;
   durationMs: number;
@@ -157,8 +158,10 @@ export class GrantSession {
           connection: this.#proofs.get(hashOf(proof)),
           confirm: this.#confirm,
           isIdle: async () => (await agent.isIdle()) === true && !(await agent.hasQueuedPrompts?.()),
-          onConfirmed: (grantId) => {
+          onConfirmed: (grantId, holdings) => {
             this.#confirmed = new Guard(grantId, driver, {
+              holdings,
+              remainingMs: () => this.#remainingMs(),
               clock: store.clock,
               refresh: () => store.dispatch({ type: 'tick' }),
               onWindowClosed: () => store.dispatch({ type: 'window_closed', session: this.id, id: grantId }),
@@ -201,13 +204,18 @@ export class GrantSession {
     const { enabled, claims } = this.#store.state;
     const { mode = false, grant, ended, request } = this.#state ?? {};
     const claimed = claims.has(this.id);
-    const remainingMs = grant ? Math.max(0, Math.round(grant.durationMs - (this.#store.now() - grant.since))) : 0;
     return {
       id: this.id,
       enabled,
       mode,
       ...(grant && {
-        grant: { id: grant.id, target: structuredClone(grant.target), durationMs: grant.durationMs, remainingMs },
+        grant: {
+          id: grant.id,
+          target: structuredClone(grant.target),
+          durationMs: grant.durationMs,
+          remainingMs: this.#remainingMs(),
+          ...this.#guard?.holdings.describe(),
+        },
       }),
       ...(ended && { ended }),
       awaitingConfirmation: request?.claimed === true,
@@ -240,13 +248,19 @@ export class GrantSession {
     return this.#closed ? undefined : this.#store.state.sessions.get(this.id);
   }
 
+  #remainingMs(): number {
+    const grant = this.#state?.grant;
+    return grant ? Math.max(0, Math.round(grant.durationMs - (this.#store.now() - grant.since))) : 0;
+  }
+
   #enforce(): void {
     const grant = this.#state?.grant;
     const old = this.#guard;
     if (old?.grantId !== grant?.id) {
       this.#guard = grant && this.#confirmed?.grantId === grant.id ? this.#confirmed : undefined;
-      this.#guard?.start();
+      // In this order, since both may be on one driver.
       old?.end(grant ? noGrant('replaced') : this.#noGrant());
+      this.#guard?.start();
     }
     for (const { enforce } of this.#connections.values()) enforce();
   }

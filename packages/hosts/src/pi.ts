@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   createLocalSession,
   DEFAULT_GRANT_MS,
+  type HoldingOptions,
   type LocalSession,
   MAX_GRANT_MS,
   MIN_GRANT_MS,
@@ -15,7 +16,7 @@ import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-a
 
 export type PiWindow = ComputerUseDriver & { close?(): Promise<void> | void };
 
-export interface PiExtensionOptions extends Omit<ComputerToolsOptions, 'client' | 'scriptRoot'> {
+export interface PiExtensionOptions extends Omit<ComputerToolsOptions, 'client' | 'scriptRoot'>, HoldingOptions {
   /** Turns the target that the person typed into a driver. Its `close` is called when Pi's session ends. */
   open(argument: string, signal: AbortSignal): Promise<PiWindow> | PiWindow;
   /** Default: Pi's working directory, from which a relative path also starts. */
@@ -36,7 +37,10 @@ const closeAll = (windows: Iterable<PiWindow>) =>
 function reviveQueries(args: unknown): Record<string, unknown> {
   const fields = Object.entries(Object(args));
   return Object.fromEntries(
-    fields.map(([name, value]) => [name, /^(target|query)$/.test(name) ? reviveJson(value) : value]),
+    fields.map(([name, value]) => [
+      name,
+      /^(target|query|to|at|toAt|via|modifiers|files)$/.test(name) ? reviveJson(value) : value,
+    ]),
   );
 }
 
@@ -46,11 +50,14 @@ class SessionControl {
   readonly #context: ExtensionContext;
   readonly #open: PiExtensionOptions['open'];
   readonly #session: LocalSession;
+  readonly #holdings: HoldingOptions;
   /** By target. A window outlives its grant, since it may hold a sign-in or unsaved work. */
   readonly #windows = new Map<string, PiWindow>();
   #request: { withdrawal: AbortController; done: Promise<void> } | undefined;
 
-  constructor(context: ExtensionContext, { open, scriptRoot = '.', ...options }: PiExtensionOptions) {
+  constructor(context: ExtensionContext, { open, scriptRoot = '.', secrets, ...options }: PiExtensionOptions) {
+    const filesDir = options.filesDir && path.resolve(context.cwd, options.filesDir);
+    this.#holdings = { filesDir, secrets };
     this.#context = context;
     this.#open = open;
     this.#session = createLocalSession({
@@ -110,7 +117,7 @@ class SessionControl {
     signal.throwIfAborted();
     const window = kept ?? (await this.#open(target, signal));
     try {
-      await this.#session.request(window, { durationMs, signal });
+      await this.#session.request(window, { ...this.#holdings, durationMs, signal });
       this.#windows.set(target, window);
     } catch (error) {
       if (!kept) await closeAll([window]);

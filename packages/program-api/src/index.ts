@@ -7,6 +7,7 @@ export {
   actionKinds,
   type ClientAction,
   type KindsNaming,
+  type Point,
   rowOf,
   type ScriptAction,
   splitAction,
@@ -31,7 +32,12 @@ export {
   RELEASED_SUPPORT,
 } from './actions/support.ts';
 export { ACTIONS } from './actions/table.ts';
-export { type ComputerUseConfirmer, type ConfirmationRequest, describeRequest } from './consent/confirmation.ts';
+export {
+  type ComputerUseConfirmer,
+  type ConfirmationRequest,
+  describeRequest,
+  type GrantHoldings,
+} from './consent/confirmation.ts';
 export {
   abbreviate,
   byteLength,
@@ -57,8 +63,12 @@ export {
   type ComputerUseScreenshot,
   concealSecrets,
   contentOf,
+  type Download,
   describeElement,
+  type ObservedGrant,
+  type ObservedWindow,
   type ReadingHints,
+  type Surroundings,
 } from './observations/observation.ts';
 export {
   parseDriverSnapshot,
@@ -153,9 +163,11 @@ export {
   declareActions,
   declaredActions,
   declaredFind,
+  declaredGrantUse,
   declaredRead,
   declaredWaitingFor,
   declareFind,
+  declareGrantUse,
   declareRead,
   declareWaitingFor,
   type Find,
@@ -169,4 +181,5 @@ export {
   type DriverSnapshot,
   worksWhileDisabled,
 } from './window/driver.ts';
+export type { DriverGrant, HeldSecret } from './window/grant.ts';
 export { hintsOf, type ReadingNeeds, withHints } from './window/hints.ts';

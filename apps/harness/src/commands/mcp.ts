@@ -2,6 +2,7 @@ import { canShowDialog, createDialogConfirmer } from '@computer-exec/confirmers'
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 import { type ComputerUseConfirmer, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { STOP_SIGNALS } from '../desktop.ts';
+import { grantOptions } from '../grant-options.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
@@ -25,7 +26,7 @@ export async function mcp({
     open: (signal) => openWindow(target, signal),
     scriptRoot: root,
     allowWrite,
-    durationMs: target.minutes && Math.round(target.minutes * 60_000),
+    ...grantOptions(target),
     allowedInAdvance: target.yes,
     confirm: askInDialog,
   }).catch((error) => {

@@ -20,6 +20,8 @@ const CONFIRMED = {
 export async function serve({
   port = 0,
   root = '.',
+  files: filesDir,
+  secret: secrets,
   ...target
 }: TargetOptions & { port?: number; root?: string }): Promise<void> {
   assertRoot(root);
@@ -36,6 +38,7 @@ export async function serve({
   const harness = createHarness({
     files,
     commandLine,
+    holdings: { filesDir, secrets },
     host: {
       ...{ root: files.root, browserUrl: `${origin}/`, mcpUrl: `${origin}/mcp`, confirmsIn, hasBrowser: browser },
       hasDisplay: hasDisplay(),

@@ -1,5 +1,5 @@
 import { canShowDialog, createDialogConfirmer, createTerminalConfirmer } from '@computer-exec/confirmers';
-import { DEFAULT_GRANT_MS, GrantServer, type GrantSession } from '@computer-exec/grants';
+import { DEFAULT_GRANT_MS, GrantServer, type GrantSession, type HoldingOptions } from '@computer-exec/grants';
 import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import type { DesktopState, WindowChoice } from '../../shared/protocol.ts';
@@ -17,6 +17,8 @@ interface GrantingOptions {
   agent: Agent;
   host: DesktopState['host'];
   commandLine: TargetOptions | undefined;
+  /** From the command line, for every grant. */
+  holdings: HoldingOptions;
   onChange(): void;
 }
 
@@ -62,7 +64,12 @@ export class Granting {
     this.#options.onChange();
     const earlier = this.#held?.window;
     try {
-      const { grant } = await this.session.request(window, { proof, durationMs, signal: withdrawn.signal });
+      const { grant } = await this.session.request(window, {
+        ...this.#options.holdings,
+        proof,
+        durationMs,
+        signal: withdrawn.signal,
+      });
       this.#held = { window, title: grant?.target.windowTitle ?? '' };
     } catch (error) {
       if (window === earlier && Object(error).code === 'target_lost') this.#held = undefined;

@@ -1,3 +1,4 @@
+import type { HoldingOptions } from '@computer-exec/grants';
 import type { ScriptFiles } from '@computer-exec/loader';
 import { Listeners } from '@computer-exec/utils';
 import type { DesktopState } from '../../shared/protocol.ts';
@@ -14,16 +15,17 @@ export interface HarnessOptions {
   files: ScriptFiles;
   host: DesktopState['host'];
   commandLine: TargetOptions | undefined;
+  holdings: HoldingOptions;
 }
 
 export type Harness = ReturnType<typeof createHarness>;
 
 /** The parts of the harness, wired together. All of it lives in memory. */
-export function createHarness({ files, host, commandLine }: HarnessOptions) {
+export function createHarness({ files, host, commandLine, holdings }: HarnessOptions) {
   const changes = new Listeners<'state' | 'run'>();
   const onChange = () => changes.emit('state');
   const agent = new Agent(onChange);
-  const granting = new Granting({ agent, host, commandLine, onChange });
+  const granting = new Granting({ agent, host, commandLine, holdings, onChange });
   const { session } = granting;
   const runs = new Runs({
     client: session.client,

@@ -1,5 +1,12 @@
 import { findChromium } from '@computer-exec/driver-chromium';
-import { type ComputerUseDriver, ComputerUseError, declareActions, declaredActions } from '@computer-exec/program-api';
+import {
+  type ComputerUseDriver,
+  ComputerUseError,
+  declareActions,
+  declaredActions,
+  declaredGrantUse,
+  declareGrantUse,
+} from '@computer-exec/program-api';
 import type { WindowChoice } from '../../shared/protocol.ts';
 import { SAMPLE_PAGE } from '../folders.ts';
 import { openWindow, type TargetOptions } from '../target.ts';
@@ -47,9 +54,12 @@ export class LazyWindow implements ComputerUseDriver {
     return (await this.#opened()).screenshot(signal);
   }
 
-  readonly act: ComputerUseDriver['act'] = declareActions(
-    () => this.#window && declaredActions(this.#window),
-    async (request, signal) => (await this.#opened()).act(request, signal),
+  readonly act: ComputerUseDriver['act'] = declareGrantUse(
+    (grant) => this.#window && declaredGrantUse(this.#window)?.(grant),
+    declareActions(
+      () => this.#window && declaredActions(this.#window),
+      async (request, signal) => (await this.#opened()).act(request, signal),
+    ),
   );
 
   async close(): Promise<void> {

@@ -16,4 +16,9 @@ export const HANDLERS: ActionHandlers<Attempt, WindowAttempt> = {
   scroll,
   press_key: pressKey,
   hover,
+  drag: 'unsupported',
+  upload: 'unsupported',
+  navigate: 'unsupported',
+  switch_window: 'unsupported',
+  close_window: 'unsupported',
 };

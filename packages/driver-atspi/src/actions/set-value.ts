@@ -117,8 +117,8 @@ function setterFor({ item }: Attempt, value: string) {
 }
 
 export const setValue: ActionHandler<'set_value', Attempt> = {
-  fields: { value: ({ length }) => length <= MAX_VALUE_LENGTH },
-  async run(attempt, { value }) {
+  fields: { value: ({ length }) => length <= MAX_VALUE_LENGTH, secret: false },
+  async run(attempt, { value = '' }) {
     const setter = (await isDateField(attempt)) ? setDate : setterFor(attempt, value);
     await setter(attempt, value);
   },

@@ -4,7 +4,7 @@ import { dispatchMouse } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 
 export const hover: ActionHandler<'hover', Subject> = {
-  fields: {},
+  fields: { at: false },
   async run(subject) {
     const { point } = await aimAt(subject, 'hover', ['noteHover', subject.id]);
     hovering.add(subject.world.page);

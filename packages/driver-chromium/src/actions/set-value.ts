@@ -7,8 +7,8 @@ import { setState } from '../values/toggle.ts';
 import { typeText } from '../values/type-text.ts';
 
 export const setValue: ActionHandler<'set_value', Subject> = {
-  fields: { value: true },
-  async run(subject, { value }) {
+  fields: { value: true, secret: false },
+  async run(subject, { value = '' }) {
     const { attempt, id, element } = subject;
     // Most of these are text fields, and this saves asking first.
     if (/^(textbox|searchbox)$/.test(element.role) && (await typeText(subject, value))) return;

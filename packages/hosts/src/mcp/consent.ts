@@ -1,11 +1,11 @@
-import { createLocalSession, type LocalSession } from '@computer-exec/grants';
+import { createLocalSession, type HoldingOptions, type LocalSession } from '@computer-exec/grants';
 import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
 import { onAbort } from '@computer-exec/utils';
 import type { InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
 import { askDuringCall, RoundTrip } from './elicitation.ts';
 import type { NamedWindow } from './window.ts';
 
-export interface ConsentOptions {
+export interface ConsentOptions extends HoldingOptions {
   /** From 1 s to 30 min. Default 5 min. */
   durationMs?: number;
   /** Asks the person when the client cannot elicit. With neither, a call that finds no grant is refused. */
@@ -108,9 +108,10 @@ export class Consent {
   #ask(confirm: ComputerUseConfirmer, trip?: RoundTrip): Promise<unknown> {
     const withdrawn = new AbortController();
     const { signal } = withdrawn;
+    const { durationMs, filesDir, secrets } = this.#options;
     const done = this.#window
       .get(signal)
-      .then((driver) => this.session.request(driver, { durationMs: this.#options.durationMs, signal }))
+      .then((driver) => this.session.request(driver, { durationMs, filesDir, secrets, signal }))
       .finally(() => {
         this.#request = undefined;
       });

@@ -5,6 +5,12 @@ import { ACTIONS } from './table.ts';
 
 export type ActionKind = keyof typeof ACTIONS;
 
+/** From an element's top left, in the units of its `bounds`. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 type Inferred<Kind extends ActionKind> = Parameters<(typeof ACTIONS)[Kind]['trace']>[0];
 
 /** The fields of one kind. The mapping drops the index signature that zod gives an object with none. */

@@ -1,4 +1,4 @@
-const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'] as const;
+export const MODIFIERS = ['Control', 'Alt', 'Shift', 'Meta'] as const;
 
 /** The DOM names of the keys that are not characters. */
 export const NAMED_KEYS = [

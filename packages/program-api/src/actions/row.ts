@@ -7,6 +7,11 @@ export interface TracedFields {
   key?: string;
   /** Typed text is recorded by its length alone. */
   textLength?: number;
+  /** A held secret was offered. Neither its name nor its length is recorded. */
+  secret?: true;
+  fileCount?: number;
+  /** Where a `navigate` with no address went. */
+  history?: 'back' | 'forward' | 'reload';
 }
 
 /** How a query's matches are narrowed to the element that an action is meant for. */

@@ -1,22 +1,36 @@
 import { z } from 'zod';
 import { MAX_TEXT_LENGTH, MAX_VALUE_LENGTH } from '../scripts/limits.ts';
-import { KEY_ADVICE, parseKey, typesCharacter } from './keys.ts';
+import { KEY_ADVICE, MODIFIERS, parseKey, typesCharacter } from './keys.ts';
 import { row } from './row.ts';
 
 const nothing = () => ({});
+
+const MAX_WAYPOINTS = 100;
+const MAX_UPLOADS = 100;
+const MAX_ADDRESS_LENGTH = 8192;
+
+const point = z.strictObject({ x: z.number(), y: z.number() });
+const at = point.optional().describe("from the element's top left");
+const window = z.strictObject({ window: z.string().min(1).max(256).describe('an id in windows') });
+const isOneOf = (...given: unknown[]) => given.filter((one) => one !== undefined).length === 1;
 
 /** Every kind of action. Types, validation, tool schemas, the guard's rules and the trace all come from here. */
 export const ACTIONS = {
   press: row({
     schema: z.strictObject({
-      count: z.literal([1, 2]).optional().describe('2 for a double press'),
+      count: z.literal([1, 2, 3]).optional().describe('2 for a double press'),
       button: z.enum(['primary', 'secondary']).optional(),
+      at,
+      modifiers: z
+        .array(z.enum([...MODIFIERS, 'Mod']))
+        .max(5)
+        .optional(),
     }),
     elements: 1,
     target: { offeredAs: 'press', byPointer: true },
     endsSnapshots: true,
     trace: nothing,
-    help: "count: 2, button: 'secondary'",
+    help: "count: 2, button: 'secondary', modifiers: ['Mod'], at: {x,y}",
   }),
 
   focus: row({
@@ -29,14 +43,24 @@ export const ACTIONS = {
   }),
 
   set_value: row({
-    schema: z.strictObject({
-      value: z.string().max(MAX_TEXT_LENGTH).describe("text, an option's label, 'true' or 'false', or an ISO date"),
-    }),
+    schema: z
+      .strictObject({
+        value: z
+          .string()
+          .max(MAX_TEXT_LENGTH)
+          .optional()
+          .describe("text, an option's label, 'true' or 'false', or an ISO date"),
+        secret: z.string().min(1).max(256).optional().describe('the name of a held secret, for a password field'),
+      })
+      .refine(({ value, secret }) => isOneOf(value, secret), {
+        path: ['value'],
+        error: 'give a string, or else the name of a secret',
+      }),
     elements: 1,
     target: { offeredAs: 'set_value', byPointer: false },
     endsSnapshots: true,
-    trace: ({ value }) => ({ textLength: value.length }),
-    help: "value: text, an option's label, 'true'/'false', ISO date; Tab or Enter commits",
+    trace: ({ value }) => (value === undefined ? { secret: true } : { textLength: value.length }),
+    help: "value: text, option, 'true'/'false', ISO date; or secret: name. Tab or Enter commits",
   }),
 
   type: row({
@@ -66,12 +90,15 @@ export const ACTIONS = {
   }),
 
   scroll: row({
-    schema: z.strictObject({ direction: z.enum(['up', 'down', 'left', 'right']), amount: z.enum(['line', 'page']) }),
+    schema: z.strictObject({
+      direction: z.enum(['up', 'down', 'left', 'right']),
+      amount: z.enum(['line', 'page', 'end']),
+    }),
     elements: 1,
     target: { offeredAs: 'scroll', byPointer: false },
     endsSnapshots: false,
     trace: nothing,
-    help: "direction, amount: 'line'|'page'",
+    help: "direction, amount: 'line'|'page'|'end'",
   }),
 
   press_key: row({
@@ -84,10 +111,66 @@ export const ACTIONS = {
   }),
 
   hover: row({
-    schema: z.strictObject({}),
+    schema: z.strictObject({ at }),
     elements: 1,
     target: { offeredAs: 'hover', byPointer: true },
     endsSnapshots: false,
+    trace: nothing,
+    help: '',
+  }),
+
+  drag: row({
+    schema: z.strictObject({
+      at,
+      via: z.array(point).max(MAX_WAYPOINTS).optional().describe('points on the way, measured like at'),
+      toAt: point.optional().describe('from the top left of to, or else of the source'),
+    }),
+    elements: 2,
+    target: { offeredAs: 'press', byPointer: true },
+    endsSnapshots: true,
+    trace: nothing,
+    help: 'to: query, at, toAt, via',
+  }),
+
+  upload: row({
+    schema: z.strictObject({
+      files: z.array(z.string().min(1).max(1024)).min(1).max(MAX_UPLOADS).describe("names in the grant's folder"),
+    }),
+    elements: 1,
+    target: { offeredAs: 'press', byPointer: true },
+    endsSnapshots: true,
+    trace: ({ files }) => ({ fileCount: files.length }),
+    help: 'files: names',
+  }),
+
+  navigate: row({
+    schema: z
+      .strictObject({
+        url: z.string().min(1).max(MAX_ADDRESS_LENGTH).optional().describe('whole or relative'),
+        to: z.enum(['back', 'forward', 'reload']).optional().describe("'back', 'forward' or 'reload'"),
+      })
+      .refine(({ url, to }) => isOneOf(url, to), "give either url, or to: 'back', 'forward' or 'reload'"),
+    elements: 0,
+    target: undefined,
+    endsSnapshots: true,
+    trace: ({ url, to }) => (url === undefined ? { history: to } : { textLength: url.length }),
+    help: "no target; url, or to: 'back'",
+  }),
+
+  switch_window: row({
+    schema: window,
+    elements: 0,
+    target: undefined,
+    endsSnapshots: true,
+    trace: nothing,
+    help: 'window: id',
+  }),
+
+  close_window: row({
+    schema: window,
+    elements: 0,
+    target: undefined,
+    endsSnapshots: true,
     trace: nothing,
     help: '',
   }),

@@ -1,7 +1,17 @@
 import { oneLine, quote } from '@computer-exec/utils';
 import type { ComputerUseTarget } from '../window/driver.ts';
 
-export interface ConfirmationRequest {
+const MAX_PATH_BYTES = 4096;
+
+/** What a grant holds beside its window. */
+export interface GrantHoldings {
+  /** The real path of the folder for uploads and downloads. */
+  filesDir?: string;
+  /** The held secrets, without their values. */
+  secrets?: { name: string; origins?: string[] }[];
+}
+
+export interface ConfirmationRequest extends GrantHoldings {
   target: ComputerUseTarget;
   durationMs: number;
 }
@@ -14,11 +24,18 @@ export type ComputerUseConfirmer = (request: ConfirmationRequest, signal: AbortS
  * came from the application, for a display that can give those a look of their own.
  */
 export function describeRequest(
-  { target, durationMs }: ConfirmationRequest,
+  { target, durationMs, filesDir, secrets = [] }: ConfirmationRequest,
   setApart: (text: string) => string = (text) => text,
 ): string {
   const [amount, unit] = durationMs % 60_000 === 0 ? [durationMs / 60_000, 'minute'] : [durationMs / 1000, 'second'];
   const window = `${setApart(quote(target.windowTitle))} of ${setApart(quote(target.applicationName))}`;
   const scope = target.origins ? ` on ${setApart(oneLine(target.origins.join(', ')))}` : '';
-  return `${window}${scope} for ${amount} ${unit}${amount === 1 ? '' : 's'}`;
+  const holdings = [
+    ...(filesDir === undefined ? [] : [`uploads from and downloads to ${quote(filesDir, MAX_PATH_BYTES)}`]),
+    ...secrets.map(
+      ({ name, origins }) => `the secret ${quote(name)}${origins ? ` for ${oneLine(origins.join(', '))}` : ''}`,
+    ),
+  ];
+  const held = holdings.length > 0 ? `, with ${holdings.join(' and ')}` : '';
+  return `${window}${scope} for ${amount} ${unit}${amount === 1 ? '' : 's'}${held}`;
 }

@@ -15,6 +15,8 @@ export interface ComputerUseElement {
   value?: string;
   /** What an editor or a terminal has drawn of its text. Never write it back: `readText` gives the whole. */
   partialValue?: string;
+  /** Where a link leads. */
+  url?: string;
   enabled: boolean;
   /** A password or the like. It has no value, actions or children. */
   secure: boolean;
@@ -45,8 +47,42 @@ export interface ComputerUseScreenshot {
   scale?: number;
 }
 
+/** One of the tabs and popups that belong to the grant. */
+export interface ObservedWindow {
+  id: string;
+  /** For a window outside the grant's origins, this and `url` give its origin alone. */
+  title: string;
+  url?: string;
+  /** Whether it is the one that is read and acted on. */
+  current: boolean;
+}
+
+export interface Download {
+  /** Its name in the grant's folder. */
+  name: string;
+  bytes: number;
+  state: 'running' | 'done' | 'failed';
+}
+
+/** What a grant with secrets or a folder holds, by name. */
+export interface ObservedGrant {
+  remainingMs: number;
+  secrets?: string[];
+  files?: string[];
+}
+
+/** What is known of a window beside its elements. */
+export interface Surroundings {
+  /** The page's address, without a user, a password or the values of parameters that are named as secrets. */
+  url?: string;
+  /** Present when there is more than one. */
+  windows?: ObservedWindow[];
+  /** Those of this grant, oldest first. */
+  downloads?: Download[];
+}
+
 /** The window at one moment. Changing this object changes nothing in the application. */
-export interface ComputerUseObservation {
+export interface ComputerUseObservation extends Surroundings {
   /** Names the grant under which the window was observed. */
   runId: string;
   snapshotId: string;
@@ -63,8 +99,9 @@ export interface ComputerUseObservation {
   totalElements?: number;
   /** Work that an action started was still going on when the window was read. A notice names it. */
   busy?: true;
-  /** Things beside the window that a reader should know of, such as a popup that it opened. */
+  /** Things beside the window that a reader should know of, such as a file chooser that it opened. */
   notices?: string[];
+  grant?: ObservedGrant;
   screenshot?: ComputerUseScreenshot;
 }
 
@@ -101,7 +138,7 @@ export function concealSecrets(elements: readonly ComputerUseElement[]): Compute
     } else if (element.secure) {
       hidden.add(element.ref);
       // A validation message can quote the value.
-      const { value: _value, partialValue: _part, invalid: _invalid, ...rest } = element;
+      const { value: _value, partialValue: _part, invalid: _invalid, url: _url, ...rest } = element;
       shown.push({ ...rest, actions: [] });
     } else {
       shown.push(element);

@@ -22,6 +22,7 @@ const element = z.object({
   rawLabel: z.string().optional(),
   value: z.string().optional(),
   partialValue: z.string().optional(),
+  url: z.string().optional(),
   enabled: z.boolean(),
   secure: z.boolean(),
   actions: z.array(z.enum(ACTION_KINDS)),
@@ -40,9 +41,14 @@ const element = z.object({
 
 const names = { applicationName: z.string(), bundleId: z.string(), windowTitle: z.string() };
 const target = z.object({ id: z.string().min(1), ...names, origins: z.array(z.string()).optional() });
+const window = z.object({ id: z.string(), title: z.string(), url: z.string().optional(), current: z.boolean() });
+const download = z.object({ name: z.string(), bytes: index, state: z.enum(['running', 'done', 'failed']) });
 const snapshot = z.object({
   generation: z.string(),
   ...names,
+  url: z.string().optional(),
+  windows: z.array(window).optional(),
+  downloads: z.array(download).optional(),
   elements: z.array(element),
   partial: flag,
   totalElements: index.optional(),
@@ -59,7 +65,12 @@ const screenshot = z.object({
 const looseFlag = z.unknown().optional();
 
 /** A host's own client may add fields and kinds of action, and need not name its window. */
-const looseElement = element.extend({ actions: z.array(z.string()), busy: looseFlag, partialValue: looseFlag });
+const looseElement = element.extend({
+  actions: z.array(z.string()),
+  busy: looseFlag,
+  partialValue: looseFlag,
+  url: looseFlag,
+});
 const name = z.string().catch('');
 const observation = z.looseObject({
   runId: name,

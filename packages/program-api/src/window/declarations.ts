@@ -7,10 +7,12 @@ import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../action
 import type { ElementQuery } from '../queries/query.ts';
 import { ComputerUseError } from '../reports/errors.ts';
 import type { Read } from './content.ts';
+import type { DriverGrant } from './grant.ts';
 
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
 const FIND = Symbol.for('computer-exec.find');
+const GRANT_USE = Symbol.for('computer-exec.grantUse');
 const READ = Symbol.for('computer-exec.read');
 const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
 
@@ -41,6 +43,19 @@ export function assertTakes(taker: { act: Method }, action: Action): void {
   if (!part) return;
   const kinds = Object.keys(support).join(', ') || 'no action';
   throw new ComputerUseError('not_actionable', `This window does not take ${part}. It takes: ${kinds}.`);
+}
+
+/** Called as a grant on the driver comes into force, before anything is read or done under it. It must not throw. */
+type GrantUse = (grant: DriverGrant) => void;
+
+/** Has a driver told of each grant on it, and returns its `act` function. */
+export function declareGrantUse<Act extends Method>(use: GrantUse | undefined, act: Act): Act {
+  return Object.assign(act, { [GRANT_USE]: use });
+}
+
+/** How a driver is told of a grant, if it asks to be. */
+export function declaredGrantUse(driver: { act: Method }): GrantUse | undefined {
+  return Object(driver.act)[GRANT_USE]?.bind(driver);
 }
 
 /**

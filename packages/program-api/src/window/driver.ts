@@ -1,8 +1,14 @@
 import type { Action, ActionKind } from '../actions/action.ts';
 import type { ElementAction } from '../actions/released.ts';
-import type { ComputerUseElement, ComputerUseScreenshot, ReadingHints } from '../observations/observation.ts';
+import type {
+  ComputerUseElement,
+  ComputerUseScreenshot,
+  ReadingHints,
+  Surroundings,
+} from '../observations/observation.ts';
 import { describeElement } from '../observations/observation.ts';
 import { ComputerUseError } from '../reports/errors.ts';
+import type { HeldSecret } from './grant.ts';
 
 /** The window that a person is asked about. */
 export interface ComputerUseTarget {
@@ -16,7 +22,7 @@ export interface ComputerUseTarget {
 }
 
 /** The window as a driver reads it: all of it, unless `partial` says otherwise. */
-export interface DriverSnapshot {
+export interface DriverSnapshot extends Surroundings {
   /** Changes when the window navigates, and never returns to an earlier value. */
   generation: string;
   applicationName: string;
@@ -60,6 +66,10 @@ export interface ActionRequest extends Pick<DriverRequest, 'beforeSend' | 'befor
   /** The second element, from the same snapshot, for a kind that names two. */
   to?: ComputerUseElement;
   generation?: string;
+  /** For `set_value` with `secret`. Give it only to what the platform marks as a password field, on these origins. */
+  secret?: HeldSecret;
+  /** The element may be secure: it is offered a secret, or it was given one and is now sent Enter or Tab. */
+  mayBeSecure?: true;
   /** Takes back the last `beforeSend`, when its input is known to have been kept from the application. */
   heldBack?(): void;
   /** Says in the report what an applied action did, where that may not be what was meant. Quote the application's text. */

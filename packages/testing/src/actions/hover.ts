@@ -2,6 +2,6 @@ import type { ActionHandler } from '@computer-exec/driver-kit';
 import type { OnElement } from './context.ts';
 
 export const hover: ActionHandler<'hover', OnElement> = {
-  fields: {},
+  fields: { at: false },
   run: ({ element, deliver }) => deliver(() => element.onHover?.(element)),
 };

@@ -18,4 +18,11 @@ export const HANDLERS: ActionHandlers<OnElement, OnApp> = {
   scroll,
   press_key: pressKey,
   hover,
+  drag: 'unsupported',
+
+  upload: 'unsupported',
+
+  navigate: 'unsupported',
+  switch_window: 'unsupported',
+  close_window: 'unsupported',
 };

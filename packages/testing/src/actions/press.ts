@@ -3,7 +3,7 @@ import { isCheckable } from '../memory-element.ts';
 import type { OnElement } from './context.ts';
 
 export const press: ActionHandler<'press', OnElement> = {
-  fields: { count: [1, 2], button: ['primary', 'secondary'] },
+  fields: { count: [1, 2], button: ['primary', 'secondary'], at: false, modifiers: false },
   run: ({ app, element, deliver }, { count = 1, button }) =>
     deliver(() => {
       app.focused = element;

@@ -18,8 +18,8 @@ function changeFor({ steps, element }: OnElement, value: string): Pick<MemoryEle
 }
 
 export const setValue: ActionHandler<'set_value', OnElement> = {
-  fields: { value: true },
-  async run(context, { value }) {
+  fields: { value: true, secret: false },
+  async run(context, { value = '' }) {
     const { app, steps, element, deliver } = context;
     if (element.readOnly) throw steps.refusal('is read-only');
     const change = changeFor(context, value);

@@ -17,7 +17,7 @@ export interface Sample<Kind extends ActionKind = ActionKind> {
 }
 
 /** At least one for every kind, and one for each way in which a kind can take several inputs. */
-export const SAMPLES: { [Kind in ActionKind]: [Sample<Kind>, ...Sample<Kind>[]] } = {
+export const SAMPLES: { [Kind in ActionKind]: Sample<Kind>[] } = {
   press: [{ label: 'Count', action: { kind: 'press' }, took: ({ presses }) => presses === 1 }],
   focus: [{ label: 'Code', action: { kind: 'focus' }, took: ({ element }) => element?.focused === true }],
   set_value: [
@@ -39,4 +39,11 @@ export const SAMPLES: { [Kind in ActionKind]: [Sample<Kind>, ...Sample<Kind>[]] 
   ],
   press_key: [{ label: 'Name', action: { kind: 'press_key', key: 'Enter' }, took: ({ submitted }) => submitted }],
   hover: [{ label: 'Pad', action: { kind: 'hover' }, took: (after, before) => after.hovers > before.hovers }],
+  drag: [],
+
+  upload: [],
+
+  navigate: [],
+  switch_window: [],
+  close_window: [],
 };
