@@ -26,7 +26,10 @@ export function useSite() {
   };
   const server = createServer((request, response) => {
     // Some TodoMVC builds name fonts and analytics on the internet.
-    response.setHeader('content-security-policy', "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:");
+    response.setHeader(
+      'content-security-policy',
+      "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: http://127.0.0.1:*",
+    );
     const [, first, ...rest] = request.url.split('/');
     site.requests.push(request.url);
     if (first in folders) return folders[first](Object.assign(request, { url: `/${rest.join('/')}` }), response);
@@ -101,11 +104,12 @@ export function useBrowser() {
     return page;
   }
 
-  async function grant(where, options = {}) {
+  async function grant(where, { allowOrigins = [], ...options } = {}) {
     const page = await newPage(where);
     const { targetInfo } = await (await context.newCDPSession(page)).send('Target.getTargetInfo');
     const app = await attachChromium({
       endpoint: `${browser.endpoint.replace('http', 'ws')}/devtools/page/${targetInfo.targetId}`,
+      allowOrigins,
     });
     onTestFinished(() => app.close());
     return { page, ...(await host({ app, ...options })) };

@@ -31,11 +31,12 @@ export async function host({
   files = {},
   trusted = false,
   clock = undefined,
+  secrets = undefined,
   ...options
 } = {}) {
   const root = await folderWith(files);
   const session = createLocalSession({ confirm: async () => true, isIdle: () => true, clock });
-  await session.request(app, { durationMs: 600_000 });
+  await session.request(app, { durationMs: 600_000, secrets });
   const allowedScriptPaths = trusted ? [path.join(root, 'main.ts')] : [];
   const { tools, runner, close } = createComputerTools({
     client: session.client,

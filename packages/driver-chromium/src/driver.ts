@@ -4,14 +4,16 @@ import {
   type ComputerUseDriver,
   ComputerUseError,
   type DriverContentRequest,
+  type DriverGrant,
   type DriverSnapshot,
   declareActions,
   declareFind,
+  declareGrantUse,
   declareRead,
   declareWaitingFor,
   hintsOf,
 } from '@computer-exec/program-api';
-import { messageOf, unlessAborted } from '@computer-exec/utils';
+import { messageOf, onAbort, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Dialogs } from './dialogs.ts';
 import { readContent } from './observe/content.ts';
@@ -21,6 +23,7 @@ import { takeScreenshot } from './observe/screenshot.ts';
 import { perform } from './perform.ts';
 import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { FileChoosers } from './tab/file-choosers.ts';
+import { forgetSecrets } from './tab/isolated-world.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { describeWork, Settling } from './tab/settling.ts';
 import { type Tab, titleOf } from './tab/tab.ts';
@@ -106,6 +109,14 @@ export function createDriver(
   const window = { tab, refs, dialogs, settling, fileChoosers };
   declareRead((request: DriverContentRequest, signal) => readContent(window, request, signal), observe);
 
+  function startGrant({ hidden, signal }: DriverGrant): void {
+    tab.hidden = hidden;
+    onAbort(signal, () => {
+      tab.hidden = [];
+      forgetSecrets(tab);
+    });
+  }
+
   return {
     async describe(signal) {
       signal.throwIfAborted();
@@ -129,8 +140,11 @@ export function createDriver(
         throw new ComputerUseError('observation_failed', message);
       }),
 
-    act: declareActions(supportOf(HANDLERS), (request: ActionRequest, signal: AbortSignal) =>
-      perform(window, request, signal),
+    act: declareGrantUse(
+      startGrant,
+      declareActions(supportOf(HANDLERS), (request: ActionRequest, signal: AbortSignal) =>
+        perform(window, request, signal),
+      ),
     ),
 
     close() {

@@ -5,6 +5,7 @@ export { type Cells, tableOf } from './content/table.ts';
 export { type ActionHandler, type ActionHandlers, runHandler, supportOf } from './handlers.ts';
 export { chordOf } from './keys.ts';
 export { assertOffered } from './offered.ts';
+export { assertSecretIsFor, takesNoSecret } from './secrets/held.ts';
 export { type Area, type Bitmap, paintMask } from './secrets/masks.ts';
 export { assertMayPaste, type ClipboardSource, isPasteControl, isPasteKey } from './secrets/paste.ts';
 export { ActionSteps, type PlatformRules, type StepRole } from './steps.ts';

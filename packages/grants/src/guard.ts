@@ -40,6 +40,7 @@ import {
 import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import type { Holdings } from './holdings.ts';
 import { Permit } from './permit.ts';
+import type { Hiding } from './secrets/hiding.ts';
 import { Snapshots } from './snapshots.ts';
 import { WindowWatch, type WindowWatchOptions } from './window-watch.ts';
 
@@ -89,7 +90,17 @@ export class Guard {
   /** What the window is waiting for, while the grant lasts. */
   get waitingFor(): string | undefined {
     this.#refresh();
-    return this.signal.aborted ? undefined : declaredWaitingFor(this.#driver);
+    const awaited = this.signal.aborted ? undefined : declaredWaitingFor(this.#driver);
+    return awaited && this.#hiding.text(awaited);
+  }
+
+  get #hiding(): Hiding {
+    return this.holdings.secrets.hiding;
+  }
+
+  /** Whether the driver may match a query against a secret, or picture one. One that takes secrets does neither. */
+  get #mayShowSecrets(): boolean {
+    return this.#hiding.isActive && !this.actions.set_value?.secret;
   }
 
   /** Call when the grant has come into force. */
@@ -106,7 +117,7 @@ export class Guard {
     this.#assertGranted();
     const { forTarget, ...rest }: ReadingHints = Object(given);
     const options = parseObservationOptions(forTarget === undefined ? given : rest);
-    const hints = hintsOf(given);
+    const hints = { ...hintsOf(given), ...(this.#mayShowSecrets && { ifTooLarge: undefined }) };
     const read = (signal: AbortSignal) =>
       this.#driver.observe(signal, withHints({ forTarget: forTarget === true }, hints));
     const isShown = forTarget !== true && !hints.forAction;
@@ -121,7 +132,8 @@ export class Guard {
     this.#assertGranted();
     const query = parseQuery(given);
     const find = declaredFind(this.#driver);
-    if (!find) return this.observe(cancel, withHints({ forTarget: true }, { forAction: true, ifTooLarge: query }));
+    if (!find || this.#mayShowSecrets)
+      return this.observe(cancel, withHints({ forTarget: true }, { forAction: true, ifTooLarge: query }));
     const read = async (signal: AbortSignal) => ({ ...(await find(query, signal)), partial: true as const });
     return this.#observe(cancel, read, { ifTooLarge: query });
   }
@@ -143,12 +155,13 @@ export class Guard {
       onChange: () => rowOf(action.kind).endsSnapshots && this.#snapshots.noteChange(),
     });
     const said: { note?: string } = {};
-    const reply = this.#inTurn(() => this.#perform(action, permit, (note) => void Object.assign(said, { note })));
+    const note = (text: string) => void Object.assign(said, { note: this.#hiding.text(text) });
+    const reply = this.#inTurn(() => this.#perform(action, permit, note));
     try {
       await permit.outcome(reply);
     } catch (error) {
       await this.#watch.checkAfter(error, cancel);
-      throw error;
+      throw this.#hiding.error(error);
     }
     return { applied: true, ...said };
   }
@@ -170,7 +183,7 @@ export class Guard {
         assertStillActionable(element, element, true);
         return read({ ...wanted, element, generation, beforePrepare }, signal);
       });
-      return parseContent(wanted, await unlessAborted(reading, signal));
+      return this.#hiding.content(parseContent(wanted, await unlessAborted(reading, signal)));
     });
   }
 
@@ -190,19 +203,23 @@ export class Guard {
     permit.assertValid();
     const { action, place } = splitAction(whole);
     const { snapshotId, elementRef, toRef } = place;
-    const named: Pick<ActionRequest, 'element' | 'to' | 'generation' | 'note'> = declaredActions(this.#driver)
+    const named: Pick<ActionRequest, 'element' | 'to' | 'generation' | 'note' | 'secret'> = declaredActions(
+      this.#driver,
+    )
       ? { note }
       : {};
     if (snapshotId !== undefined && elementRef !== undefined) {
       const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
       const to = toRef === undefined ? undefined : this.#snapshots.recall(snapshotId, toRef).element;
       if (needsComparing) this.#snapshots.compare(snapshotId, await this.#readBeforeActing(permit.signal));
-      assertStillActionable(element, element, worksWhileDisabled(element, action.kind));
+      const allowed = this.holdings.secrets.allow(action, element);
+      assertStillActionable(element, element, worksWhileDisabled(element, action.kind), allowed.mayBeSecure);
       if (to) assertStillActionable(to, to);
-      Object.assign(named, { element, generation }, to && { to });
+      Object.assign(named, { element, generation }, to && { to }, allowed);
     }
     // `assertTakes` has made sure that the driver knows this request, though its type is the released one.
     await permit.use((checks) => this.#driver.act({ action, ...named, ...checks } as DriverRequest, permit.signal));
+    if (named.secret && named.element) this.holdings.secrets.noteFilled(named.element);
   }
 
   /** The checks that every reading passes. */
@@ -219,7 +236,7 @@ export class Guard {
     } catch (error) {
       this.#assertGranted();
       await this.#watch.checkAfter(error, cancel);
-      throw error;
+      throw this.#hiding.error(error);
     } finally {
       for (const stop of stops) stop();
     }
@@ -236,7 +253,7 @@ export class Guard {
   ): Promise<ComputerUseObservation> {
     return this.#whileGranted(cancel, async (signal) => {
       const { changes } = this.#snapshots;
-      const snapshot = await this.#read(read, signal);
+      const snapshot = await this.#read(read, signal, includeScreenshot);
       // Before the screenshot, or a slow one could bring back a page that the window has since left.
       const snapshotId = this.#snapshots.add(snapshot, changes);
       const screenshot =
@@ -257,11 +274,20 @@ export class Guard {
     });
   }
 
-  async #read(read: (signal: AbortSignal) => Promise<DriverSnapshot>, signal: AbortSignal): Promise<DriverSnapshot> {
+  async #read(
+    read: (signal: AbortSignal) => Promise<DriverSnapshot>,
+    signal: AbortSignal,
+    forPicture = false,
+  ): Promise<DriverSnapshot> {
     signal.throwIfAborted();
     const snapshot = parseDriverSnapshot(await unlessAborted(read(signal), signal));
     if (snapshot.elements.length > LARGE_WINDOW) await sleep(0);
-    return { ...snapshot, elements: concealSecrets(snapshot.elements) };
+    if (forPicture && this.#mayShowSecrets && this.#hiding.isShownIn(snapshot)) {
+      const message = 'The window shows a held secret that its driver cannot mask. Observe without a screenshot.';
+      throw new ComputerUseError('observation_failed', message);
+    }
+    const shown = this.#hiding.snapshot(snapshot);
+    return { ...shown, elements: concealSecrets(shown.elements) };
   }
 
   /** Nothing has been sent yet, so whatever goes wrong here is a refusal. */

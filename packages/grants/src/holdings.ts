@@ -35,6 +35,6 @@ export class Holdings {
 
   /** For the driver, as the grant starts. `signal` aborts when it ends. */
   lend(signal: AbortSignal): DriverGrant {
-    return { signal, hidden: this.secrets.hidden };
+    return { signal, hidden: this.secrets.values };
   }
 }

@@ -81,6 +81,7 @@ export async function requestGrant(
     const target = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
     const holdings = await whileAsking(() => Holdings.open(held, target));
+    target.windowTitle = holdings.secrets.hiding.text(target.windowTitle);
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });
     const answer = await whileAsking(() =>
       context.confirm({ target: structuredClone(target), durationMs, ...holdings.describe() }, question.signal),

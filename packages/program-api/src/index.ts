@@ -55,6 +55,7 @@ export {
   unlessAborted,
   word,
 } from './deprecated.ts';
+export { Echoes, HIDDEN } from './observations/echoes.ts';
 export { fitElements } from './observations/fitting.ts';
 export {
   type ComputerUseElement,
@@ -179,6 +180,7 @@ export {
   type ComputerUseTarget,
   type DriverRequest,
   type DriverSnapshot,
+  SECURE_ADVICE,
   worksWhileDisabled,
 } from './window/driver.ts';
 export type { DriverGrant, HeldSecret } from './window/grant.ts';

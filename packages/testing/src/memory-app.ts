@@ -10,15 +10,18 @@ import {
   type ComputerUseScreenshot,
   type ComputerUseTarget,
   type DriverContentRequest,
+  type DriverGrant,
   type DriverRequest,
   type DriverSnapshot,
   declareActions,
+  declareGrantUse,
   declareRead,
   describeElement,
+  Echoes,
   type Table,
   worksWhileDisabled,
 } from '@computer-exec/program-api';
-import { quote } from '@computer-exec/utils';
+import { onAbort, quote } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { tableIn, textIn } from './content.ts';
 import { type Fault, Faults } from './faults.ts';
@@ -49,6 +52,7 @@ export class MemoryApp implements ComputerUseDriver {
   readonly #id = `memory:${randomUUID()}`;
   readonly #refs = new WeakMap<MemoryElement, string>();
   readonly #faults = new Faults();
+  #echoes = new Echoes();
   #lastRef = 0;
   #generation = 1;
   #closed = false;
@@ -118,7 +122,13 @@ export class MemoryApp implements ComputerUseDriver {
         this.applied.push({ ...action, role: element?.role ?? 'window', label: element?.label });
         change();
       });
-    const context = { app: this, steps, deliver, ...(element && { element, to: to && this.#check(request, to) }) };
+    const context = {
+      app: this,
+      steps,
+      deliver,
+      secret: request.secret,
+      ...(element && { element, to: to && this.#check(request, to) }),
+    };
     try {
       await steps.run(() => runHandler(HANDLERS, context, action));
     } finally {
@@ -128,9 +138,19 @@ export class MemoryApp implements ComputerUseDriver {
 
   static {
     declareActions(supportOf(HANDLERS), MemoryApp.prototype.act);
+    declareGrantUse(function (this: MemoryApp, grant) {
+      this.#startGrant(grant);
+    }, MemoryApp.prototype.act);
     declareRead(function (this: MemoryApp, request: DriverContentRequest, signal) {
       return this.#read(request, signal);
     }, MemoryApp.prototype.observe);
+  }
+
+  #startGrant({ hidden, signal }: DriverGrant): void {
+    this.#echoes = new Echoes(hidden);
+    onAbort(signal, () => {
+      this.#echoes = new Echoes();
+    });
   }
 
   async #read(request: DriverContentRequest, signal: AbortSignal): Promise<string | Table> {
@@ -140,24 +160,24 @@ export class MemoryApp implements ComputerUseDriver {
     return request.what === 'text' ? textIn(element) : tableIn(element, request);
   }
 
-  #locate(generation: string | undefined, observed: ComputerUseElement, mayBeDisabled: boolean) {
+  #locate(generation: string | undefined, observed: ComputerUseElement, mayBeDisabled: boolean, mayBeSecure = false) {
     if (generation !== String(this.#generation)) {
       throw new ComputerUseError('stale_snapshot', 'The window has navigated. Observe again.');
     }
     const element = this.#walk().find((place) => this.#refs.get(place.element) === observed.ref)?.element;
     const now = element && this.#present(element);
-    assertStillActionable(observed, now, mayBeDisabled);
+    assertStillActionable(observed, now, mayBeDisabled, mayBeSecure);
     return [element as MemoryElement, now] as const;
   }
 
-  #check({ action, generation }: ActionRequest, observed: ComputerUseElement): MemoryElement {
-    const [found, now] = this.#locate(generation, observed, worksWhileDisabled(observed, action.kind));
+  #check({ action, generation, mayBeSecure }: ActionRequest, observed: ComputerUseElement): MemoryElement {
+    const [found, now] = this.#locate(generation, observed, worksWhileDisabled(observed, action.kind), mayBeSecure);
     if (found.coveredBy)
       throw new ComputerUseError(
         'not_actionable',
         `The ${describeElement(now)} is covered by ${quote(found.coveredBy)}.`,
       );
-    assertOffered(now, action.kind);
+    if (!now.secure) assertOffered(now, action.kind);
     return found;
   }
 
@@ -176,11 +196,12 @@ export class MemoryApp implements ComputerUseDriver {
   #present(element: MemoryElement, parent?: MemoryElement): ComputerUseElement {
     const ref = this.#refs.get(element) ?? `e${++this.#lastRef}`;
     this.#refs.set(element, ref);
-    return present(element, {
+    const shown = present(element, {
       ref,
       parent: parent && this.#refs.get(parent),
       focused: element === this.focused || undefined,
     });
+    return this.#echoes.hideIn(this.#echoes.areIn(element.value) ? { ...shown, value: element.value } : shown);
   }
 
   #names() {

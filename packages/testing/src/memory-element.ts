@@ -10,6 +10,8 @@ export interface MemoryElement
   role: string;
   /** By default, what the role and the handlers suggest. */
   actions?: ComputerUseActionKind[];
+  /** Whether a `secure` element is a password field, and so takes a held secret. By default a textbox is. */
+  password?: boolean;
   children?: MemoryElement[];
   /** The name of whatever lies on top of this element. Actions on it are refused. */
   coveredBy?: string;

@@ -2,14 +2,16 @@ import type { ActionHandler } from '@computer-exec/driver-kit';
 import type { Subject } from '../input/subject.ts';
 import { chooseInList, chooseInPopup, chooseInWidget, noteSuggestions } from '../values/choose.ts';
 import { setNativeOption, setPicker, setSelect } from '../values/native-controls.ts';
+import { typePassword } from '../values/password.ts';
 import { stepTo } from '../values/stepper.ts';
 import { setState } from '../values/toggle.ts';
 import { typeText } from '../values/type-text.ts';
 
 export const setValue: ActionHandler<'set_value', Subject> = {
-  fields: { value: true, secret: false },
+  fields: { value: true, secret: true },
   async run(subject, { value = '' }) {
     const { attempt, id, element } = subject;
+    if (attempt.secret) return typePassword(subject, attempt.secret);
     // Most of these are text fields, and this saves asking first.
     if (/^(textbox|searchbox)$/.test(element.role) && (await typeText(subject, value))) return;
     const [now, field] = await subject.run([subject.lastCheck, ['fieldOf', id], ['markField', id]]);

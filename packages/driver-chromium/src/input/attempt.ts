@@ -1,5 +1,5 @@
 import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
-import { type ActionKind, type ActionRequest, ComputerUseError } from '@computer-exec/program-api';
+import { type ActionKind, type ActionRequest, ComputerUseError, type HeldSecret } from '@computer-exec/program-api';
 import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
 import type { IsolatedWorld, Step } from '../tab/isolated-world.ts';
@@ -12,6 +12,8 @@ export class Attempt {
   readonly steps: ActionSteps;
   readonly kind: ActionKind;
   readonly signal: AbortSignal;
+  readonly secret: HeldSecret | undefined;
+  readonly mayBeSecure: boolean;
   /** The element's frame, once its ref has been looked up. */
   frame: Frame | undefined;
   /** Set once the page has drawn its first answer to the last input: whether that was all its work. */
@@ -33,6 +35,8 @@ export class Attempt {
     });
     this.kind = request.action.kind;
     this.signal = signal;
+    this.secret = request.secret;
+    this.mayBeSecure = request.mayBeSecure === true;
     this.settling = settling;
     this.mayRetry = request.heldBack !== undefined;
     this.#tab = tab;

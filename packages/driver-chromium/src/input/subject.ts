@@ -57,12 +57,13 @@ export class Subject implements Page {
   /** Runs steps in the element's document, or in one around it. What the page declines becomes a refusal. */
   async run<const Steps extends Step[]>(steps: Steps, world = this.world): Promise<Results<Steps>> {
     const first = this.attempt.takeFirstSteps();
+    if (first.length > 0 && this.attempt.mayBeSecure) first.push(['admitField', this.id]);
     try {
       return (await world.callAll(...first, ...steps)).slice(first.length) as Results<Steps>;
     } catch (error) {
       if (!(error instanceof PageStop)) throw error;
       const { stop } = error;
-      if ('changed' in stop) assertStillActionable(this.element, stop.now);
+      if ('changed' in stop) assertStillActionable(this.element, stop.now, false, this.attempt.mayBeSecure);
       throw 'reason' in stop ? this.attempt.steps.refusal(stop.reason, stop.code) : error;
     }
   }

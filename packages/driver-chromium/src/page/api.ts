@@ -5,6 +5,7 @@ import * as focus from './act/focus.ts';
 import { check, currentDom, isEnabled, lookAfresh } from './act/identity.ts';
 import * as motion from './act/motion.ts';
 import { findOption, isChoosing, isExpanded, noteOptions, optionsOf } from './act/options.ts';
+import * as password from './act/password.ts';
 import * as readBack from './act/read-back.ts';
 import { planScroll, scrollBy } from './act/scrolling.ts';
 import * as typing from './act/typing.ts';
@@ -20,7 +21,10 @@ import { pasteText } from './edit/whole-text.ts';
 import * as gate from './guard/gate.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
+import { holdSecrets } from './secrets/held.ts';
 import * as masks from './secrets/masks.ts';
+import { admit } from './secrets/secure.ts';
+import { unselectEchoes } from './secrets/unselect.ts';
 import { awaitAnswer, beginWork, settle, unfinishedWork } from './settle.ts';
 import { resumeTask, sliced } from './task.ts';
 
@@ -39,7 +43,16 @@ export const API = {
     return { width: innerWidth, zoom: scale, x: offsetLeft, y: offsetTop };
   },
   /** `acting` says that the action's element is in this document. */
-  beginWork: (acting: boolean) => beginWork(acting ? currentDom() : undefined),
+  beginWork(acting: boolean) {
+    admit(undefined);
+    beginWork(acting ? currentDom() : undefined);
+  },
+  holdSecrets(secrets: readonly string[]) {
+    holdSecrets(secrets);
+    lookAfresh();
+    unselectEchoes();
+  },
+  ...password,
   ...{ read, adoptRoot, ...hidden, ...masks },
   ...{ awaitAnswer, settle, unfinishedWork, waitForScrollEnd },
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },

@@ -5,6 +5,7 @@ import { API } from './api.ts';
 import { watchClosedRoots } from './dom/shadow-roots.ts';
 import { listenForInput } from './guard/gate.ts';
 import { watchReveals } from './secrets/reveals.ts';
+import { keepEchoesUnselected } from './secrets/unselect.ts';
 
 /** The results of the steps that were run, and why the next one was not completed. */
 export interface Reply {
@@ -32,5 +33,6 @@ async function run(steps: string): Promise<string> {
 
 watchClosedRoots();
 watchReveals();
+keepEchoesUnselected();
 listenForInput();
 Reflect.set(globalThis, Symbol.for('computer-exec'), { call, run });

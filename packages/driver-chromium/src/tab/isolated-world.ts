@@ -6,7 +6,7 @@ import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Operation } from './operation.ts';
 import { FIND_API, START_API, WORLD_NAME } from './scripts.ts';
-import type { PageDocument } from './tab.ts';
+import type { PageDocument, Tab } from './tab.ts';
 
 type Name = keyof PageApi;
 type Args<N extends Name> = Parameters<PageApi[N]>;
@@ -47,6 +47,14 @@ function resultsOf<Steps extends Step[]>(reply: Protocol.Runtime.CallFunctionOnR
   const { results, stop }: Reply = JSON.parse(result.value);
   if (stop) throw new PageStop(stop);
   return results.map(({ value }) => value) as Results<Steps>;
+}
+
+/** Has each document of the tab forget the secrets of a grant that has ended. */
+export function forgetSecrets(tab: Tab): void {
+  for (const { frame, apiId, hidden } of tab.pages.values()) {
+    const session = frame.remote?.session ?? tab.session;
+    if (hidden?.length) session.send('Runtime.callFunctionOn', runSteps(apiId, [['holdSecrets', []]])).catch(() => {});
+  }
 }
 
 async function enter(operation: Operation, frame: Frame): Promise<PageDocument> {
@@ -93,7 +101,19 @@ export class IsolatedWorld {
 
   /** Runs several functions, in order, in one command. Throws `PageStop` if one of them declines. */
   async callAll<const Steps extends Step[]>(...steps: Steps): Promise<Results<Steps>> {
-    return resultsOf(await this.operation.send('Runtime.callFunctionOn', runSteps(this.page.apiId, steps)), steps);
+    const all = [...this.#secretSteps(), ...steps];
+    const reply = await this.operation.send('Runtime.callFunctionOn', runSteps(this.page.apiId, all));
+    return resultsOf(reply, all).slice(all.length - steps.length) as Results<Steps>;
+  }
+
+  /** A document in scope is told what to hide before its first call under a grant. No other ever learns it. */
+  #secretSteps(): Step[] {
+    const { page, operation } = this;
+    const { hidden } = operation.tab;
+    if (page.hidden === hidden || !page.readable || !operation.tab.inScope) return [];
+    operation.assertRunning();
+    page.hidden = hidden;
+    return [['holdSecrets', hidden]];
   }
 
   /** Runs a function even if the operation has been interrupted. Returns undefined if it fails. */

@@ -27,6 +27,8 @@ export interface PageDocument {
   readonly isMac: boolean;
   /** Whether it was in scope and answering at the last reading. */
   readable: boolean;
+  /** The held secrets that its page script has been given. */
+  hidden?: readonly string[];
 }
 
 /** An untitled tab has its URL as its title. The query is removed, as it can hold form data such as a password. */
@@ -51,6 +53,8 @@ export class Tab {
   readonly requests = new Requests(() => this.#update({}));
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
+  /** The values of the secrets that the present grant holds. */
+  hidden: readonly string[] = [];
   frameId = '';
   /** The browser's major version. */
   browserVersion = 0;

@@ -1,6 +1,15 @@
-import { ComputerUseError, type ComputerUseTarget, type HeldSecret } from '@computer-exec/program-api';
+import {
+  type Action,
+  type ActionRequest,
+  type ComputerUseElement,
+  ComputerUseError,
+  type ComputerUseTarget,
+  describeElement,
+  type HeldSecret,
+  rowOf,
+} from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
-import { echoesOf } from './echoes.ts';
+import { Hiding } from './hiding.ts';
 
 export interface SecretOptions {
   value: string;
@@ -8,7 +17,7 @@ export interface SecretOptions {
   origins?: readonly string[];
 }
 
-const MAX_SECRET_LENGTH = 4096;
+const MAX_SECRET_LENGTH = 1024;
 
 function check(name: string, given: SecretOptions, { origins: granted }: ComputerUseTarget): HeldSecret {
   const invalid = (why: string) => new ComputerUseError('invalid_input', `The secret ${quote(name)} ${why}.`);
@@ -30,19 +39,47 @@ function check(name: string, given: SecretOptions, { origins: granted }: Compute
   return { value, origins: origins.map(asGranted) };
 }
 
-/** One grant's secrets. */
+/** One grant's secrets, and the rules for which action may reach a secure element. */
 export class HeldSecrets {
-  /** What is hidden if the application shows it. */
-  readonly hidden: readonly string[];
+  readonly values: readonly string[];
+  readonly hiding: Hiding;
   readonly #secrets: Map<string, HeldSecret>;
+  /** The refs of the fields that have been given a secret. */
+  readonly #filled = new Set<string>();
 
   /** Throws `invalid_input`. */
   constructor(given: Record<string, SecretOptions> = {}, target: ComputerUseTarget) {
     this.#secrets = new Map(Object.entries(given).map(([name, secret]) => [name, check(name, secret, target)]));
-    this.hidden = echoesOf([...this.#secrets.values()].map(({ value }) => value));
+    this.values = [...this.#secrets.values()].map(({ value }) => value);
+    this.hiding = new Hiding(this.values);
   }
 
   describe(): { name: string; origins?: string[] }[] {
     return [...this.#secrets].map(([name, { origins }]) => ({ name, ...(origins && { origins: [...origins] }) }));
+  }
+
+  /** What the driver's request gains for this action on this element. Throws a refusal if a secret cannot go there. */
+  allow(action: Action, element: ComputerUseElement): Pick<ActionRequest, 'secret' | 'mayBeSecure'> {
+    if (action.kind === 'set_value' && action.secret !== undefined) {
+      const secret = structuredClone(this.#named(action.secret));
+      if (element.secure) return { secret, mayBeSecure: true };
+      const message = `The ${describeElement(element)} is not a password field, so it takes no secret.`;
+      throw new ComputerUseError('not_actionable', message);
+    }
+    return this.#filled.has(element.ref) && rowOf(action.kind).onSecure?.(action) ? { mayBeSecure: true } : {};
+  }
+
+  /** Call once an element has taken a secret. */
+  noteFilled({ ref }: ComputerUseElement): void {
+    this.#filled.add(ref);
+  }
+
+  #named(name: string): HeldSecret {
+    const secret = this.#secrets.get(name);
+    if (secret) return secret;
+    const held = [...this.#secrets.keys()].map((one) => quote(one)).join(', ');
+    // The name is not repeated: a model may have put a password there.
+    const message = `This grant holds ${held ? `no secret of that name, only ${held}` : 'no secret'}. The person can give one with --secret NAME (secrets, for a host).`;
+    throw new ComputerUseError('invalid_action', message);
   }
 }

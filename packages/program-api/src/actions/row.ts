@@ -34,6 +34,8 @@ export interface ActionRow<Fields = object, Elements extends ElementCount = Elem
   /** Whether it can change the window, so that an earlier snapshot must be compared before it is used again. */
   endsSnapshots: boolean;
   trace(fields: Fields): TracedFields;
+  /** Whether these fields are meant `only` for a secure element, or may `also` go to one. The guard has the last word. */
+  onSecure?(fields: Fields): 'only' | 'also' | undefined;
   /** What a model is told of its fields. Empty if the name says it all. */
   help: string;
 }

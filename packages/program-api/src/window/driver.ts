@@ -93,6 +93,9 @@ export interface ComputerUseDriver {
   act(request: DriverRequest, signal: AbortSignal): Promise<void>;
 }
 
+export const SECURE_ADVICE =
+  'A password field takes set_value with secret, the name of one that the person gave with --secret (secrets, for a host). Otherwise ask the person to fill it in themselves.';
+
 type Identity = Pick<ComputerUseElement, 'role' | 'label' | 'context' | 'enabled' | 'secure'>;
 
 /** A disabled element can still be read, and so be scrolled if it says so. */
@@ -108,11 +111,12 @@ export function assertStillActionable<T extends Identity>(
   observed: Identity,
   now: T | undefined,
   mayBeDisabled = false,
+  mayBeSecure = false,
 ): asserts now is T {
   const name = describeElement(observed);
   if (!now) throw new ComputerUseError('stale_snapshot', `The ${name} is no longer in the window. Observe again.`);
-  if (now.secure) {
-    throw new ComputerUseError('secure_element', `The ${name} is secure. Ask the person to fill it in themselves.`);
+  if (now.secure && !mayBeSecure) {
+    throw new ComputerUseError('secure_element', `The ${name} is secure. ${SECURE_ADVICE}`);
   }
   if (now.role !== observed.role || now.label !== observed.label || now.context !== observed.context) {
     throw new ComputerUseError('stale_snapshot', `The ${name} has become ${describeElement(now)}. Observe again.`);

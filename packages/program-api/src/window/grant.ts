@@ -9,6 +9,6 @@ export interface HeldSecret {
 export interface DriverGrant {
   /** Aborts when the grant ends, and all of this with it. */
   signal: AbortSignal;
-  /** Text that must not be shown, pictured or matched: the held secrets, in each form that an application may echo. */
+  /** The values of the held secrets. A driver that takes `secret` keeps their `Echoes` out of text, pictures and matches. */
   hidden: readonly string[];
 }

@@ -1,4 +1,5 @@
 import {
+  type Action,
   type ActionKind,
   type ComputerUseElement,
   ComputerUseError,
@@ -6,6 +7,7 @@ import {
   describeElement,
   type ElementQuery,
   rowOf,
+  SECURE_ADVICE,
   worksWhileDisabled,
 } from '@computer-exec/program-api';
 import { type Steps, word } from '@computer-exec/utils';
@@ -21,8 +23,12 @@ export function asksForState({ focused, checked, selected, within, has, anyOf = 
 }
 
 /** The matches that are best suited to the action. */
-function bestOf({ distinct }: TargetMatches, kind: ActionKind): readonly ComputerUseElement[] {
-  const groups = [distinct.filter((element) => offers(element, kind)), distinct.filter(isUnavailable)];
+function bestOf({ distinct }: TargetMatches, kind: ActionKind, prefersSecure: boolean): readonly ComputerUseElement[] {
+  const groups = [
+    distinct.filter(({ secure }) => secure && prefersSecure),
+    distinct.filter((element) => offers(element, kind)),
+    distinct.filter(isUnavailable),
+  ];
   return groups.find((group) => group.length > 0) ?? distinct;
 }
 
@@ -31,12 +37,15 @@ export function* chooseElement(
   window: ComputerUseObservation,
   query: ElementQuery,
   kind: ActionKind,
+  prefersSecure = false,
 ): Steps<ComputerUseElement | ComputerUseError> {
   const matches = yield* matchTargets(window, query, kind);
   const ambiguity = { window, query, kind, matches };
   const { nth } = query;
   const candidates =
-    nth === undefined ? bestOf(matches, kind) : [...new Set([matches.withWrappers[nth], matches.distinct[nth]])];
+    nth === undefined
+      ? bestOf(matches, kind, prefersSecure)
+      : [...new Set([matches.withWrappers[nth], matches.distinct[nth]])];
   const [only] = candidates;
 
   if (candidates.length > 1) {
@@ -59,18 +68,19 @@ export function* chooseElement(
 export function* chooseTarget(
   window: ComputerUseObservation,
   query: ElementQuery,
-  kind: ActionKind,
+  action: Action,
 ): Steps<ComputerUseElement | ComputerUseError> {
-  const chosen = yield* chooseElement(window, query, kind);
-  return chosen instanceof Error ? chosen : (refusalOf(chosen, kind) ?? chosen);
+  const onSecure = rowOf(action.kind).onSecure?.(action);
+  const chosen = yield* chooseElement(window, query, action.kind, onSecure === 'only');
+  if (chosen instanceof Error || (chosen.secure && onSecure)) return chosen;
+  return refusalOf(chosen, action.kind) ?? chosen;
 }
 
 /** Why the element cannot take the action, if it cannot. */
 function refusalOf(element: ComputerUseElement, kind: ActionKind): ComputerUseError | undefined {
   const { offeredAs, byPointer } = rowOf(kind).target ?? {};
   const name = `The ${describeElement(element)}`;
-  if (element.secure)
-    return new ComputerUseError('secure_element', `${name} is secure. Ask the person to fill it in themselves.`);
+  if (element.secure) return new ComputerUseError('secure_element', `${name} is secure. ${SECURE_ADVICE}`);
   if (!element.enabled && !worksWhileDisabled(element, kind))
     return new ComputerUseError('not_actionable', `${name} is disabled.`);
   // On a page the pointer reaches anything visible; elsewhere the driver refuses.

@@ -188,7 +188,7 @@ export class Operations {
     await this.#awaitAbandonedAction();
     const { target } = place;
     if (!target) return this.#send(attempt.record, { ...action, ...place } as ClientAction);
-    const purpose: Purpose = { name: action.kind, choose: (window, query) => chooseTarget(window, query, action.kind) };
+    const purpose: Purpose = { name: action.kind, choose: (window, query) => chooseTarget(window, query, action) };
     return actByQuery(this.#reading, purpose, { ...place, target }, ({ snapshotId, element, to }) => {
       attempt.name(element, to);
       const refs = { snapshotId, elementRef: element.ref, ...(to && { toRef: to.ref }) };

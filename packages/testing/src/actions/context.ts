@@ -1,4 +1,5 @@
 import type { ActionSteps } from '@computer-exec/driver-kit';
+import type { HeldSecret } from '@computer-exec/program-api';
 import type { MemoryElement } from '../memory-element.ts';
 
 /** What an action has for working on an in-memory application. */
@@ -11,6 +12,7 @@ export interface OnApp {
 
 export interface OnElement extends OnApp {
   element: MemoryElement;
+  secret?: HeldSecret;
   /** The second element, of an action that names two. */
   to?: MemoryElement;
 }

@@ -1,4 +1,11 @@
-import { type ActionHandler, expectValue, isRadio, pickOption, wantedState } from '@computer-exec/driver-kit';
+import {
+  type ActionHandler,
+  expectValue,
+  isRadio,
+  pickOption,
+  takesNoSecret,
+  wantedState,
+} from '@computer-exec/driver-kit';
 import { isCheckable, type MemoryElement } from '../memory-element.ts';
 import type { OnElement } from './context.ts';
 
@@ -18,9 +25,10 @@ function changeFor({ steps, element }: OnElement, value: string): Pick<MemoryEle
 }
 
 export const setValue: ActionHandler<'set_value', OnElement> = {
-  fields: { value: true, secret: false },
-  async run(context, { value = '' }) {
-    const { app, steps, element, deliver } = context;
+  fields: { value: true, secret: true },
+  async run(context, { value = context.secret?.value ?? '' }) {
+    const { app, steps, element, deliver, secret } = context;
+    if (secret && !(element.secure && (element.password ?? element.role === 'textbox'))) throw takesNoSecret(steps);
     if (element.readOnly) throw steps.refusal('is read-only');
     const change = changeFor(context, value);
     await deliver(() => {

@@ -5,6 +5,7 @@ import { type Description, describe } from '../read/describe.ts';
 import { viewOf } from '../read/editors.ts';
 import { widgetFor } from '../read/replaced-selects.ts';
 import { isSelectOnly } from '../read/states.ts';
+import { echoes } from '../secrets/held.ts';
 import { requireEntry } from './identity.ts';
 
 export interface SelectOption {
@@ -32,7 +33,12 @@ const described = (node: Node) => ({ ...describe(requireEntry(idOf(node))), id: 
 const optionsIn = (select: HTMLSelectElement): SelectOption[] =>
   Array.from(select.options, (option) => {
     const { label, value, selected } = option;
-    return { label, value, selected, enabled: !option.matches(':disabled') && option.hidden !== true };
+    return {
+      label: echoes.hide(label),
+      value: echoes.hide(value),
+      selected,
+      enabled: !option.matches(':disabled') && option.hidden !== true,
+    };
   });
 
 export function fieldOf(id: number): Field {
@@ -95,7 +101,7 @@ function choose(select: unknown, wanted: (option: HTMLOptionElement, multiple: b
 
 export function chooseOnly(id: number, index: number, label: string): boolean {
   const select = nodeOf(id);
-  const isThere = select instanceof HTMLSelectElement && select.options[index]?.label === label;
+  const isThere = select instanceof HTMLSelectElement && optionsIn(select)[index]?.label === label;
   return isThere && choose(select, (option) => option.index === index);
 }
 

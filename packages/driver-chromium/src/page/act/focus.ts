@@ -3,7 +3,7 @@ import { FRAME_TAGS } from '../dom/nodes.ts';
 import { activeElement } from '../dom/shadow-roots.ts';
 import { scrolls } from '../dom/style.ts';
 import { isFocusable } from '../read/roles.ts';
-import { isSecure } from '../secrets/secure.ts';
+import { isBarred } from '../secrets/secure.ts';
 import { currentDom, requireEntry } from './identity.ts';
 import { Refusal } from './refusal.ts';
 
@@ -45,7 +45,7 @@ export function isFocusSecure(): boolean {
   const active = currentDom().of(activeElement());
   if (!active?.element?.matches(':focus')) return false;
   const holdsItItself = isFocusable(active) || scrolls(active) || /^(html|body)$/.test(active.tag);
-  return isSecure(active) || !holdsItItself;
+  return isBarred(active) || !holdsItItself;
 }
 
 /** Focuses ahead of typing. Keys go to whatever has the focus, so that is what must not be secure or in a frame. */

@@ -5,7 +5,7 @@ import { Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { contextOf, rowAround } from '../read/context.ts';
 import { type Description, describe } from '../read/describe.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
-import { isSecure } from '../secrets/secure.ts';
+import { isBarred } from '../secrets/secure.ts';
 import { Refusal } from './refusal.ts';
 import { groupWitnesses, testimonyOf, type Witnesses } from './witnesses.ts';
 
@@ -118,7 +118,7 @@ export function identityTestOf(id: number): () => boolean {
   const witnesses = node && chosenAmong.get(node)?.witnesses;
   const identify = () => {
     const entry = entryFor(id);
-    if (!entry || isSecure(entry.node)) return undefined;
+    if (!entry || isBarred(entry.node)) return undefined;
     const around = surroundingsOf(entry, witnesses);
     // Outside a row, only its context tells what it is about.
     const context = around.pieces.length === 0 && contextOf(entry);
@@ -156,7 +156,7 @@ export function check(
   const now = describe(entry);
   if (now.context !== observed.context) now.context = contextOf(entry, true);
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;
-  if (!isSame || now.secure || !(now.enabled || mayBeDisabled)) throw new Refusal({ changed: true, now });
+  if (!isSame || isBarred(entry.node) || !(now.enabled || mayBeDisabled)) throw new Refusal({ changed: true, now });
   const before = chosenAmong.get(entry.node.node);
   if (before && !isKept(before, surroundingsOf(entry, before.witnesses))) throw rowChanged();
   return now;

@@ -26,7 +26,7 @@ export function selectContents(id: number): void {
 }
 
 /** Focuses an element for typing, and refuses one that is then read-only. */
-async function enter(id: number): Promise<void> {
+export async function enter(id: number): Promise<void> {
   const isLocked = () => isReadOnly(requireEntry(id).node);
   const mayUnlock = isLocked() && unlocksOnFocus(requireEntry(id).node);
   if (mayUnlock || !isLocked()) await takeFocus(id, false);

@@ -1,7 +1,10 @@
+import { echoes, withoutEchoes } from '../secrets/held.ts';
 import { shadowOf } from './shadow-roots.ts';
 
 /** What is inside these is never a part of the page. */
 const OPAQUE_TAGS = new Set(['head', 'script', 'style', 'template', 'noscript']);
+/** The attributes that hold text for a person. */
+const WORDED = /^(aria-(label|placeholder|valuetext|description)|(xlink:)?title|alt|placeholder|label|summary|value)$/;
 export const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
 
 /** The ARIA attributes that custom elements have given themselves through `ElementInternals`. */
@@ -28,9 +31,11 @@ export class DomNode {
     this.index = dom.nodes.push(this) - 1;
   }
 
-  /** A text node's text, which may be a secret. */
+  /** A text node's text. Held secrets are taken out, but it may still be some other secret. */
   get data(): string {
-    return this.tag === '#text' ? (this.node as Text).data : '';
+    if (this.tag !== '#text') return '';
+    const { data } = this.node as Text;
+    return echoes.isActive ? withoutEchoes(this, data) : data;
   }
 
   get size(): number {
@@ -59,7 +64,8 @@ export class DomNode {
   attribute(name: string): string | undefined {
     const { element } = this;
     if (!element) return undefined;
-    return element.getAttribute(name) ?? (this.tag.includes('-') ? internals.get(element)?.[name] : undefined);
+    const text = element.getAttribute(name) ?? (this.tag.includes('-') ? internals.get(element)?.[name] : undefined);
+    return text && echoes.isActive && WORDED.test(name) ? echoes.hide(text) : text;
   }
 
   has(attribute: string): boolean {

@@ -1,7 +1,9 @@
+import { echoes } from '../secrets/held.ts';
 import { type DomNode, memo } from './nodes.ts';
 import { isDrawn, isInline, isVisible, styleOf } from './style.ts';
 
-export const tidy = (text: string) => text.replace(/\s+/g, ' ').trim();
+/** Text as it is listed: on one line, and without held secrets. */
+export const tidy = (text: string) => echoes.hide(text.replace(/\s+/g, ' ').trim());
 
 /** The elements that have ever been seen to hold a secret. They stay secure when the page reveals them. */
 export const everSecure = new WeakSet<Node>();

@@ -3,11 +3,13 @@ import { takeFocus } from '../act/focus.ts';
 import { lookAfresh, requireEntry } from '../act/identity.ts';
 import { Refusal } from '../act/refusal.ts';
 import type { DomNode } from '../dom/nodes.ts';
+import { conceal } from '../dom/text.ts';
 import { nextFrame } from '../drawing.ts';
 import { isStillGuarded } from '../guard/gate.ts';
 import { editorText } from '../read/editor-text.ts';
 import { drawnTextOf, hasPreformattedLines, isTerminal, leavesLinesOut, viewOf } from '../read/editors.ts';
 import { isFocusable } from '../read/roles.ts';
+import { echoes } from '../secrets/held.ts';
 import { copyFrom, isMac, pasteInto, sendKey } from './commands.ts';
 import { terminalText } from './terminal.ts';
 
@@ -62,7 +64,7 @@ export async function wholeText(id: number): Promise<string> {
   if (isFocusable(requireEntry(id).node)) await takeFocus(id, false);
   lookAfresh();
   const field = requireEntry(id).node;
-  if (isTerminal(field)) return terminalText(field);
+  if (isTerminal(field)) return echoes.hide(await terminalText(field));
   const drawn = wordsIn(drawnTextOf(field));
   await selectAll(field);
   const selected = !isCollapsed(field);
@@ -76,6 +78,10 @@ export async function wholeText(id: number): Promise<string> {
     collapse(field, all.length > drawn.length && drawn.every((word, at) => word === all[at]) ? 'start' : 'end');
   }
   await nextFrame();
+  if (echoes.areIn(copied)) {
+    conceal(field);
+    throw new Refusal({ reason: 'holds a held secret, so it is secure', code: 'secure_element' });
+  }
   if (!selected && drawn.length === 0) return '';
   // An editor that leaves copying to the browser has no text but what it shows.
   if (copied === undefined && !viewOf(field) && !leavesLinesOut(field)) return editorText(field);

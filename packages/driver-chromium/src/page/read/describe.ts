@@ -1,6 +1,7 @@
 import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
 import { memo } from '../dom/nodes.ts';
 import { displayOf, isVisible, scrolls } from '../dom/style.ts';
+import { echoes } from '../secrets/held.ts';
 import { isSecure } from '../secrets/secure.ts';
 import { isClickable } from './clickable.ts';
 import { contextOf } from './context.ts';
@@ -48,7 +49,7 @@ export function describe(entry: Entry): Description {
   const state = stateOf(node);
   // `aria-current` is reported as `selected`, unless the element has a selected or checked state of its own.
   if (entry.current && !node.has('aria-selected') && !TOGGLES.has(role)) state.selected = true;
-  return {
+  return echoes.hideIn({
     role,
     enabled,
     secure,
@@ -60,5 +61,5 @@ export function describe(entry: Entry): Description {
     invalid: secure ? undefined : problemOf(node),
     context: contextOf(entry),
     ...state,
-  };
+  });
 }

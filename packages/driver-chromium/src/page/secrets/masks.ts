@@ -5,6 +5,7 @@ import { idOf } from '../dom/ids.ts';
 import { Dom, type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { isDrawn, styleOf } from '../dom/style.ts';
 import { nextFrame } from '../drawing.ts';
+import { locateEchoes } from './echoes.ts';
 import { isSecure } from './secure.ts';
 
 export interface FrameArea {
@@ -39,8 +40,8 @@ function isUpright(node: DomNode): boolean {
   });
 }
 
-function measure(sensitive: DomNode[]): Masks {
-  const masks: Masks = { secrets: [], frames: [] };
+function measure(sensitive: DomNode[], echoes: Rect[]): Masks {
+  const masks: Masks = { secrets: echoes.filter((box) => hasArea(intersect(box, viewport()))), frames: [] };
   for (const node of sensitive) {
     const box = boxOf(node);
     if (!box || !hasArea(intersect(box, viewport()))) continue;
@@ -56,13 +57,15 @@ let stop = (): boolean => false;
 export function watchMasks(): Masks {
   stop();
   let sensitive: DomNode[] = [];
+  let measureEchoes = (): Rect[] => [];
   let held = !isInTransition();
   const observer = new MutationObserver(() => compare(look()));
   function look(): Masks {
     const dom = new Dom();
     observeAll(observer, dom);
     sensitive = dom.nodes.filter((node) => isDrawn(node) && (FRAME_TAGS.has(node.tag) || isSecure(node)));
-    return measure(sensitive);
+    measureEchoes = locateEchoes(dom);
+    return measure(sensitive, measureEchoes());
   }
   const masks = look();
   const first = JSON.stringify(masks);
@@ -71,7 +74,7 @@ export function watchMasks(): Masks {
   }
   let frame = requestAnimationFrame(function follow() {
     frame = requestAnimationFrame(follow);
-    compare(measure(sensitive));
+    compare(measure(sensitive, measureEchoes()));
   });
   const expiry = setTimeout(() => end(false), LONGEST_WATCH_MS);
   function end(still: boolean): void {

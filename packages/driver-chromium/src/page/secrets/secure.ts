@@ -3,6 +3,7 @@ import { isVisible } from '../dom/style.ts';
 import { conceal, everSecure, isMasked } from '../dom/text.ts';
 import { viewOf } from '../read/editors.ts';
 import { showsSecret } from './clues.ts';
+import { fieldsWithEchoes } from './echoes.ts';
 import { holdsText, isMarkedSecret } from './marks.ts';
 import { slotsOf } from './slots.ts';
 import { findSplitSecrets } from './split-fields.ts';
@@ -34,6 +35,7 @@ const areAlike = (a: Traits, b: Traits) =>
 export const recogniseSecrets = memo(({ dom }) => {
   const inputs = dom.nodes.filter(({ tag }) => tag === 'input' || tag === 'textarea');
   for (const input of inputs) if (isMarkedSecret(input)) everSecure.add(input.node);
+  for (const field of fieldsWithEchoes(dom)) conceal(field);
   for (const area of dom.select(TEXT_AREAS)) {
     if (meaningOfField(area) === 'secret') conceal(area);
     const drawn = everSecure.has(area.node) ? viewOf(area)?.children : undefined;
@@ -62,3 +64,13 @@ export function isSecure(node: DomNode): boolean {
   recogniseSecrets(node.dom.root);
   return everSecure.has(node.node) || isMasked(node);
 }
+
+/** The one secure field that the present action may reach. */
+let admitted: Node | undefined;
+
+export function admit(node: Node | undefined): void {
+  admitted = node;
+}
+
+/** Whether the node is secure, and the present action has not been let through to it. */
+export const isBarred = (node: DomNode): boolean => node.node !== admitted && isSecure(node);
