@@ -214,3 +214,9 @@ test("a host's own client needs only observe and act, and gets no computer_stop"
   expect(results[2].details.elements).toMatchObject([{ label: 'PIN' }]);
   expect(JSON.stringify(results)).not.toContain('hunter2');
 });
+
+test('computer_action types text that looks like JSON as text', async () => {
+  const { app, call } = await host({ app: new MemoryApp({ elements: [{ role: 'textbox', label: 'Body' }] }) });
+  await call('computer_action', { kind: 'type', target: { label: 'Body' }, text: '{"a": 1}' });
+  expect(app.find('Body').value).toBe('{"a": 1}');
+});

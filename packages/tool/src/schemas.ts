@@ -72,24 +72,36 @@ function portable(field: z.ZodType): z.ZodType {
     : required;
 }
 
+/** One schema for a field that several kinds use. A union is not portable, so the runner alone checks the details. */
+function merged(all: z.ZodType[]): z.ZodType {
+  const [only, ...others] = new Set(all);
+  if (only && others.length === 0)
+    return only instanceof z.ZodObject || only instanceof z.ZodArray ? z.preprocess(normalise, only) : only;
+  return all.every((one) => one instanceof z.ZodString) ? z.string() : z.preprocess(normalise, z.unknown());
+}
+
+/** As in "press, hover: from the top left; drag: on the way". */
+function describeUses(uses: { kind: string; help?: string }[]): string {
+  const kindsWith = (wanted?: string) => uses.flatMap(({ kind, help }) => (help === wanted ? kind : [])).join(', ');
+  return [...new Set(uses.map(({ help }) => help))]
+    .map((help) => kindsWith(help) + (help ? `: ${help}` : ''))
+    .join('; ');
+}
+
 /** The fields of all action kinds in one flat object. Each field's description names the kinds that use it. */
 function fieldsOfKinds(): Record<string, z.ZodType> {
-  const uses = new Map<string, { schema: z.ZodType; help: string }[]>();
+  const uses = new Map<string, { schema: z.ZodType; kind: string; help?: string }[]>();
   for (const kind of actionKinds()) {
     const { schema, elements } = rowOf(kind);
     const second = { to: query.describe('a query for the second element'), toRef: z.string() };
-    for (const [name, field] of Object.entries<z.ZodType>({ ...schema.shape, ...(elements === 2 && second) })) {
-      const help = field.description ? `${kind}: ${field.description}` : kind;
-      uses.set(name, [...(uses.get(name) ?? []), { schema: portable(field), help }]);
-    }
+    for (const [name, field] of Object.entries<z.ZodType>({ ...schema.shape, ...(elements === 2 && second) }))
+      uses.set(name, [...(uses.get(name) ?? []), { schema: portable(field), kind, help: field.description }]);
   }
-  const merge = (all: { schema: z.ZodType; help: string }[]) => {
-    const [only, ...others] = new Set(all.map(({ schema }) => schema));
-    // Kinds that use one name for different things would need a union, so the runner alone checks that field.
-    const schema = only && others.length === 0 ? only : z.preprocess(normalise, z.unknown());
-    return schema.optional().describe(all.map(({ help }) => help).join('; '));
-  };
-  return Object.fromEntries([...uses].map(([name, all]) => [name, merge(all)]));
+  const fields = [...uses].map(([name, all]) => {
+    const schema = merged(all.map((use) => use.schema));
+    return [name, schema.optional().describe(describeUses(all))];
+  });
+  return Object.fromEntries(fields);
 }
 
 export const actionArguments = () =>

@@ -30,7 +30,7 @@ export const ACTIONS = {
     target: { offeredAs: 'press', byPointer: true },
     endsSnapshots: true,
     trace: nothing,
-    help: "count: 2, button: 'secondary', modifiers: ['Mod'], at: {x,y}",
+    help: "count, button: 'secondary', modifiers: ['Mod'], at: {x,y}",
   }),
 
   focus: row({
@@ -61,7 +61,7 @@ export const ACTIONS = {
     endsSnapshots: true,
     onSecure: ({ secret }) => (secret === undefined ? undefined : 'only'),
     trace: ({ value }) => (value === undefined ? { secret: true } : { textLength: value.length }),
-    help: "value: text, option, 'true'/'false', ISO date; or secret: name. Tab or Enter commits",
+    help: "value: text, option, 'true', ISO date; or secret: name",
   }),
 
   type: row({
@@ -76,7 +76,7 @@ export const ACTIONS = {
     target: { offeredAs: 'press_key', byPointer: false },
     endsSnapshots: true,
     trace: ({ text }) => ({ textLength: text.length }),
-    help: 'text, at the caret; \\n is Enter',
+    help: 'text; \\n is Enter',
   }),
 
   select_text: row({
@@ -131,7 +131,7 @@ export const ACTIONS = {
     target: { offeredAs: 'press', byPointer: true },
     endsSnapshots: true,
     trace: nothing,
-    help: 'to: query, at, toAt, via',
+    help: 'to: query, toAt, via',
   }),
 
   upload: row({
@@ -156,7 +156,7 @@ export const ACTIONS = {
     target: undefined,
     endsSnapshots: true,
     trace: ({ url, to }) => (url === undefined ? { history: to } : { textLength: url.length }),
-    help: "no target; url, or to: 'back'",
+    help: "url, or to: 'back'",
   }),
 
   switch_window: row({
@@ -165,7 +165,7 @@ export const ACTIONS = {
     target: undefined,
     endsSnapshots: true,
     trace: nothing,
-    help: 'window: id',
+    help: 'window',
   }),
 
   close_window: row({
