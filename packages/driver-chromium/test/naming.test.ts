@@ -94,6 +94,23 @@ describe.skipIf(!browser)('finding and naming', () => {
     ]);
   });
 
+  test("knows a diagram's shapes by the caption of their group, and its canvas whatever is on it", async () => {
+    const port = (side, x) => `<g class=${side}><rect class=port x=${x} width=10 height=10 onmousedown=0 /></g>`;
+    const box = (name, y) => `<g transform="translate(0 ${y})"><rect width=80 height=20 fill=red onmousedown=0 />
+      <g><text x=15 y=15>${name}</text></g>${port('in', 0)}${port('out', 70)}</g>`;
+    const canvas = (boxes) =>
+      `<svg width=200 height=90><g id=sheet onmousedown=0><rect width=200 height=90 fill=white />${boxes}</g></svg>`;
+    const partsOf = (name) =>
+      ['red rect', 'black rect port in', 'black rect port out'].map((is) => `[${name} (${is})]`);
+    const page = await expectControls([
+      [canvas(''), '[white rect sheet]'],
+      [canvas(box('Mix', 0)), '[white rect sheet]', ...partsOf('Mix')],
+      [canvas(box('Bake', 0) + box('Cool', 40)), '[white rect sheet]', ...partsOf('Bake'), ...partsOf('Cool')],
+      ['<svg height=40><g><circle r=9 onclick=0 /><text y=20>0</text><text y=35>5</text></g></svg>', '[black circle]'],
+    ]);
+    await expectFound(page, [[{ text: 'Cool', anyOf: [{ text: 'port in' }] }, '[Cool (black rect port in)]']]);
+  });
+
   test('presses a shape that changes colour under the pointer, and then gives its new colour', async () => {
     const { act, find } = await open(`<svg><circle cx=20 cy=20 r=20 fill=green onmouseover="style.fill = 'orange'"
       onclick="style.fill = 'red'" /></svg>`);

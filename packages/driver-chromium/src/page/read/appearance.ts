@@ -4,6 +4,7 @@ import { type Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { styleOf } from '../dom/style.ts';
 import { tidy } from '../dom/text.ts';
 import { colourName } from './colours.ts';
+import { holderOf } from './diagrams.ts';
 import { iconNameOf, partsOf } from './icon-names.ts';
 import { entryOf } from './listing.ts';
 import { SHAPES } from './roles.ts';
@@ -54,9 +55,9 @@ function look(node: DomNode, icon: string | undefined): Appearance {
   const picture = icon ?? glyphOf(node) ?? drawingOf(node) ?? '';
   const id = node.attribute('id') || node.attribute('name');
   const classes = () =>
-    partsOf(node)
-      .find((part) => part.attribute('class'))
-      ?.attribute('class') ?? '';
+    [partsOf(node).find((part) => part.attribute('class')), holderOf(node)]
+      .map((part) => part?.attribute('class') ?? '')
+      .join(' ');
   return { picture, name: tidy(`${picture} ${id === picture ? '' : id || (icon ? '' : classes())}`) };
 }
 

@@ -13,6 +13,7 @@ import {
   isInert,
   isVisible,
 } from '../dom/style.ts';
+import { backdropOf } from './diagrams.ts';
 import { isControl, isEditor, roleOf, SHAPES, TOGGLES, UNLISTED } from './roles.ts';
 import { isUnhidden } from './unhidden.ts';
 
@@ -109,12 +110,19 @@ const listensAsItem = (node: DomNode) =>
   !listensFor(node, 'character') &&
   !node.subtree.some((part) => part.size > 1 && (PAGE_PARTS.has(roleOf(part)) || hasRows(part)));
 
+/** A drawing's canvas, or a box in it, can still be clicked on its ground when it holds controls. */
+function listensOnBackdrop(node: DomNode): boolean {
+  const backdrop = backdropOf(node);
+  return !!backdrop && listensForClicks(node) && !handlesClicks(backdrop);
+}
+
 const handlesClicks: (node: DomNode) => boolean = memo((node) => {
   if (NEVER_GENERIC.has(node.tag) || !isShown(node) || isInControl(node)) return false;
   const handles =
     (hasOwnPointerCursor(node) && (!holdsWidget(node) || holdsOwnContent(node))) ||
     listensForItself(node) ||
-    listensAsItem(node);
+    listensAsItem(node) ||
+    listensOnBackdrop(node);
   return handles && hasArea(boxOf(node));
 });
 

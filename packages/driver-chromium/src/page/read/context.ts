@@ -3,7 +3,8 @@ import { abbreviate, withoutGlyphs } from '@computer-exec/utils';
 import { type Dom, type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { tidy } from '../dom/text.ts';
 import { appearanceOf } from './appearance.ts';
-import { exposedRoleOf, isClickable } from './clickable.ts';
+import { exposedRoleOf, holdsControl, isClickable } from './clickable.ts';
+import { captionIn } from './diagrams.ts';
 import { wordsOf } from './icon-fonts.ts';
 import { iconNameOf } from './icon-names.ts';
 import { type Entry, entryOf } from './listing.ts';
@@ -17,6 +18,7 @@ const MAX_NAME_BYTES = 100;
 /** After this many searches for one label each, it is quicker to label every control. */
 const MAX_SEARCHES = 4;
 const MAX_SCANNED_NODES = 1_000;
+const GROUP_LEVELS = 2;
 /** These are controls only if they can be clicked. */
 const PLAIN_ROLES = setOf('generic img group graphics-object graphics-symbol');
 
@@ -39,8 +41,11 @@ const textAround = (node: DomNode, source: DomNode) =>
   wordsOf(source, MAX_CONTEXT_BYTES, (other) => other === node || isSkipped(other)).text;
 
 /** The text in a control that has no label: a row that holds other controls, or an icon that is hidden from its name. */
-const ownTextOf = ({ node }: Entry) =>
-  wordsOf(node, MAX_CONTEXT_BYTES, (other) => other !== node && isSkipped(other)).text;
+function ownTextOf({ node }: Entry): string {
+  // A canvas is not known by whatever has been put on it.
+  const source = node.tag === 'g' && holdsControl(node) ? captionIn(node) : node;
+  return source ? wordsOf(source, MAX_CONTEXT_BYTES, (other) => other !== node && isSkipped(other)).text : '';
+}
 
 export const rowAround = (node: DomNode) => node.above((at) => ROWS.has(exposedRoleOf(at) ?? ''));
 
@@ -69,6 +74,12 @@ function fromNeighbour({ node }: Entry): Context | undefined {
   const { words, around } = wordsBeside(node) ?? {};
   if (!words || !around) return undefined;
   return { text: withoutGlyphs(tidy(words.data)), source: around.size > NEARBY_NODES ? words : around };
+}
+
+function fromGroup({ node }: Entry): Context | undefined {
+  const source = node.lineage.slice(1, 1 + GROUP_LEVELS).find(captionIn);
+  const caption = source && captionIn(source);
+  return caption && { text: wordsOf(caption, MAX_CONTEXT_BYTES).text, source };
 }
 
 /** A field's `id`, `name` or `class`. */
@@ -144,8 +155,8 @@ function find(entry: Entry): Context | undefined {
   const { node, label } = entry;
   const lookalikes = label ? lookalikesOf(entry) : [];
   if (label && lookalikes.length === 0) return undefined;
-  // The text near a shape is seldom about it.
-  const beside = () => (!label && SHAPES.has(node.tag) ? undefined : fromNeighbour(entry));
+  // The text near a shape is seldom about it, unless the two are grouped.
+  const beside = () => (!label && SHAPES.has(node.tag) ? fromGroup(entry) : fromNeighbour(entry));
   const found = fromRow(entry) ?? (label ? fromCard(entry, lookalikes) : undefined) ?? beside();
   return found ? { ...found, text: abbreviate(found.text, MAX_CONTEXT_BYTES) } : { text: nameFor(entry) };
 }
