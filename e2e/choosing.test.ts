@@ -63,6 +63,16 @@ describe.skipIf(!executablePath)('choosing', () => {
     ).toEqual(['Date', 'L', 'L']);
   });
 
+  test('set_value ticks an item of a menu that only its class marks, and leaves one that is ticked', async () => {
+    const { page, run, fail } = await browser.grant(`
+      <div role="combobox" aria-label="Tags" tabindex="0" onclick="menu.hidden = false; this.ariaExpanded = true">Tags
+        <div role="listbox" id="menu" hidden onclick="event.target.matches('.free') && event.target.classList.toggle('checked'); return false">
+          <a href="#" class="free">bug</a> <a href="#" class="free selected">idea</a> <a href="#">locked</a></div></div>`);
+    await run(set('Tags', 'bug') + set('Tags', 'idea') + set('Tags', 'bug'));
+    expect(await fail(set('Tags', 'locked'))).toMatchObject({ code: 'value_mismatch' });
+    expect(await page.locator('.checked').allTextContents()).toEqual(['bug', 'idea']);
+  });
+
   test('set_value works fields that open on a key, unlock on focus, or lie under their placeholder', async () => {
     const { page, run, fail } = await browser.grant(`
       <input aria-label="Town" onkeyup="if (event.key.length === 1) offered.textContent = this.value + 'ton'"><p id="offered"></p>

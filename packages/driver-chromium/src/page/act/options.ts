@@ -75,8 +75,10 @@ function optionOf(entry: Entry): Option {
     several: !!node.above((at) => at.is('aria-multiselectable')),
   };
   // An item with no role has only its class to say that it is chosen, and a second press could take that back.
-  const isMarked = roleOf(node) !== 'option' && /(^|[\s-])selected(\s|$)/.test(node.attribute('class') ?? '');
-  return isMarked && roleInDrawnList(node) ? { ...option, selected: true, several: true } : option;
+  // In a plain menu, "selected" may be only the highlight.
+  const mark = roleInDrawnList(node) ? /(^|[\s-])(selected|checked)(\s|$)/ : /(^|\s|is-)checked(\s|$)/;
+  const isMarked = roleOf(node) !== 'option' && mark.test(node.attribute('class') ?? '');
+  return isMarked ? { ...option, selected: true, several: true } : option;
 }
 
 /** The options in the element, or in the list that it names. With `orNew`, else those that have appeared. */
