@@ -350,6 +350,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  jobs:
+    devDependencies:
+      '@computer-exec/harness':
+        specifier: workspace:^
+        version: link:../apps/harness
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../packages/processes
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+
   packages/confirmers:
     dependencies:
       '@computer-exec/processes':

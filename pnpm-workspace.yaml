@@ -4,6 +4,7 @@ packages:
   - bench
   - e2e
   - examples
+  - jobs
   - released
   - scripts
 
