@@ -428,6 +428,9 @@ importers:
       '@computer-exec/utils':
         specifier: workspace:^
         version: link:../utils
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -646,6 +649,9 @@ importers:
       '@computer-exec/formatter':
         specifier: workspace:^
         version: link:../formatter
+      '@computer-exec/grants':
+        specifier: workspace:^
+        version: link:../grants
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
@@ -3286,6 +3292,11 @@ packages:
   mime@1.6.0:
     resolution: {integrity: sha512-x0Vn8spI+wuJ1O6S7gnbaQg8Pxh4NNHb7KSINmEWKiPE4RKOplvijn+NkmYmmRgP68mc70j2EbeTFRsrswaQeg==}
     engines: {node: '>=4'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   minimatch@11.0.9:
@@ -6873,6 +6884,8 @@ snapshots:
       mime-db: 1.52.0
 
   mime@1.6.0: {}
+
+  mime@4.1.2: {}
 
   minimatch@11.0.9:
     dependencies:

@@ -36,7 +36,7 @@ export async function host({
 } = {}) {
   const root = await folderWith(files);
   const session = createLocalSession({ confirm: async () => true, isIdle: () => true, clock });
-  await session.request(app, { durationMs: 600_000, secrets });
+  await session.request(app, { filesDir: options.filesDir, durationMs: 600_000, secrets });
   const allowedScriptPaths = trusted ? [path.join(root, 'main.ts')] : [];
   const { tools, runner, close } = createComputerTools({
     client: session.client,

@@ -3,7 +3,9 @@ import {
   declareActions,
   declaredActions,
   declaredGrantUse,
+  declaredProfile,
   declareGrantUse,
+  declareProfile,
   isRefusal,
 } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
@@ -33,7 +35,7 @@ export function withoutOwnPage(driver: Window): Window {
     return target;
   };
   return {
-    describe,
+    describe: declareProfile(() => declaredProfile(driver), describe),
     observe: wrapObserve(driver, checked),
     screenshot: (signal) => driver.screenshot(signal),
     act: declareGrantUse(

@@ -4,6 +4,7 @@ import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api
 import { createSampleApp } from '@computer-exec/testing';
 import { messageOf, quote } from '@computer-exec/utils';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { checkFilesOption } from './files-option.ts';
 import { loadNativeDriver } from './native-driver.ts';
 import { withoutOwnPage } from './own-page.ts';
 import { type Secrets, takeSecret } from './secret-option.ts';
@@ -82,7 +83,7 @@ export function addTargetOptions(command: Command): Command {
     new Option('--yes', 'allow this one grant without being asked'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Target:'));
-  return command;
+  return command.hook('preAction', checkFilesOption);
 }
 
 export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: TargetOptions): void {

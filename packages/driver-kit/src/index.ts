@@ -2,6 +2,7 @@
 export { asksForSecret, assertStillActionable } from '@computer-exec/program-api';
 export { findOccurrence, type NoOccurrence } from './content/occurrence.ts';
 export { type Cells, tableOf } from './content/table.ts';
+export { takesOneFile, unsavedDownload } from './files.ts';
 export { type ActionHandler, type ActionHandlers, runHandler, supportOf } from './handlers.ts';
 export { chordOf } from './keys.ts';
 export { assertOffered } from './offered.ts';

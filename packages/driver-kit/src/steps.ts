@@ -4,6 +4,7 @@ import {
   type ComputerUseErrorCode,
   describeElement,
   isComputerUseError,
+  type UploadedFile,
 } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 
@@ -47,6 +48,12 @@ export class ActionSteps {
     this.#request = request;
     this.#signal = signal;
     this.#rules = rules;
+  }
+
+  /** The files of an `upload`. */
+  get files(): UploadedFile[] {
+    if (this.#request.files) return this.#request.files;
+    throw this.refusal('was given no files', 'invalid_action');
   }
 
   /** Whether any input has gone out. From then on, no error is a refusal. */

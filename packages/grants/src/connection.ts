@@ -3,7 +3,9 @@ import {
   type ComputerUseClient,
   ComputerUseError,
   declareActions,
+  declareCheck,
   declaredActions,
+  declaredCheck,
   declaredFind,
   declaredRead,
   declaredWaitingFor,
@@ -69,6 +71,7 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   if (find) declareFind((query, cancel) => use(cancel, (signal) => find(query, signal)), observe);
   const read = declaredRead(client);
   if (read) declareRead((request, cancel) => use(cancel, (signal) => read(request, signal)), observe);
+  declareCheck(declaredCheck(client), act);
   declareWaitingFor(() => (closed.aborted ? undefined : declaredWaitingFor(client)), observe);
   return {
     observe,

@@ -147,6 +147,7 @@ export class Guard {
         'A client takes snapshotId and elementRef. To act on a target, use runner.act.',
       );
     assertTakes(this.#driver, action);
+    this.holdings.check(action);
     const permit = new Permit({
       grant: this.signal,
       assertGranted: () => this.#assertGranted(),
@@ -217,6 +218,7 @@ export class Guard {
       if (to) assertStillActionable(to, to);
       Object.assign(named, { element, generation }, to && { to }, allowed);
     }
+    if (action.kind === 'upload') Object.assign(named, { files: await this.holdings.folder.read(action.files) });
     // `assertTakes` has made sure that the driver knows this request, though its type is the released one.
     await permit.use((checks) => this.#driver.act({ action, ...named, ...checks } as DriverRequest, permit.signal));
     if (named.secret && named.element) this.holdings.secrets.noteFilled(named.element);
@@ -261,12 +263,14 @@ export class Guard {
       const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
       // A part that was read for a query leaves out nothing that was asked for.
       const isCut = partial && typeof ifTooLarge !== 'object';
+      const downloads = this.holdings.folder.report(content.notices);
       const held = isShown && (await this.holdings.names());
       return {
         runId: this.grantId,
         snapshotId,
         targetGeneration,
         ...content,
+        ...downloads,
         ...(isCut && { truncated: true, ...(totalElements !== undefined && { totalElements }) }),
         ...(held && { grant: { remainingMs: this.#remainingMs(), ...held } }),
         ...(screenshot && { screenshot }),

@@ -1,4 +1,5 @@
-import type { ComputerUseTarget, DriverGrant, GrantHoldings, ObservedGrant } from '@computer-exec/program-api';
+import type { Action, ComputerUseTarget, DriverGrant, GrantHoldings, ObservedGrant } from '@computer-exec/program-api';
+import { GrantFolder } from './files/folder.ts';
 import { HeldSecrets, type SecretOptions } from './secrets/held-secrets.ts';
 
 export interface HoldingOptions {
@@ -11,30 +12,42 @@ export interface HoldingOptions {
 /** What one grant holds beside its window. */
 export class Holdings {
   readonly secrets: HeldSecrets;
+  readonly folder: GrantFolder;
 
   /** Throws `invalid_input` for what cannot be granted. */
-  static async open(options: HoldingOptions, target: ComputerUseTarget): Promise<Holdings> {
-    return new Holdings(new HeldSecrets(options.secrets, target));
+  static async open(options: HoldingOptions, target: ComputerUseTarget, profileDir?: string): Promise<Holdings> {
+    const secrets = new HeldSecrets(options.secrets, target);
+    return new Holdings(secrets, new GrantFolder(options.filesDir, profileDir, secrets.hiding.text));
   }
 
-  private constructor(secrets: HeldSecrets) {
+  private constructor(secrets: HeldSecrets, folder: GrantFolder) {
     this.secrets = secrets;
+    this.folder = folder;
+  }
+
+  /** Refuses an action that needs something which is not held. */
+  check(action: Action): void {
+    if (action.kind === 'upload') this.folder.checkUpload(action.files);
   }
 
   /** For the person. */
   describe(): GrantHoldings {
     const secrets = this.secrets.describe();
-    return { ...(secrets.length > 0 && { secrets }) };
+    const filesDir = this.folder.path;
+    return { ...(filesDir && { filesDir }), ...(secrets.length > 0 && { secrets }) };
   }
 
   /** For the script. Undefined if nothing is held. */
   async names(): Promise<Omit<ObservedGrant, 'remainingMs'> | undefined> {
     const secrets = this.secrets.describe().map(({ name }) => name);
-    return secrets.length > 0 ? { secrets } : undefined;
+    const files = await this.folder.list();
+    return secrets.length > 0 || files
+      ? { ...(secrets.length > 0 && { secrets }), ...(files && { files }) }
+      : undefined;
   }
 
   /** For the driver, as the grant starts. `signal` aborts when it ends. */
   lend(signal: AbortSignal): DriverGrant {
-    return { signal, hidden: this.secrets.values };
+    return { signal, hidden: this.secrets.values, ...this.folder.lend(signal) };
   }
 }

@@ -4,6 +4,7 @@ import {
   type ComputerUseConfirmer,
   type ComputerUseDriver,
   ComputerUseError,
+  declaredProfile,
   isComputerUseError,
   parseTarget,
 } from '@computer-exec/program-api';
@@ -80,7 +81,7 @@ export async function requestGrant(
     refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(context.isIdle) }));
     const target = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
-    const holdings = await whileAsking(() => Holdings.open(held, target));
+    const holdings = await whileAsking(() => Holdings.open(held, target, declaredProfile(driver)));
     target.windowTitle = holdings.secrets.hiding.text(target.windowTitle);
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });
     const answer = await whileAsking(() =>

@@ -5,6 +5,7 @@ import {
   type ComputerUseDriver,
   type ComputerUseTarget,
   declareActions,
+  declareCheck,
   declareFind,
   declareRead,
   declareWaitingFor,
@@ -104,6 +105,7 @@ export class GrantSession {
       stop: () => this.stop(),
       authority: () => (this.#state?.grant && this.#guard?.signal) || AbortSignal.abort(this.#noGrant()),
     };
+    declareCheck((action) => this.#guard?.holdings.check(action), this.client.act);
     declareRead(async (request, signal) => this.#currentGuard().read(request, signal), this.client.observe);
   }
 

@@ -69,6 +69,7 @@ class SessionControl {
     this.#session.subscribe((view) => context.ui.setStatus(COMMAND, describeGrant(view)));
     this.computer = createComputerTools({
       ...options,
+      filesDir,
       client: this.#session.client,
       scriptRoot: path.resolve(context.cwd, scriptRoot),
     });

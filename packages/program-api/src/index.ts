@@ -162,13 +162,17 @@ export {
 export {
   assertTakes,
   declareActions,
+  declareCheck,
   declaredActions,
+  declaredCheck,
   declaredFind,
   declaredGrantUse,
+  declaredProfile,
   declaredRead,
   declaredWaitingFor,
   declareFind,
   declareGrantUse,
+  declareProfile,
   declareRead,
   declareWaitingFor,
   type Find,
@@ -183,5 +187,5 @@ export {
   SECURE_ADVICE,
   worksWhileDisabled,
 } from './window/driver.ts';
-export type { DriverGrant, HeldSecret } from './window/grant.ts';
+export type { DownloadContent, DriverGrant, HeldSecret, IncomingDownload, UploadedFile } from './window/grant.ts';
 export { hintsOf, type ReadingNeeds, withHints } from './window/hints.ts';

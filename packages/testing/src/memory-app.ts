@@ -9,6 +9,7 @@ import {
   ComputerUseError,
   type ComputerUseScreenshot,
   type ComputerUseTarget,
+  type DownloadContent,
   type DriverContentRequest,
   type DriverGrant,
   type DriverRequest,
@@ -24,6 +25,7 @@ import {
 import { onAbort, quote } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { tableIn, textIn } from './content.ts';
+import { MemoryDownloads } from './downloads.ts';
 import { type Fault, Faults } from './faults.ts';
 import { type MemoryElement, present } from './memory-element.ts';
 
@@ -53,6 +55,7 @@ export class MemoryApp implements ComputerUseDriver {
   readonly #refs = new WeakMap<MemoryElement, string>();
   readonly #faults = new Faults();
   #echoes = new Echoes();
+  readonly #downloads = new MemoryDownloads();
   #lastRef = 0;
   #generation = 1;
   #closed = false;
@@ -86,6 +89,11 @@ export class MemoryApp implements ComputerUseDriver {
     this.#closed = true;
   }
 
+  /** Starts a download into the grant's folder. The next observation waits for it. */
+  download(name: string, content: string | DownloadContent): void {
+    this.#downloads.start(name, content);
+  }
+
   inject(fault: Fault): void {
     this.#faults.add(fault);
   }
@@ -97,9 +105,10 @@ export class MemoryApp implements ComputerUseDriver {
 
   async observe(signal: AbortSignal = new AbortController().signal): Promise<DriverSnapshot> {
     await this.#faults.pass('observe', signal);
+    await this.#downloads.finished();
     this.#assertOpen();
     const elements = this.#walk().map(({ element, parent }) => this.#present(element, parent));
-    return { generation: String(this.#generation), ...this.#names(), elements };
+    return { generation: String(this.#generation), ...this.#names(), elements, ...this.#downloads.notices() };
   }
 
   async screenshot(signal: AbortSignal = new AbortController().signal): Promise<ComputerUseScreenshot> {
@@ -140,6 +149,7 @@ export class MemoryApp implements ComputerUseDriver {
     declareActions(supportOf(HANDLERS), MemoryApp.prototype.act);
     declareGrantUse(function (this: MemoryApp, grant) {
       this.#startGrant(grant);
+      this.#downloads.use(grant);
     }, MemoryApp.prototype.act);
     declareRead(function (this: MemoryApp, request: DriverContentRequest, signal) {
       return this.#read(request, signal);

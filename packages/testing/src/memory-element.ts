@@ -1,4 +1,4 @@
-import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import type { ComputerUseActionKind, ComputerUseElement, UploadedFile } from '@computer-exec/program-api';
 
 /**
  * One element of an in-memory application. It is a plain, mutable object: change a field and the next observation
@@ -25,6 +25,9 @@ export interface MemoryElement
   /** Runs after `set_value` or `type` has stored the value. Change `element.value` to reject or rewrite it. */
   onValue?(element: MemoryElement): void;
   onKey?(key: string, element: MemoryElement): void;
+  /** Makes the element take `upload`: of one file, or with `multiple` of several. */
+  onFiles?(files: UploadedFile[], element: MemoryElement): void;
+  multiple?: boolean;
   onHover?(element: MemoryElement): void;
 }
 
@@ -39,7 +42,7 @@ function actionsOf(element: MemoryElement): ComputerUseActionKind[] {
   if (element.enabled === false) return element.scroll ? ['scroll'] : [];
   if (element.actions) return [...element.actions];
   const editable = EDITABLE.includes(element.role) || isCheckable(element);
-  const control = editable || PRESSABLE.includes(element.role) || element.onPress !== undefined;
+  const control = editable || PRESSABLE.includes(element.role) || (element.onPress ?? element.onFiles) !== undefined;
   const actions: ComputerUseActionKind[] = control ? ['press', 'focus', 'press_key', 'hover'] : [];
   if (editable && !element.readOnly) actions.push('set_value');
   if (element.scroll) actions.push('scroll');

@@ -1,5 +1,6 @@
 export type { ToolResult } from '@computer-exec/formatter';
 export { ComputerScriptExecutionError, type ComputerScriptExecutionResult } from '@computer-exec/program-api';
+export { checkFilesDir, type FilesDirCheck } from './files-dir.ts';
 export {
   type ActOptions,
   ComputerScriptRunner,

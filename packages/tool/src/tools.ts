@@ -12,6 +12,7 @@ import {
 import { messageOf, quote } from '@computer-exec/utils';
 import { z } from 'zod';
 import * as descriptions from './descriptions.ts';
+import { checkFilesDir } from './files-dir.ts';
 import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
 import { actionArguments, execArguments, stateArguments, stopArguments, withoutNulls } from './schemas.ts';
 
@@ -29,6 +30,8 @@ export interface ComputerTool {
 export interface ComputerToolsOptions extends ComputerScriptRunnerOptions, FormatOptions {
   /** The longest `timeoutMs` that a call may ask for. Default 120 s. */
   maxTimeoutMs?: number;
+  /** The folder that grants name for uploads and downloads. It must not be or hold the root or an allowlisted script. */
+  filesDir?: string;
 }
 
 export interface ComputerTools {
@@ -42,6 +45,7 @@ export interface ComputerTools {
 export function createComputerTools(options: ComputerToolsOptions): ComputerTools {
   const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
   const { timeoutMs: cap } = resolveLimits({ timeoutMs: maxTimeoutMs });
+  checkFilesDir(options);
   const formatter = new Formatter(options);
   const runner = new ComputerScriptRunner({ ...options, timeoutMs: Math.min(resolveLimits(options).timeoutMs, cap) });
 

@@ -1,1 +1,2 @@
+export { allowlistFromEnvironment } from './allowlist.ts';
 export { TrustedNode, type TrustedNodeOptions } from './trusted-node.ts';

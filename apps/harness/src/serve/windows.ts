@@ -5,7 +5,9 @@ import {
   declareActions,
   declaredActions,
   declaredGrantUse,
+  declaredProfile,
   declareGrantUse,
+  declareProfile,
 } from '@computer-exec/program-api';
 import type { WindowChoice } from '../../shared/protocol.ts';
 import { SAMPLE_PAGE } from '../folders.ts';
@@ -39,11 +41,14 @@ export class LazyWindow implements ComputerUseDriver {
     this.target = target;
   }
 
-  async describe(signal: AbortSignal) {
-    this.#opening ??= openWindow(this.target, this.#closed.signal);
-    this.#window = await this.#opening;
-    return this.#window.describe(signal);
-  }
+  readonly describe: ComputerUseDriver['describe'] = declareProfile(
+    () => this.#window && declaredProfile(this.#window),
+    async (signal) => {
+      this.#opening ??= openWindow(this.target, this.#closed.signal);
+      this.#window = await this.#opening;
+      return this.#window.describe(signal);
+    },
+  );
 
   /** What it declares is known only once the window is open. */
   get observe(): ComputerUseDriver['observe'] {

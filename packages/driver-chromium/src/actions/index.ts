@@ -8,6 +8,7 @@ import { scroll } from './scroll.ts';
 import { selectText } from './select-text.ts';
 import { setValue } from './set-value.ts';
 import { type } from './type.ts';
+import { upload } from './upload.ts';
 
 export const HANDLERS: ActionHandlers<Subject, Page> = {
   press,
@@ -20,7 +21,7 @@ export const HANDLERS: ActionHandlers<Subject, Page> = {
   hover,
   drag: 'unsupported',
 
-  upload: 'unsupported',
+  upload,
 
   navigate: 'unsupported',
   switch_window: 'unsupported',

@@ -18,6 +18,17 @@ import { runsListeners, waitForScrollEnd } from './drawing.ts';
 import { isMac } from './edit/commands.ts';
 import { selectRange, textToSelect } from './edit/select.ts';
 import { pasteText } from './edit/whole-text.ts';
+import {
+  answerPicker,
+  askingInput,
+  cancelChooser,
+  endChoosing,
+  expectPicker,
+  fillInput,
+  noteChooser,
+} from './files/inputs.ts';
+import { dropOn, routeFiles } from './files/route.ts';
+import { clearStagedFiles, stageFile, stagePart } from './files/staging.ts';
 import * as gate from './guard/gate.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
@@ -58,6 +69,8 @@ export const API = {
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
   ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
+  ...{ routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
+  ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
   readTable: sliced(readTable),
   selectRange: sliced(selectRange),
   findOption: sliced(findOption),

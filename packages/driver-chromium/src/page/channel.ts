@@ -29,12 +29,14 @@ type Topic =
   | 'who-listens'
   | 'listener'
   | 'closed-root'
+  | `drag-${'files' | 'allowed' | 'taken'}`
+  | `picker-${'expected' | 'asked' | 'answer' | 'closed'}`
   | `listens-${ListenerKind}`;
 
 // Unlike the window, this target keeps its listeners through `document.open()`, and does not retarget shadow nodes.
 const line = performance;
 const dispatch = line.dispatchEvent.bind(line);
-const [NodeMessage, TextMessage] = [FocusEvent, CustomEvent];
+const [NodeMessage, TextMessage, FilesMessage] = [FocusEvent, CustomEvent, DragEvent];
 
 /** Returns whether the other side said yes. */
 export const send = (topic: Topic, about?: EventTarget): boolean =>
@@ -43,10 +45,13 @@ export const send = (topic: Topic, about?: EventTarget): boolean =>
 export const sendText = (topic: Topic, detail: string): boolean =>
   dispatch(new TextMessage(`computer-exec:${topic}`, { detail }));
 
+export const sendFiles = (topic: Topic, dataTransfer: DataTransfer): boolean =>
+  !dispatch(new FilesMessage(`computer-exec:${topic}`, { dataTransfer, cancelable: true }));
+
 /** The listener says yes by returning true. */
 export function receive(topic: Topic, listener: (about: unknown) => unknown): void {
   line.addEventListener(`computer-exec:${topic}`, (event) => {
     const about = event instanceof NodeMessage ? event.relatedTarget : (event as CustomEvent).detail;
-    if (listener(about) === true) event.preventDefault();
+    if (listener(event instanceof FilesMessage ? event.dataTransfer : about) === true) event.preventDefault();
   });
 }

@@ -6,6 +6,7 @@ export const LISTENERS = {
   key: ['keydown', 'keyup'],
   keydown: ['keydown'],
   focus: ['focus', 'focusin'],
+  drop: ['drop'],
   character: ['keypress'],
 };
 export type ListenerKind = keyof typeof LISTENERS;

@@ -136,7 +136,7 @@ export class IsolatedWorld {
   }
 
   /** Runs a function that takes a node. */
-  async give(name: 'adoptRoot' | 'markClickable', backendNodeId: number): Promise<void> {
+  async give(name: 'adoptRoot' | 'markClickable' | 'noteChooser', backendNodeId: number): Promise<void> {
     const { objectId } = await this.resolve(backendNodeId);
     await this.#callWith([{ value: name }, { objectId }]);
   }

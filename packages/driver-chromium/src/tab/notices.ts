@@ -1,8 +1,11 @@
 import { quote } from '@computer-exec/utils';
 import type { Session } from '../protocol/connection.ts';
+import { expectsChooser } from './file-choosers.ts';
 import { webOrigin } from './scope.ts';
 
 const MAX_NOTICES = 3;
+const UNANSWERED_CHOOSER =
+  "The page asked for a file, and none was chosen. To give it one, use { kind: 'upload', files } on that control, in place of press.";
 
 /** Reports what no element shows: popups, downloads and file choosers. Cleared with each new document. */
 export class Notices {
@@ -33,8 +36,8 @@ export class Notices {
       const outcome = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
       add(`The page started a download (${quote(suggestedFilename, 80)}). ${outcome}`);
     });
-    session.on('Page.fileChooserOpened', () =>
-      add('The page asked for a file, and none was chosen. Ask the person to choose it themselves.'),
-    );
+    session.on('Page.fileChooserOpened', () => {
+      if (!expectsChooser(session)) add(UNANSWERED_CHOOSER);
+    });
   }
 }

@@ -3,6 +3,7 @@
 import { receive, send, sendText } from '../page/channel.ts';
 import { ASKED_SINGLY, LISTENERS, type ListenerKind } from '../page/listener-kinds.ts';
 import { watchConversations } from './conversations.ts';
+import { watchFiles } from './files.ts';
 import { watchMessages } from './messages.ts';
 import { watchRequests } from './requests.ts';
 import { watchTimers } from './timers.ts';
@@ -38,6 +39,7 @@ if (!send('ping')) {
   answerQuestions();
   watchTimers();
   watchRequests();
+  watchFiles();
   watchMessages();
   watchConversations();
   wrap(Element.prototype, 'attachShadow', (proceed, args) => {

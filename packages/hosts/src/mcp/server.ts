@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Formatter } from '@computer-exec/formatter';
 import { ScriptFiles } from '@computer-exec/loader';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { type ComputerToolsOptions, createComputerTools } from '@computer-exec/tool';
+import { type ComputerToolsOptions, checkFilesDir, createComputerTools } from '@computer-exec/tool';
 import { quote } from '@computer-exec/utils';
 import { fromJsonSchema, type jsonSchemaValidator, McpServer, type Transport } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
@@ -49,6 +49,7 @@ function assertNoAllowlist({ allowedScriptPaths }: ComputerMcpOptions): void {
 export async function serveComputerMcp(options: ComputerMcpOptions): Promise<ComputerMcpServer> {
   const { open, allowWrite, transport = new StdioServerTransport(), ...rest } = options;
   if (allowWrite) assertNoAllowlist(options);
+  checkFilesDir(options);
   const formatter = new Formatter(options);
   const files = await ScriptFiles.open(options.scriptRoot, options.maxFileBytes);
   const window = new NamedWindow(open);

@@ -11,6 +11,8 @@ import type { DriverGrant } from './grant.ts';
 
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
+const CHECK = Symbol.for('computer-exec.check');
+const PROFILE = Symbol.for('computer-exec.profile');
 const FIND = Symbol.for('computer-exec.find');
 const GRANT_USE = Symbol.for('computer-exec.grantUse');
 const READ = Symbol.for('computer-exec.read');
@@ -43,6 +45,32 @@ export function assertTakes(taker: { act: Method }, action: Action): void {
   if (!part) return;
   const kinds = Object.keys(support).join(', ') || 'no action';
   throw new ComputerUseError('not_actionable', `This window does not take ${part}. It takes: ${kinds}.`);
+}
+
+/** Throws the refusal that a client would give this action on any element, so that no target is waited for in vain. */
+type Check = (action: Action) => void;
+
+/** Offers such a check beside a client's `act` function, and returns the latter. */
+export function declareCheck<Act extends Method>(check: Check | undefined, act: Act): Act {
+  return Object.assign(act, { [CHECK]: check });
+}
+
+/** The check that a client offers, if any. */
+export function declaredCheck({ act }: { act: Method }): Check | undefined {
+  return Object(act)[CHECK];
+}
+
+/** Names the folder of a window's own data, which a grant's folder must keep clear of. Returns the `describe` function. */
+export function declareProfile<Describe extends Method>(
+  profileDir: () => string | undefined,
+  describe: Describe,
+): Describe {
+  return Object.assign(describe, { [PROFILE]: profileDir });
+}
+
+/** The profile that a driver has named, if any. */
+export function declaredProfile({ describe }: { describe: Method }): string | undefined {
+  return Object(describe)[PROFILE]?.();
 }
 
 /** Called as a grant on the driver comes into force, before anything is read or done under it. It must not throw. */

@@ -8,7 +8,7 @@ import type {
 } from '../observations/observation.ts';
 import { describeElement } from '../observations/observation.ts';
 import { ComputerUseError } from '../reports/errors.ts';
-import type { HeldSecret } from './grant.ts';
+import type { HeldSecret, UploadedFile } from './grant.ts';
 
 /** The window that a person is asked about. */
 export interface ComputerUseTarget {
@@ -70,6 +70,8 @@ export interface ActionRequest extends Pick<DriverRequest, 'beforeSend' | 'befor
   secret?: HeldSecret;
   /** The element may be secure: it is offered a secret, or it was given one and is now sent Enter or Tab. */
   mayBeSecure?: true;
+  /** For `upload`: the files that it names. */
+  files?: UploadedFile[];
   /** Takes back the last `beforeSend`, when its input is known to have been kept from the application. */
   heldBack?(): void;
   /** Says in the report what an applied action did, where that may not be what was meant. Quote the application's text. */

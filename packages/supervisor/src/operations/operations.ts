@@ -37,9 +37,10 @@ import { lookFor, type WindowAccess } from './window-access.ts';
 
 const skipped = (why: string) => new ComputerUseError('skipped', `The action was not sent, because ${why}.`);
 
-/** A window too large to search is a refusal too, when nothing has been sent. */
+/** A window too large to search, or a file outside the grant's folder, is a refusal too, when nothing has been sent. */
 const isRefused = (error: unknown, { outcome }: ActionRecord): error is ComputerUseError =>
-  isRefusal(error) || (outcome === 'skipped' && isComputerUseError(error) && error.code === 'observation_limit');
+  isRefusal(error) ||
+  (outcome === 'skipped' && isComputerUseError(error) && ['observation_limit', 'path_escape'].includes(error.code));
 
 /** Gives an operation's arguments, or throws `invalid_action` if they could not be sent. */
 export type Arguments = () => unknown[];

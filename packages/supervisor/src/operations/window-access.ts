@@ -10,6 +10,7 @@ import {
   type ComputerUseObservationOptions,
   type ContentRequest,
   concealSecrets,
+  declaredCheck,
   declaredFind,
   declaredRead,
   declaredWaitingFor,
@@ -30,8 +31,9 @@ import type { Lane } from '../calls/lane.ts';
 const LATE_REFUSAL_MS = 25;
 const MAX_NOTE_BYTES = 1000;
 
+/** The name of a file is judged before anything is sent. */
 const neverSent = (error: unknown): boolean =>
-  isRefusal(error) || (isComputerUseError(error) && error.code === 'skipped');
+  isRefusal(error) || (isComputerUseError(error) && ['skipped', 'path_escape'].includes(error.code));
 
 /** A client should reject, but one that resolves to a "no" has not acknowledged anything. */
 function isDenial(reply: unknown): boolean {
@@ -85,9 +87,10 @@ export class WindowAccess {
     return this.authority?.aborted ? undefined : declaredWaitingFor(this.#client);
   }
 
-  /** Throws `not_actionable` for a kind or field that the client has not declared. */
+  /** Throws `not_actionable` for a kind or field that the client has not declared, or the refusal of its own check. */
   assertTakes(action: Action): void {
     assertTakes(this.#client, action);
+    if (!this.authority?.aborted) declaredCheck(this.#client)?.(action);
   }
 
   /** Rejects with the signal's reason as soon as it aborts, whatever the client does. */

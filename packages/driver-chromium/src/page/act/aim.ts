@@ -2,6 +2,7 @@ import type { Point } from '../../rects.ts';
 import { placeOfFrame } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
+import { isFileInput, isInputOver } from '../files/inputs.ts';
 import { componentOf, covered, isDecoration } from './covers.ts';
 import { currentDom, requireEntry } from './identity.ts';
 import { mayBeMoving } from './motion.ts';
@@ -10,8 +11,11 @@ import { Refusal } from './refusal.ts';
 import { isPinned, reveal } from './reveal.ts';
 import { type Claim, claimOn, surfacesOf } from './surfaces.ts';
 
-/** `press` needs a point that is the element's alone, `hover` any on it, and `keys` only that a person could use it. */
-export type Purpose = 'press' | 'hover' | 'keys';
+/**
+ * `press` needs a point that is the element's alone, `hover` any on it, and `keys` only that a person could use it.
+ * `files` is like `hover`, and also reaches a file input that is kept out of sight.
+ */
+export type Purpose = 'press' | 'hover' | 'keys' | 'files';
 
 export interface AimOptions {
   purpose: Purpose;
@@ -42,10 +46,13 @@ function search(surfaces: DomNode[], judge: (hit: DomNode) => Claim): { point?: 
 export function aim(id: number, { purpose, mayScroll, rested }: AimOptions): Point {
   const entry = requireEntry(id);
   const { node } = entry;
-  const component = purpose === 'keys' ? componentOf(node) : undefined;
+  const mayBeHidden = purpose === 'keys' || (purpose === 'files' && isFileInput(node.element));
+  const component = mayBeHidden ? componentOf(node) : undefined;
   const surfaces = [component ?? [], surfacesOf(entry)].flat();
   const judge = (hit: DomNode): Claim =>
-    purpose === 'keys' && isDecoration(node, hit, component) ? 'own' : claimOn(entry, hit, purpose === 'press');
+    (mayBeHidden && isDecoration(node, hit, component)) || (purpose === 'files' && isInputOver(node, hit))
+      ? 'own'
+      : claimOn(entry, hit, purpose === 'press');
   const [first] = surfaces;
   if (!first) throw new Refusal('is not visible');
   const { point, cover } = search(surfaces, judge);

@@ -1,0 +1,77 @@
+// Decides how an element takes files.
+import { centreOf, type Point } from '../../rects.ts';
+import { aim } from '../act/aim.ts';
+import { requireEntry } from '../act/identity.ts';
+import { hitAt, shownBoxesOf } from '../act/points.ts';
+import { Refusal } from '../act/refusal.ts';
+import { idOf } from '../dom/ids.ts';
+import { listensFor } from '../dom/listeners.ts';
+import type { DomNode } from '../dom/nodes.ts';
+import { controlOf } from '../dom/relations.ts';
+import { elementAt } from '../dom/shadow-roots.ts';
+import { isClickable } from '../read/clickable.ts';
+import { isControl, roleOf } from '../read/roles.ts';
+import { allowsDrop, dropFiles } from './drop.ts';
+import { assertTakesFiles, isFileInput, isInputOver } from './inputs.ts';
+
+export type Route = { by: 'input'; id: number } | { by: 'drop' | 'press' };
+
+/** How far above a caption the thing may be that takes its clicks. */
+const CAPTION_LEVELS = 4;
+
+const controlAround = (node: DomNode) =>
+  node.lineage.find((at, level) => isControl(roleOf(at)) || (level <= CAPTION_LEVELS && isClickable(at)));
+
+/** The file input that the node is, labels, or is drawn under. */
+function inputOf(node: DomNode): DomNode | undefined {
+  if (isFileInput(node.element)) return node;
+  const label = node.lineage.find(({ tag }) => tag === 'label');
+  const labelled = label && controlOf(label);
+  if (isFileInput(labelled?.element)) return labelled;
+  const [box] = shownBoxesOf(node);
+  const over = box && hitAt(node, centreOf(box));
+  return over && isInputOver(node, over) ? over : undefined;
+}
+
+/** False for a control whose press is known to mean something else: it follows a link, submits, toggles or selects. */
+function mayOpenChooser(control: DomNode): boolean {
+  const { element } = control;
+  const role = roleOf(control);
+  if (element instanceof HTMLAnchorElement && !/^(#|#!|javascript:.*|)$/i.test(control.attribute('href') ?? ''))
+    return false;
+  const isField = element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
+  const hasOwnEffect = role === 'textbox' || (isField && element.form && /^(submit|reset|image)$/.test(element.type));
+  if (hasOwnEffect) return listensFor(control, 'click');
+  return !isControl(role) || /^(button|link|menuitem)$/.test(role);
+}
+
+/** A press is the last resort but one, since nothing tells beforehand what it will do. */
+export function routeFiles(id: number, types: string[]): Route {
+  const { node } = requireEntry(id);
+  const byInput = ({ element, node }: DomNode): Route => {
+    assertTakesFiles(element, types.length);
+    return { by: 'input', id: idOf(node) };
+  };
+  const own = inputOf(node);
+  if (own) return byInput(own);
+  const point = pointOn(id);
+  const allows = (at: Element | null | undefined) => !!at && allowsDrop(at, types, point);
+  const control = controlAround(node);
+  const pressable = control && mayOpenChooser(control) ? control : undefined;
+  const inner = (pressable ?? node).subtree.filter(({ element }) => isFileInput(element));
+  const only = inner.length === 1 ? inner[0] : undefined;
+  if (pressable && only) return byInput(only);
+  // A zone around a control may be for other files than the control's own.
+  const zone = pressable ?? (only && node);
+  const isOwnZone = () => !zone || listensFor(zone, 'drop') || !allows(zone.parent?.element);
+  const isOtherControl = control && !pressable && roleOf(control) !== 'textbox';
+  if (allows(elementAt(point.x, point.y)) && !(isOtherControl && allows(control.parent?.element)) && isOwnZone())
+    return { by: 'drop' };
+  if (pressable) return { by: 'press' };
+  if (only) return byInput(only);
+  throw new Refusal('takes no files. Name a file input, the control that opens a chooser, or a drop zone');
+}
+
+const pointOn = (id: number): Point => aim(id, { purpose: 'files', mayScroll: false, rested: true });
+
+export const dropOn = (id: number): boolean => dropFiles(pointOn(id));
