@@ -4,8 +4,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
 const CLI = fileURLToPath(new URL('../apps/harness/dist/cli.js', import.meta.url));
 const EXAMPLES = fileURLToPath(new URL('../examples', import.meta.url));
-/** Only stops a hung job. */
-const DEADLINE_MS = 300_000;
+/** The longest that a call may ask for. */
+const DEADLINE_MS = 120_000;
 
 /** Starts `computer-exec mcp` on a page, and connects to it as an agent's host would. */
 export async function connectAgent({ url, filesDir, secrets = {} }) {
