@@ -52,6 +52,12 @@ export function useSite() {
       );
       return `${site.origin}/${name}`;
     },
+    /** An address that the test answers itself. */
+    answer(handler) {
+      const name = `answer-${held.size}`;
+      held.set(name, (response) => handler(response.setHeader('content-type', 'text/html'), response.req));
+      return `${site.origin}/${name}`;
+    },
     /** An address that does not answer until the test says so. */
     hold() {
       const name = `held-${held.size}`;

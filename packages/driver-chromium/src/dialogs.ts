@@ -1,22 +1,26 @@
 import {
-  type Action,
+  type ActionRequest,
   assertStillActionable,
   type ComputerUseActionKind,
   type ComputerUseElement,
   meaningOfWording,
 } from '@computer-exec/program-api';
-import { unlessAborted } from '@computer-exec/utils';
+import { quote, unlessAborted } from '@computer-exec/utils';
 import type { Attempt } from './input/attempt.ts';
 import type { Refs } from './observe/refs.ts';
 import { isAccessKey, isCardNumber } from './secret-values.ts';
+import type { Challenge } from './tab/interception.ts';
 import { webOrigin } from './tab/scope.ts';
 import type { PageDialog, Tab } from './tab/tab.ts';
 
 interface Shown {
-  dialog: PageDialog;
+  dialog: PageDialog | Challenge;
   elements: ComputerUseElement[];
-  field: ComputerUseElement | undefined;
+  /** A prompt's answer, or a challenge's user name. */
+  field?: ComputerUseElement;
   edited?: boolean;
+  passwordField?: ComputerUseElement;
+  password?: string;
 }
 
 const LEAVE_QUESTION = 'Leave this page? Changes may not be saved.';
@@ -26,7 +30,24 @@ function holdsSecret({ message, defaultPrompt = '' }: PageDialog): boolean {
   return meaning === 'secret' || isAccessKey(defaultPrompt) || (meaning !== 'ordinary' && isCardNumber(defaultPrompt));
 }
 
-/** Shows the page's `alert`, `confirm`, `prompt` or `beforeunload` question as elements, and answers it. */
+function focus({ elements }: Shown, element: ComputerUseElement | undefined): void {
+  for (const other of elements) delete other.focused;
+  if (element) element.focused = true;
+}
+
+function questionOf({ origin, realm, isRepeat }: Challenge): string {
+  const again = isRepeat ? 'The user name and password were not accepted. ' : '';
+  return `${again}Sign in to ${origin}${realm && ` (${quote(realm)})`}`;
+}
+
+/** Whether a granted page asks. It may be in another tab of the same process. */
+function isGranted({ tab, url, frameId }: PageDialog): boolean {
+  if (!tab.inScope) return false;
+  const isKnown = frameId === tab.frameId || tab.readablePages.some(({ frame }) => frame.id === frameId);
+  return tab.scope.covers(url) || (url.startsWith('about:') && isKnown);
+}
+
+/** Shows a page's `alert`, `confirm`, `prompt` or `beforeunload`, or a server's challenge, as elements, and answers it. */
 export class Dialogs {
   readonly #tab: Tab;
   readonly #refs: Refs;
@@ -45,11 +66,19 @@ export class Dialogs {
     return structuredClone(this.#shown.elements);
   }
 
-  async act(attempt: Attempt, element: ComputerUseElement, action: Action): Promise<void> {
-    const { signal } = attempt;
+  /** What was typed under one grant is not sent under another. */
+  forgetAnswers(): void {
+    this.#shown = undefined;
+  }
+
+  async act(attempt: Attempt, element: ComputerUseElement, request: ActionRequest): Promise<void> {
+    const { action, secret, mayBeSecure } = request;
     const shown = this.#shown?.dialog === this.#tab.dialog ? this.#shown : undefined;
     const now = shown?.elements.find(({ ref }) => ref === element.ref);
+    if (shown && now && now === shown.passwordField && mayBeSecure)
+      return this.#actOnPassword(attempt, shown, now, request);
     assertStillActionable(element, now);
+    if (secret) throw attempt.steps.refusal('is not a password field, so it takes no secret');
     const needed = action.kind === 'type' ? 'set_value' : action.kind;
     if (!shown || !now.actions.some((kind) => kind === needed))
       throw attempt.steps.refusal(`does not take ${action.kind}`);
@@ -63,26 +92,52 @@ export class Dialogs {
       // The browser takes the text only together with the answer.
       attempt.steps.done();
       if (value !== undefined) [now.value, shown.edited] = [value, true];
-      for (const other of shown.elements) delete other.focused;
-      now.focused = true;
-      return;
+      return focus(shown, now);
     }
     const key = action.kind === 'press_key' ? action.key : 'Enter';
     if (key !== 'Enter' && key !== 'Escape') throw attempt.steps.refusal('takes only the keys Enter and Escape');
-    const answer = { accept: key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel') };
-    const promptText = shown.field && (value ?? shown.field.value ?? shown.dialog.defaultPrompt);
-    const { session } = this.#tab;
-    await attempt.send('deliver', () =>
-      unlessAborted(session.send('Page.handleJavaScriptDialog', { ...answer, promptText }), signal),
-    );
-    await unlessAborted(
-      this.#tab.until(() => this.#tab.dialog !== shown.dialog || this.#tab.loss !== undefined),
-      signal,
-    );
+    const accept = key === 'Enter' && !(now.role === 'button' && now.label === 'Cancel');
+    await this.#answer(attempt, shown, accept, value);
   }
 
-  #show(dialog: PageDialog): Shown {
-    const { type, url, defaultPrompt = '' } = dialog;
+  async #actOnPassword(attempt: Attempt, shown: Shown, field: ComputerUseElement, { action, secret }: ActionRequest) {
+    const { steps } = attempt;
+    const { dialog, elements } = shown;
+    if (secret && dialog.type === 'authentication') {
+      if (!secret.origins?.includes(dialog.origin))
+        throw steps.refusal(`is for ${dialog.origin}, where that secret may not be used`, 'outside_grant');
+      steps.done();
+      shown.password = secret.value;
+      return focus(shown, field);
+    }
+    const key = action.kind === 'press_key' && action.key;
+    if (key === 'Enter') return this.#answer(attempt, shown, true);
+    if (key !== 'Tab') throw steps.refusal('takes only a held secret, Enter and Tab', 'secure_element');
+    steps.done();
+    focus(shown, elements[elements.indexOf(field) + 1]);
+  }
+
+  async #answer(attempt: Attempt, { dialog, field, password = '' }: Shown, accept: boolean, typed?: string) {
+    const tab = this.#tab;
+    const text = typed ?? field?.value;
+    const send = () => {
+      if (dialog.type !== 'authentication') {
+        const promptText = field && (text ?? dialog.defaultPrompt);
+        return dialog.tab.session.send('Page.handleJavaScriptDialog', { accept, promptText });
+      }
+      // The page that was waiting is this action's to wait for.
+      if (dialog.loads) tab.navigated.add(dialog.loads);
+      return tab.interception.answer(dialog, accept ? { username: text ?? '', password } : undefined);
+    };
+    await attempt.send('deliver', () => unlessAborted(send(), attempt.signal));
+    await unlessAborted(
+      tab.until(() => tab.dialog !== dialog || tab.loss !== undefined),
+      attempt.signal,
+    );
+    if (this.#shown?.dialog === dialog) this.#shown = undefined;
+  }
+
+  #show(dialog: PageDialog | Challenge): Shown {
     const elements: ComputerUseElement[] = [];
     const add = (role: string, label: string, actions: ComputerUseActionKind[] = []) => {
       const parent = elements[0]?.ref;
@@ -91,19 +146,28 @@ export class Dialogs {
       return element;
     };
     const addButton = (label: string) => add('button', label, ['press', 'focus', 'press_key']);
+    const addField = (label: string) => add('textbox', label, ['focus', 'set_value', 'press_key']);
 
-    const known = this.#tab.readablePages.some(({ frame }) => frame.id === dialog.frameId);
-    const ours = this.#tab.scope.covers(url) || (url.startsWith('about:') && known);
-    if (!ours) {
+    if (dialog.type === 'authentication') {
+      add('dialog', 'Sign in');
+      add('text', questionOf(dialog));
+      const field = Object.assign(addField('User name'), { value: '', focused: true });
+      const passwordField = Object.assign(addField('Password'), { secure: true, actions: [] });
+      addButton('OK');
+      addButton('Cancel');
+      return { dialog, elements, field, passwordField };
+    }
+    const { type, url, defaultPrompt = '' } = dialog;
+    if (!isGranted(dialog)) {
       // It blocks the granted page too, so it can be dismissed, but neither read nor agreed to.
       add('dialog', `(content from ${webOrigin(url) ?? 'another origin'} is not shown)`);
       addButton('Cancel');
-      return { dialog, elements, field: undefined };
+      return { dialog, elements };
     }
     const message = type === 'beforeunload' ? LEAVE_QUESTION : dialog.message;
-    add(type === 'alert' ? 'alertdialog' : 'dialog', '');
+    add(type === 'alert' ? 'alertdialog' : 'dialog', dialog.tab === this.#tab ? '' : '(from another window)');
     if (message) add('text', message);
-    const field = type === 'prompt' ? add('textbox', message, ['focus', 'set_value', 'press_key']) : undefined;
+    const field = type === 'prompt' ? addField(message) : undefined;
     if (field) Object.assign(field, holdsSecret(dialog) ? { secure: true, actions: [] } : { value: defaultPrompt });
     const ok = addButton('OK');
     if (type !== 'alert') addButton('Cancel');

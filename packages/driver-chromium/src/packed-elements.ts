@@ -22,6 +22,7 @@ const RARE = [
   'rawLabel',
   'value',
   'partialValue',
+  'url',
   'context',
   'invalid',
   'checked',

@@ -1,47 +1,41 @@
-import { runHandler } from '@computer-exec/driver-kit';
+import { ActionSteps, runHandler } from '@computer-exec/driver-kit';
 import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
-import type { Dialogs } from './dialogs.ts';
 import { Attempt } from './input/attempt.ts';
 import { type Page, Subject } from './input/subject.ts';
-import type { Refs } from './observe/refs.ts';
-import type { FileChoosers } from './tab/file-choosers.ts';
 import { lineageOf } from './tab/frame-tracker.ts';
 import { IsolatedWorld } from './tab/isolated-world.ts';
 import { Operation } from './tab/operation.ts';
-import { type Settling, waitUntil } from './tab/settling.ts';
-import type { Tab } from './tab/tab.ts';
+import { untilLoaded } from './tab/settling.ts';
 import { finishesWithin } from './waiting.ts';
+import type { Window } from './windows/window.ts';
+import type { Windows } from './windows/windows.ts';
+import { beginWorkIn } from './windows/work.ts';
 
-/** These only keep a page that never draws or never finishes loading from holding up an action that was applied. */
+/** This only keeps a page that never draws from holding up an action that was applied. */
 const DRAW_MS = 2_000;
-const LOAD_MS = 10_000;
-const FRAME_LOAD_MS = 5_000;
 
-export interface Window {
-  tab: Tab;
-  refs: Refs;
-  dialogs: Dialogs;
-  settling: Settling;
-  fileChoosers: FileChoosers;
-}
-
-async function actOnPage({ tab, refs }: Window, page: Page, { action, element, to }: ActionRequest): Promise<void> {
+async function actOnPage(
+  { tab, refs }: Window,
+  page: Page,
+  { action, to }: ActionRequest,
+  element: ComputerUseElement,
+): Promise<void> {
   const { attempt, operation } = page;
   const subjectFor = (observed: ComputerUseElement) => {
     const found = refs.locate(observed.ref);
     if (!found) throw attempt.gone();
     return new Subject(attempt, new IsolatedWorld(operation, found.page), found.id, observed);
   };
-  const subject = element && subjectFor(element);
-  attempt.frame = subject?.world.page.frame;
+  const subject = subjectFor(element);
+  attempt.frame = subject.world.page.frame;
   // The action's work can pass to other documents, by messages.
   for (const other of tab.readablePages) {
-    if (other !== subject?.world.page) void new IsolatedWorld(operation, other).callDetached(['beginWork', false]);
+    if (other !== subject.world.page) void new IsolatedWorld(operation, other).callDetached(['beginWork', false]);
   }
-  if (subject && to) subject.to = subjectFor(to);
-  return runHandler(HANDLERS, subject ?? page, action);
+  if (to) subject.to = subjectFor(to);
+  return runHandler(HANDLERS, subject, action);
 }
 
 /** Waits for the page to draw its first answer, unless the action has already done so. */
@@ -58,40 +52,61 @@ async function untilDrawn({ tab }: Window, attempt: Attempt): Promise<void> {
   await finishesWithin(drawing, DRAW_MS).catch(() => {});
 }
 
-/** Waits for the tab and its frames to load whatever the action sent them to. Earlier loads are not waited for. */
-async function untilLoaded({ tab }: Window, signal: AbortSignal, knownFrames: string[]): Promise<void> {
-  await waitUntil(tab, signal, LOAD_MS, () => !tab.loading || !tab.navigated.has(tab.frameId));
-  const isLoading = (id: string) => id !== tab.frameId && tab.navigated.has(id) && tab.frames.isLoading(id);
-  await waitUntil(tab, signal, FRAME_LOAD_MS, () => tab.navigated.has(tab.frameId) || !knownFrames.some(isLoading));
-}
-
-/** One action: from the end of the last one's work, until its own effect can be observed. */
-export async function perform(window: Window, request: ActionRequest, signal: AbortSignal): Promise<void> {
+async function actOnElement(window: Window, request: ActionRequest, element: ComputerUseElement, signal: AbortSignal) {
   const { tab, refs, dialogs, settling, fileChoosers } = window;
-  const { action, element } = request;
-  await settling.wait(signal);
-  await unlessAborted(tab.navigations.counted, signal);
   const attempt = new Attempt(tab, settling, request, signal);
-  const page = element && refs.locate(element.ref)?.page;
+  const page = refs.locate(element.ref)?.page;
   const knownFrames = tab.readablePages.map(({ frame }) => frame.id);
   attempt.assertCurrent();
   fileChoosers.intercept([tab.session, page?.frame.remote?.session ?? tab.session]);
-  settling.begin(action.settleMs, tab.dialog !== undefined);
+  settling.begin(request.action.settleMs, tab.dialog !== undefined);
   try {
     await attempt.steps.run(() =>
-      element && tab.dialog && !page
-        ? dialogs.act(attempt, element, action)
-        : Operation.run(tab, signal, (operation) => actOnPage(window, { attempt, operation }, request)),
+      tab.dialog && !page
+        ? dialogs.act(attempt, element, request)
+        : Operation.run(tab, signal, (operation) => actOnPage(window, { attempt, operation }, request, element)),
     );
     // A separate run, since a dialog or a navigation may have interrupted the steps.
     await attempt.steps.run(async () => {
       await untilDrawn(window, attempt);
       if (attempt.quiet) settling.noteQuiet();
-      await untilLoaded(window, signal, knownFrames);
+      await untilLoaded(tab, signal, knownFrames);
     });
   } finally {
     attempt.lowerGuards();
     settling.end();
     fileChoosers.release();
+  }
+}
+
+async function actOnWindows(windows: Windows, request: ActionRequest, signal: AbortSignal): Promise<void> {
+  const { action } = request;
+  const steps = new ActionSteps(request, signal);
+  const settling = action.kind === 'navigate' ? windows.current.settling : undefined;
+  settling?.begin(action.settleMs);
+  await steps.run(() => runHandler(HANDLERS, { windows, steps, signal }, action)).finally(() => settling?.end());
+}
+
+/** One action: from the end of the last one's work, until its own effect can be observed. */
+export async function perform(windows: Windows, request: ActionRequest, signal: AbortSignal): Promise<void> {
+  const { action, element } = request;
+  const window = await windows.settled(signal);
+  window.tab.notices.clearPassing();
+  if (!element) return actOnWindows(windows, request, signal);
+  await unlessAborted(window.tab.navigations.counted, signal);
+  // A popup's answer often goes to its opener, and the other way about.
+  const relatives = windows.relativesOf(window);
+  for (const other of relatives) {
+    other.settling.begin(action.settleMs);
+    void beginWorkIn(other, signal);
+  }
+  try {
+    await actOnElement(window, request, element, signal);
+  } finally {
+    windows.restartClock();
+    for (const { settling } of relatives) {
+      settling.restartClock();
+      settling.end();
+    }
   }
 }

@@ -6,6 +6,7 @@ export { takesOneFile, unsavedDownload } from './files.ts';
 export { type ActionHandler, type ActionHandlers, runHandler, supportOf } from './handlers.ts';
 export { chordOf } from './keys.ts';
 export { assertOffered } from './offered.ts';
+export { resolveAddress, shownAddress } from './secrets/address.ts';
 export { assertSecretIsFor, takesNoSecret } from './secrets/held.ts';
 export { type Area, type Bitmap, paintMask } from './secrets/masks.ts';
 export { assertMayPaste, type ClipboardSource, isPasteControl, isPasteKey } from './secrets/paste.ts';

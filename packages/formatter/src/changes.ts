@@ -70,7 +70,7 @@ export function renderChanges(
   const all = [...after.elements.filter((element) => signs.has(element)), ...removed];
   if (all.length === 0) return [...heading, 'Nothing in the window has changed so far.'].join('\n');
 
-  const lineOf = (element: ComputerUseElement) => `${signs.get(element) ?? '-'} ${renderElement(element)}`;
+  const lineOf = (element: ComputerUseElement) => `${signs.get(element) ?? '-'} ${renderElement(element, after.url)}`;
   heading.push('Changes (+ new, ~ changed, - gone). Other refs still hold, with this snapshotId:');
   const budget = maxBytes - byteLength(heading.join('\n')) - FOOTER_BYTES;
   const shown = fitElements(all, { budget, cost: (element) => byteLength(lineOf(element)) + 1, order: 'importance' });

@@ -40,7 +40,8 @@ export function renderObservation(observation: ComputerUseObservation, { maxByte
   const { elements } = observation;
   const heading = renderHeading(observation, maxBytes);
   const depth = depths(elements);
-  const lineOf = (element: ComputerUseElement) => `${' '.repeat(depth.get(element.ref) ?? 0)}${renderElement(element)}`;
+  const lineOf = (element: ComputerUseElement) =>
+    `${' '.repeat(depth.get(element.ref) ?? 0)}${renderElement(element, observation.url)}`;
   const budget = maxBytes - byteLength(heading.join('\n')) - FOOTER_BYTES;
   const cost = (element: ComputerUseElement) => byteLength(lineOf(element)) + 1;
   const shown =

@@ -1,16 +1,20 @@
 import type { ActionHandlers } from '@computer-exec/driver-kit';
-import type { Page, Subject } from '../input/subject.ts';
+import type { Subject } from '../input/subject.ts';
+import { closeWindow } from './close-window.ts';
+import type { OnWindows } from './context.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
+import { navigate } from './navigate.ts';
 import { press } from './press.ts';
 import { pressKey } from './press-key.ts';
 import { scroll } from './scroll.ts';
 import { selectText } from './select-text.ts';
 import { setValue } from './set-value.ts';
+import { switchWindow } from './switch-window.ts';
 import { type } from './type.ts';
 import { upload } from './upload.ts';
 
-export const HANDLERS: ActionHandlers<Subject, Page> = {
+export const HANDLERS: ActionHandlers<Subject, OnWindows> = {
   press,
   focus,
   set_value: setValue,
@@ -23,7 +27,7 @@ export const HANDLERS: ActionHandlers<Subject, Page> = {
 
   upload,
 
-  navigate: 'unsupported',
-  switch_window: 'unsupported',
-  close_window: 'unsupported',
+  navigate,
+  switch_window: switchWindow,
+  close_window: closeWindow,
 };

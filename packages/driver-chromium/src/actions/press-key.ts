@@ -1,4 +1,6 @@
 import { type ActionHandler, assertMayPaste, chordOf, isPasteKey } from '@computer-exec/driver-kit';
+import { quote } from '@computer-exec/utils';
+import { isNavigationKey } from '../input/browser-keys.ts';
 import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
@@ -14,5 +16,9 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
     const send = () => dispatchKey(subject, chord);
     const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaits: 'drawing' });
     if (verdict === 'held') throw attempt.steps.heldBack();
+    if (!isNavigationKey(chord, subject.world.page.isMac) || (await subject.world.call('keyOutcome')).taken) return;
+    subject.operation.tab.notices.addPassing(
+      `The key ${quote(key)} went to the page and not to the browser. To reload, go back or open an address, use navigate.`,
+    );
   },
 };

@@ -1,10 +1,13 @@
 import { matchTitle, messageOf, quote } from '@computer-exec/utils';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
+import { titleOf } from '../observe/addresses.ts';
 import { Connection } from '../protocol/connection.ts';
 import { socketTransport } from '../protocol/transport.ts';
 import { Scope } from '../tab/scope.ts';
-import { Tab, titleOf } from '../tab/tab.ts';
+import { share } from '../tab/shared.ts';
+import { Tab } from '../tab/tab.ts';
 import { withDeadline } from '../waiting.ts';
+import { Windows } from '../windows/windows.ts';
 
 export interface AttachOptions {
   /** A browser's debugging address: `http://host:port`, or the `ws://` address of the browser or of one tab. */
@@ -97,10 +100,9 @@ export async function attachChromium(options: AttachOptions): Promise<ChromiumDr
   try {
     const { id, title, url } = chooseTab(await tabsOf(connection, endpoint, signal), windowTitle);
     const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
-    const attaching = Tab.attach(connection, id, new Scope(url, allowOrigins));
-    return createDriver(await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal), () =>
-      connection.close(),
-    );
+    const attaching = Tab.attach(connection, id, share(new Scope(url, allowOrigins), false));
+    const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
+    return createDriver(new Windows(connection, tab), () => connection.close());
   } catch (error) {
     connection.close();
     throw error;

@@ -3,8 +3,10 @@ import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
 import { Settling } from '../tab/settling.ts';
+import { share } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { finishesWithin, withDeadline } from '../waiting.ts';
+import { Windows } from '../windows/windows.ts';
 import { findChromium } from './find.ts';
 import { type BrowserProcess, startBrowser } from './process.ts';
 
@@ -39,7 +41,7 @@ async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOpt
     const targetId = await firstTab(connection.browser);
     await connection.browser.send('Target.setDiscoverTargets', { discover: false });
     await connection.browser.send('Browser.setDownloadBehavior', { behavior: 'deny' });
-    const tab = await Tab.attach(connection, targetId, scope);
+    const tab = await Tab.attach(connection, targetId, share(scope, true));
     tab.notices.downloadsRefused = true;
     return tab;
   } catch (cause) {
@@ -55,7 +57,9 @@ async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOpt
 async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Promise<void> {
   const failure = (reason: string) => `Could not load ${quote(url)}: ${reason}. Check the address and its server.`;
   const blank = tab.documents;
-  const navigation = tab.session.send('Page.navigate', { url });
+  // The reply does not come while the server waits for a password.
+  const challenged = tab.until(() => tab.dialog?.type === 'authentication').then(() => ({ errorText: undefined }));
+  const navigation = Promise.race([tab.session.send('Page.navigate', { url }), challenged]);
   const { errorText } = await withDeadline(navigation, LOAD_MS, failure(`no answer in ${LOAD_MS / 1000} s`), signal);
   if (errorText) throw new Error(failure(errorText));
   const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.documents > blank && !tab.loading));
@@ -79,8 +83,9 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
     const tab = await withDeadline(openTab(browser, scope, options), START_MS, timeoutMessage, signal);
     const settling = new Settling(tab);
+    const windows = new Windows(browser.connection, tab, settling);
     await settling.startUp(() => load(tab, url, signal), signal);
-    return createDriver(tab, browser.stop, settling);
+    return createDriver(windows, browser.stop);
   } catch (error) {
     await browser.stop();
     throw error;

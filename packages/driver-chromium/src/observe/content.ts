@@ -8,9 +8,9 @@ import {
 } from '@computer-exec/program-api';
 import { Attempt } from '../input/attempt.ts';
 import { Subject } from '../input/subject.ts';
-import type { Window } from '../perform.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { Operation } from '../tab/operation.ts';
+import type { Window } from '../windows/window.ts';
 import { findClosedRoots } from './closed-roots.ts';
 
 async function readOnPage(subject: Subject, request: DriverContentRequest): Promise<string | Table> {
@@ -39,7 +39,6 @@ export async function readContent(
 ): Promise<string | Table> {
   const { tab, refs, settling } = window;
   const { element, generation, beforePrepare } = request;
-  await settling.wait(signal);
   const asAction = {
     action: { kind: 'focus' },
     element,

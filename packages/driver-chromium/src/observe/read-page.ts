@@ -7,6 +7,7 @@ import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
 import type { Settling } from '../tab/settling.ts';
 import type { PageDocument } from '../tab/tab.ts';
+import { shownUrl } from './addresses.ts';
 import { findClosedRoots, wasSearched } from './closed-roots.ts';
 import { inFrame } from './frames.ts';
 import { askAbout, refreshInternals } from './internals.ts';
@@ -88,6 +89,7 @@ export async function readPage(
     const content: PageContent = { title, painted, elements: [], partial, total, work };
     for (const packed of reading.elements) {
       const element = unpack(packed, refOf, owner);
+      if (element.url) element.url = shownUrl(element.url);
       content.elements.push(element);
       const child = inner.get(packed[0]);
       if (typeof child === 'string')

@@ -23,14 +23,13 @@ function runAt(runs: Run[], key: 'firstId' | 'firstRef', wanted: number): Run | 
 export class Refs {
   readonly #tab: Tab;
   readonly #runs = new WeakMap<PageDocument, Run[]>();
-  #last = 0;
 
   constructor(tab: Tab) {
     this.#tab = tab;
   }
 
   newRef(): string {
-    return `e${++this.#last}`;
+    return `e${++this.#tab.shared.lastRef}`;
   }
 
   /** Gives a ref to each of the document's ids up to `lastId`, and returns the means to look them up. */
@@ -40,9 +39,9 @@ export class Refs {
     const latest = runs.at(-1);
     const firstId = latest ? latest.firstId + latest.count : 1;
     const count = Math.max(0, lastId + 1 - firstId);
-    if (latest && latest.firstRef + latest.count === this.#last + 1) latest.count += count;
-    else if (count > 0) runs.push({ firstId, firstRef: this.#last + 1, count });
-    this.#last += count;
+    if (latest && latest.firstRef + latest.count === this.#tab.shared.lastRef + 1) latest.count += count;
+    else if (count > 0) runs.push({ firstId, firstRef: this.#tab.shared.lastRef + 1, count });
+    this.#tab.shared.lastRef += count;
     return (id) => {
       const { firstId = 0, firstRef = 0 } = runAt(runs, 'firstId', id) ?? {};
       return `e${firstRef + id - firstId}`;

@@ -45,7 +45,7 @@ const disconnected = () => new Error('The connection to the browser has closed.'
 export class Connection {
   readonly browser = this.session();
   readonly #transport: Transport;
-  readonly #events = new EventEmitter();
+  readonly #events = new EventEmitter().setMaxListeners(0);
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
   #closed = false;
@@ -80,8 +80,10 @@ export class Connection {
     this.#events.once(`${sessionId}/ended`, listener);
   }
 
-  onClose(listener: () => void): void {
+  /** Returns the means to stop listening. */
+  onClose(listener: () => void): () => void {
     this.#events.on('close', listener);
+    return () => this.#events.off('close', listener);
   }
 
   close(): void {

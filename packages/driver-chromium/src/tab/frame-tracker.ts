@@ -81,7 +81,7 @@ export class FrameTracker {
     return this.#loading.has(frameId);
   }
 
-  /** Follows the frames of a session, and attaches to those in other processes. Workers and popups are left alone. */
+  /** Follows the frames of a session, and attaches to those in other processes. Workers are left alone. */
   follow(session: Session): Promise<unknown> {
     session.on('Target.attachedToTarget', (event) => this.#attach(event));
     session.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {

@@ -1,24 +1,34 @@
 import { quote } from '@computer-exec/utils';
 import type { Session } from '../protocol/connection.ts';
 import { expectsChooser } from './file-choosers.ts';
-import { webOrigin } from './scope.ts';
 
 const MAX_NOTICES = 3;
 const UNANSWERED_CHOOSER =
   "The page asked for a file, and none was chosen. To give it one, use { kind: 'upload', files } on that control, in place of press.";
 
-/** Reports what no element shows: popups, downloads and file choosers. Cleared with each new document. */
+/** Reports what no element shows: downloads, file choosers and the like. Cleared with each new document. */
 export class Notices {
   /** True if we launched the browser, and so have disabled its downloads. */
   downloadsRefused = false;
   #texts: string[] = [];
+  /** Those that are cleared by the next action too. */
+  #passing: string[] = [];
 
   list(): string[] {
-    return [...this.#texts];
+    return [...this.#texts, ...this.#passing];
+  }
+
+  addPassing(text: string): void {
+    this.#passing = [...new Set([...this.#passing, text])].slice(-MAX_NOTICES);
+  }
+
+  clearPassing(): void {
+    this.#passing = [];
   }
 
   clear(): void {
     this.#texts = [];
+    this.#passing = [];
   }
 
   /** `inScope` says whether the session's page may be reported on. */
@@ -26,12 +36,6 @@ export class Notices {
     const add = (text: string) => {
       if (inScope()) this.#texts = [...new Set([...this.#texts, text])].slice(-MAX_NOTICES);
     };
-    const opened = (url: string) =>
-      add(`The page opened another window (${quote(webOrigin(url) ?? 'blank')}), which is not granted.`);
-    session.on('Page.windowOpen', ({ url }) => opened(url));
-    session.on('Page.frameRequestedNavigation', ({ disposition, url }) => {
-      if (disposition === 'newTab' || disposition === 'newWindow') opened(url);
-    });
     session.on('Page.downloadWillBegin', ({ suggestedFilename }) => {
       const outcome = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
       add(`The page started a download (${quote(suggestedFilename, 80)}). ${outcome}`);

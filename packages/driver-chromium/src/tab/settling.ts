@@ -10,6 +10,9 @@ const ROUND_MS = 250;
 /** How much longer it may take to answer, before we go on without it. */
 const SLACK_MS = 1_000;
 const MAX_NAMED = 3;
+/** These only keep a page that never finishes loading from holding up an action that was applied. */
+export const LOAD_MS = 10_000;
+const FRAME_LOAD_MS = 5_000;
 
 /** Work is named by the page, so it is quoted unless it is plain words. */
 export function describeWork(names: string[]): string {
@@ -30,6 +33,13 @@ export async function waitUntil(tab: Tab, signal: AbortSignal, ms: number, done:
   } finally {
     waiting = false;
   }
+}
+
+/** Waits for the tab and its frames to load whatever the action sent them to. Earlier loads are not waited for. */
+export async function untilLoaded(tab: Tab, signal: AbortSignal, knownFrames: string[]): Promise<void> {
+  await waitUntil(tab, signal, LOAD_MS, () => !tab.loading || tab.isWritten || !tab.navigated.has(tab.frameId));
+  const isLoading = (id: string) => id !== tab.frameId && tab.navigated.has(id) && tab.frames.isLoading(id);
+  await waitUntil(tab, signal, FRAME_LOAD_MS, () => tab.navigated.has(tab.frameId) || !knownFrames.some(isLoading));
 }
 
 /** The work that the latest action has started, in all of a tab's documents, and the wait for it to end. */
@@ -126,7 +136,9 @@ export class Settling {
   /** What the latest action's work consists of, apart from what its documents know. */
   #outsidePages(): string[] {
     const tab = this.#tab;
-    const loading = [...tab.navigated].filter((id) => (id === tab.frameId ? tab.loading : tab.frames.isLoading(id)));
+    const loading = [...tab.navigated].filter((id) =>
+      id === tab.frameId ? tab.loading && !tab.isWritten : tab.frames.isLoading(id),
+    );
     const documents = loading.map((id) => tab.requests.names('document', id)[0] ?? 'the loading of a page');
     return [...documents, ...tab.requests.names('latest')];
   }

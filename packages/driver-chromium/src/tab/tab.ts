@@ -2,15 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { ComputerUseError } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Connection, Session } from '../protocol/connection.ts';
+import { FrameAddresses } from './frame-addresses.ts';
 import { type Frame, FrameTracker } from './frame-tracker.ts';
+import { type Challenge, Interception } from './interception.ts';
+import { Loads } from './loads.ts';
 import { NavigationCounter } from './navigation-counter.ts';
 import { Notices } from './notices.ts';
 import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
-import { installScripts } from './scripts.ts';
+import { installScripts, WORLD_NAME } from './scripts.ts';
+import { isInUse, type Shared } from './shared.ts';
 
 /** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
-export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent;
+export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent & { tab: Tab };
 
 type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
@@ -31,13 +35,21 @@ export interface PageDocument {
   hidden?: readonly string[];
 }
 
-/** An untitled tab has its URL as its title. The query is removed, as it can hold form data such as a password. */
-export function titleOf({ title, url }: Protocol.Target.TargetInfo): string {
-  const [name = title] = title.split(/[?#]/, 1);
-  const isAddress =
-    /[?#]/.test(url) && name !== '' && (url.includes(name) || url.includes(encodeURI(name.toWellFormed())));
-  return isAddress ? name : title;
+/** A tab that a granted page has opened. */
+export interface Popup {
+  /** Whether its first, blank document has its opener's origin. */
+  inheritsOrigin: boolean;
 }
+
+/** A page asks for another tab. `frameId` is known for a link, whose tab does not name its opener. */
+export interface Opening {
+  url: string;
+  frameId?: string;
+  byGesture: boolean;
+}
+
+const BLANK = 'about:blank';
+const NOTHING: readonly string[] = [];
 
 /** Tracks one tab from its events: its URL, and whether it is loading, blocked by a dialog or gone. */
 export class Tab {
@@ -45,46 +57,66 @@ export class Tab {
   readonly browser: Session;
   readonly session: Session;
   readonly scope: Scope;
+  readonly shared: Shared;
+  /** Resolves once the tab has answered our first commands. */
+  readonly ready: Promise<unknown>;
   /** The present document of each frame that has been asked anything. */
   readonly pages = new Map<string, PageDocument>();
   readonly frames: FrameTracker;
   readonly navigations: NavigationCounter;
+  readonly loads: Loads;
+  readonly interception: Interception;
   readonly notices = new Notices();
   readonly requests = new Requests(() => this.#update({}));
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
-  /** The values of the secrets that the present grant holds. */
-  hidden: readonly string[] = [];
   frameId = '';
   /** The browser's major version. */
   browserVersion = 0;
   /** Counts the documents that the tab has shown. */
   documents = 0;
+  /** Counts the changes of address within a document. */
+  moves = 0;
   loading = false;
   /** Another document has been asked for, and could replace this one at any moment. */
   leaving = false;
-  dialog: PageDialog | undefined;
+  ownDialog: PageDialog | undefined;
+  /** Another tab's dialog, which blocks this one too since they share a process. */
+  blockedBy: PageDialog | undefined;
   loss: Loss | undefined;
-  readonly #nonce = randomUUID().slice(0, 8);
+  /** What a relative address is resolved against: the last one in scope. */
+  base: string | undefined;
+  /** Whether a script has written the document, which it need never finish. */
+  isWritten = false;
+  onOpening: (opening: Opening) => void = () => {};
+  readonly #sessionId: string;
+  readonly #isPopup: boolean;
+  readonly #addresses: FrameAddresses;
   readonly #watchers = new Set<() => void>();
-  #url = '';
+  #nonce = randomUUID().slice(0, 8);
+  #url = BLANK;
+  /** Whether the document is a blank one with a granted origin. Only a popup's can be. */
+  #isBlankInScope = false;
+  #blankChecked: Promise<unknown> | undefined;
 
-  static async attach(connection: Connection, targetId: string, scope: Scope): Promise<Tab> {
+  /** A popup may be loading or blocked, so it is returned before it is `ready`. */
+  static async attach(connection: Connection, targetId: string, shared: Shared, popup?: Popup): Promise<Tab> {
     const { sessionId } = await connection.browser.send('Target.attachToTarget', { targetId, flatten: true });
-    const tab = new Tab(connection, targetId, sessionId, scope);
-    const [{ product }, , { frameTree }] = await Promise.all([
-      tab.browser.send('Browser.getVersion'),
-      tab.session.send('Page.enable', {}),
-      tab.session.send('Page.getFrameTree'),
-      tab.prepare(tab.session),
-      tab.frames.follow(tab.session),
-    ]);
-    tab.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
-    if (tab.documents === 0) tab.#commit(frameTree.frame);
+    const tab = new Tab(connection, targetId, sessionId, shared, popup);
+    if (popup) tab.ready.catch(() => {});
+    else await tab.ready;
     return tab;
   }
 
-  private constructor(connection: Connection, id: string, sessionId: string, scope: Scope) {
+  private constructor(connection: Connection, id: string, sessionId: string, shared: Shared, popup?: Popup) {
+    const { scope } = shared;
+    const changed = () => this.#update({});
+    this.shared = shared;
+    this.#sessionId = sessionId;
+    this.#isPopup = popup !== undefined;
+    this.#isBlankInScope = popup?.inheritsOrigin === true;
+    this.loading = this.#isPopup;
+    this.#addresses = new FrameAddresses(scope);
     this.id = id;
     this.frameId = id;
     this.scope = scope;
@@ -92,11 +124,10 @@ export class Tab {
     this.session = connection.session(sessionId);
     this.navigations = new NavigationCounter(this.session);
     this.frames = new FrameTracker(connection, {
-      attached: (remote) =>
-        this.notices.follow(
-          remote.session,
-          () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc'),
-        ),
+      attached: (remote) => {
+        const inScope = () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc');
+        this.#follow(remote.session, inScope);
+      },
       replaced: (frameId) => {
         this.pages.delete(frameId);
         this.requests.dropFrame(frameId);
@@ -105,27 +136,62 @@ export class Tab {
         if (this.requests.forAction && (frameId === this.frameId || scope.covers(url))) this.navigated.add(frameId);
         else this.navigated.delete(frameId);
       },
-      changed: () => this.#update({}),
+      changed,
     });
-    this.notices.follow(this.session, () => this.inScope);
-    connection.onClose(() => this.lose('was disconnected'));
+    this.interception = new Interception(scope, isInUse(shared), {
+      objectionTo: (request) => this.loads.objectionTo(request),
+      isOurs: ({ frameId, resourceType }) =>
+        resourceType === 'Document' ? frameId === this.frameId || this.#covers(this.#url) : this.isGranted(frameId),
+      changed,
+    });
+    connection.onDetach(
+      sessionId,
+      connection.onClose(() => this.lose('was disconnected')),
+    );
     connection.onDetach(sessionId, () => this.lose('was closed'));
     this.session.on('Inspector.detached', () => this.lose('was closed'));
     this.session.on('Inspector.targetCrashed', () => this.lose('crashed'));
-    this.session.on('Page.javascriptDialogOpening', (dialog) => this.#update({ dialog }));
+    this.session.on('Page.javascriptDialogOpening', (event) => this.#update({ ownDialog: { ...event, tab: this } }));
     this.session.on('Page.javascriptDialogClosed', ({ result }) => {
-      const stayed = this.dialog?.type === 'beforeunload' && !result;
-      this.#update(stayed ? { dialog: undefined, leaving: false, loading: false } : { dialog: undefined });
+      const stayed = this.ownDialog?.type === 'beforeunload' && !result;
+      this.#update({ ownDialog: undefined, ...(stayed && { leaving: false, loading: false }) });
     });
+    this.loads = new Loads(this.session, scope, (frameId) => frameId === this.frameId, changed);
     this.#followNavigation();
+    this.ready = this.#start();
+  }
+
+  /** The values of the secrets that the present grant holds. */
+  get hidden(): readonly string[] {
+    return this.shared.grant?.hidden ?? NOTHING;
   }
 
   get generation(): string {
     return `${this.#nonce}-${this.navigations.count}`;
   }
 
+  /** What stands between a script and the page, if anything does. */
+  get dialog(): PageDialog | Challenge | undefined {
+    return this.ownDialog ?? this.blockedBy ?? this.interception.challenge;
+  }
+
+  /** It can hold a secret, and can be outside the scope. A tab that waits to sign in is at the address that asks. */
+  get url(): string {
+    const { dialog } = this;
+    return dialog?.type === 'authentication' && dialog.loads === this.frameId ? dialog.url : this.#url;
+  }
+
   get inScope(): boolean {
-    return this.scope.covers(this.#url);
+    return this.#covers(this.url);
+  }
+
+  get showsError(): boolean {
+    return this.url.startsWith('chrome-error:');
+  }
+
+  /** Whether the frame shows a granted page, and so do all those around it. */
+  isGranted(frameId: string): boolean {
+    return this.#covers(this.#url) && this.#addresses.areCovered(frameId, this.frameId);
   }
 
   /** The documents that could be read, and are still there. */
@@ -136,6 +202,7 @@ export class Tab {
   /** Sets up the tab's own session, or that of a frame in another process once it is known to be in scope. */
   prepare(session: Session): Promise<unknown> {
     return Promise.all([
+      this.interception.follow(session),
       // Without this a tab in the background gets no animation frames, and its fields no focus events.
       session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       installScripts(session, this.scope),
@@ -144,16 +211,41 @@ export class Tab {
   }
 
   assertPresent(): void {
-    if (this.loss) throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
+    if (!this.loss) return;
+    if (this.#isPopup) throw new ComputerUseError('stale_snapshot', `The window ${this.loss}. Observe again.`);
+    throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
   }
 
   /** The error leaves out the tab's URL, which can hold a secret. */
-  assertInScope(url = this.#url): void {
+  assertInScope(url = this.url): void {
     this.assertPresent();
-    if (this.scope.covers(url)) return;
-    const where = url.startsWith('chrome-error:') ? 'shows an error page, not' : 'is on a page outside';
+    if (this.#covers(url)) return;
     const granted = this.scope.origins.join(', ');
-    throw new ComputerUseError('outside_grant', `The tab ${where} ${granted}. Ask the person to bring it back.`);
+    const failure = this.loads.shown?.failure;
+    const where = url.startsWith('chrome-error:')
+      ? `shows an error page${failure ? ` (${failure})` : ''}`
+      : this.documents === 0
+        ? 'has not loaded a page yet'
+        : 'is on a page outside the grant';
+    const { windowIds } = this.shared;
+    const others = windowIds.length > 1 ? ` Or use switch_window: the windows are ${windowIds.join(', ')}.` : '';
+    const advice = `Use navigate, with to: 'back' or with a url in ${granted}.${others}`;
+    throw new ComputerUseError('outside_grant', `The tab ${where}. ${advice}`);
+  }
+
+  /** Ends the tab's snapshots, as a navigation does. */
+  renew(): void {
+    this.#nonce = randomUUID().slice(0, 8);
+  }
+
+  block(blockedBy: PageDialog | undefined): void {
+    this.#update({ blockedBy });
+  }
+
+  /** Leaves the tab as it is, and to itself. */
+  detach(): void {
+    this.lose('was disconnected');
+    this.browser.send('Target.detachFromTarget', { sessionId: this.#sessionId }).catch(() => {});
   }
 
   lose(loss: Loss): void {
@@ -178,15 +270,74 @@ export class Tab {
     });
   }
 
+  #covers(url: string): boolean {
+    return this.scope.covers(url) || (this.#isBlankInScope && url.split('#', 1)[0] === BLANK);
+  }
+
+  async #start(): Promise<void> {
+    const { session } = this;
+    // A popup is already on its way to its page, so what must come before that page is sent first.
+    const [, , , { frameTree }, { product }] = await Promise.all([
+      session.send('Page.enable', {}),
+      this.prepare(session),
+      this.frames.follow(session),
+      session.send('Page.getFrameTree'),
+      this.browser.send('Browser.getVersion'),
+      this.#follow(session, () => this.inScope),
+    ]);
+    this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
+    if (this.documents === 0 && frameTree.frame.url) this.#commit(frameTree.frame);
+    if (!this.#isPopup || this.documents === 0) return;
+    await this.#blankChecked;
+    // Its loading may have ended before we came.
+    const { documents } = this;
+    const isLoaded =
+      !this.inScope ||
+      (await this.#ask(
+        `document.readyState === 'complete' || !performance.getEntriesByType('navigation')[0]?.name.includes('/')`,
+      ));
+    if (isLoaded && documents === this.documents && !this.leaving) this.#update({ loading: false });
+  }
+
+  async #ask(expression: string): Promise<unknown> {
+    const { session, frameId } = this;
+    const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: WORLD_NAME });
+    return (await session.send('Runtime.evaluate', { expression, contextId: world.executionContextId })).result.value;
+  }
+
+  /** A blank document has the origin of the page that asked for it, which no event gives. */
+  async #checkBlank(): Promise<void> {
+    const { documents, scope } = this;
+    const origin = String(await this.#ask('origin').catch(() => ''));
+    if (documents !== this.documents) return;
+    this.#isBlankInScope =
+      origin === 'file://' ? scope.origins.some((own) => own.startsWith(origin)) : scope.covers(origin);
+    this.#update({});
+  }
+
+  /** For the tab's own session, and that of each frame in another process. */
+  #follow(session: Session, inScope: () => boolean): void {
+    this.notices.follow(session, inScope);
+    this.#addresses.follow(session);
+    session.on('Page.windowOpen', ({ url, userGesture }) => {
+      if (inScope()) this.onOpening({ url, byGesture: userGesture });
+    });
+    session.on('Page.frameRequestedNavigation', ({ disposition, url, frameId }) => {
+      const opens = disposition === 'newTab' || disposition === 'newWindow';
+      if (opens && this.isGranted(frameId)) this.onOpening({ url, frameId, byGesture: true });
+    });
+  }
+
   #followNavigation(): void {
     const { session } = this;
     session.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
       // Other schemes, such as mailto:, may be handed to another program with no further event.
       if (frameId !== this.frameId || disposition !== 'currentTab' || !/^(https?|file):/.test(url)) return;
-      this.#update({ loading: true });
+      this.#update({ loading: true, isWritten: false });
     });
     session.on('Page.frameStartedNavigating', ({ frameId, navigationType }) => {
-      if (frameId === this.frameId && !/samedocument/i.test(navigationType)) this.#update({ leaving: true });
+      if (frameId === this.frameId && !/samedocument/i.test(navigationType))
+        this.#update({ leaving: true, isWritten: false });
     });
     session.on('Page.frameStartedLoading', ({ frameId }) => {
       if (frameId === this.frameId) this.#update({ loading: true });
@@ -200,17 +351,30 @@ export class Tab {
     session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       if (frameId !== this.frameId) return;
       this.navigations.sameDocument(url !== this.#url);
-      this.#url = url;
+      this.#locate(url);
+      this.#update({ moves: this.moves + 1 });
+    });
+    session.on('Page.documentOpened', ({ frame }) => {
+      if (!frame.parentId) this.#update({ isWritten: true });
     });
   }
 
+  #locate(url: string): void {
+    this.#url = url;
+    if (/^(https?|file):/.test(url) && this.scope.covers(url)) this.base = url;
+  }
+
   #commit(frame: Protocol.Page.Frame): void {
-    this.#url = frame.url + (frame.urlFragment ?? '');
+    this.#locate(frame.url + (frame.urlFragment ?? ''));
+    this.#isBlankInScope = false;
+    this.isWritten = false;
     this.navigations.newDocument();
     this.notices.clear();
     this.pages.clear();
     this.requests.dropAll(frame.loaderId);
-    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, dialog: undefined });
+    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, ownDialog: undefined });
+    this.interception.dropAll();
+    if (this.#isPopup && frame.url === BLANK) this.#blankChecked = this.#checkBlank();
   }
 
   #update(changes: Partial<Tab>): void {

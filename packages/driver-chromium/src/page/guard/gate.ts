@@ -15,6 +15,7 @@ const LAST_EVENTS = ['pointerup', 'keyup', 'input'];
 const LIFETIME_MS = 3_000;
 
 let raised: { guard: Guard; since: number; event?: Event } | undefined;
+let lowered: Guard | undefined;
 let arrived = (_reached: boolean) => {};
 let valueArrived = (_reached: boolean) => {};
 
@@ -83,6 +84,7 @@ export function isStillGuarded(): boolean {
 
 export function lowerGuard(): Verdict {
   const last = raised?.guard.conclude();
+  lowered = raised?.guard;
   raised = undefined;
   followChanges(undefined);
   arrived(false);
@@ -111,7 +113,7 @@ export const blurCameFirst = (): boolean => raised?.guard instanceof PressGuard 
 
 /** What became of the guarded key: whether it was held back, and whether the page kept the browser from acting on it. */
 export function keyOutcome(): { held: boolean; taken: boolean } {
-  const guard = raised?.guard;
+  const guard = raised?.guard ?? lowered;
   return {
     held: guard?.verdict === 'held',
     taken: guard instanceof TypingGuard && guard.key?.defaultPrevented === true,

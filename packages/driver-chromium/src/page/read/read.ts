@@ -17,6 +17,7 @@ import { describe } from './describe.ts';
 import { isPainted } from './editors.ts';
 import { countElements, nearView } from './extent.ts';
 import { unaskedCustomElements } from './hidden.ts';
+import { urlOf } from './links.ts';
 import { type Entry, entryOf } from './listing.ts';
 import { neededFor, withAncestors } from './narrow.ts';
 import { readingOrder } from './reading-order.ts';
@@ -150,7 +151,7 @@ export function read(options: ReadOptions): Reading {
   recogniseSecrets(dom.root);
   const { entries, witnesses, ...extent } = choose(dom, options);
   const elements = entries?.map((entry) => {
-    const element = Object.assign(describe(entry), placeOf(entry, viewport));
+    const element = Object.assign(describe(entry), placeOf(entry, viewport), { url: urlOf(entry) });
     return pack(idOf(entry.node.node), entry.parent ? idOf(entry.parent.node.node) : 0, element);
   });
   const frames = (entries ?? [])

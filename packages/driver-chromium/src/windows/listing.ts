@@ -1,0 +1,26 @@
+import type { ObservedWindow } from '@computer-exec/program-api';
+import { shownUrl, titleOf } from '../observe/addresses.ts';
+import { webOrigin } from '../tab/scope.ts';
+import type { Window } from './window.ts';
+
+/** Brings the title up to date. The browser answers this itself, even while the page is blocked or frozen. */
+export async function refreshTitle(window: Window): Promise<void> {
+  const { tab } = window;
+  const { targetInfo } = await tab.browser.send('Target.getTargetInfo', { targetId: tab.id });
+  const isOwn = tab.scope.covers(targetInfo.url) || (window.opener && targetInfo.url === 'about:blank');
+  if (tab.inScope && isOwn) window.title = titleOf(targetInfo);
+}
+
+function describe({ id, tab, title }: Window): Omit<ObservedWindow, 'current'> {
+  if (tab.documents === 0 && !tab.dialog) return { id, title: '(loading)' };
+  if (tab.inScope) return { id, title, url: shownUrl(tab.url) };
+  const origin = webOrigin(tab.url);
+  if (origin) return { id, title: origin, url: origin };
+  return { id, title: tab.showsError ? '(an error page)' : '(a page outside the grant)' };
+}
+
+/** Of a window outside the scope, only the origin is given. */
+export async function listWindows(all: readonly Window[], current: Window): Promise<ObservedWindow[]> {
+  await Promise.allSettled(all.filter((window) => window !== current).map(refreshTitle));
+  return all.filter(({ tab }) => !tab.loss).map((window) => ({ ...describe(window), current: window === current }));
+}

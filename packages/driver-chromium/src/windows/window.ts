@@ -1,0 +1,26 @@
+import { Dialogs } from '../dialogs.ts';
+import { Refs } from '../observe/refs.ts';
+import { FileChoosers } from '../tab/file-choosers.ts';
+import type { Settling } from '../tab/settling.ts';
+import type { Tab } from '../tab/tab.ts';
+
+/** One of a driver's tabs, with all that is kept for it. */
+export interface Window {
+  /** What a script calls it. */
+  id: string;
+  /** Absent for the first window. It may have closed. */
+  opener: Window | undefined;
+  tab: Tab;
+  refs: Refs;
+  dialogs: Dialogs;
+  settling: Settling;
+  fileChoosers: FileChoosers;
+  /** The last title seen in scope, which stands in while the page cannot be read. */
+  title: string;
+}
+
+export function createWindow(id: string, tab: Tab, settling: Settling, opener?: Window): Window {
+  const refs = new Refs(tab);
+  const title = tab.scope.origins[0] ?? '';
+  return { id, opener, tab, refs, dialogs: new Dialogs(tab, refs), settling, fileChoosers: new FileChoosers(), title };
+}

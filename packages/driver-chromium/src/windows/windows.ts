@@ -1,0 +1,194 @@
+import { ComputerUseError, type DriverGrant } from '@computer-exec/program-api';
+import { onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import type { Protocol } from 'devtools-protocol';
+import type { Connection } from '../protocol/connection.ts';
+import { forgetSecrets } from '../tab/isolated-world.ts';
+import { LOAD_MS, Settling } from '../tab/settling.ts';
+import { isInUse } from '../tab/shared.ts';
+import { type PageDialog, type Popup, Tab } from '../tab/tab.ts';
+import { finishesWithin } from '../waiting.ts';
+import { Popups } from './popups.ts';
+import { blockIfStopped } from './shared-process.ts';
+import { createWindow, type Window } from './window.ts';
+
+const MAX_WINDOWS = 50;
+
+/** Whether it is still loading a page that an action sent it to. */
+const isArriving = ({ tab }: Window) =>
+  tab.navigated.has(tab.frameId) &&
+  !tab.dialog &&
+  (tab.leaving || (tab.loading && !tab.isWritten && (tab.inScope || tab.documents === 0)));
+
+/** A driver's first tab and those that granted pages have opened, and which of them is read and acted on. */
+export class Windows {
+  readonly first: Window;
+  readonly #connection: Connection;
+  readonly #popups = new Popups(() => this.#changed());
+  readonly #watchers = new Set<() => void>();
+  #all: Window[] = [];
+  #current: Window;
+  #lastId = 0;
+  /** How many new tabs are being attached to. */
+  #attaching = 0;
+  /** When the wait for other windows to load ends. */
+  #deadline = 0;
+
+  constructor(connection: Connection, tab: Tab, settling = new Settling(tab)) {
+    this.#connection = connection;
+    this.first = this.#add(tab, settling);
+    this.#current = this.first;
+    connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
+    // This tells us of tabs, and attaches to none.
+    connection.browser
+      .send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] })
+      .catch(() => {});
+  }
+
+  /** Those that are open, oldest first. */
+  get all(): readonly Window[] {
+    return this.#all;
+  }
+
+  /** Once the first window has gone, so have the others as far as a script is concerned. */
+  get current(): Window {
+    return this.first.tab.loss ? this.first : this.#current;
+  }
+
+  /** The windows to which an action's work in this one can pass. */
+  relativesOf(window: Window): Window[] {
+    return this.#all.filter((other) => other === window.opener || other.opener === window);
+  }
+
+  named(id: string): Window {
+    this.first.tab.assertPresent();
+    const window = this.#all.find((one) => one.id === id);
+    if (window) return window;
+    const ids = this.#all.map((one) => one.id).join(', ');
+    throw new ComputerUseError('not_found', `No open window has the id ${quote(id)}. The ids are: ${ids}.`);
+  }
+
+  switchTo(window: Window): void {
+    if (window !== this.#current) window.tab.renew();
+    this.#current = window;
+  }
+
+  /** Each grant starts on the first window. */
+  use(grant: DriverGrant): void {
+    const { shared } = this.first.tab;
+    const set = (now: DriverGrant | undefined) => {
+      shared.grant = now;
+      this.switchTo(this.first);
+      for (const { tab, dialogs, opener } of this.#all) {
+        dialogs.forgetAnswers();
+        if (!now) forgetSecrets(tab);
+        if (opener && !isInUse(shared)) tab.detach();
+        else tab.interception.setEnabled(isInUse(shared));
+      }
+    };
+    set(grant);
+    onAbort(grant.signal, () => shared.grant === grant && set(undefined));
+  }
+
+  /** Call when an action may have opened a window, or sent one to another page. */
+  restartClock(): void {
+    this.#deadline = performance.now() + LOAD_MS;
+  }
+
+  /** The current window, once the latest action's work has ended. That work may close it, and go on in its opener. */
+  async settled(signal: AbortSignal, maxWaitMs = Number.POSITIVE_INFINITY): Promise<Window> {
+    const limit = performance.now() + maxWaitMs;
+    for (;;) {
+      const window = this.current;
+      await window.settling.wait(signal, maxWaitMs);
+      await this.#untilOthersLoad(signal, limit - performance.now());
+      if (window === this.current) return window;
+    }
+  }
+
+  /** Waits for the windows that have been asked for to appear, and for all but the current one to load. */
+  async #untilOthersLoad(signal: AbortSignal, maxWaitMs: number): Promise<void> {
+    const isDone = () =>
+      this.current.tab.dialog !== undefined ||
+      this.first.tab.loss !== undefined ||
+      (!this.#popups.areExpected &&
+        this.#attaching === 0 &&
+        !this.#all.some((one) => one !== this.current && isArriving(one)));
+    const ms = Math.min(maxWaitMs, this.#deadline - performance.now());
+    if (ms <= 0 || isDone()) return;
+    let check = () => {};
+    const done = new Promise<void>((resolve) => {
+      check = () => isDone() && resolve();
+    });
+    this.#watchers.add(check);
+    await finishesWithin(unlessAborted(done, signal), ms).finally(() => this.#watchers.delete(check));
+  }
+
+  #changed(): void {
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  #consider(target: Protocol.Target.TargetInfo): void {
+    const popup = this.#popups.claim(target, this.#all);
+    if (popup && this.#all.length + this.#attaching < MAX_WINDOWS) void this.#adopt(target.targetId, popup);
+    else popup?.opener.tab.notices.addPassing(`A window that the page opened is left out: ${MAX_WINDOWS} are open.`);
+    this.#changed();
+  }
+
+  async #adopt(targetId: string, popup: Popup & { opener: Window }): Promise<void> {
+    const { opener } = popup;
+    const { shared } = opener.tab;
+    this.#attaching++;
+    const tab = await Tab.attach(this.#connection, targetId, shared, popup).catch(() => undefined);
+    this.#attaching--;
+    if (tab && isInUse(shared)) {
+      // Its loading is the work of the action that opened it.
+      const settling = new Settling(tab);
+      settling.begin();
+      tab.navigated.add(tab.frameId);
+      tab.base = opener.tab.base;
+      void tab.until(() => !tab.loading || tab.isWritten || tab.loss !== undefined).then(() => settling.end());
+      settling.restartClock();
+      this.#add(tab, settling, opener);
+    } else tab?.detach();
+    this.#changed();
+  }
+
+  #add(tab: Tab, settling: Settling, opener?: Window): Window {
+    const window = createWindow(`w${++this.#lastId}`, tab, settling, opener);
+    this.#setAll([...this.#all, window], tab);
+    tab.onOpening = (opening) => {
+      if (settling.isOpen) this.restartClock();
+      this.#popups.expect(window, opening);
+    };
+    let known: PageDialog | undefined;
+    const stop = tab.watch(() => {
+      const { ownDialog } = tab;
+      if (ownDialog && ownDialog !== known)
+        for (const other of this.#all) if (other !== window) void blockIfStopped(other.tab, ownDialog);
+      known = ownDialog;
+      if (tab.loss && opener) {
+        stop();
+        this.#remove(window, opener);
+      }
+      this.#changed();
+    });
+    return window;
+  }
+
+  #remove(window: Window, opener: Window): void {
+    this.#setAll(
+      this.#all.filter((other) => other !== window),
+      window.tab,
+    );
+    if (window !== this.#current) return;
+    let next = opener;
+    while (next.opener && next.tab.loss) next = next.opener;
+    this.switchTo(next);
+    next.tab.notices.addPassing(`The window ${window.id} ${window.tab.loss}, so ${next.id} is the current one again.`);
+  }
+
+  #setAll(all: Window[], { shared }: Tab): void {
+    this.#all = all;
+    shared.windowIds = all.map(({ id }) => id);
+  }
+}
