@@ -84,7 +84,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       const page = dialog ? undefined : await readPage(operation, refs, settling, request);
       if (page) window.title = shownTitle(page.title) || (webOrigin(tab.url) ?? tab.scope.origins[0] ?? '');
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
-      const work = page ? [...settling.unfinished(), ...page.work] : [];
+      const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
       const notices = tab.notices.list();
       if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)

@@ -92,7 +92,9 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
   const { action, element } = request;
   const window = await windows.settled(signal);
   window.tab.notices.clearPassing();
-  if (!element) return actOnWindows(windows, request, signal);
+  const { work } = windows.downloads;
+  await work.beginAction(signal, action.settleMs);
+  if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());
   await unlessAborted(window.tab.navigations.counted, signal);
   // A popup's answer often goes to its opener, and the other way about.
   const relatives = windows.relativesOf(window);
@@ -104,6 +106,7 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
     await actOnElement(window, request, element, signal);
   } finally {
     windows.restartClock();
+    work.restartClock();
     for (const { settling } of relatives) {
       settling.restartClock();
       settling.end();

@@ -1,4 +1,6 @@
+import { declareProfile } from '@computer-exec/program-api';
 import { quote, unlessAborted } from '@computer-exec/utils';
+import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
@@ -35,15 +37,13 @@ function firstTab(browser: Session): Promise<string> {
   });
 }
 
-async function openTab(browser: BrowserProcess, scope: Scope, options: LaunchOptions): Promise<Tab> {
+async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, options: LaunchOptions): Promise<Tab> {
   const { connection } = browser;
   try {
     const targetId = await firstTab(connection.browser);
     await connection.browser.send('Target.setDiscoverTargets', { discover: false });
-    await connection.browser.send('Browser.setDownloadBehavior', { behavior: 'deny' });
-    const tab = await Tab.attach(connection, targetId, share(scope, true));
-    tab.notices.downloadsRefused = true;
-    return tab;
+    await staging.start();
+    return await Tab.attach(connection, targetId, share(scope, true));
   } catch (cause) {
     const hints = [
       options.profileDir === undefined ? '' : ' Check that no other browser is using the profile.',
@@ -79,13 +79,16 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   const executable = options.executablePath ?? (await findChromium());
   if (!executable) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH to its path.');
   const browser = await startBrowser(executable, headed, profileDir);
+  const staging = new Staging(browser.connection.browser, browser.profile);
   try {
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
-    const tab = await withDeadline(openTab(browser, scope, options), START_MS, timeoutMessage, signal);
+    const tab = await withDeadline(openTab(browser, staging, scope, options), START_MS, timeoutMessage, signal);
     const settling = new Settling(tab);
-    const windows = new Windows(browser.connection, tab, settling);
+    const windows = new Windows(browser.connection, tab, settling, staging);
     await settling.startUp(() => load(tab, url, signal), signal);
-    return createDriver(windows, browser.stop);
+    const driver = createDriver(windows, () => browser.stop().finally(() => staging.clear()));
+    declareProfile(() => browser.profile, driver.describe);
+    return driver;
   } catch (error) {
     await browser.stop();
     throw error;

@@ -34,6 +34,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 
 export interface BrowserProcess {
   connection: Connection;
+  profile: string;
   /** The end of what the browser wrote to standard error, or why it could not be run. */
   errorOutput(): string;
   /** Ends the browser and removes a temporary profile. */
@@ -105,5 +106,5 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     if (temporary) await rm(profile, REMOVAL);
     process.off('exit', onHostExit);
   }
-  return { connection, errorOutput: () => errorOutput.trim(), stop };
+  return { connection, profile, errorOutput: () => errorOutput.trim(), stop };
 }

@@ -18,6 +18,7 @@ import { runsListeners, waitForScrollEnd } from './drawing.ts';
 import { isMac } from './edit/commands.ts';
 import { selectRange, textToSelect } from './edit/select.ts';
 import { pasteText } from './edit/whole-text.ts';
+import { downloadBegan } from './files/asked-downloads.ts';
 import {
   answerPicker,
   askingInput,
@@ -69,7 +70,7 @@ export const API = {
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
   ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
-  ...{ routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
+  ...{ downloadBegan, routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
   ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
   readTable: sliced(readTable),
   selectRange: sliced(selectRange),

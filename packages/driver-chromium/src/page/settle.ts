@@ -4,6 +4,7 @@ import { brieflyAnimated } from './dom/animations.ts';
 import { observeAll } from './dom/changes.ts';
 import type { Dom } from './dom/nodes.ts';
 import { hasTimers, nextFrame, sleep, waitForScrollEnd } from './drawing.ts';
+import { askedDownloads, watchDownloads } from './files/asked-downloads.ts';
 import { workStatus } from './work.ts';
 
 const POLL_MS = 4;
@@ -42,6 +43,7 @@ function noteAnimations(): void {
 /** From now on, what the page starts is the action's work. */
 export function beginWork(dom?: Dom): void {
   send('begin');
+  watchDownloads();
   shadowRoots = dom?.shadowRoots ?? shadowRoots;
   earlierAnimations = new WeakSet(allAnimations());
   animations = [];
@@ -56,7 +58,7 @@ export function noteInput(): void {
 }
 
 function outstanding(): string[] {
-  return [...workStatus().own, ...(animations.some(isRunning) ? ['an animation'] : [])];
+  return [...workStatus().own, ...askedDownloads('latest'), ...(animations.some(isRunning) ? ['an animation'] : [])];
 }
 
 /**
@@ -99,5 +101,5 @@ export async function settle(ms: number): Promise<string[]> {
 export function unfinishedWork(close: boolean): string[] {
   if (close) send('close');
   const { own, earlier } = workStatus();
-  return [...own, ...earlier];
+  return [...own, ...earlier, ...askedDownloads('any')];
 }

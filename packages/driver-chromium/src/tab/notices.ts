@@ -1,4 +1,3 @@
-import { quote } from '@computer-exec/utils';
 import type { Session } from '../protocol/connection.ts';
 import { expectsChooser } from './file-choosers.ts';
 
@@ -8,8 +7,6 @@ const UNANSWERED_CHOOSER =
 
 /** Reports what no element shows: downloads, file choosers and the like. Cleared with each new document. */
 export class Notices {
-  /** True if we launched the browser, and so have disabled its downloads. */
-  downloadsRefused = false;
   #texts: string[] = [];
   /** Those that are cleared by the next action too. */
   #passing: string[] = [];
@@ -36,10 +33,6 @@ export class Notices {
     const add = (text: string) => {
       if (inScope()) this.#texts = [...new Set([...this.#texts, text])].slice(-MAX_NOTICES);
     };
-    session.on('Page.downloadWillBegin', ({ suggestedFilename }) => {
-      const outcome = this.downloadsRefused ? 'It was not saved.' : 'The browser saves it as its own settings say.';
-      add(`The page started a download (${quote(suggestedFilename, 80)}). ${outcome}`);
-    });
     session.on('Page.fileChooserOpened', () => {
       if (!expectsChooser(session)) add(UNANSWERED_CHOOSER);
     });

@@ -89,6 +89,8 @@ export class Tab {
   /** Whether a script has written the document, which it need never finish. */
   isWritten = false;
   onOpening: (opening: Opening) => void = () => {};
+  /** Is given the session of each frame in another process. */
+  onRemote: (session: Session) => void = () => {};
   readonly #sessionId: string;
   readonly #isPopup: boolean;
   readonly #addresses: FrameAddresses;
@@ -127,6 +129,7 @@ export class Tab {
       attached: (remote) => {
         const inScope = () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc');
         this.#follow(remote.session, inScope);
+        this.onRemote(remote.session);
       },
       replaced: (frameId) => {
         this.pages.delete(frameId);

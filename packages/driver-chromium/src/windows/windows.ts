@@ -1,6 +1,8 @@
 import { ComputerUseError, type DriverGrant } from '@computer-exec/program-api';
 import { onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
+import { Downloads } from '../downloads/downloads.ts';
+import type { Staging } from '../downloads/staging.ts';
 import type { Connection } from '../protocol/connection.ts';
 import { forgetSecrets } from '../tab/isolated-world.ts';
 import { LOAD_MS, Settling } from '../tab/settling.ts';
@@ -22,6 +24,7 @@ const isArriving = ({ tab }: Window) =>
 /** A driver's first tab and those that granted pages have opened, and which of them is read and acted on. */
 export class Windows {
   readonly first: Window;
+  readonly downloads: Downloads;
   readonly #connection: Connection;
   readonly #popups = new Popups(() => this.#changed());
   readonly #watchers = new Set<() => void>();
@@ -33,8 +36,9 @@ export class Windows {
   /** When the wait for other windows to load ends. */
   #deadline = 0;
 
-  constructor(connection: Connection, tab: Tab, settling = new Settling(tab)) {
+  constructor(connection: Connection, tab: Tab, settling = new Settling(tab), staging?: Staging) {
     this.#connection = connection;
+    this.downloads = new Downloads(connection.browser, staging, () => this.current.tab);
     this.first = this.#add(tab, settling);
     this.#current = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
@@ -77,6 +81,7 @@ export class Windows {
     const { shared } = this.first.tab;
     const set = (now: DriverGrant | undefined) => {
       shared.grant = now;
+      this.downloads.use(now);
       this.switchTo(this.first);
       for (const { tab, dialogs, opener } of this.#all) {
         dialogs.forgetAnswers();
@@ -101,6 +106,7 @@ export class Windows {
       const window = this.current;
       await window.settling.wait(signal, maxWaitMs);
       await this.#untilOthersLoad(signal, limit - performance.now());
+      await this.downloads.work.wait(signal, limit - performance.now());
       if (window === this.current) return window;
     }
   }
@@ -138,6 +144,7 @@ export class Windows {
     const { opener } = popup;
     const { shared } = opener.tab;
     this.#attaching++;
+    this.downloads.admit(targetId);
     const tab = await Tab.attach(this.#connection, targetId, shared, popup).catch(() => undefined);
     this.#attaching--;
     if (tab && isInUse(shared)) {
@@ -156,6 +163,7 @@ export class Windows {
   #add(tab: Tab, settling: Settling, opener?: Window): Window {
     const window = createWindow(`w${++this.#lastId}`, tab, settling, opener);
     this.#setAll([...this.#all, window], tab);
+    this.downloads.follow(tab);
     tab.onOpening = (opening) => {
       if (settling.isOpen) this.restartClock();
       this.#popups.expect(window, opening);

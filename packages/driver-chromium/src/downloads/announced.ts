@@ -1,0 +1,56 @@
+import type { Session } from '../protocol/connection.ts';
+import type { Tab } from '../tab/tab.ts';
+import type { DownloadWork } from './work.ts';
+
+/** How long after such a navigation its download may take to begin. */
+const BEGIN_MS = 2_000;
+
+/** A navigation that turns out to be a download ends a moment before that begins. This bridges the gap. */
+export class Announced {
+  readonly #work: DownloadWork;
+  /** By frame. */
+  readonly #expected = new Map<string, () => void>();
+  /** The frames whose present navigation has already become a download. */
+  readonly #begun = new Set<string>();
+
+  constructor(work: DownloadWork) {
+    this.#work = work;
+  }
+
+  follow(tab: Tab, session: Session): void {
+    /** By request, the frames whose next document has been answered with content, and is not yet shown. */
+    const answered = new Map<string, string>();
+    session.on('Page.frameStartedNavigating', ({ frameId }) => this.#begun.delete(frameId));
+    session.on('Network.responseReceived', ({ requestId, type, frameId = '', response: { status } }) => {
+      if (type === 'Document' && status < 300 && status !== 204 && status !== 205) answered.set(requestId, frameId);
+    });
+    session.on('Page.frameNavigated', ({ frame }) => answered.delete(frame.loaderId));
+    session.on('Network.loadingFinished', ({ requestId }) => answered.delete(requestId));
+    session.on('Network.loadingFailed', ({ requestId, canceled }) => {
+      const frameId = answered.get(requestId);
+      answered.delete(requestId);
+      if (frameId && canceled && tab.isGranted(frameId)) this.#expect(frameId);
+    });
+    // A new tab's request may have gone out before we came.
+    session.on('Page.frameStoppedLoading', ({ frameId }) => {
+      if (frameId === tab.frameId && tab.documents === 0) this.#expect(frameId);
+    });
+  }
+
+  noteBegun(frameId: string): void {
+    this.#begun.add(frameId);
+    this.#expected.get(frameId)?.();
+  }
+
+  #expect(frameId: string): void {
+    if (this.#expected.has(frameId) || this.#begun.has(frameId)) return;
+    const end = this.#work.add('a download');
+    const drop = () => {
+      clearTimeout(timer);
+      this.#expected.delete(frameId);
+      end();
+    };
+    const timer = setTimeout(drop, BEGIN_MS).unref();
+    this.#expected.set(frameId, drop);
+  }
+}

@@ -1,0 +1,91 @@
+import { unsavedDownload } from '@computer-exec/driver-kit';
+import type { DriverGrant } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from '../protocol/connection.ts';
+import { IsolatedWorld } from '../tab/isolated-world.ts';
+import { Operation } from '../tab/operation.ts';
+import { webOrigin } from '../tab/scope.ts';
+import type { Tab } from '../tab/tab.ts';
+import { Announced } from './announced.ts';
+import type { Staging } from './staging.ts';
+import { DownloadWork } from './work.ts';
+
+/** A download can begin after its tab has closed, so this many are remembered. */
+const MAX_TABS = 100;
+const FROM_OUTSIDE = 'A page or frame outside the grant started a download. It was not saved.';
+
+const notOurs = (name: string) =>
+  `The page started a download (${quote(name, 80)}). The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).`;
+
+/** Tells a document that the download which it asked for is in our hands. */
+function tellPage(tab: Tab | undefined, frameId: string): void {
+  const page = tab?.pages.get(frameId);
+  if (!tab || !page) return;
+  const tell = (operation: Operation) => new IsolatedWorld(operation, page).callDetached(['downloadBegan']);
+  void Operation.run(tab, new AbortController().signal, tell);
+}
+
+/** Decides what becomes of each download in one driver's browser. */
+export class Downloads {
+  readonly work = new DownloadWork();
+  readonly #announced = new Announced(this.work);
+  readonly #staging: Staging | undefined;
+  readonly #current: () => Tab;
+  /** The grant's tabs, by id. One that a granted page has just opened has no `Tab` yet. */
+  readonly #tabs = new Map<string, Tab | undefined>();
+
+  /** With no `staging`, the browser is attached. Notices go to the `current` tab. */
+  constructor(browser: Session, staging: Staging | undefined, current: () => Tab) {
+    this.#staging = staging;
+    this.#current = current;
+    if (staging) browser.on('Browser.downloadWillBegin', (event) => this.#begin(event));
+  }
+
+  use(grant: DriverGrant | undefined): void {
+    this.#staging?.setOpen(grant?.beginDownload !== undefined).catch(() => {});
+  }
+
+  /** Call as soon as a new tab is known to be the grant's. */
+  admit(targetId: string, tab?: Tab): void {
+    this.#tabs.set(targetId, tab);
+    for (const [id, known] of this.#tabs)
+      if (this.#tabs.size > MAX_TABS && (!known || known.loss)) this.#tabs.delete(id);
+  }
+
+  follow(tab: Tab): void {
+    const follow = (session: Session) => {
+      this.#announced.follow(tab, session);
+      // Deprecated, but the event that replaces it comes only with a setting for the whole browser.
+      if (!this.#staging) session.on('Page.downloadWillBegin', (event) => this.#begin(event));
+    };
+    this.admit(tab.id, tab);
+    follow(tab.session);
+    tab.onRemote = follow;
+  }
+
+  /** Whether it is a tab that was opened for this very address, and has shown nothing else. */
+  #isNewTab(frameId: string): boolean {
+    const tab = this.#tabs.get(frameId);
+    return this.#tabs.has(frameId) && (!tab || (tab.documents <= 1 && tab.url === 'about:blank'));
+  }
+
+  #begin({ frameId, guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
+    const { notices, shared, scope } = this.#current();
+    const tab = [...this.#tabs.values()].find((one) => one?.isGranted(frameId));
+    const isNewTab = this.#isNewTab(frameId);
+    const isGranted = tab !== undefined || isNewTab;
+    const origin = scope.covers(url) ? undefined : webOrigin(url);
+    const incoming = isGranted && this.#staging && shared.grant?.beginDownload?.(suggestedFilename, origin);
+    if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));
+    else this.#staging?.cancel(guid);
+
+    if (isGranted && !incoming) notices.addPassing((this.#staging ? unsavedDownload : notOurs)(suggestedFilename));
+    else if (!isGranted && this.#staging) notices.addPassing(FROM_OUTSIDE);
+    // The time for a new tab to load is no part of that for the action to settle.
+    if (isNewTab) this.work.restartClock();
+    this.work.noteStart();
+    this.#announced.noteBegun(frameId);
+    tellPage(tab, frameId);
+  }
+}

@@ -1,0 +1,69 @@
+import { createReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import path from 'node:path';
+import type { IncomingDownload } from '@computer-exec/program-api';
+import { onAbort } from '@computer-exec/utils';
+import type { Protocol } from 'devtools-protocol';
+import type { Session } from '../protocol/connection.ts';
+
+const ignore = () => {};
+
+async function* contentOf(file: string): AsyncGenerator<Uint8Array> {
+  yield* createReadStream(file, { highWaterMark: 1024 * 1024 });
+}
+
+/**
+ * A launched browser writes its downloads to a folder of ours, under names that no page chooses. Only a whole file goes
+ * on from there to the grant. The setting holds for the whole browser, so an attached one has no such folder.
+ */
+export class Staging {
+  readonly #browser: Session;
+  readonly #folder: string;
+  readonly #taken = new Map<string, { incoming: IncomingDownload; onEnd(): void }>();
+
+  constructor(browser: Session, profile: string) {
+    this.#browser = browser;
+    this.#folder = path.join(profile, 'computer-exec-downloads');
+    browser.on('Browser.downloadProgress', (event) => void this.#follow(event));
+  }
+
+  /** Refuses all downloads, and removes what a browser that was killed has left. */
+  async start(): Promise<void> {
+    await Promise.all([this.setOpen(false), this.clear()]);
+  }
+
+  clear(): Promise<void> {
+    return rm(this.#folder, { recursive: true, force: true }).catch(ignore);
+  }
+
+  setOpen(open: boolean): Promise<unknown> {
+    const behavior = open ? ({ behavior: 'allowAndName', downloadPath: this.#folder } as const) : undefined;
+    return this.#browser.send('Browser.setDownloadBehavior', { behavior: 'deny', ...behavior, eventsEnabled: true });
+  }
+
+  /** `onEnd` is called once the download is saved or has failed. */
+  take(guid: string, incoming: IncomingDownload, onEnd: () => void): void {
+    this.#taken.set(guid, { incoming, onEnd });
+    onAbort(incoming.signal, () => {
+      this.cancel(guid);
+      onEnd();
+    });
+  }
+
+  cancel(guid: string): void {
+    this.#taken.delete(guid);
+    this.#browser.send('Browser.cancelDownload', { guid }).catch(ignore);
+  }
+
+  async #follow({ guid, state, receivedBytes, totalBytes }: Protocol.Browser.DownloadProgressEvent): Promise<void> {
+    const { incoming, onEnd } = this.#taken.get(guid) ?? {};
+    incoming?.progress(receivedBytes, totalBytes);
+    if (state === 'inProgress') return;
+    this.#taken.delete(guid);
+    const file = path.join(this.#folder, path.basename(guid));
+    if (state === 'completed') await incoming?.save(contentOf(file));
+    else incoming?.fail('the server refused it or broke off, or it was cancelled');
+    await rm(file, { force: true }).catch(ignore);
+    onEnd?.();
+  }
+}
