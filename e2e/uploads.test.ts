@@ -75,11 +75,19 @@ describe.skipIf(!executablePath)('upload in Chromium', () => {
   test('drops on a zone, and gives a control inside the zone its own files', async () => {
     const { act, got } = await open(`
       <div ondragover="return false" ondrop="take('zone', event.dataTransfer.files); return false">
-        <p>Drop here</p><button onclick="choose('avatar')">Avatar</button><textarea aria-label="Comment"></textarea></div>
+        <p>Drop here</p><button>Caption</button><button onclick="choose('avatar')">Avatar</button><textarea aria-label="Comment"></textarea></div>
       <div role="button" onclick="got.push('pressed')" ondragover="return event.dataTransfer.effectAllowed !== 'all'"
         ondrop="event.dataTransfer.items[0].webkitGetAsEntry().file((file) => take('entry', [file])); return false">Entries</div>`);
-    for (const label of ['Drop here', 'Avatar', 'Comment', 'Entries']) await act(label);
-    expect(await got()).toEqual(['zone', 'avatar', 'zone', 'entry'].map(firstAt));
+    for (const label of ['Drop here', 'Avatar', 'Comment', 'Caption', 'Entries']) await act(label);
+    expect(await got()).toEqual(['zone', 'avatar', 'zone', 'zone', 'entry'].map(firstAt));
+  });
+
+  test('drops on a zone whose press opens no chooser, and says that it was pressed', async () => {
+    const { act, got } =
+      await open(`<div ondragover="return false" ondrop="take('zone', event.dataTransfer.files); return false">
+      <button onclick="got.push('pressed')">Drop here</button></div>`);
+    expect((await act('Drop here')).action.note).toContain('pressed and opened no file chooser');
+    expect(await got()).toEqual(['pressed', firstAt('zone')]);
   });
 
   test('refuses what takes no files, or not so many, and sends nothing', async () => {

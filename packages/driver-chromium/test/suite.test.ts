@@ -15,6 +15,7 @@ const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false; 
   <label><input type="checkbox" id="subscribe"> Subscribe</label>
   <ul aria-label="Items" id="items" style="height: 80px; overflow: auto">${'<li>Item</li>'.repeat(40)}</ul>
   <button onmouseenter="hovers++">Pad</button>
+  <input type="file" aria-label="File" id="file"><button onclick="file.click()">Attach</button>
   <label><input type="radio" checked> Tea</label>
   <div role="combobox" aria-label="Size" id="size" tabindex="0" aria-controls="sizes" onclick="sizes.hidden = false">Small</div>
   <ul role="listbox" id="sizes" hidden onclick="size.textContent = event.target.textContent; hidden = true"><li role="option">Small<li role="option">Large</ul>`;
@@ -32,7 +33,7 @@ describe.skipIf(!browser)('Chromium', () => {
           evaluate(
             '({ presses, submitted, name: who.value, subscribed: subscribe.checked, scrolled: items.scrollTop > 0 })',
           ),
-        moreState: () => evaluate('({ hovers, size: size.textContent })'),
+        moreState: () => evaluate('({ uploaded: file.files[0]?.name, hovers, size: size.textContent })'),
         dispose: closeTab,
         async closeWindow() {
           await closeTab();

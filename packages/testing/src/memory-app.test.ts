@@ -6,6 +6,7 @@ function openWindow() {
   let presses = 0;
   let submitted = false;
   let hovers = 0;
+  let uploaded: string | undefined;
   const counting = (label, rest = {}) => ({ role: 'button', label, onPress: () => presses++, ...rest });
   const app = new MemoryApp({
     elements: [
@@ -36,6 +37,7 @@ function openWindow() {
       { role: 'list', label: 'Items', scroll: { x: 0, y: 0 } },
       { role: 'button', label: 'Pad', onHover: () => hovers++ },
       { role: 'combobox', label: 'Size', value: 'Small', options: ['Small', 'Large'] },
+      ...['File', 'Attach'].map((label) => ({ role: 'button', label, onFiles: ([file]) => (uploaded = file.name) })),
       { role: 'radio', label: 'Tea', checked: true },
     ],
   });
@@ -46,7 +48,7 @@ function openWindow() {
     subscribed: app.find('Subscribe').checked === true,
     scrolled: app.find('Items').scroll.y > 0,
   });
-  const moreState = () => ({ hovers, size: app.find('Size').value });
+  const moreState = () => ({ uploaded, hovers, size: app.find('Size').value });
   return { driver: app, state, moreState, closeWindow: () => app.closeWindow() };
 }
 

@@ -19,6 +19,8 @@ import {
   declareRead,
   describeElement,
   Echoes,
+  hintsOf,
+  type ReadingHints,
   type Table,
   worksWhileDisabled,
 } from '@computer-exec/program-api';
@@ -103,12 +105,12 @@ export class MemoryApp implements ComputerUseDriver {
     return { id: this.#id, ...this.#names() };
   }
 
-  async observe(signal: AbortSignal = new AbortController().signal): Promise<DriverSnapshot> {
+  async observe(signal: AbortSignal = new AbortController().signal, options?: ReadingHints): Promise<DriverSnapshot> {
     await this.#faults.pass('observe', signal);
-    await this.#downloads.finished();
+    await this.#downloads.wait(signal, hintsOf(options).maxWaitMs);
     this.#assertOpen();
     const elements = this.#walk().map(({ element, parent }) => this.#present(element, parent));
-    return { generation: String(this.#generation), ...this.#names(), elements, ...this.#downloads.notices() };
+    return { generation: String(this.#generation), ...this.#names(), elements, ...this.#downloads.report() };
   }
 
   async screenshot(signal: AbortSignal = new AbortController().signal): Promise<ComputerUseScreenshot> {
@@ -123,6 +125,7 @@ export class MemoryApp implements ComputerUseDriver {
     const request: ActionRequest = given;
     const { action, element: observed, to } = request;
     const steps = new ActionSteps(request, signal);
+    this.#downloads.beginAction(action.settleMs);
     this.#assertOpen();
     const element = observed && this.#check(request, observed);
     const deliver = (change: () => void) =>

@@ -22,7 +22,13 @@ export const upload: ActionHandler<'upload', Subject> = {
     const { attempt, world, id } = subject;
     const { results } = await aimAt(subject, 'files', ['routeFiles', id, attempt.steps.files.map(typeOf)]);
     const [route] = results;
-    if (route.by === 'press') return chooseFiles(subject);
+    if (route.by === 'press') {
+      if (await chooseFiles(subject)) return;
+      const { dialog } = subject.operation.tab;
+      if (!route.orDrop || dialog)
+        throw new Error('It was pressed, and opened no file chooser. No file was handed over.');
+      attempt.steps.note('It was pressed and opened no file chooser, so the files were dropped on it.');
+    }
     await withStagedFiles(subject, world, async () => {
       const taken = await handOver(subject, route.by === 'input' ? ['fillInput', route.id] : ['dropOn', id]);
       if (taken !== false) return;

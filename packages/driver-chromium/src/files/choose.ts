@@ -13,15 +13,14 @@ const ACTIVATION_MS = 5_000;
 /** An input's chooser, or a script's own request. */
 type Asking = Chooser | { multiple: boolean };
 
-async function untilAsked({ attempt, operation }: Subject, asked: Promise<Asking>): Promise<Asking> {
+async function untilAsked({ attempt, operation }: Subject, asked: Promise<Asking>): Promise<Asking | undefined> {
   const { tab } = operation;
   const { documents } = tab;
   const over = new AbortController();
   const signal = AbortSignal.any([attempt.signal, over.signal]);
   const waiting = waitUntil(tab, signal, ACTIVATION_MS, () => tab.documents !== documents);
   const asking = await Promise.race([asked, waiting]).finally(() => over.abort());
-  if (asking) return asking;
-  throw new Error('It was pressed, and opened no file chooser. No file was handed over.');
+  return asking ?? undefined;
 }
 
 /** The document whose input asks, which must be one that the grant covers. */
@@ -58,8 +57,8 @@ async function answer(subject: Subject, asking: Asking): Promise<void> {
   }
 }
 
-/** Presses the element, and gives the files to the chooser that it opens. */
-export async function chooseFiles(subject: Subject): Promise<void> {
+/** Presses the element, and gives the files to the chooser that it opens. Resolves to whether it opened one. */
+export async function chooseFiles(subject: Subject): Promise<boolean> {
   const { world, operation } = subject;
   const { opened, stop } = expectChooser([operation.tab.session, operation.session]);
   const picked = world
@@ -69,7 +68,9 @@ export async function chooseFiles(subject: Subject): Promise<void> {
     await click(subject, 'prepare').catch((cause: unknown) => {
       throw cause instanceof Interruption ? new Error(`${cause.message} No file was handed over.`, { cause }) : cause;
     });
-    await answer(subject, await untilAsked(subject, Promise.race([opened, picked])));
+    const asking = await untilAsked(subject, Promise.race([opened, picked]));
+    if (asking) await answer(subject, asking);
+    return asking !== undefined;
   } finally {
     stop();
     void world.callDetached(['endChoosing']);

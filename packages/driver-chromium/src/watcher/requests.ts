@@ -1,5 +1,5 @@
 import { requestName } from '../request-name.ts';
-import { begin, end, enter, now, type Origin, origins } from './work.ts';
+import { begin, claimForAction, end, enter, now, type Origin, origins } from './work.ts';
 import { wrap } from './wrap.ts';
 
 /** A response that is still arriving this long after its first part is a stream. */
@@ -17,6 +17,12 @@ function detailsOf(url: unknown, body: unknown): string {
 
 const beginRequest = (method: unknown, url: unknown, details: string): Origin =>
   begin(requestName(String(method), String(url), document.baseURI), details);
+
+/** Pages often queue uploads, and send them from a loop that was running before. */
+function claimIfUpload(body: unknown): void {
+  const parts = body instanceof FormData ? [...body.values()] : [body];
+  if (parts.some((part) => part instanceof File)) claimForAction();
+}
 
 /** Ends the work as the promise settles, and has the page's own continuations run on its behalf. */
 export function follow<T>(work: Origin, promise: Promise<T>, next: (value: T) => Origin = () => work): Promise<T> {
@@ -37,6 +43,7 @@ function watchFetch(): void {
     const [resource, options] = args;
     const request = resource instanceof Request ? resource : { method: 'GET', url: resource, body: null };
     const promise = proceed(args);
+    claimIfUpload(options?.body);
     const details = detailsOf(request.url, options?.body ?? request.body);
     const work = beginRequest(options?.method ?? request.method, request.url, details);
     return follow(work, promise, (response) => {
@@ -79,6 +86,7 @@ function watchXhr(): void {
     const result = proceed(args);
     if (request.readyState === XMLHttpRequest.DONE) return result;
     const [method, url] = opened.get(request) ?? ['GET', ''];
+    claimIfUpload(args[0]);
     const work = beginRequest(method, url, detailsOf(url, args[0]));
     origins.set(request, work);
     if (work === 'background') return result;

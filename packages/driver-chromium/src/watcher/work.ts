@@ -73,6 +73,11 @@ export async function enter(origin: Origin): Promise<void> {
   if (running === entry) running = undefined;
 }
 
+/** What begins in this task is the latest action's, if that is still waited for. */
+export function claimForAction(): void {
+  if (latest.cause.open) void enter(latest);
+}
+
 function callSite(): string {
   const { stackTraceLimit } = Error;
   Reflect.set(Error, 'stackTraceLimit', STACK_FRAMES);

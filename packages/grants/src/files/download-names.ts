@@ -16,8 +16,8 @@ function cutTo(text: string, maxBytes: number): string {
 
 /** Of letters, digits and harmless punctuation alone: no folder, nothing hidden or unseen, nothing that reads as an option. */
 function plain(suggested: string): string {
-  return path.win32
-    .basename(suggested.slice(-4096).normalize())
+  return path.posix
+    .basename(suggested.slice(-4096).normalize().replaceAll('\\', '/'))
     .replace(/[^\p{L}\p{M}\p{N} ._,+=@()[\]-]|\p{Default_Ignorable_Code_Point}/gu, '_')
     .replace(/^[ .-]+|[ .]+$/g, '');
 }

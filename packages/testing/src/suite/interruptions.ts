@@ -22,7 +22,11 @@ async function interrupt(subject: FullSubject, sample: Sample, at: Check, nth: n
     if (ended) throw new ComputerUseError('no_grant', 'The grant has ended.');
     calls[name]++;
   };
-  const request: Partial<ActionRequest> = { beforePrepare: check('beforePrepare'), beforeSend: check('beforeSend') };
+  const request: Partial<ActionRequest> = {
+    beforePrepare: check('beforePrepare'),
+    beforeSend: check('beforeSend'),
+    files: sample.files,
+  };
   // The pointer may have been left where the new window has the sample's element.
   if (sample.action.kind === 'hover') await subject.act('Count', sample.action);
   const before = await see(subject, sample);

@@ -1,4 +1,4 @@
-import type { Action, ActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import type { Action, ActionKind, ComputerUseElement, UploadedFile } from '@computer-exec/program-api';
 import type { MoreSuiteState, SuiteState } from './window.ts';
 
 /** The application's own state, and the element that the action names as the driver now shows it. */
@@ -10,6 +10,8 @@ export interface Sample<Kind extends ActionKind = ActionKind> {
   label?: string;
   to?: string;
   action: Action<Kind>;
+  /** What a grant would have read for it. */
+  files?: UploadedFile[];
   /** A further action on the same element, for an effect that cannot be seen without one. */
   reveal?: Action;
   /** Whether the application has had it. */
@@ -41,7 +43,12 @@ export const SAMPLES: { [Kind in ActionKind]: Sample<Kind>[] } = {
   hover: [{ label: 'Pad', action: { kind: 'hover' }, took: (after, before) => after.hovers > before.hovers }],
   drag: [],
 
-  upload: [],
+  upload: ['File', 'Attach'].map((label) => ({
+    label,
+    action: { kind: 'upload', files: ['note.txt'] },
+    files: [{ name: 'note.txt', bytes: new Uint8Array(3), lastModified: 0 }],
+    took: ({ uploaded }) => uploaded === 'note.txt',
+  })),
 
   navigate: [],
   switch_window: [],

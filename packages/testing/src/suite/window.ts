@@ -38,12 +38,15 @@ export interface MoreSuiteState {
   /** How often the pointer has come over "Pad". */
   hovers: number;
   size: string;
+  /** The name of the file that "File" or "Attach" was given. */
+  uploaded?: string;
 }
 
 /**
  * A `SuiteWindow` that also holds:
  * - a button "Pad";
  * - a combo box "Size" that takes no text, with "Small" chosen and "Large" among its options;
+ * - for a driver that takes `upload`, a file input "File" and a button "Attach" that opens a chooser;
  * - a radio button "Tea", checked.
  */
 export interface FullSuiteWindow extends SuiteWindow {

@@ -5,7 +5,7 @@ import { requireEntry } from '../act/identity.ts';
 import { hitAt, shownBoxesOf } from '../act/points.ts';
 import { Refusal } from '../act/refusal.ts';
 import { idOf } from '../dom/ids.ts';
-import { listensFor } from '../dom/listeners.ts';
+import { listensFor, mayHear } from '../dom/listeners.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { controlOf } from '../dom/relations.ts';
 import { elementAt } from '../dom/shadow-roots.ts';
@@ -14,7 +14,7 @@ import { isControl, roleOf } from '../read/roles.ts';
 import { allowsDrop, dropFiles } from './drop.ts';
 import { assertTakesFiles, isFileInput, isInputOver } from './inputs.ts';
 
-export type Route = { by: 'input'; id: number } | { by: 'drop' | 'press' };
+export type Route = { by: 'input'; id: number } | { by: 'drop' } | { by: 'press'; orDrop: boolean };
 
 /** How far above a caption the thing may be that takes its clicks. */
 const CAPTION_LEVELS = 4;
@@ -33,7 +33,7 @@ function inputOf(node: DomNode): DomNode | undefined {
   return over && isInputOver(node, over) ? over : undefined;
 }
 
-/** False for a control whose press is known to mean something else: it follows a link, submits, toggles or selects. */
+/** False for a control whose press is known to do nothing, or to follow a link, submit, toggle or select. */
 function mayOpenChooser(control: DomNode): boolean {
   const { element } = control;
   const role = roleOf(control);
@@ -42,10 +42,11 @@ function mayOpenChooser(control: DomNode): boolean {
   const isField = element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
   const hasOwnEffect = role === 'textbox' || (isField && element.form && /^(submit|reset|image)$/.test(element.type));
   if (hasOwnEffect) return listensFor(control, 'click');
-  return !isControl(role) || /^(button|link|menuitem)$/.test(role);
+  const isHeard = control.has('href') || (['click', 'down', 'up'] as const).some((kind) => mayHear(control, kind));
+  return isHeard && (!isControl(role) || /^(button|link|menuitem)$/.test(role));
 }
 
-/** A press is the last resort but one, since nothing tells beforehand what it will do. */
+/** The element is pressed only if it has no input or drop zone of its own, since nothing tells what a press will do. */
 export function routeFiles(id: number, types: string[]): Route {
   const { node } = requireEntry(id);
   const byInput = ({ element, node }: DomNode): Route => {
@@ -61,13 +62,11 @@ export function routeFiles(id: number, types: string[]): Route {
   const inner = (pressable ?? node).subtree.filter(({ element }) => isFileInput(element));
   const only = inner.length === 1 ? inner[0] : undefined;
   if (pressable && only) return byInput(only);
-  // A zone around a control may be for other files than the control's own.
-  const zone = pressable ?? (only && node);
-  const isOwnZone = () => !zone || listensFor(zone, 'drop') || !allows(zone.parent?.element);
-  const isOtherControl = control && !pressable && roleOf(control) !== 'textbox';
-  if (allows(elementAt(point.x, point.y)) && !(isOtherControl && allows(control.parent?.element)) && isOwnZone())
-    return { by: 'drop' };
-  if (pressable) return { by: 'press' };
+  const takesDrop = allows(elementAt(point.x, point.y));
+  // A zone further out may be for other files than those of the element's own chooser or input.
+  const owner = pressable ?? (only && node);
+  if (takesDrop && (!owner || listensFor(owner, 'drop') || !allows(owner.parent?.element))) return { by: 'drop' };
+  if (pressable) return { by: 'press', orDrop: takesDrop };
   if (only) return byInput(only);
   throw new Refusal('takes no files. Name a file input, the control that opens a chooser, or a drop zone');
 }
