@@ -62,7 +62,7 @@ test('bad arguments are reported by name, and nothing runs', async () => {
     ['exec', { scriptPath: 'main.ts', timeoutMs: 120_001 }, 'invalid_input', '120000'],
     ['state', { offset: -1 }, 'invalid_input', 'offset'],
     ['state', { query: { name: 'A' } }, 'invalid_action', 'name'],
-    ['action', { kind: 'drag', target }, 'invalid_action', 'kind'],
+    ['action', { kind: 'fling', target }, 'invalid_action', 'kind'],
     ['action', { kind: 'press' }, 'invalid_action', 'target'],
     ['action', { kind: 'set_value', target }, 'invalid_action', 'value'],
     ['action', { kind: 'press', target: { ...target, withn: {} } }, 'invalid_action', 'withn'],

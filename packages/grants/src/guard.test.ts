@@ -200,7 +200,7 @@ describe('a snapshot', () => {
   });
 });
 
-test.each([null, { kind: 'drag' }, { kind: 'press', target: { label: 'Save' } }])('%j is no action', async (action) => {
+test.each([null, { kind: 'fling' }, { kind: 'press', target: { label: 'Save' } }])('%j is no action', async (action) => {
   const { client, app } = await granted();
   expect([await codeOf(client.act(action)), app.applied]).toEqual(['invalid_action', []]);
 });
