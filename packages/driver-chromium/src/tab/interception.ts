@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../protocol/connection.ts';
+import { requestName } from '../request-name.ts';
 import type { Scope } from './scope.ts';
 
 /** A server of a granted origin asks for a user name and a password. Its request waits for the answer. */
@@ -30,8 +31,13 @@ interface Rules {
   objectionTo(event: Protocol.Fetch.RequestPausedEvent): Protocol.Network.ErrorReason | undefined;
   /** Whether the request is the granted page's own, or is for the tab's next document. */
   isOurs(event: Protocol.Fetch.AuthRequiredEvent): boolean;
+  /** A script's request that nothing else has seen. Returns what to call at its end, if it counts as work. */
+  beginUnseen(name: string): (() => void) | undefined;
   changed(): void;
 }
+
+/** The time for a page to take in an answer whose head has come. */
+const BODY_MS = 100;
 
 const ignore = () => {};
 
@@ -40,11 +46,14 @@ const ignore = () => {};
  * ask of the granted origins. Scripts, styles and pictures are not: they use the answer that their page was given.
  */
 export class Interception {
+  /** Whether a challenge has ever been held. */
+  hasAsked = false;
   readonly #scope: Scope;
   readonly #rules: Rules;
   readonly #sessions = new Set<Session>();
   /** The requests that have not ended, by their network ids. */
   readonly #requests = new Map<string, Paused>();
+  readonly #unseen = new Map<string, () => void>();
   #challenged: Paused[] = [];
   #enabled: boolean;
 
@@ -113,11 +122,17 @@ export class Interception {
   }
 
   #pass(session: Session, event: Protocol.Fetch.RequestPausedEvent): void {
-    const { requestId, networkId } = event;
+    const { requestId, networkId, request, resourceType } = event;
     const errorReason = this.#rules.objectionTo(event);
     if (errorReason) return void session.send('Fetch.failRequest', { requestId, errorReason }).catch(ignore);
     if (networkId) this.#requests.set(networkId, { session, requestId });
-    session.send('Fetch.continueRequest', { requestId }).catch(ignore);
+    // A request that began before the page was watched has no network id. It is paused again at its answer.
+    const ended = this.#unseen.get(requestId);
+    const isUnseen = !ended && !networkId && resourceType !== 'Document';
+    const end = isUnseen ? this.#rules.beginUnseen(requestName(request.method, request.url)) : undefined;
+    if (end) this.#unseen.set(requestId, end);
+    else if (ended && this.#unseen.delete(requestId)) setTimeout(ended, BODY_MS).unref();
+    session.send('Fetch.continueRequest', { requestId, ...(end && { interceptResponse: true }) }).catch(ignore);
   }
 
   #hold(session: Session, event: Protocol.Fetch.AuthRequiredEvent): void {
@@ -139,6 +154,7 @@ export class Interception {
       isRepeat,
     };
     this.#challenged.push(paused);
+    this.hasAsked = true;
     this.#rules.changed();
   }
 

@@ -26,6 +26,7 @@ export class Requests {
   changes = 0;
   readonly #pending = new Map<string, Request>();
   readonly #polled = new Map<string, number>();
+  readonly #unseen = new Set<{ name: string }>();
   readonly #onEnd: () => void;
 
   constructor(onEnd: () => void) {
@@ -45,11 +46,24 @@ export class Requests {
 
   names(kind: Request['kind'], frameId?: string): string[] {
     const wanted = (request: Request) => request.kind === kind && (frameId ?? request.frameId) === request.frameId;
-    return [...this.#pending.values()].filter(wanted).map(({ name }) => name);
+    const unseen = kind === 'latest' ? this.#unseen : [];
+    return [...[...this.#pending.values()].filter(wanted), ...unseen].map(({ name }) => name);
+  }
+
+  /** Counts work that a new tab began before it could be watched. Returns the means to end it. */
+  beginUnseen(name: string): () => void {
+    const work = { name };
+    this.#unseen.add(work);
+    return () => {
+      if (!this.#unseen.delete(work)) return;
+      this.changes++;
+      this.#onEnd();
+    };
   }
 
   /** Call as another action begins. */
   supersede(): void {
+    this.#unseen.clear();
     for (const request of this.#pending.values()) if (request.kind === 'latest') request.kind = 'earlier';
   }
 

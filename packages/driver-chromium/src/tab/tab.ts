@@ -88,6 +88,8 @@ export class Tab {
   base: string | undefined;
   /** Whether a script has written the document, which it need never finish. */
   isWritten = false;
+  /** Whether its first document began before our scripts were there. */
+  wasAhead = false;
   onOpening: (opening: Opening) => void = () => {};
   /** Is given the session of each frame in another process. */
   onRemote: (session: Session) => void = () => {};
@@ -142,6 +144,7 @@ export class Tab {
       changed,
     });
     this.interception = new Interception(scope, isInUse(shared), {
+      beginUnseen: (name) => (this.#isPopup && this.requests.forAction ? this.requests.beginUnseen(name) : undefined),
       objectionTo: (request) => this.loads.objectionTo(request),
       isOurs: ({ frameId, resourceType }) =>
         resourceType === 'Document' ? frameId === this.frameId || this.#covers(this.#url) : this.isGranted(frameId),
@@ -289,7 +292,8 @@ export class Tab {
       this.#follow(session, () => this.inScope),
     ]);
     this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
-    if (this.documents === 0 && frameTree.frame.url) this.#commit(frameTree.frame);
+    this.wasAhead = this.documents === 0 && frameTree.frame.url !== '';
+    if (this.wasAhead) this.#commit(frameTree.frame);
     if (!this.#isPopup || this.documents === 0) return;
     await this.#blankChecked;
     // Its loading may have ended before we came.

@@ -9,16 +9,17 @@ import { LOAD_MS, Settling } from '../tab/settling.ts';
 import { isInUse } from '../tab/shared.ts';
 import { type PageDialog, type Popup, Tab } from '../tab/tab.ts';
 import { finishesWithin } from '../waiting.ts';
+import { followArrival } from './arrival.ts';
+import { holdDocuments } from './first-requests.ts';
 import { Popups } from './popups.ts';
 import { blockIfStopped } from './shared-process.ts';
 import { createWindow, type Window } from './window.ts';
 
 const MAX_WINDOWS = 50;
 
-/** Whether it is still loading a page that an action sent it to. */
-const isArriving = ({ tab }: Window) =>
+/** Whether it is still loading a page that an action sent it to. Of a page outside, only the origin is waited for. */
+const isLoading = ({ tab }: Window) =>
   tab.navigated.has(tab.frameId) &&
-  !tab.dialog &&
   (tab.leaving || (tab.loading && !tab.isWritten && (tab.inScope || tab.documents === 0)));
 
 /** A driver's first tab and those that granted pages have opened, and which of them is read and acted on. */
@@ -31,8 +32,10 @@ export class Windows {
   #all: Window[] = [];
   #current: Window;
   #lastId = 0;
-  /** How many new tabs are being attached to. */
-  #attaching = 0;
+  /** The new tabs that are being attached to, by their targets. */
+  readonly #attaching = new Map<string, Promise<unknown>>();
+  /** Those that have been attached to, and have not yet said where they are. */
+  readonly #starting = new Set<Window>();
   /** When the wait for other windows to load ends. */
   #deadline = 0;
 
@@ -42,6 +45,7 @@ export class Windows {
     this.first = this.#add(tab, settling);
     this.#current = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
+    if (tab.shared.launched) holdDocuments(connection.browser, (frameId) => this.#attaching.get(frameId));
     // This tells us of tabs, and attaches to none.
     connection.browser
       .send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] })
@@ -113,12 +117,12 @@ export class Windows {
 
   /** Waits for the windows that have been asked for to appear, and for all but the current one to load. */
   async #untilOthersLoad(signal: AbortSignal, maxWaitMs: number): Promise<void> {
+    const isArriving = (one: Window) =>
+      one !== this.current && !one.tab.dialog && (this.#starting.has(one) || isLoading(one));
     const isDone = () =>
       this.current.tab.dialog !== undefined ||
       this.first.tab.loss !== undefined ||
-      (!this.#popups.areExpected &&
-        this.#attaching === 0 &&
-        !this.#all.some((one) => one !== this.current && isArriving(one)));
+      (!this.#popups.areExpected && this.#attaching.size === 0 && !this.#all.some(isArriving));
     const ms = Math.min(maxWaitMs, this.#deadline - performance.now());
     if (ms <= 0 || isDone()) return;
     let check = () => {};
@@ -126,7 +130,13 @@ export class Windows {
       check = () => isDone() && resolve();
     });
     this.#watchers.add(check);
-    await finishesWithin(unlessAborted(done, signal), ms).finally(() => this.#watchers.delete(check));
+    const hasEnded = await finishesWithin(unlessAborted(done, signal), ms).finally(() => this.#watchers.delete(check));
+    if (ms === maxWaitMs || hasEnded) return;
+    // A window that never loads is waited for once, and not after every action.
+    for (const window of this.#all.filter(isArriving)) {
+      this.#starting.delete(window);
+      window.tab.navigated.clear();
+    }
   }
 
   #changed(): void {
@@ -134,28 +144,27 @@ export class Windows {
   }
 
   #consider(target: Protocol.Target.TargetInfo): void {
+    const { targetId } = target;
     const popup = this.#popups.claim(target, this.#all);
-    if (popup && this.#all.length + this.#attaching < MAX_WINDOWS) void this.#adopt(target.targetId, popup);
+    if (popup && this.#all.length + this.#attaching.size < MAX_WINDOWS)
+      this.#attaching.set(targetId, this.#adopt(targetId, popup));
     else popup?.opener.tab.notices.addPassing(`A window that the page opened is left out: ${MAX_WINDOWS} are open.`);
     this.#changed();
   }
 
   async #adopt(targetId: string, popup: Popup & { opener: Window }): Promise<void> {
     const { opener } = popup;
-    const { shared } = opener.tab;
-    this.#attaching++;
-    this.downloads.admit(targetId);
+    const { shared, base } = opener.tab;
     const tab = await Tab.attach(this.#connection, targetId, shared, popup).catch(() => undefined);
-    this.#attaching--;
+    this.#attaching.delete(targetId);
     if (tab && isInUse(shared)) {
-      // Its loading is the work of the action that opened it.
-      const settling = new Settling(tab);
-      settling.begin();
-      tab.navigated.add(tab.frameId);
-      tab.base = opener.tab.base;
-      void tab.until(() => !tab.loading || tab.isWritten || tab.loss !== undefined).then(() => settling.end());
-      settling.restartClock();
-      this.#add(tab, settling, opener);
+      tab.base = base;
+      const window = this.#add(tab, new Settling(tab), opener);
+      this.#starting.add(window);
+      void followArrival(window).then(() => {
+        this.#starting.delete(window);
+        this.#changed();
+      });
     } else tab?.detach();
     this.#changed();
   }
