@@ -125,6 +125,8 @@ export class Dialogs {
         const promptText = field && (text ?? dialog.defaultPrompt);
         return dialog.tab.session.send('Page.handleJavaScriptDialog', { accept, promptText });
       }
+      // Otherwise the browser would show an error page, and ask the question itself.
+      if (!accept && dialog.loads === tab.frameId) return tab.session.send('Page.stopLoading');
       // The page that was waiting is this action's to wait for.
       if (dialog.loads) tab.navigated.add(dialog.loads);
       return tab.interception.answer(dialog, accept ? { username: text ?? '', password } : undefined);

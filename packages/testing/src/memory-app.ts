@@ -30,10 +30,15 @@ import { tableIn, textIn } from './content.ts';
 import { MemoryDownloads } from './downloads.ts';
 import { type Fault, Faults } from './faults.ts';
 import { type MemoryElement, present } from './memory-element.ts';
+import { type MemoryPage, type MemoryPages, MemoryWindows } from './memory-windows.ts';
 
 export interface MemoryAppOptions {
   title?: string;
   elements?: MemoryElement[];
+  /** The first page's address. Its origin is then the grant's. */
+  url?: string;
+  /** The pages that `navigate` can reach. */
+  pages?: MemoryPages;
 }
 
 /** An action as the application itself recorded it. */
@@ -58,13 +63,15 @@ export class MemoryApp implements ComputerUseDriver {
   readonly #faults = new Faults();
   #echoes = new Echoes();
   readonly #downloads = new MemoryDownloads();
+  readonly #windows: MemoryWindows;
   #lastRef = 0;
   #generation = 1;
   #closed = false;
 
-  constructor({ title = 'In-memory application', elements = [] }: MemoryAppOptions = {}) {
+  constructor({ title = 'In-memory application', elements = [], url, pages }: MemoryAppOptions = {}) {
     this.title = title;
     this.elements = elements;
+    this.#windows = new MemoryWindows(this, url, pages);
   }
 
   /** The first element with this label. Throws if there is none. */
@@ -86,6 +93,15 @@ export class MemoryApp implements ComputerUseDriver {
     this.#generation += 1;
   }
 
+  /** Opens a popup, and returns its id. `title` and `elements` stay those of the current window. */
+  openPopup(page: MemoryPage & { url?: string }): string {
+    return this.#windows.open(page);
+  }
+
+  closePopup(id: string): void {
+    this.#windows.close(id);
+  }
+
   /** From now on every call fails with `target_lost`. */
   closeWindow(): void {
     this.#closed = true;
@@ -102,15 +118,28 @@ export class MemoryApp implements ComputerUseDriver {
 
   async describe(): Promise<ComputerUseTarget> {
     this.#assertOpen();
-    return { id: this.#id, ...this.#names() };
+    const { firstTitle, origins } = this.#windows;
+    return {
+      id: this.#id,
+      ...this.#names(),
+      windowTitle: firstTitle,
+      ...(origins.length > 0 && { origins: [...origins] }),
+    };
   }
 
   async observe(signal: AbortSignal = new AbortController().signal, options?: ReadingHints): Promise<DriverSnapshot> {
     await this.#faults.pass('observe', signal);
     await this.#downloads.wait(signal, hintsOf(options).maxWaitMs);
     this.#assertOpen();
+    this.#windows.assertInScope();
     const elements = this.#walk().map(({ element, parent }) => this.#present(element, parent));
-    return { generation: String(this.#generation), ...this.#names(), elements, ...this.#downloads.report() };
+    return {
+      generation: String(this.#generation),
+      ...this.#names(),
+      ...this.#windows.surroundings(),
+      elements,
+      ...this.#downloads.report(),
+    };
   }
 
   async screenshot(signal: AbortSignal = new AbortController().signal): Promise<ComputerUseScreenshot> {
@@ -136,6 +165,7 @@ export class MemoryApp implements ComputerUseDriver {
       });
     const context = {
       app: this,
+      windows: this.#windows,
       steps,
       deliver,
       secret: request.secret,
@@ -160,6 +190,7 @@ export class MemoryApp implements ComputerUseDriver {
   }
 
   #startGrant({ hidden, signal }: DriverGrant): void {
+    this.#windows.switchTo();
     this.#echoes = new Echoes(hidden);
     onAbort(signal, () => {
       this.#echoes = new Echoes();

@@ -1,3 +1,4 @@
+import { shownAddress } from '@computer-exec/driver-kit';
 import type { ComputerUseActionKind, ComputerUseElement, UploadedFile } from '@computer-exec/program-api';
 
 /**
@@ -68,6 +69,7 @@ export function present(
   if (element.label !== undefined) shown.label = element.label;
   if (element.partialValue !== undefined && !element.secure) shown.partialValue = element.partialValue;
   else if (element.value !== undefined && !element.secure) shown.value = element.value;
+  if (element.url !== undefined) shown.url = shownAddress(element.url);
   if (checked !== undefined) shown.checked = checked;
   if (element.context !== undefined) shown.context = element.context;
   if (element.selected !== undefined) shown.selected = element.selected;

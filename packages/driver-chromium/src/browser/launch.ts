@@ -57,6 +57,7 @@ async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, 
 async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Promise<void> {
   const failure = (reason: string) => `Could not load ${quote(url)}: ${reason}. Check the address and its server.`;
   const blank = tab.documents;
+  tab.base = url;
   // The reply does not come while the server waits for a password.
   const challenged = tab.until(() => tab.dialog?.type === 'authentication').then(() => ({ errorText: undefined }));
   const navigation = Promise.race([tab.session.send('Page.navigate', { url }), challenged]);

@@ -49,6 +49,8 @@ export interface Opening {
 }
 
 const BLANK = 'about:blank';
+/** A document that a script writes was never fetched, and need never be finished. */
+const IS_LOADED = `document.readyState === 'complete' || !performance.getEntriesByType('navigation')[0]?.name.includes('/')`;
 const NOTHING: readonly string[] = [];
 
 /** Tracks one tab from its events: its URL, and whether it is loading, blocked by a dialog or gone. */
@@ -181,10 +183,12 @@ export class Tab {
     return this.ownDialog ?? this.blockedBy ?? this.interception.challenge;
   }
 
-  /** It can hold a secret, and can be outside the scope. A tab that waits to sign in is at the address that asks. */
+  /** It can hold a secret, and can be outside the scope. */
   get url(): string {
-    const { dialog } = this;
-    return dialog?.type === 'authentication' && dialog.loads === this.frameId ? dialog.url : this.#url;
+    const { dialog, ownDialog, frameId } = this;
+    // A tab that waits to sign in is at the address that asks. A new one may open a dialog before it says where it is.
+    if (dialog?.type === 'authentication' && dialog.loads === frameId) return dialog.url;
+    return this.documents === 0 && ownDialog?.frameId === frameId ? ownDialog.url : this.#url;
   }
 
   get inScope(): boolean {
@@ -237,6 +241,13 @@ export class Tab {
     const others = windowIds.length > 1 ? ` Or use switch_window: the windows are ${windowIds.join(', ')}.` : '';
     const advice = `Use navigate, with to: 'back' or with a url in ${granted}.${others}`;
     throw new ComputerUseError('outside_grant', `The tab ${where}. ${advice}`);
+  }
+
+  /** Asks the main frame something small, in our isolated world. */
+  async evaluate(expression: string): Promise<unknown> {
+    const { session, frameId } = this;
+    const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: WORLD_NAME });
+    return (await session.send('Runtime.evaluate', { expression, contextId: world.executionContextId })).result.value;
   }
 
   /** Ends the tab's snapshots, as a navigation does. */
@@ -298,24 +309,14 @@ export class Tab {
     await this.#blankChecked;
     // Its loading may have ended before we came.
     const { documents } = this;
-    const isLoaded =
-      !this.inScope ||
-      (await this.#ask(
-        `document.readyState === 'complete' || !performance.getEntriesByType('navigation')[0]?.name.includes('/')`,
-      ));
+    const isLoaded = !this.inScope || (await this.evaluate(IS_LOADED));
     if (isLoaded && documents === this.documents && !this.leaving) this.#update({ loading: false });
-  }
-
-  async #ask(expression: string): Promise<unknown> {
-    const { session, frameId } = this;
-    const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: WORLD_NAME });
-    return (await session.send('Runtime.evaluate', { expression, contextId: world.executionContextId })).result.value;
   }
 
   /** A blank document has the origin of the page that asked for it, which no event gives. */
   async #checkBlank(): Promise<void> {
     const { documents, scope } = this;
-    const origin = String(await this.#ask('origin').catch(() => ''));
+    const origin = String(await this.evaluate('origin').catch(() => ''));
     if (documents !== this.documents) return;
     this.#isBlankInScope =
       origin === 'file://' ? scope.origins.some((own) => own.startsWith(origin)) : scope.covers(origin);
@@ -353,7 +354,10 @@ export class Tab {
       if (frameId === this.frameId) this.#update({ loading: false, leaving: false });
     });
     session.on('Page.frameNavigated', ({ frame }) => {
-      if (!frame.parentId) this.#commit(frame);
+      if (frame.parentId) return;
+      this.ownDialog = undefined;
+      this.#commit(frame);
+      this.interception.dropAll();
     });
     session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
       if (frameId !== this.frameId) return;
@@ -379,8 +383,7 @@ export class Tab {
     this.notices.clear();
     this.pages.clear();
     this.requests.dropAll(frame.loaderId);
-    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false, ownDialog: undefined });
-    this.interception.dropAll();
+    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false });
     if (this.#isPopup && frame.url === BLANK) this.#blankChecked = this.#checkBlank();
   }
 

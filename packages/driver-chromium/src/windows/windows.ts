@@ -108,17 +108,18 @@ export class Windows {
     const limit = performance.now() + maxWaitMs;
     for (;;) {
       const window = this.current;
+      if (this.#starting.has(window)) await this.#untilArrived(signal, Number.POSITIVE_INFINITY);
       await window.settling.wait(signal, maxWaitMs);
-      await this.#untilOthersLoad(signal, limit - performance.now());
+      await this.#untilArrived(signal, limit - performance.now());
       await this.downloads.work.wait(signal, limit - performance.now());
       if (window === this.current) return window;
     }
   }
 
   /** Waits for the windows that have been asked for to appear, and for all but the current one to load. */
-  async #untilOthersLoad(signal: AbortSignal, maxWaitMs: number): Promise<void> {
+  async #untilArrived(signal: AbortSignal, maxWaitMs: number): Promise<void> {
     const isArriving = (one: Window) =>
-      one !== this.current && !one.tab.dialog && (this.#starting.has(one) || isLoading(one));
+      !one.tab.dialog && (this.#starting.has(one) || (one !== this.current && isLoading(one)));
     const isDone = () =>
       this.current.tab.dialog !== undefined ||
       this.first.tab.loss !== undefined ||

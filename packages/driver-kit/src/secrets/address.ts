@@ -4,7 +4,8 @@ import { ComputerUseError, HIDDEN, meaningOfWording } from '@computer-exec/progr
 const SECRET_NAME =
   /(?:^| )(?:key|sig|hmac|jwt|auth|authorization|pass|pw|sid|session|ticket|csrf|xsrf|saml(?: ?(?:request|response))?)$|(?:token|secret|password|passwd|signature|credentials?|assertion|verifier|sess(?:ion)? ?id)$/;
 const CREDENTIALS = /^([a-z][a-z\d+.-]*:\/\/)[^/?#]*@/i;
-const PARAMETER = /([?#&;])([^?#&;=]*)=([^#&]*)/g;
+/** One in the path ends where the query begins. */
+const PARAMETER = /[?#&][^?#&;=]*=[^#&]*|;[^?#&;=]*=[^?#&;]*/g;
 const MAX_NESTING = 3;
 const MAX_REMEMBERED = 1000;
 
@@ -39,9 +40,12 @@ function conceal(address: string, isKey: KeyTest, depth: number): string {
     depth < MAX_NESTING && /[=@%]|[\w.-]{20}/.test(value) && conceal(value, isKey, depth + 1) !== value;
   return address
     .replace(CREDENTIALS, '$1')
-    .replace(PARAMETER, (whole, mark: string, name: string, value: string) =>
-      value && (namesSecret(name) || holdsSecret(decoded(value))) ? `${mark}${name}=${HIDDEN}` : whole,
-    )
+    .replace(PARAMETER, (whole) => {
+      const at = whole.indexOf('=') + 1;
+      const value = whole.slice(at);
+      const isSecret = value && (namesSecret(whole.slice(1, at - 1)) || holdsSecret(decoded(value)));
+      return isSecret ? whole.slice(0, at) + HIDDEN : whole;
+    })
     .replace(/[\w.-]{20,}/g, (part) => (isKey(part) ? HIDDEN : part));
 }
 

@@ -1,12 +1,15 @@
 import type { ActionHandlers } from '@computer-exec/driver-kit';
+import { closeWindow } from './close-window.ts';
 import type { OnApp, OnElement } from './context.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
+import { navigate } from './navigate.ts';
 import { press } from './press.ts';
 import { pressKey } from './press-key.ts';
 import { scroll } from './scroll.ts';
 import { selectText } from './select-text.ts';
 import { setValue } from './set-value.ts';
+import { switchWindow } from './switch-window.ts';
 import { type } from './type.ts';
 import { upload } from './upload.ts';
 
@@ -23,7 +26,7 @@ export const HANDLERS: ActionHandlers<OnElement, OnApp> = {
 
   upload,
 
-  navigate: 'unsupported',
-  switch_window: 'unsupported',
-  close_window: 'unsupported',
+  navigate,
+  switch_window: switchWindow,
+  close_window: closeWindow,
 };
