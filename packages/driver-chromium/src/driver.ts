@@ -23,7 +23,7 @@ import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { webOrigin } from './tab/scope.ts';
 import { describeWork } from './tab/settling.ts';
-import { listWindows, refreshTitle } from './windows/listing.ts';
+import { listWindows, refreshTitle, waitingDialogs } from './windows/listing.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';
 
@@ -85,7 +85,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       if (page) window.title = shownTitle(page.title) || (webOrigin(tab.url) ?? tab.scope.origins[0] ?? '');
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
-      const notices = tab.notices.list();
+      const notices = [...tab.notices.list(), ...waitingDialogs(windows.all, window)];
       if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);

@@ -1,9 +1,12 @@
 import { declaredGrantUse } from '@computer-exec/program-api';
-import { describe, expect, test } from 'vitest';
-import { browser, press, signal, useBrowser } from './fixture.ts';
+import { afterAll, describe, expect, test } from 'vitest';
+import { browser, press, serve, signal, useBrowser } from './fixture.ts';
+
+const shop = await serve();
 
 describe.skipIf(!browser)("a person's own browser", () => {
-  const chromium = useBrowser(['--disable-popup-blocking']);
+  const chromium = useBrowser(['--disable-popup-blocking', '--no-proxy-server', `--host-resolver-rules=MAP shop.example.com ${new URL(shop.origin).host}`]);
+  afterAll(() => shop.close());
   const titles = async (page) => (await page.observe()).windows?.map(({ title }) => title);
   const allowed = { beforePrepare() {}, beforeSend() {} };
   const act = ({ driver }, action) => driver.act({ action, ...allowed }, signal);
@@ -38,6 +41,14 @@ describe.skipIf(!browser)("a person's own browser", () => {
     await expect.poll(attached).toEqual({ Before: false, Advert: false, During: false });
     grant(page);
     expect([(await page.observe()).windowTitle, await titles(page)]).toEqual(['Home', undefined]);
+  });
+
+  test('navigate reaches an http site, though the browser would try https first', async () => {
+    const url = shop.add('<title>Shop</title>').replace(shop.origin, 'http://shop.example.com');
+    const page = await chromium.open('<p>Home', { allowOrigins: ['http://shop.example.com'] });
+    grant(page);
+    await act(page, { kind: 'navigate', url });
+    expect(await page.observe()).toMatchObject({ windowTitle: 'Shop', url });
   });
 
   test('navigate stays in scope, and a challenge is a dialog', async () => {

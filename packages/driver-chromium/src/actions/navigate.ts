@@ -2,7 +2,7 @@ import { type ActionHandler, type ActionSteps, resolveAddress } from '@computer-
 import type { Action } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
 import type { Load } from '../tab/loads.ts';
-import { LOAD_MS, untilLoaded } from '../tab/settling.ts';
+import { LOAD_MS, untilLoaded, waitAtMost } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
 import { finishesWithin } from '../waiting.ts';
 import { beginWorkIn } from '../windows/work.ts';
@@ -59,14 +59,7 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
   async run({ windows, steps, signal }, action) {
     const window = windows.current;
     const { tab, settling } = window;
-    const within = (ms: number, done: () => unknown) =>
-      finishesWithin(
-        unlessAborted(
-          tab.until(() => Boolean(tab.loss || done())),
-          signal,
-        ),
-        ms,
-      );
+    const within = (ms: number, done: () => unknown) => waitAtMost(tab, signal, ms, () => Boolean(tab.loss || done()));
     const assertFree = () => {
       tab.assertPresent();
       // The dialog of a page outside cannot be answered. Leaving that page dismisses it.
@@ -81,9 +74,10 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
 
     const { documents, moves, dialog, frames } = tab;
     const { clock } = frames;
-    const hasMoved = () => tab.documents !== documents || tab.moves !== moves || frames.clock !== clock;
-    const isAsked = () => tab.dialog && tab.dialog !== dialog;
     const load = tab.loads.expect(action.to === 'reload' ? 'reload' : 'other');
+    const hasMoved = () =>
+      tab.documents !== documents || tab.moves !== moves || (!load.loaderId && frames.clock !== clock);
+    const isAsked = () => tab.dialog && tab.dialog !== dialog;
     try {
       await steps.input('deliver', (begin) => {
         begin();

@@ -33,7 +33,10 @@ export class Announced {
     });
     // A new tab's request may have gone out before we came.
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
-      if (frameId === tab.frameId && tab.documents === 0) this.#expect(frameId);
+      if (frameId !== tab.frameId || tab.documents > 0) return;
+      this.#expect(frameId);
+      // It may have a page after all, of which it has not told us yet.
+      void tab.until(() => tab.documents > 0).then(() => this.#expected.get(frameId)?.());
     });
   }
 

@@ -9,6 +9,8 @@ export interface Load {
   /** Set if `navigate` asked for it. It may then not leave the scope, nor send a form again. */
   asked?: 'reload' | 'other';
   isPost?: boolean;
+  /** How many requests it has made, with those of redirects. */
+  hops?: number;
   status?: number;
   /** Why it gave no page, in words that hold nothing from outside the scope but an origin. */
   failure?: string;
@@ -78,7 +80,10 @@ export class Loads {
   objectionTo({ networkId, request }: Protocol.Fetch.RequestPausedEvent): Protocol.Network.ErrorReason | undefined {
     const load = this.#withId(networkId);
     if (!load?.asked) return undefined;
+    load.hops = (load.hops ?? 0) + 1;
     if (!this.#scope.covers(request.url)) {
+      // The browser may try https first of its own accord. When that fails, it asks for the address that it was given.
+      if (load.hops === 1 && this.#scope.covers(request.url.replace(/^https:/, 'http:'))) return 'ConnectionRefused';
       load.failure = `the address redirects to ${webOrigin(request.url) ?? 'another place'}, which is not granted, and that was not followed`;
       // This shows an error page. If the old page stayed, a script would take it for the new one.
       return 'BlockedByClient';

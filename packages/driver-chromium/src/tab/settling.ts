@@ -24,16 +24,20 @@ export function describeWork(names: string[]): string {
   return [...requestsFirst.slice(0, MAX_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(', ');
 }
 
-/** Waits until `done`, but not while the tab is blocked or gone, and for no longer than `ms`. */
-export async function waitUntil(tab: Tab, signal: AbortSignal, ms: number, done: () => boolean): Promise<void> {
+/** Waits until `done`, but for no longer than `ms`. */
+export async function waitAtMost(tab: Tab, signal: AbortSignal, ms: number, done: () => boolean): Promise<void> {
   let waiting = true;
-  const over = tab.until(() => !waiting || Boolean(tab.loss || tab.dialog) || done());
+  const over = tab.until(() => !waiting || done());
   try {
     await finishesWithin(unlessAborted(over, signal), ms);
   } finally {
     waiting = false;
   }
 }
+
+/** The same, but not while the tab is blocked or gone. */
+export const waitUntil = (tab: Tab, signal: AbortSignal, ms: number, done: () => boolean): Promise<void> =>
+  waitAtMost(tab, signal, ms, () => Boolean(tab.loss || tab.dialog) || done());
 
 /** Waits for the tab and its frames to load whatever the action sent them to. Earlier loads are not waited for. */
 export async function untilLoaded(tab: Tab, signal: AbortSignal, knownFrames: string[]): Promise<void> {

@@ -288,7 +288,11 @@ export class Tab {
   }
 
   #covers(url: string): boolean {
-    return this.scope.covers(url) || (this.#isBlankInScope && url.split('#', 1)[0] === BLANK);
+    if (this.scope.covers(url)) return true;
+    // Until a new tab has said where it is, only a dialog shows that it is still blank.
+    return (
+      this.#isBlankInScope && url.split('#', 1)[0] === BLANK && (this.documents > 0 || this.ownDialog !== undefined)
+    );
   }
 
   async #start(): Promise<void> {

@@ -12,7 +12,7 @@ export async function refreshTitle(window: Window): Promise<void> {
 }
 
 function describe({ id, tab, title }: Window): Omit<ObservedWindow, 'current'> {
-  if (tab.documents === 0 && !tab.dialog) return { id, title: '(loading)' };
+  if (tab.documents === 0 && !tab.dialog) return { id, title: tab.loading ? '(loading)' : '(empty)' };
   if (tab.inScope) return { id, title, url: shownUrl(tab.url) };
   const origin = webOrigin(tab.url);
   if (origin) return { id, title: origin, url: origin };
@@ -23,4 +23,10 @@ function describe({ id, tab, title }: Window): Omit<ObservedWindow, 'current'> {
 export async function listWindows(all: readonly Window[], current: Window): Promise<ObservedWindow[]> {
   await Promise.allSettled(all.filter((window) => window !== current).map(refreshTitle));
   return all.filter(({ tab }) => !tab.loss).map((window) => ({ ...describe(window), current: window === current }));
+}
+
+/** A dialog waits unseen in a window that is not the current one. */
+export function waitingDialogs(all: readonly Window[], { tab: current }: Window): string[] {
+  const waiting = all.filter(({ tab }) => tab !== current && tab.inScope && tab.dialog && !tab.blockedBy);
+  return waiting.length > 0 ? [`A dialog is open in the window ${waiting.map(({ id }) => id).join(', ')}.`] : [];
 }

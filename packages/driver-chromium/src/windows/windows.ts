@@ -1,5 +1,5 @@
 import { ComputerUseError, type DriverGrant } from '@computer-exec/program-api';
-import { onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import { Listeners, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import { Downloads } from '../downloads/downloads.ts';
 import type { Staging } from '../downloads/staging.ts';
@@ -27,8 +27,8 @@ export class Windows {
   readonly first: Window;
   readonly downloads: Downloads;
   readonly #connection: Connection;
-  readonly #popups = new Popups(() => this.#changed());
-  readonly #watchers = new Set<() => void>();
+  readonly #popups = new Popups(() => this.#changes.emit());
+  readonly #changes = new Listeners<void>();
   #all: Window[] = [];
   #current: Window;
   #lastId = 0;
@@ -126,12 +126,11 @@ export class Windows {
       (!this.#popups.areExpected && this.#attaching.size === 0 && !this.#all.some(isArriving));
     const ms = Math.min(maxWaitMs, this.#deadline - performance.now());
     if (ms <= 0 || isDone()) return;
-    let check = () => {};
+    let stop = () => {};
     const done = new Promise<void>((resolve) => {
-      check = () => isDone() && resolve();
+      stop = this.#changes.add(() => isDone() && resolve());
     });
-    this.#watchers.add(check);
-    const hasEnded = await finishesWithin(unlessAborted(done, signal), ms).finally(() => this.#watchers.delete(check));
+    const hasEnded = await finishesWithin(unlessAborted(done, signal), ms).finally(stop);
     if (ms === maxWaitMs || hasEnded) return;
     // A window that never loads is waited for once, and not after every action.
     for (const window of this.#all.filter(isArriving)) {
@@ -140,17 +139,13 @@ export class Windows {
     }
   }
 
-  #changed(): void {
-    for (const watcher of this.#watchers) watcher();
-  }
-
   #consider(target: Protocol.Target.TargetInfo): void {
     const { targetId } = target;
     const popup = this.#popups.claim(target, this.#all);
     if (popup && this.#all.length + this.#attaching.size < MAX_WINDOWS)
       this.#attaching.set(targetId, this.#adopt(targetId, popup));
     else popup?.opener.tab.notices.addPassing(`A window that the page opened is left out: ${MAX_WINDOWS} are open.`);
-    this.#changed();
+    this.#changes.emit();
   }
 
   async #adopt(targetId: string, popup: Popup & { opener: Window }): Promise<void> {
@@ -164,10 +159,10 @@ export class Windows {
       this.#starting.add(window);
       void followArrival(window).then(() => {
         this.#starting.delete(window);
-        this.#changed();
+        this.#changes.emit();
       });
     } else tab?.detach();
-    this.#changed();
+    this.#changes.emit();
   }
 
   #add(tab: Tab, settling: Settling, opener?: Window): Window {
@@ -188,7 +183,7 @@ export class Windows {
         stop();
         this.#remove(window, opener);
       }
-      this.#changed();
+      this.#changes.emit();
     });
     return window;
   }

@@ -61,9 +61,10 @@ export function resolveAddress(
   base: string | undefined,
   granted: { origins: readonly string[]; covers(url: string): boolean },
 ): string {
-  if (!URL.canParse(given, base))
+  const from = base?.replace(CREDENTIALS, '$1');
+  if (!URL.canParse(given, from))
     throw new ComputerUseError('invalid_action', 'That url is not an address. Give a whole or a relative one.');
-  const { href, protocol, username, password } = new URL(given, base);
+  const { href, protocol, username, password } = new URL(given, from);
   if (username || password)
     throw new ComputerUseError('outside_grant', 'An address may not hold a user or a password. Leave them out.');
   if (!/^(https?|file):$/.test(protocol) || !granted.covers(href))
