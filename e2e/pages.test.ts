@@ -113,12 +113,12 @@ describe.skipIf(!executablePath)('on real pages', () => {
     expect(await page.title()).toBe('Ada');
   });
 
-  test('the result mentions a popup, which is left alone', async () => {
+  test('the result lists a popup, and stays on the page that opened it', async () => {
     const { page, exec } = await grant(
       `<button onclick="window.open('${site.add('<title>Popup</title><p>Private')}')">Open</button>`,
     );
     const [popup, { text }] = await Promise.all([page.waitForEvent('popup'), exec("await press('Open')")]);
-    expect(text).toMatch(/^Notice: .*opened/m);
+    expect(text).toMatch(/^Windows: w1 \(this one\), w2 "Popup"/m);
     expect(text).not.toContain('Private');
     expect(await popup.textContent('p')).toBe('Private');
     await popup.close();
