@@ -6,6 +6,7 @@ function openWindow() {
   let presses = 0;
   let submitted = false;
   let hovers = 0;
+  let drops = 0;
   let uploaded: string | undefined;
   const counting = (label, rest = {}) => ({ role: 'button', label, onPress: () => presses++, ...rest });
   const app = new MemoryApp({
@@ -34,7 +35,7 @@ function openWindow() {
         children: [{ role: 'text', label: SUITE_PASSWORD }],
       },
       { role: 'checkbox', label: 'Subscribe' },
-      { role: 'list', label: 'Items', scroll: { x: 0, y: 0 } },
+      { role: 'list', label: 'Items', scroll: { x: 0, y: 0 }, onDrop: () => drops++ },
       { role: 'button', label: 'Pad', onHover: () => hovers++ },
       { role: 'combobox', label: 'Size', value: 'Small', options: ['Small', 'Large'] },
       ...['File', 'Attach'].map((label) => ({ role: 'button', label, onFiles: ([file]) => (uploaded = file.name) })),

@@ -221,7 +221,8 @@ export class MemoryApp implements ComputerUseDriver {
         'not_actionable',
         `The ${describeElement(now)} is covered by ${quote(found.coveredBy)}.`,
       );
-    if (!now.secure) assertOffered(now, action.kind);
+    // Anything can be picked up or dropped on.
+    if (!now.secure && action.kind !== 'drag') assertOffered(now, action.kind);
     return found;
   }
 

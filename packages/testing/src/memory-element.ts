@@ -1,5 +1,5 @@
-import { shownAddress } from '@computer-exec/driver-kit';
-import type { ComputerUseActionKind, ComputerUseElement, UploadedFile } from '@computer-exec/program-api';
+import { type Point, shownAddress } from '@computer-exec/driver-kit';
+import type { ComputerUseActionKind, ComputerUseElement, Point, UploadedFile } from '@computer-exec/program-api';
 
 /**
  * One element of an in-memory application. It is a plain, mutable object: change a field and the next observation
@@ -22,6 +22,8 @@ export interface MemoryElement
   selection?: { start: number; end: number };
   /** Lines scrolled. Give it to make the element scrollable; a page is ten lines. */
   scroll?: { x: number; y: number };
+  /** How far it can be scrolled. Without it, `amount: 'end'` goes to line 100. */
+  scrollEnd?: { x: number; y: number };
   onPress?(element: MemoryElement): void;
   /** Runs after `set_value` or `type` has stored the value. Change `element.value` to reject or rewrite it. */
   onValue?(element: MemoryElement): void;
@@ -30,6 +32,9 @@ export interface MemoryElement
   onFiles?(files: UploadedFile[], element: MemoryElement): void;
   multiple?: boolean;
   onHover?(element: MemoryElement): void;
+  /** Runs when the element has been dragged, before the `onDrop` of `to`. */
+  onDrag?(way: { to?: MemoryElement; at?: Point; via?: Point[]; toAt?: Point }, element: MemoryElement): void;
+  onDrop?(dragged: MemoryElement, element: MemoryElement): void;
 }
 
 const PRESSABLE = ['button', 'link', 'menuitem', 'tab', 'option', 'generic'];

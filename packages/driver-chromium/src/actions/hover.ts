@@ -1,11 +1,12 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
-import { aimAt, hovering } from '../input/aim.ts';
+import { aimAt, hovering, pointAt } from '../input/aim.ts';
 import { dispatchMouse } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 
 export const hover: ActionHandler<'hover', Subject> = {
-  fields: { at: false },
-  async run(subject) {
+  fields: { at: true },
+  async run(subject, { at }) {
+    await pointAt(subject, at);
     const { point } = await aimAt(subject, 'hover', ['noteHover', subject.id]);
     hovering.add(subject.world.page);
     await subject.attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseMoved', ...point }]));

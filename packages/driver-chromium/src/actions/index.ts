@@ -2,6 +2,7 @@ import type { ActionHandlers } from '@computer-exec/driver-kit';
 import type { Subject } from '../input/subject.ts';
 import { closeWindow } from './close-window.ts';
 import type { OnWindows } from './context.ts';
+import { drag } from './drag.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
 import { navigate } from './navigate.ts';
@@ -23,7 +24,7 @@ export const HANDLERS: ActionHandlers<Subject, OnWindows> = {
   scroll,
   press_key: pressKey,
   hover,
-  drag: 'unsupported',
+  drag,
 
   upload,
 

@@ -26,6 +26,21 @@ export const worldsAround = ({ operation, world }: Subject): Promise<IsolatedWor
       .map((frame) => IsolatedWorld.of(operation, frame)),
   );
 
+/** Returns the means to convert from the units of `bounds` to those of the subject's frame, which may be scaled. */
+export async function unitsOf({ operation, world }: Subject): Promise<(point: Point) => Point> {
+  let [across, down] = [1, 1];
+  for (let { owner } = world.page.frame; owner; owner = owner.frame.owner) {
+    const { x, y } = await (await IsolatedWorld.of(operation, owner.frame)).call('scaleOf', owner.id);
+    [across, down] = [across * x, down * y];
+  }
+  return ({ x, y }) => ({ x: x / across, y: y / down });
+}
+
+/** From now on the subject is aimed at this point, if one is given. */
+export async function pointAt(subject: Subject, at: Point | undefined): Promise<void> {
+  if (at) subject.at = (await unitsOf(subject))(at);
+}
+
 /** Carries a point in the subject's frame out to the tab's viewport, testing each document on the way. */
 export async function throughFrames(subject: Subject, start: Point, mayScroll = false): Promise<Point> {
   let point = start;
@@ -62,15 +77,15 @@ async function movePointerUntilSeen(subject: Subject, point: Point): Promise<voi
 
 /** Undefined if the element had to be scrolled to, or may be moving. */
 async function look<const Steps extends Step[]>(subject: Subject, purpose: Purpose, looks: number, then: Steps) {
-  const { attempt, id, world } = subject;
+  const { attempt, id, world, at } = subject;
   const mayScroll = looks < LOOKS;
   try {
     const [, inner, ...results] = await attempt.approach(() =>
-      subject.run([subject.lastCheck, ['aim', id, { purpose, mayScroll, rested: looks > 1 }], ...then]),
+      subject.run([subject.lastCheck, ['aim', id, { purpose, mayScroll, rested: looks > 1, at }], ...then]),
     );
     const point = await throughFrames(subject, inner, mayScroll).catch(async (error: unknown) => {
       if (!isComputerUseError(error) || looks === LOOKS) throw error;
-      await attempt.approach(() => world.call('scrollTo', id));
+      await attempt.approach(() => world.call('scrollTo', id, at));
     });
     return point ? { point, results: results as Results<Steps> } : undefined;
   } catch (error) {
@@ -102,5 +117,5 @@ export async function aimAt<const Steps extends Step[]>(
     attempt.settling.restartClock();
     await rest(subject, purpose !== 'keys');
   }
-  throw attempt.steps.refusal('cannot be scrolled into view');
+  throw subject.refusal('cannot be scrolled into view');
 }

@@ -3,6 +3,10 @@ import type { Protocol } from 'devtools-protocol';
 
 const MODIFIER_BITS: Record<KeyModifier, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 
+const MODIFIER_CODES: Record<KeyModifier, number> = { Shift: 16, Control: 17, Alt: 18, Meta: 91 };
+
+export const bitsOf = (modifiers: KeyModifier[]): number => modifiers.reduce((sum, key) => sum + MODIFIER_BITS[key], 0);
+
 /** Windows virtual key codes, by which Chromium picks a key's default action on every system. */
 const KEY_CODES: Record<string, number> = {
   Backspace: 8,
@@ -65,10 +69,22 @@ export function keyEvents({ key: given, modifiers }: KeyChord): [KeyEvent, KeyEv
   const character = key === 'Enter' ? '\r' : [...key].length === 1 ? key : undefined;
   const text = shortcut ? undefined : character;
   const command = modifiers.includes('Meta') ? META_COMMANDS[key] : undefined;
-  const bits = modifiers.reduce((sum, modifier) => sum + MODIFIER_BITS[modifier], 0);
-  const shared = { key, code, windowsVirtualKeyCode, modifiers: bits };
+  const shared = { key, code, windowsVirtualKeyCode, modifiers: bitsOf(modifiers) };
   return [
     { ...shared, type: text ? 'keyDown' : 'rawKeyDown', text, commands: command ? [command] : [] },
     { ...shared, type: 'keyUp' },
+  ];
+}
+
+/** The left-hand modifier keys going down in order, and coming up in the reverse order. */
+export function modifierEvents(keys: KeyModifier[]): [KeyEvent[], KeyEvent[]] {
+  const event = (type: KeyEvent['type'], key: KeyModifier, held: number): KeyEvent => ({
+    ...{ type, key, code: `${key}Left`, location: 1 },
+    windowsVirtualKeyCode: MODIFIER_CODES[key],
+    modifiers: bitsOf(keys.slice(0, held)),
+  });
+  return [
+    keys.map((key, index) => event('rawKeyDown', key, index + 1)),
+    keys.map((key, index) => event('keyUp', key, index)).reverse(),
   ];
 }

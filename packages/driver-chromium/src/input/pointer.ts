@@ -8,7 +8,8 @@ import { expectInput, sendGuarded } from './guarded.ts';
 import type { Subject } from './subject.ts';
 
 type MouseInput = Protocol.Input.DispatchMouseEventRequest;
-type Press = Partial<Action<'press'>>;
+/** `held` has the bits of the modifiers that are down. */
+type Press = Pick<Action<'press'>, 'count' | 'button'> & { held?: number };
 
 /** The pointer's own arrival can change what is under it, so a press that was held back is aimed again. */
 const PRESS_TRIES = 3;
@@ -18,30 +19,36 @@ export function dispatchMouse({ operation }: Subject, events: MouseInput[]): Pro
   return Promise.all(events.map((event) => operation.send('Input.dispatchMouseEvent', event)));
 }
 
-function halvesOf({ count = 1, button }: Press) {
-  const held =
+export function halvesOf({ count = 1, button, held: modifiers }: Press) {
+  const which =
     button === 'secondary' ? ({ button: 'right', buttons: 2 } as const) : ({ button: 'left', buttons: 1 } as const);
-  const down = (at: Point, clickCount: number): MouseInput => ({ type: 'mousePressed', ...at, ...held, clickCount });
+  const down = (at: Point, clickCount: number): MouseInput => ({
+    type: 'mousePressed',
+    ...at,
+    ...which,
+    modifiers,
+    clickCount,
+  });
   const up = (at: Point, clickCount: number): MouseInput => ({
     ...down(at, clickCount),
     type: 'mouseReleased',
     buttons: 0,
   });
   return {
-    begin: (at: Point): MouseInput[] => [{ type: 'mouseMoved', ...at }, down(at, 1)],
-    finish: (at: Point) => [up(at, 1), ...(count === 2 ? [down(at, 2), up(at, 2)] : [])],
+    begin: (at: Point): MouseInput[] => [{ type: 'mouseMoved', ...at, modifiers }, down(at, 1)],
+    finish: (at: Point) => [up(at, 1), ...[2, 3].slice(0, count - 1).flatMap((nth) => [down(at, nth), up(at, nth)])],
   };
 }
 
 /** Where the target is after a field has answered losing the focus. Undefined if it can no longer be pressed. */
 async function aimAgain(subject: Subject): Promise<Point | undefined> {
-  const { id } = subject;
+  const { id, at } = subject;
   try {
     const [, , enabled, point] = await subject.run([
       ['rest', id, false],
       ['lookAfresh'],
       ['isEnabled', id],
-      ['aim', id, { purpose: 'press', mayScroll: false, rested: true }],
+      ['aim', id, { purpose: 'press', mayScroll: false, rested: true, at }],
     ]);
     return enabled ? await throughFrames(subject, point) : undefined;
   } catch (error) {
@@ -80,7 +87,7 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
   for (let tries = 1; ; tries++) {
     const arrival = expectInput(subject);
     const mayLeaveField = press.button !== 'secondary' && world.page.runsListeners;
-    const { point, results } = await aimAt(subject, 'press', ['guardPress', id, mayLeaveField]);
+    const { point, results } = await aimAt(subject, 'press', ['guardPress', id, mayLeaveField, !!subject.at]);
     for (const other of around) attempt.guarded.add(other);
     await Promise.all(around.map((other) => other.call('blockPresses')));
     const [leavesField] = results;

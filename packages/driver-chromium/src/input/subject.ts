@@ -1,6 +1,13 @@
-import { assertStillActionable, type ComputerUseElement, worksWhileDisabled } from '@computer-exec/program-api';
+import {
+  assertStillActionable,
+  type ComputerUseElement,
+  type ComputerUseError,
+  type ComputerUseErrorCode,
+  worksWhileDisabled,
+} from '@computer-exec/program-api';
 import type { Description } from '../page/read/describe.ts';
 import type { Progress } from '../page/task.ts';
+import type { Point } from '../rects.ts';
 import { type IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';
 import type { Attempt } from './attempt.ts';
@@ -23,6 +30,8 @@ export class Subject implements Page {
   readonly element: Description;
   /** The second element, of an action that names two. */
   to: Subject | undefined;
+  /** The point that the action names on it, in the units of its own document. */
+  at: Point | undefined;
 
   constructor(attempt: Attempt, world: IsolatedWorld, id: number, element: Description | ComputerUseElement) {
     this.attempt = attempt;
@@ -39,6 +48,11 @@ export class Subject implements Page {
   get lastCheck(): ['check', number, Pick<Description, 'role' | 'label' | 'context'>, boolean] {
     const { role, label, context } = this.element;
     return ['check', this.id, { role, label, context }, worksWhileDisabled(this.element, this.attempt.kind)];
+  }
+
+  /** `reason` ends the sentence that begins with the element's name. */
+  refusal(reason: string, code?: ComputerUseErrorCode): ComputerUseError {
+    return this.attempt.steps.refusal(reason, code);
   }
 
   /** Another element of the same document, which this action needs. */
@@ -64,7 +78,7 @@ export class Subject implements Page {
       if (!(error instanceof PageStop)) throw error;
       const { stop } = error;
       if ('changed' in stop) assertStillActionable(this.element, stop.now, false, this.attempt.mayBeSecure);
-      throw 'reason' in stop ? this.attempt.steps.refusal(stop.reason, stop.code) : error;
+      throw 'reason' in stop ? this.refusal(stop.reason, stop.code) : error;
     }
   }
 }

@@ -14,6 +14,7 @@ import { readTable } from './content/table.ts';
 import { checkReadable, readText } from './content/text.ts';
 import { nodeOf } from './dom/ids.ts';
 import { adoptRoot } from './dom/shadow-roots.ts';
+import * as drag from './drag/api.ts';
 import { runsListeners, waitForScrollEnd } from './drawing.ts';
 import { isMac } from './edit/commands.ts';
 import { selectRange, textToSelect } from './edit/select.ts';
@@ -72,6 +73,7 @@ export const API = {
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
   ...{ downloadBegan, routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
   ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
+  ...drag,
   readTable: sliced(readTable),
   selectRange: sliced(selectRange),
   findOption: sliced(findOption),

@@ -3,6 +3,7 @@
 import { Refusal, type Stop } from './act/refusal.ts';
 import { API } from './api.ts';
 import { watchClosedRoots } from './dom/shadow-roots.ts';
+import { listenForDrags } from './drag/events.ts';
 import { listenForInput } from './guard/gate.ts';
 import { watchReveals } from './secrets/reveals.ts';
 import { keepEchoesUnselected } from './secrets/unselect.ts';
@@ -35,4 +36,5 @@ watchClosedRoots();
 watchReveals();
 keepEchoesUnselected();
 listenForInput();
+listenForDrags();
 Reflect.set(globalThis, Symbol.for('computer-exec'), { call, run });

@@ -14,6 +14,15 @@ const at = point.optional().describe("from the element's top left");
 const window = z.strictObject({ window: z.string().min(1).max(256).describe('an id in windows') });
 const isOneOf = (...given: unknown[]) => given.filter((one) => one !== undefined).length === 1;
 
+/** A row's refinement sees the whole action, with the fields that name its elements. */
+const leadsSomewhere = ({
+  to,
+  toRef,
+  toAt,
+  via,
+}: Partial<Record<'to' | 'toRef' | 'toAt', unknown> & { via: unknown[] }>) =>
+  Boolean(to ?? toRef ?? toAt ?? via?.length);
+
 /** Every kind of action. Types, validation, tool schemas, the guard's rules and the trace all come from here. */
 export const ACTIONS = {
   press: row({
@@ -122,11 +131,13 @@ export const ACTIONS = {
   }),
 
   drag: row({
-    schema: z.strictObject({
-      at,
-      via: z.array(point).max(MAX_WAYPOINTS).optional().describe('points on the way, measured like at'),
-      toAt: point.optional().describe('from the top left of to, or else of the source'),
-    }),
+    schema: z
+      .strictObject({
+        at,
+        via: z.array(point).max(MAX_WAYPOINTS).optional().describe('points on the way, measured like at'),
+        toAt: point.optional().describe('from the top left of to, or else of the source'),
+      })
+      .refine(leadsSomewhere, 'say where it goes, with to, toRef, toAt or via'),
     elements: 2,
     target: { offeredAs: 'press', byPointer: true },
     endsSnapshots: true,

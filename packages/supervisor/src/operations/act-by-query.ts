@@ -28,6 +28,8 @@ export interface Found {
 export interface Purpose {
   name: string;
   choose(window: ComputerUseObservation, query: ElementQuery): Steps<ComputerUseElement | ComputerUseError>;
+  /** For `to`. */
+  chooseSecond?: Purpose['choose'];
 }
 
 type Queries = ActionPlace & { target: ElementQuery };
@@ -47,7 +49,7 @@ async function find(reading: Reading, purpose: Purpose, queries: Queries, quick:
   const refuse = (refusal: Error) => (isQuick ? find(reading, purpose, queries, false) : refusal);
   const element = await reading.search(purpose.choose(window, target));
   if (element instanceof Error) return refuse(element);
-  const second = to && (await reading.search(purpose.choose(window, to)));
+  const second = to && (await reading.search((purpose.chooseSecond ?? purpose.choose)(window, to)));
   return second instanceof Error ? refuse(second) : { snapshotId: window.snapshotId, element, to: second };
 }
 

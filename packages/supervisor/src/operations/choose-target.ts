@@ -13,6 +13,7 @@ import {
 import { type Steps, word } from '@computer-exec/utils';
 import { isUnavailable, offers } from './abilities.ts';
 import { describeCandidates, describeNearest, describeQuery } from './describe-matches.ts';
+import { bestPlaces } from './destinations.ts';
 import { matchTargets, type TargetMatches } from './target-matches.ts';
 
 /** Whether any part of the query turns on a state that a quick reading need not keep current. */
@@ -22,10 +23,14 @@ export function asksForState({ focused, checked, selected, within, has, anyOf = 
   );
 }
 
+/** What is looked for, where that is not the element to which the kind is ordinarily done. */
+type Wanted = 'secure' | 'destination' | undefined;
+
 /** The matches that are best suited to the action. */
-function bestOf({ distinct }: TargetMatches, kind: ActionKind, prefersSecure: boolean): readonly ComputerUseElement[] {
+function bestOf({ distinct }: TargetMatches, kind: ActionKind, wanted: Wanted): readonly ComputerUseElement[] {
+  if (wanted === 'destination') return bestPlaces(distinct);
   const groups = [
-    distinct.filter(({ secure }) => secure && prefersSecure),
+    distinct.filter(({ secure }) => secure && wanted === 'secure'),
     distinct.filter((element) => offers(element, kind)),
     distinct.filter(isUnavailable),
   ];
@@ -37,14 +42,15 @@ export function* chooseElement(
   window: ComputerUseObservation,
   query: ElementQuery,
   kind: ActionKind,
-  prefersSecure = false,
+  wanted?: Wanted,
 ): Steps<ComputerUseElement | ComputerUseError> {
-  const matches = yield* matchTargets(window, query, kind);
-  const ambiguity = { window, query, kind, matches };
+  const isDestination = wanted === 'destination';
+  const matches = yield* matchTargets(window, query, kind, isDestination);
+  const ambiguity = { window, query, kind, matches, isDestination };
   const { nth } = query;
   const candidates =
     nth === undefined
-      ? bestOf(matches, kind, prefersSecure)
+      ? bestOf(matches, kind, wanted)
       : [...new Set([matches.withWrappers[nth], matches.distinct[nth]])];
   const [only] = candidates;
 
@@ -71,9 +77,19 @@ export function* chooseTarget(
   action: Action,
 ): Steps<ComputerUseElement | ComputerUseError> {
   const onSecure = rowOf(action.kind).onSecure?.(action);
-  const chosen = yield* chooseElement(window, query, action.kind, onSecure === 'only');
+  const chosen = yield* chooseElement(window, query, action.kind, onSecure === 'only' ? 'secure' : undefined);
   if (chosen instanceof Error || (chosen.secure && onSecure)) return chosen;
   return refusalOf(chosen, action.kind) ?? chosen;
+}
+
+/** The same for an action's second element. */
+export function* chooseDestination(
+  window: ComputerUseObservation,
+  query: ElementQuery,
+  { kind }: Action,
+): Steps<ComputerUseElement | ComputerUseError> {
+  const chosen = yield* chooseElement(window, query, kind, 'destination');
+  return chosen instanceof Error ? chosen : (refusalOf(chosen, kind) ?? chosen);
 }
 
 /** Why the element cannot take the action, if it cannot. */

@@ -25,11 +25,12 @@ export interface Ambiguity {
   query: ElementQuery;
   kind: ActionKind;
   matches: TargetMatches;
+  isDestination?: boolean;
 }
 
 /** For each element, the fields that would name it alone, or nothing. If one needs its role, all are given theirs. */
 function* additionsFor(
-  { window, query, kind, matches }: Ambiguity,
+  { window, query, kind, matches, isDestination }: Ambiguity,
   elements: readonly ComputerUseElement[],
 ): Steps<{ role?: string; nth?: number }[]> {
   const plain = elements.map((element) => ({ nth: nthOf(matches, element) }));
@@ -38,7 +39,7 @@ function* additionsFor(
   const additions: { role?: string; nth?: number }[] = [];
   for (const element of elements) {
     const { role } = element;
-    const ofRole = byRole.get(role) ?? (yield* matchTargets(window, { ...query, role }, kind));
+    const ofRole = byRole.get(role) ?? (yield* matchTargets(window, { ...query, role }, kind, isDestination));
     byRole.set(role, ofRole);
     const nth = nthOf(ofRole, element);
     additions.push(nth === undefined || role === query.role ? { nth: nthOf(matches, element) } : { role, nth });

@@ -27,7 +27,7 @@ import { actByQuery, type Purpose } from './act-by-query.ts';
 import { Activities } from './activities.ts';
 import { Attempt } from './attempt.ts';
 import { Backoff, pause } from './backoff.ts';
-import { chooseTarget } from './choose-target.ts';
+import { chooseDestination, chooseTarget } from './choose-target.ts';
 import { describeNearest, describeQuery } from './describe-matches.ts';
 import { Queue } from './queue.ts';
 import { readContent } from './read-content.ts';
@@ -189,7 +189,11 @@ export class Operations {
     await this.#awaitAbandonedAction();
     const { target } = place;
     if (!target) return this.#send(attempt.record, { ...action, ...place } as ClientAction);
-    const purpose: Purpose = { name: action.kind, choose: (window, query) => chooseTarget(window, query, action) };
+    const purpose: Purpose = {
+      name: action.kind,
+      choose: (window, query) => chooseTarget(window, query, action),
+      chooseSecond: (window, query) => chooseDestination(window, query, action),
+    };
     return actByQuery(this.#reading, purpose, { ...place, target }, ({ snapshotId, element, to }) => {
       attempt.name(element, to);
       const refs = { snapshotId, elementRef: element.ref, ...(to && { toRef: to.ref }) };

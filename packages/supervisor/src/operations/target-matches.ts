@@ -8,6 +8,7 @@ import {
 } from '@computer-exec/program-api';
 import { foldText, type Steps } from '@computer-exec/utils';
 import { isUnavailable, offers } from './abilities.ts';
+import { isPlace, widen } from './destinations.ts';
 import { unwrap } from './wrappers.ts';
 
 type Elements = readonly ComputerUseElement[];
@@ -57,12 +58,15 @@ export function* matchTargets(
   window: ComputerUseObservation,
   given: ElementQuery,
   kind: ActionKind,
+  isDestination = false,
 ): Steps<TargetMatches> {
   const query = withoutNth(given);
   const { elements } = yield* selectInSteps(window, { query });
   const matches = yield* preferOwnTextOfOptions(window, preferOwnText(elements, query.text, kind), query, kind);
   yield;
-  const withWrappers = unwrap(window.elements, matches, kind);
+  const withWrappers = isDestination
+    ? unwrap(window.elements, widen(window.elements, matches), kind, isPlace)
+    : unwrap(window.elements, matches, kind);
   return { withWrappers, distinct: [...new Set(withWrappers)] };
 }
 

@@ -35,9 +35,14 @@ function keepsAction(outer: ComputerUseElement, inner: ComputerUseElement, kind:
 
 /**
  * The matches, with each wrapper replaced by what it wraps. A cell around a button, or a tab around a link, takes its
- * label from that control, and to a person the two are one thing.
+ * label from that control, and to a person the two are one thing. `keeps` names those that are never wrappers.
  */
-export function unwrap(all: Elements, matches: Elements, kind: ActionKind): Elements {
+export function unwrap(
+  all: Elements,
+  matches: Elements,
+  kind: ActionKind,
+  keeps?: (outer: ComputerUseElement) => boolean,
+): Elements {
   if (matches.length < 2) return matches;
   const controlsIn = innermost(all, matches.filter(isControl));
   const matchesIn = innermost(all, matches);
@@ -49,6 +54,6 @@ export function unwrap(all: Elements, matches: Elements, kind: ActionKind): Elem
     const wraps = control
       ? foldText(outer.label).includes(foldText(inner.label))
       : outer.label === inner.label && !isControl(outer);
-    return wraps && !keepsAction(outer, inner, kind) ? inner : outer;
+    return wraps && !keeps?.(outer) && !keepsAction(outer, inner, kind) ? inner : outer;
   });
 }

@@ -1,6 +1,7 @@
 import type { ActionHandlers } from '@computer-exec/driver-kit';
 import { closeWindow } from './close-window.ts';
 import type { OnApp, OnElement } from './context.ts';
+import { drag } from './drag.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
 import { navigate } from './navigate.ts';
@@ -22,7 +23,7 @@ export const HANDLERS: ActionHandlers<OnElement, OnApp> = {
   scroll,
   press_key: pressKey,
   hover,
-  drag: 'unsupported',
+  drag,
 
   upload,
 

@@ -41,7 +41,7 @@ export const SAMPLES: { [Kind in ActionKind]: Sample<Kind>[] } = {
   ],
   press_key: [{ label: 'Name', action: { kind: 'press_key', key: 'Enter' }, took: ({ submitted }) => submitted }],
   hover: [{ label: 'Pad', action: { kind: 'hover' }, took: (after, before) => after.hovers > before.hovers }],
-  drag: [],
+  drag: [{ label: 'Pad', to: 'Items', action: { kind: 'drag' }, took: ({ drops }) => drops === 1 }],
 
   upload: ['File', 'Attach'].map((label) => ({
     label,

@@ -38,6 +38,8 @@ export interface MoreSuiteState {
   /** How often the pointer has come over "Pad". */
   hovers: number;
   size: string;
+  /** How often "Pad" has been dropped on "Items". Only for a driver that takes `drag`. */
+  drops?: number;
   /** The name of the file that "File" or "Attach" was given. */
   uploaded?: string;
 }

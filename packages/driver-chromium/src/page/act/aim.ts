@@ -1,14 +1,16 @@
-import type { Point } from '../../rects.ts';
-import { placeOfFrame } from '../dom/geometry.ts';
+import { isInside, type Point } from '../../rects.ts';
+import { clipOf, placeOfFrame } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { isFileInput, isInputOver } from '../files/inputs.ts';
+import type { Entry } from '../read/listing.ts';
 import { componentOf, covered, isDecoration } from './covers.ts';
 import { currentDom, requireEntry } from './identity.ts';
 import { mayBeMoving } from './motion.ts';
 import { hitAt, pointsIn, shownBoxesOf } from './points.ts';
 import { Refusal } from './refusal.ts';
 import { isPinned, reveal } from './reveal.ts';
+import { assertWithinLimits, boundedBy, showsAt, spotOn } from './spot.ts';
 import { type Claim, claimOn, surfacesOf } from './surfaces.ts';
 
 /**
@@ -22,6 +24,8 @@ export interface AimOptions {
   mayScroll: boolean;
   /** The element has just been seen to be still. */
   rested: boolean;
+  /** The point to use, from the element's top left. It may be on any part of the element. */
+  at?: Point;
 }
 
 function search(surfaces: DomNode[], judge: (hit: DomNode) => Claim): { point?: Point; cover?: DomNode } {
@@ -42,9 +46,24 @@ function search(surfaces: DomNode[], judge: (hit: DomNode) => Claim): { point?: 
   return { point: doubtful, cover };
 }
 
+function aimAtSpot(entry: Entry, at: Point, { mayScroll, rested }: AimOptions): Point {
+  const { node } = entry;
+  const serves = (hit: DomNode) => node.contains(hit) || claimOn(entry, hit, false) !== undefined;
+  const point = spotOn(node, at);
+  const hit = showsAt(node, point) ? hitAt(node, point) : undefined;
+  const scrolled = !(hit && serves(hit)) && mayScroll && reveal(boundedBy(node), serves, () => spotOn(node, at));
+  if (scrolled || (!rested && mayBeMoving(node))) throw new Refusal({ restless: true });
+  if (!hit) throw new Refusal('cannot be scrolled so that the point is in view');
+  assertWithinLimits(hit);
+  if (serves(hit)) return point;
+  throw hit.contains(node) ? new Refusal('takes no input at that point') : covered(node, hit);
+}
+
 /** A point of this document's viewport at which input reaches the element. Scrolls to it if need be. */
-export function aim(id: number, { purpose, mayScroll, rested }: AimOptions): Point {
+export function aim(id: number, options: AimOptions): Point {
+  const { purpose, mayScroll, rested, at } = options;
   const entry = requireEntry(id);
+  if (at) return aimAtSpot(entry, at, options);
   const { node } = entry;
   const mayBeHidden = purpose === 'keys' || (purpose === 'files' && isFileInput(node.element));
   const component = mayBeHidden ? componentOf(node) : undefined;
@@ -67,9 +86,17 @@ export function aim(id: number, { purpose, mayScroll, rested }: AimOptions): Poi
 }
 
 /** Scrolls the documents around a frame as well, which `aim` cannot see. */
-export function scrollTo(id: number): void {
-  const [first] = surfacesOf(requireEntry(id));
-  if (first) reveal(first, () => true);
+export function scrollTo(id: number, at?: Point): void {
+  const entry = requireEntry(id);
+  const [first] = at ? [boundedBy(entry.node)] : surfacesOf(entry);
+  if (first) reveal(first, () => true, at && (() => spotOn(entry.node, at)));
+}
+
+/** By how much a frame's content is enlarged in this document. */
+export function scaleOf(ownerId: number): Point {
+  const owner = currentDom().of(nodeOf(ownerId));
+  const place = owner && placeOfFrame(owner);
+  return { x: place?.scaleX ?? 1, y: place?.scaleY ?? 1 };
 }
 
 /** Converts a point in a frame to this document's coordinates, and checks that the frame is hit there. */
@@ -82,8 +109,8 @@ export function aimThrough(ownerId: number, inner: Point, mayScroll: boolean): P
   const point = spot();
   if (!owner || !point) throw new Refusal('is not visible');
   const hit = hitAt(owner, point);
-  const isUnderSticky = hit && hit !== owner && isPinned(hit, owner);
-  if (isUnderSticky && mayScroll && reveal(owner, (at) => at === owner, spot)) throw new Refusal({ restless: true });
+  const isHidden = !isInside(point, clipOf(owner)) || (hit && hit !== owner && isPinned(hit, owner));
+  if (isHidden && mayScroll && reveal(owner, (at) => at === owner, spot)) throw new Refusal({ restless: true });
   if (!hit) throw new Refusal('cannot be scrolled into view');
   if (hit !== owner) throw covered(owner, hit);
   return point;

@@ -60,3 +60,6 @@ export async function takeFocus(id: number, orWidget: boolean): Promise<void> {
       code: 'secure_element',
     });
 }
+
+/** Whether keys would go to this document itself, and not to another frame. */
+export const getsKeys = (): boolean => document.hasFocus() && !FRAME_TAGS.has(activeElement()?.localName ?? '');

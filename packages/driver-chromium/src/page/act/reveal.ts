@@ -1,6 +1,6 @@
 import { centreOf, type Point } from '../../rects.ts';
 import { boxesOf, boxOf, clipOf, positionOf } from '../dom/geometry.ts';
-import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
+import type { DomNode } from '../dom/nodes.ts';
 import { hitAt } from './points.ts';
 import { scrollerOf } from './scrolling.ts';
 
@@ -10,13 +10,17 @@ const SHARES = [0.5, 0.7, 0.3, 0.85, 0.15, 0.6, 0.4, 0.95, 0.05, 0.78, 0.22];
 export const isPinned = (cover: DomNode, target: DomNode) =>
   cover.lineage.some((at) => !at.contains(target) && /^(sticky|fixed)$/.test(positionOf(at)));
 
-const middleOf = (surface: DomNode) => (): Point | undefined => {
-  const [box] = boxesOf(surface);
-  return box && centreOf(box);
-};
+type Spot = () => Point | undefined;
+
+const middleOf =
+  (surface: DomNode): Spot =>
+  () => {
+    const [box] = boxesOf(surface);
+    return box && centreOf(box);
+  };
 
 /** Scrolls until a spot of the surface is at this share of the area in which it can show, or as near as it goes. */
-function place(surface: DomNode, spot: () => Point | undefined, axis: 'x' | 'y', share: number): void {
+function place(surface: DomNode, spot: Spot, axis: 'x' | 'y', share: number): void {
   const clip = clipOf(surface);
   const wanted = clip[axis] + share * (axis === 'x' ? clip.width : clip.height);
   for (let at = surface.parent; at; ) {
@@ -29,7 +33,8 @@ function place(surface: DomNode, spot: () => Point | undefined, axis: 'x' | 'y',
 }
 
 /** Scrolls the surface into view, and a spot of it clear of sticky content. Returns whether it has moved. */
-export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean, spot = middleOf(surface)): boolean {
+export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean, given?: Spot): boolean {
+  const spot = given ?? middleOf(surface);
   const before = JSON.stringify(boxOf(surface));
   const hit = () => {
     const point = spot();
@@ -41,8 +46,9 @@ export function reveal(surface: DomNode, serves: (hit: DomNode) => boolean, spot
       inline: 'center',
       behavior: 'instant',
     });
-    // Text has no way to scroll itself. It, and a spot in a frame, can be at either end of a tall element.
-    if (!surface.element || FRAME_TAGS.has(surface.tag)) place(surface, spot, 'y', 0.5);
+    // Text has no way to scroll itself. It, and a given spot, can be at either end of a large element.
+    if (!surface.element || given) place(surface, spot, 'y', 0.5);
+    if (given) place(surface, spot, 'x', 0.5);
   };
   const isClearAt = (down: number, across: number) => {
     place(surface, spot, 'y', down);

@@ -1,8 +1,9 @@
 import { hasArea, intersect, type Point } from '../../rects.ts';
 import { boxOf, viewport } from '../dom/geometry.ts';
+import { idOf, nodeOf } from '../dom/ids.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { scrollsOn } from '../dom/style.ts';
-import { requireEntry } from './identity.ts';
+import { currentDom, requireEntry } from './identity.ts';
 import { hitAt, pointsIn } from './points.ts';
 
 export type Axis = 'x' | 'y';
@@ -16,17 +17,23 @@ export function scrollerOf(start: DomNode, axis: Axis): { element: Element; node
   return { node, element: node?.element ?? document.scrollingElement ?? document.documentElement };
 }
 
+/** A scroller need not be listed. */
+const startOf = (id: number) => currentDom().of(nodeOf(id)) ?? requireEntry(id).node;
+
+export interface ScrollPlan {
+  /** Its id. The element that stood for it may not outlast the scrolling. */
+  scroller: number;
+  position: number;
+  distance: number;
+  point?: Point;
+}
+
 /**
- * How far the element's nearest scroller can go, up to a line or a page, and a point at which a wheel would move that
+ * How far the element's nearest scroller can go, up to a line or a page if so asked, and a point at which a wheel would move that
  * scroller and no other. A longer turn of the wheel would pass on to the scroller around it.
  */
-export function planScroll(
-  id: number,
-  axis: Axis,
-  sign: number,
-  amount: 'line' | 'page',
-): { distance: number; point?: Point } {
-  const start = requireEntry(id).node;
+export function planScroll(id: number, axis: Axis, sign: number, amount: 'line' | 'page' | 'end'): ScrollPlan {
+  const start = startOf(id);
   const { element, node } = scrollerOf(start, axis);
   const [position, size, extent] =
     axis === 'y'
@@ -36,17 +43,18 @@ export function planScroll(
   const reversed = position < 0 || (axis === 'y' ? flexDirection === 'column-reverse' : direction === 'rtl');
   const fromStart = reversed ? extent - size + position : position;
   const room = sign > 0 ? extent - size - fromStart : fromStart;
-  const distance = sign * Math.max(0, Math.min(room, amount === 'line' ? LINE : Math.ceil(size * PAGE_SHARE)));
+  const distance =
+    sign * Math.max(0, Math.min(room, { line: LINE, page: Math.ceil(size * PAGE_SHARE), end: room }[amount]));
   const area = intersect((node && boxOf(node)) ?? viewport(), viewport());
   const point = (hasArea(area) ? pointsIn(area) : []).find((each) => {
     const hit = hitAt(start, each);
     // A wheel changes the value of a focused number field.
     return hit && !FRAME_TAGS.has(hit.tag) && hit.tag !== 'input' && scrollerOf(hit, axis).element === element;
   });
-  return { distance, point };
+  return { scroller: idOf(node?.node ?? document), position, distance, point };
 }
 
 export function scrollBy(id: number, axis: Axis, distance: number): void {
-  const { element } = scrollerOf(requireEntry(id).node, axis);
+  const { element } = scrollerOf(startOf(id), axis);
   element.scrollBy({ [axis === 'y' ? 'top' : 'left']: distance, behavior: 'instant' });
 }

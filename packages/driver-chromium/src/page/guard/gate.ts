@@ -59,8 +59,8 @@ function raise(guard: Guard): void {
 }
 
 /** Returns whether the button's release must be sent separately, which `mayLeaveField` allows. */
-export function guardPress(id: number, mayLeaveField: boolean): boolean {
-  const guard = new PressGuard(id, mayLeaveField);
+export function guardPress(id: number, mayLeaveField: boolean, anyPart = false): boolean {
+  const guard = new PressGuard(id, mayLeaveField, anyPart);
   raise(guard);
   return guard.leavesField;
 }
@@ -108,6 +108,8 @@ export function valueArrives(): Promise<boolean> {
     valueArrived = resolve;
   });
 }
+
+export const verdictSoFar = (): Verdict => raised?.guard.verdict;
 
 export const blurCameFirst = (): boolean => raised?.guard instanceof PressGuard && raised.guard.blurCameFirst === true;
 

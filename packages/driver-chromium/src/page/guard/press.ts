@@ -1,4 +1,5 @@
 import { entryFor, isEnabled, rowTestOf } from '../act/identity.ts';
+import { isOffLimits } from '../act/spot.ts';
 import { claimOn } from '../act/surfaces.ts';
 import { boxesOf } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
@@ -26,6 +27,7 @@ export class PressGuard extends Guard {
   readonly leavesField: boolean;
   /** Whether that field lost the focus while the target was still intact. */
   blurCameFirst: boolean | undefined;
+  readonly #anyPart: boolean;
   readonly #isSameRow: (now: DomNode) => boolean;
   /** The button's going down, and what it went down on. */
   #down: { event: MouseEvent; on: DomNode } | undefined;
@@ -35,8 +37,10 @@ export class PressGuard extends Guard {
   #changedMeanwhile = false;
   #cameUp = false;
 
-  constructor(id: number, mayLeaveField: boolean) {
+  /** `anyPart` says that the point was named, and so may be on a control inside the element. */
+  constructor(id: number, mayLeaveField: boolean, anyPart = false) {
     super(id);
+    this.#anyPart = anyPart;
     const field = mayLeaveField ? activeElement() : null;
     this.leavesField = !!field?.matches(TYPED_IN) && !field.contains(nodeOf(id) ?? null);
     const entry = entryFor(id);
@@ -108,7 +112,9 @@ export class PressGuard extends Guard {
   #ownPart(target: Node | null): DomNode | undefined {
     const entry = entryFor(this.id);
     const hit = entry?.node.dom.of(target);
-    return entry && hit && claimOn(entry, hit, true) ? hit : undefined;
+    return entry && hit && claimOn(entry, hit, !this.#anyPart) && !(this.#anyPart && isOffLimits(hit))
+      ? hit
+      : undefined;
   }
 
   /** A style can move or shrink it as the button goes down, with no change to the DOM. */
