@@ -2,7 +2,7 @@ import { actionSuite, driverSuite, SUITE_PASSWORD } from '@computer-exec/testing
 import { describe, expect, test } from 'vitest';
 import { browser, press, pressKey, setValue, signal, useBrowser } from './fixture.ts';
 
-const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false; hovers = 0</script>
+const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false; hovers = 0; drops = 0</script>
   <button onclick="presses++">Count</button>
   <button onclick="presses++" disabled>Locked</button>
   <button onclick="presses++" id="temporary">Temporary</button>
@@ -13,7 +13,7 @@ const SUITE_PAGE = `<title>Suite</title><script>presses = 0; submitted = false; 
   <label>Serial <input readonly value="42"></label>
   <label>Password <input type="password" value="${SUITE_PASSWORD}"></label>
   <label><input type="checkbox" id="subscribe"> Subscribe</label>
-  <ul aria-label="Items" id="items" style="height: 80px; overflow: auto">${'<li>Item</li>'.repeat(40)}</ul>
+  <ul aria-label="Items" id="items" onpointerup="drops++" style="height: 80px; overflow: auto">${'<li>Item</li>'.repeat(40)}</ul>
   <button onmouseenter="hovers++">Pad</button>
   <input type="file" aria-label="File" id="file"><button onclick="file.click()">Attach</button>
   <label><input type="radio" checked> Tea</label>

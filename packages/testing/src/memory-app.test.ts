@@ -49,7 +49,7 @@ function openWindow() {
     subscribed: app.find('Subscribe').checked === true,
     scrolled: app.find('Items').scroll.y > 0,
   });
-  const moreState = () => ({ uploaded, hovers, size: app.find('Size').value });
+  const moreState = () => ({ uploaded, hovers, drops, size: app.find('Size').value });
   return { driver: app, state, moreState, closeWindow: () => app.closeWindow() };
 }
 

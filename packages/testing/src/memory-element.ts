@@ -1,4 +1,4 @@
-import { type Point, shownAddress } from '@computer-exec/driver-kit';
+import { shownAddress } from '@computer-exec/driver-kit';
 import type { ComputerUseActionKind, ComputerUseElement, Point, UploadedFile } from '@computer-exec/program-api';
 
 /**
