@@ -240,6 +240,16 @@ test('a client that cannot elicit gets the dialog, and with no dialog a refusal'
   expect((await without.call('computer_action', URGENT)).text).toMatch(/no_grant.*--yes/s);
 });
 
+test('--timeout-ms lets a call ask for a longer deadline', async () => {
+  const files = { 'idle.ts': script('') };
+  const servers = [[], ['--timeout-ms', '300000']].map((more) => command(['--sample', '--yes', ...more], { files }));
+  const [usual, longer] = await Promise.all(
+    servers.map(async (server) => (await server).call('computer_exec', { scriptPath: 'idle.ts', timeoutMs: 300_000 })),
+  );
+  expect(usual.text).toMatch(/invalid_input.*120000/);
+  expect(longer.text).toMatch(/^Done/);
+});
+
 test('schemas are flat, and name no window', async () => {
   const { tools } = await (await embedded()).client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([

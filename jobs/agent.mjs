@@ -4,17 +4,18 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 
 const CLI = fileURLToPath(new URL('../apps/harness/dist/cli.js', import.meta.url));
 const EXAMPLES = fileURLToPath(new URL('../examples', import.meta.url));
-/** The longest that a call may ask for. */
-const DEADLINE_MS = 120_000;
+/** Only stops a hung job. */
+const DEADLINE_MS = 600_000;
 
 /** Starts `computer-exec mcp` on a page, and connects to it as an agent's host would. */
 export async function connectAgent({ url, filesDir, secrets = {} }) {
   const client = new Client({ name: 'jobs', version: '1' });
-  const grant = ['--url', url, '--yes', '--minutes', '20', '--files', filesDir];
+  const grant = ['--url', url, '--yes', '--minutes', '30', '--files', filesDir];
+  for (const name of Object.keys(secrets)) grant.push('--secret', name);
   await client.connect(
     new StdioClientTransport({
       command: process.execPath,
-      args: [CLI, 'mcp', '--root', EXAMPLES, ...grant, ...Object.keys(secrets).flatMap((name) => ['--secret', name])],
+      args: [CLI, 'mcp', '--root', EXAMPLES, '--timeout-ms', String(DEADLINE_MS), ...grant],
       env: { ...process.env, ...secrets },
     }),
   );
@@ -25,7 +26,7 @@ export async function connectAgent({ url, filesDir, secrets = {} }) {
     /** Runs an example and returns its result. If it fails, throws what a model would have read. */
     async exec(scriptPath, input = undefined) {
       const { content, isError } = await client.callTool(
-        { name: 'computer_exec', arguments: { scriptPath, input, timeoutMs: DEADLINE_MS } },
+        { name: 'computer_exec', arguments: { scriptPath, input } },
         { timeout: 2 * DEADLINE_MS },
       );
       const [{ text }] = content;

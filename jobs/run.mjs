@@ -23,7 +23,8 @@ async function doJobsOf(name) {
     for (const [title, job] of Object.entries(jobs)) {
       const [started, before] = [performance.now(), agent.actions];
       await job({ ...application, filesDir, exec: agent.exec });
-      console.log(`ok      ${name}: ${title} (${secondsSince(started)}, ${agent.actions - before} actions)`);
+      const actions = agent.actions - before;
+      console.log(`ok      ${name}: ${title} (${secondsSince(started)}, ${actions} action${actions === 1 ? '' : 's'})`);
       left.shift();
     }
   } catch (error) {

@@ -16,6 +16,7 @@ setFlagsFromString('--heap-growing-percent=50');
 
 const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of milliseconds');
 const port = numberBetween(0, 65_535, 'a port from 0 to 65535');
+const deadline = (text: string) => Math.round(milliseconds(text));
 const ROOT_HELP = 'the folder that scripts must stay in (default: the working directory)';
 const JSON_HELP = 'print one JSON object';
 
@@ -33,7 +34,7 @@ addTargetOptions(program.command('run'))
   .option('--input-file <file>', 'the same, from a file')
   .option('--root <dir>', ROOT_HELP)
   .option('--trusted', 'run in Node with no sandbox; the script must be in DOOMPI_COMPUTER_USE_SCRIPT_PATHS')
-  .option('--timeout-ms <n>', 'the deadline (default: 30000)', (text) => Math.round(milliseconds(text)))
+  .option('--timeout-ms <n>', 'the deadline (default: 30000)', deadline)
   .option('--screenshot <file>', 'save a PNG of the window after the run')
   .option('--trace <file>', 'append what happens, as JSON Lines')
   .option('--json', JSON_HELP)
@@ -62,6 +63,7 @@ addTargetOptions(program.command('mcp'))
   .description('serve the tools to an MCP client, on standard input and output')
   .option('--root <dir>', ROOT_HELP)
   .option('--allow-write', 'add a tool that saves scripts under the root, for a client with no file tools')
+  .option('--timeout-ms <n>', "a call's deadline (default: 30000); it may ask for up to this, or 120000", deadline)
   .action(async (options) => (await import('./commands/mcp.ts')).mcp(options));
 
 program

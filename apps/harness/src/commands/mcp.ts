@@ -18,14 +18,16 @@ const askInDialog: ComputerUseConfirmer = async (request, signal) => {
 export async function mcp({
   root = '.',
   allowWrite,
+  timeoutMs,
   ...target
-}: TargetOptions & { root?: string; allowWrite?: boolean }): Promise<void> {
+}: TargetOptions & { root?: string; allowWrite?: boolean; timeoutMs?: number }): Promise<void> {
   assertRoot(root);
   assertOneTarget(target);
   const server = await serveComputerMcp({
     open: (signal) => openWindow(target, signal),
     scriptRoot: root,
     allowWrite,
+    timeoutMs,
     ...grantOptions(target),
     allowedInAdvance: target.yes,
     confirm: askInDialog,
