@@ -27,6 +27,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
     <form method="post" action="/file/post.txt"><button>Post</button></form>
     <a href="/file/tab.txt" target="_blank">Tab</a>
     <button onclick="window.open('/file/popup.txt', '', 'popup')">Popup</button>
+    <button onclick="left = window.open('/leaving')">Leaving</button><button onclick="left.close()">Close it</button>
     <button onclick="window.open('/closing')">Closing</button>
     <button onclick="document.body.append(Object.assign(document.createElement('iframe'), { hidden: true, src: '/file/frame.txt' }))">Frame</button>
     <button onclick="save('data:,' + ++count, count + '.txt')">Next</button>
@@ -45,6 +46,9 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
         .end(
           `<a href="data:,closing.txt" download="closing.txt"></a><script>document.links[0].click(); setTimeout(close, 50)</script>`,
         ),
+    leaving: (response) =>
+      response.writeHead(200, html).end('<a href="/late" download></a><script>document.links[0].click()</script>'),
+    late: (response) => rest.promise.then(() => response.end('late')),
     foreign: (response) =>
       response.writeHead(200, html).end(`<script>onmessage = () => location = '/file/ad.txt'</script>`),
     async long(response) {
@@ -147,11 +151,22 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
     expect(await saved()).toEqual(['cdn.txt']);
   });
 
+  test('one whose window closed before it began is reported as not saved', async () => {
+    const { press, runner, saved } = await grant();
+    const { windows } = await press('Leaving');
+    await press('Close it');
+    await expect.poll(async () => (await runner.observe()).windows?.length ?? 1).toBe(windows.length - 1);
+    rest.resolve('');
+    await expect.poll(async () => (await runner.observe()).notices).toEqual([expect.stringContaining('not saved')]);
+    expect(await saved()).toEqual([]);
+  });
+
   test('with no folder, the notice names the option', async () => {
     const { press } = await grant(false);
     for (const label of ['Link', 'Named']) {
       const { notices, downloads } = await press(label);
-      expect([notices, downloads]).toEqual([[expect.stringMatching(/not saved.*--files DIR.*filesDir/)], undefined]);
+      expect(notices.at(-1)).toMatch(new RegExp(`${label.toLowerCase()}.txt.*not saved.*--files DIR.*filesDir`));
+      expect(downloads).toBeUndefined();
     }
   });
 

@@ -158,5 +158,20 @@ describe.skipIf(!executablePath)('upload in Chromium', () => {
     const { observation } = await runner.act({ kind: 'press', target: { label: 'Attach' } });
     expect(observation.notices).toEqual([expect.stringContaining("kind: 'upload'")]);
     expect(await got()).toEqual([firstAt('it'), 'cancelled']);
+    expect((await act('Attach')).observation.notices).toBeUndefined();
+  });
+
+  test('waits for a file that the page sends from a loop of its own', async () => {
+    const { url, requested, answer } = browser.site.hold();
+    const { runner } = await open(`<input type="file" aria-label="File" onchange="queue.push(files[0])"><script>
+      queue = [];
+      (function loop() {
+        for (const body of queue.splice(0)) fetch('${url}', { method: 'POST', body }).then(() => take('sent', [body]));
+        requestAnimationFrame(loop);
+      })();
+    </script>`);
+    void requested.then(() => setTimeout(answer, 200, ''));
+    const { observation } = await runner.act(upload('File') as never);
+    expect(observation.elements.map(({ label }) => label)).toContain('Has sent');
   });
 });

@@ -6,6 +6,7 @@ import type { Session } from '../protocol/connection.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { Operation } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
+import type { Shared } from '../tab/shared.ts';
 import type { Tab } from '../tab/tab.ts';
 import { Announced } from './announced.ts';
 import type { Staging } from './staging.ts';
@@ -13,6 +14,9 @@ import { DownloadWork } from './work.ts';
 
 /** A download can begin after its tab has closed, so this many are remembered. */
 const MAX_TABS = 100;
+const MAX_NOTICES = 3;
+const STRAY =
+  'A window closed before its download had begun, so the browser did not say whose that was. It was not saved.';
 const FROM_OUTSIDE = 'A page or frame outside the grant started a download. It was not saved.';
 
 const notOurs = (name: string) =>
@@ -29,21 +33,25 @@ function tellPage(tab: Tab | undefined, frameId: string): void {
 /** Decides what becomes of each download in one driver's browser. */
 export class Downloads {
   readonly work = new DownloadWork();
+  /** Of the latest downloads under this grant that were not handed to it. */
+  notices: string[] = [];
   readonly #announced = new Announced(this.work);
   readonly #staging: Staging | undefined;
-  readonly #current: () => Tab;
+  readonly #shared: Shared;
   /** The grant's tabs, by id. One that a granted page has just opened has no `Tab` yet. */
   readonly #tabs = new Map<string, Tab | undefined>();
 
-  /** With no `staging`, the browser is attached. Notices go to the `current` tab. */
-  constructor(browser: Session, staging: Staging | undefined, current: () => Tab) {
+  /** With no `staging`, the browser is attached. */
+  constructor(browser: Session, staging: Staging | undefined, shared: Shared) {
     this.#staging = staging;
-    this.#current = current;
+    this.#shared = shared;
     if (staging) browser.on('Browser.downloadWillBegin', (event) => this.#begin(event));
   }
 
   use(grant: DriverGrant | undefined): void {
-    this.#staging?.setOpen(grant?.beginDownload !== undefined).catch(() => {});
+    this.notices = [];
+    const setting = grant?.beginDownload ? this.#staging?.open(() => this.#notice(STRAY)) : this.#staging?.close();
+    setting?.catch(() => {});
   }
 
   /** Call as soon as a new tab is known to be the grant's. */
@@ -64,6 +72,10 @@ export class Downloads {
     tab.onRemote = follow;
   }
 
+  #notice(text: string): void {
+    this.notices = [...new Set([...this.notices, text])].slice(-MAX_NOTICES);
+  }
+
   /** Whether it is a tab that was opened for this very address, and has shown nothing else. */
   #isNewTab(frameId: string): boolean {
     const tab = this.#tabs.get(frameId);
@@ -71,17 +83,17 @@ export class Downloads {
   }
 
   #begin({ frameId, guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
-    const { notices, shared, scope } = this.#current();
+    const { grant, scope } = this.#shared;
     const tab = [...this.#tabs.values()].find((one) => one?.isGranted(frameId));
     const isNewTab = this.#isNewTab(frameId);
     const isGranted = tab !== undefined || isNewTab;
     const origin = scope.covers(url) ? undefined : webOrigin(url);
-    const incoming = isGranted && this.#staging && shared.grant?.beginDownload?.(suggestedFilename, origin);
+    const incoming = isGranted && this.#staging && grant?.beginDownload?.(suggestedFilename, origin);
     if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));
     else this.#staging?.cancel(guid);
 
-    if (isGranted && !incoming) notices.addPassing((this.#staging ? unsavedDownload : notOurs)(suggestedFilename));
-    else if (!isGranted && this.#staging) notices.addPassing(FROM_OUTSIDE);
+    if (isGranted && !incoming) this.#notice((this.#staging ? unsavedDownload : notOurs)(suggestedFilename));
+    else if (!isGranted && this.#staging) this.#notice(FROM_OUTSIDE);
     // The time for a new tab to load is no part of that for the action to settle.
     if (isNewTab) this.work.restartClock();
     this.work.noteStart();

@@ -5,6 +5,7 @@ import type { IncomingDownload } from '@computer-exec/program-api';
 import { onAbort } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../protocol/connection.ts';
+import { watchStrays } from './strays.ts';
 
 const ignore = () => {};
 
@@ -20,25 +21,42 @@ export class Staging {
   readonly #browser: Session;
   readonly #folder: string;
   readonly #taken = new Map<string, { incoming: IncomingDownload; onEnd(): void }>();
+  /** The downloads that the browser has told us of. */
+  readonly #known = new Set<string>();
+  #stopWatching = ignore;
 
   constructor(browser: Session, profile: string) {
     this.#browser = browser;
     this.#folder = path.join(profile, 'computer-exec-downloads');
+    browser.on('Browser.downloadWillBegin', ({ guid }) => this.#known.add(guid));
     browser.on('Browser.downloadProgress', (event) => void this.#follow(event));
   }
 
   /** Refuses all downloads, and removes what a browser that was killed has left. */
   async start(): Promise<void> {
-    await Promise.all([this.setOpen(false), this.clear()]);
+    await Promise.all([this.close(), this.clear()]);
   }
 
   clear(): Promise<void> {
+    this.#stopWatching();
     return rm(this.#folder, { recursive: true, force: true }).catch(ignore);
   }
 
-  setOpen(open: boolean): Promise<unknown> {
-    const behavior = open ? ({ behavior: 'allowAndName', downloadPath: this.#folder } as const) : undefined;
-    return this.#browser.send('Browser.setDownloadBehavior', { behavior: 'deny', ...behavior, eventsEnabled: true });
+  /** `onStray` is told of a download that was dropped because nothing says whose it is. */
+  open(onStray: () => void): Promise<unknown> {
+    this.#stopWatching();
+    this.#known.clear();
+    this.#stopWatching = watchStrays(this.#folder, this.#known, (guid) => {
+      this.cancel(guid);
+      onStray();
+    });
+    const behavior = { behavior: 'allowAndName', downloadPath: this.#folder, eventsEnabled: true } as const;
+    return this.#browser.send('Browser.setDownloadBehavior', behavior);
+  }
+
+  close(): Promise<unknown> {
+    this.#stopWatching();
+    return this.#browser.send('Browser.setDownloadBehavior', { behavior: 'deny', eventsEnabled: true });
   }
 
   /** `onEnd` is called once the download is saved or has failed. */
@@ -52,7 +70,17 @@ export class Staging {
 
   cancel(guid: string): void {
     this.#taken.delete(guid);
-    this.#browser.send('Browser.cancelDownload', { guid }).catch(ignore);
+    const remove = () => this.#remove(guid);
+    this.#browser.send('Browser.cancelDownload', { guid }).then(remove, remove);
+  }
+
+  #fileOf(guid: string): string {
+    return path.join(this.#folder, path.basename(guid));
+  }
+
+  #remove(guid: string): Promise<unknown> {
+    const file = this.#fileOf(guid);
+    return Promise.allSettled([file, `${file}.crdownload`].map((each) => rm(each, { force: true })));
   }
 
   async #follow({ guid, state, receivedBytes, totalBytes }: Protocol.Browser.DownloadProgressEvent): Promise<void> {
@@ -60,10 +88,9 @@ export class Staging {
     incoming?.progress(receivedBytes, totalBytes);
     if (state === 'inProgress') return;
     this.#taken.delete(guid);
-    const file = path.join(this.#folder, path.basename(guid));
-    if (state === 'completed') await incoming?.save(contentOf(file));
+    if (state === 'completed') await incoming?.save(contentOf(this.#fileOf(guid)));
     else incoming?.fail('the server refused it or broke off, or it was cancelled');
-    await rm(file, { force: true }).catch(ignore);
+    await this.#remove(guid);
     onEnd?.();
   }
 }

@@ -3,7 +3,7 @@ import mime from 'mime';
 import type { Subject } from '../input/subject.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
 
-const PART_BYTES = 3 * 1024 * 1024;
+const PART_BYTES = 768 * 1024;
 
 export const typeOf = ({ name }: UploadedFile): string => (name.includes('.') && mime.getType(name)) || '';
 

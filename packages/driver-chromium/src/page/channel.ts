@@ -29,6 +29,7 @@ type Topic =
   | 'who-listens'
   | 'listener'
   | 'closed-root'
+  | 'files-given'
   | `drag-${'files' | 'allowed' | 'taken'}`
   | `picker-${'expected' | 'asked' | 'answer' | 'closed'}`
   | `listens-${ListenerKind}`;

@@ -2,10 +2,12 @@ import type { Session } from '../protocol/connection.ts';
 import { expectsChooser } from './file-choosers.ts';
 
 const MAX_NOTICES = 3;
+/** The browser does not say whether a script's own chooser is for opening or saving. */
+const OR_SAVING = ' If it asked where to save one, that cannot be answered.';
 const UNANSWERED_CHOOSER =
   "The page asked for a file, and none was chosen. To give it one, use { kind: 'upload', files } on that control, in place of press.";
 
-/** Reports what no element shows: downloads, file choosers and the like. Cleared with each new document. */
+/** Reports what no element shows: file choosers and the like. Cleared with each new document. */
 export class Notices {
   #texts: string[] = [];
   /** Those that are cleared by the next action too. */
@@ -23,6 +25,10 @@ export class Notices {
     this.#passing = [];
   }
 
+  forgetChoosers(): void {
+    this.#texts = this.#texts.filter((text) => !text.startsWith(UNANSWERED_CHOOSER));
+  }
+
   clear(): void {
     this.#texts = [];
     this.#passing = [];
@@ -33,8 +39,8 @@ export class Notices {
     const add = (text: string) => {
       if (inScope()) this.#texts = [...new Set([...this.#texts, text])].slice(-MAX_NOTICES);
     };
-    session.on('Page.fileChooserOpened', () => {
-      if (!expectsChooser(session)) add(UNANSWERED_CHOOSER);
+    session.on('Page.fileChooserOpened', ({ backendNodeId }) => {
+      if (!expectsChooser(session)) add(`${UNANSWERED_CHOOSER}${backendNodeId ? '' : OR_SAVING}`);
     });
   }
 }

@@ -1,6 +1,6 @@
 // The files of an upload come from memory. This gives them what files from a disk have, and follows their reading.
 import { receive, sendText } from '../page/channel.ts';
-import { follow } from './requests.ts';
+import { expectUpload, follow } from './requests.ts';
 import { begin, end, origins } from './work.ts';
 import { wrap } from './wrap.ts';
 
@@ -88,6 +88,7 @@ function watchReading(): void {
 }
 
 export function watchFiles(): void {
+  receive('files-given', expectUpload);
   watchDrags();
   watchPicker();
   watchReading();

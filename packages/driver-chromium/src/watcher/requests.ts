@@ -1,9 +1,10 @@
 import { requestName } from '../request-name.ts';
-import { begin, claimForAction, end, enter, now, type Origin, origins } from './work.ts';
+import { begin, claimForAction, end, enter, now, type Origin, origins, status } from './work.ts';
 import { wrap } from './wrap.ts';
 
 /** A response that is still arriving this long after its first part is a stream. */
 const STREAM_MS = 700;
+const QUEUE_MS = 2_000;
 const BODY_METHODS = ['json', 'text', 'blob', 'arrayBuffer', 'bytes', 'formData'];
 
 let opaqueBodies = 0;
@@ -18,10 +19,20 @@ function detailsOf(url: unknown, body: unknown): string {
 const beginRequest = (method: unknown, url: unknown, details: string): Origin =>
   begin(requestName(String(method), String(url), document.baseURI), details);
 
-/** Pages often queue uploads, and send them from a loop that was running before. */
+let queued: Origin | undefined;
+
+/** Pages queue uploads, and send them from a loop that was running before. While one runs, a file may yet be sent. */
+export function expectUpload(): void {
+  end(queued);
+  queued = status().animating ? begin('the sending of a file') : undefined;
+  if (typeof queued === 'object') queued.expiresAt = now() + QUEUE_MS;
+}
+
 function claimIfUpload(body: unknown): void {
   const parts = body instanceof FormData ? [...body.values()] : [body];
-  if (parts.some((part) => part instanceof File)) claimForAction();
+  if (!parts.some((part) => part instanceof File)) return;
+  claimForAction();
+  end(queued);
 }
 
 /** Ends the work as the promise settles, and has the page's own continuations run on its behalf. */

@@ -41,7 +41,7 @@ export class Windows {
 
   constructor(connection: Connection, tab: Tab, settling = new Settling(tab), staging?: Staging) {
     this.#connection = connection;
-    this.downloads = new Downloads(connection.browser, staging, () => this.current.tab);
+    this.downloads = new Downloads(connection.browser, staging, tab.shared);
     this.first = this.#add(tab, settling);
     this.#current = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));

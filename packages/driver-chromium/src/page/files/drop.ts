@@ -34,6 +34,7 @@ export function dropFiles(point: Point): boolean {
   if (target !== first) carry(target, types, point, ['dragenter', 'dragover']);
   if (target !== first) carry(first, types, point, ['dragleave']);
   const isWatched = sendFiles('drag-files', transfer);
+  send('files-given');
   const cancelled = fire(target, 'drop', transfer, point);
   return isWatched ? send('drag-taken') : cancelled;
 }

@@ -33,6 +33,7 @@ export function fillInput(id: number): void {
   const input = nodeOf(id);
   const { files } = transferOf();
   assertTakesFiles(input, files.length);
+  send('files-given');
   input.files = files;
   input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   input.dispatchEvent(new Event('change', { bubbles: true }));
@@ -58,6 +59,7 @@ export function expectPicker(): Promise<boolean | undefined> {
 }
 
 export function answerPicker(): void {
+  send('files-given');
   if (!sendFiles('picker-answer', transferOf())) throw new Refusal('no longer asks for files');
 }
 

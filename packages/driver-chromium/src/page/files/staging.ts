@@ -8,12 +8,17 @@ export function clearStagedFiles(): void {
   staged = [];
 }
 
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  // Several times as fast, from version 140 on.
+  const native = Reflect.get(Uint8Array, 'fromBase64');
+  if (native) return native(base64);
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_zero, index) => text.charCodeAt(index));
+}
+
 /** Adds to the next file. As a blob, the part leaves the page's heap. */
 export function stagePart(base64: string): void {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  parts.push(new Blob([bytes]));
+  parts.push(new Blob([decode(base64)]));
 }
 
 export function stageFile(name: string, options: FilePropertyBag): void {
