@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { executablePath, useBrowser } from './browser.ts';
 import { folderWith, host } from './fixture.ts';
 import { deferred } from './timing.ts';
@@ -177,6 +178,21 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
       message: expect.stringContaining("holds the browser's profile"),
     });
   });
+});
+
+test.skipIf(!executablePath)('a local page saves a file of its own folder, and none from elsewhere on the disk', async () => {
+  const folder = await folderWith({
+    'site/index.html': '<a href="own.zip">Own</a> <a href="../private.zip">Private</a>',
+    'site/own.zip': 'own',
+    'private.zip': 'private',
+  });
+  const app = await launchChromium({ url: pathToFileURL(path.join(folder, 'site/index.html')).href });
+  onTestFinished(() => app.close());
+  const filesDir = await folderWith();
+  const { run } = await host({ app, filesDir } as never);
+  const { observation } = await run(`for (const label of ['Own', 'Private']) await press(label, { settleMs: 20000 });`);
+  expect(observation.notices).toEqual([expect.stringContaining('outside the grant')]);
+  expect(await readdir(filesDir)).toEqual(['own.zip']);
 });
 
 describe.skipIf(!executablePath)('downloads in an attached browser', () => {

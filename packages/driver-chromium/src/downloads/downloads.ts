@@ -17,7 +17,7 @@ const MAX_TABS = 100;
 const MAX_NOTICES = 3;
 const STRAY =
   'A window closed before its download had begun, so the browser did not say whose that was. It was not saved.';
-const FROM_OUTSIDE = 'A page or frame outside the grant started a download. It was not saved.';
+const FROM_OUTSIDE = 'A download was not saved: the page or frame that started it, or its local file, is outside the grant.';
 
 const notOurs = (name: string) =>
   `The page started a download (${quote(name, 80)}). The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).`;
@@ -86,7 +86,8 @@ export class Downloads {
     const { grant, scope } = this.#shared;
     const tab = [...this.#tabs.values()].find((one) => one?.isGranted(frameId));
     const isNewTab = this.#isNewTab(frameId);
-    const isGranted = tab !== undefined || isNewTab;
+    // A local page can link to any file on the disk.
+    const isGranted = (tab !== undefined || isNewTab) && (!url.startsWith('file:') || scope.covers(url));
     const origin = scope.covers(url) ? undefined : webOrigin(url);
     const incoming = isGranted && this.#staging && grant?.beginDownload?.(suggestedFilename, origin);
     if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));

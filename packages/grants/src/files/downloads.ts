@@ -27,6 +27,15 @@ function exists(file: string): boolean {
   }
 }
 
+/** A host often exits right after its grant has ended. */
+function removeNow(file: string): void {
+  try {
+    rmSync(file, { force: true });
+  } catch {
+    // It is tried again once the writing has stopped.
+  }
+}
+
 /** Fails with `EEXIST` if anything has that name, be it a link to nowhere. Not every file system has hard links. */
 const publish = (draft: string, file: string) =>
   link(draft, file).catch((error) => {
@@ -105,8 +114,7 @@ export class Downloads {
     signal.throwIfAborted();
     if ((await realpath(this.#root)) !== this.#root) throw new Error('the folder has moved');
     const draft = path.join(this.#root, `.${randomUUID()}.part`);
-    // At once, since a host often exits right after its grant has ended.
-    const stop = onAbort(signal, () => rmSync(draft, { force: true }));
+    const stop = onAbort(signal, () => removeNow(draft));
     try {
       await writeFile(draft, content, { flag: 'wx', signal });
       for (;;) {
