@@ -29,7 +29,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
     <a href="/file/tab.txt" target="_blank">Tab</a>
     <button onclick="window.open('/file/popup.txt', '', 'popup')">Popup</button>
     <button onclick="left = window.open('/leaving')">Leaving</button><button onclick="left.close()">Close it</button>
-    <button onclick="window.open('/closing')">Closing</button>
+    <button onclick="window.open('/relay')">Relay</button>
     <button onclick="document.body.append(Object.assign(document.createElement('iframe'), { hidden: true, src: '/file/frame.txt' }))">Frame</button>
     <button onclick="save('data:,' + ++count, count + '.txt')">Next</button>
     <a href="/long">Long</a> <a href="/cut">Cut</a> <a href="/huge">Huge</a> <a href="/missing" download>Missing</a>
@@ -41,12 +41,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
     // Both answer late, as servers do, so that a reading which did not wait would come first.
     file: (response, name) => setTimeout(() => response.writeHead(200, attachment(name)).end(name), 100),
     plain: (response) => setTimeout(() => response.end('named.txt'), 100),
-    closing: (response) =>
-      response
-        .writeHead(200, html)
-        .end(
-          `<a href="data:,closing.txt" download="closing.txt"></a><script>document.links[0].click(); setTimeout(close, 50)</script>`,
-        ),
+    relay: (response) => response.writeHead(200, html).end(`<script>location = '/file/relay.txt'</script>`),
     leaving: (response) =>
       response.writeHead(200, html).end('<a href="/late" download></a><script>document.links[0].click()</script>'),
     late: (response) => rest.promise.then(() => response.end('late')),
@@ -92,7 +87,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
 
   test('the next observation shows the file done, however the page starts it', async () => {
     const { press, runner, read } = await grant();
-    for (const label of ['Link', 'Named', 'Blob', 'Data', 'Post', 'Tab', 'Popup', 'Closing', 'Frame', 'Address']) {
+    for (const label of ['Link', 'Named', 'Blob', 'Data', 'Post', 'Tab', 'Popup', 'Relay', 'Frame', 'Address']) {
       const name = `${label.toLowerCase()}.txt`;
       const seen =
         label === 'Address'
@@ -102,6 +97,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
       expect(seen.grant.files).toContain(name);
       expect(seen.busy, label).toBeUndefined();
       expect(await read(name)).toBe(name);
+      if (label === 'Relay') await runner.act({ kind: 'close_window', window: seen.windows.at(-1).id });
     }
   });
 
@@ -180,20 +176,25 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
   });
 });
 
-test.skipIf(!executablePath)('a local page saves a file of its own folder, and none from elsewhere on the disk', async () => {
-  const folder = await folderWith({
-    'site/index.html': '<a href="own.zip">Own</a> <a href="../private.zip">Private</a>',
-    'site/own.zip': 'own',
-    'private.zip': 'private',
-  });
-  const app = await launchChromium({ url: pathToFileURL(path.join(folder, 'site/index.html')).href });
-  onTestFinished(() => app.close());
-  const filesDir = await folderWith();
-  const { run } = await host({ app, filesDir } as never);
-  const { observation } = await run(`for (const label of ['Own', 'Private']) await press(label, { settleMs: 20000 });`);
-  expect(observation.notices).toEqual([expect.stringContaining('outside the grant')]);
-  expect(await readdir(filesDir)).toEqual(['own.zip']);
-});
+test.skipIf(!executablePath)(
+  'a local page saves a file of its own folder, and none from elsewhere on the disk',
+  async () => {
+    const folder = await folderWith({
+      'site/index.html': '<a href="own.zip">Own</a> <a href="../private.zip">Private</a>',
+      'site/own.zip': 'own',
+      'private.zip': 'private',
+    });
+    const app = await launchChromium({ url: pathToFileURL(path.join(folder, 'site/index.html')).href });
+    onTestFinished(() => app.close());
+    const filesDir = await folderWith();
+    const { run } = await host({ app, filesDir } as never);
+    const { observation } = await run(
+      `for (const label of ['Own', 'Private']) await press(label, { settleMs: 20000 });`,
+    );
+    expect(observation.notices).toEqual([expect.stringContaining('outside the grant')]);
+    expect(await readdir(filesDir)).toEqual(['own.zip']);
+  },
+);
 
 describe.skipIf(!executablePath)('downloads in an attached browser', () => {
   const browser = useBrowser();

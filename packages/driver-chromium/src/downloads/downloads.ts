@@ -15,9 +15,11 @@ import { DownloadWork } from './work.ts';
 /** A download can begin after its tab has closed, so this many are remembered. */
 const MAX_TABS = 100;
 const MAX_NOTICES = 3;
+const POPUP_MS = 400;
 const STRAY =
   'A window closed before its download had begun, so the browser did not say whose that was. It was not saved.';
-const FROM_OUTSIDE = 'A download was not saved: the page or frame that started it, or its local file, is outside the grant.';
+const FROM_OUTSIDE =
+  'A download was not saved: the page or frame that started it, or its local file, is outside the grant.';
 
 const notOurs = (name: string) =>
   `The page started a download (${quote(name, 80)}). The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).`;
@@ -70,6 +72,16 @@ export class Downloads {
     this.admit(tab.id, tab);
     follow(tab.session);
     tab.onRemote = follow;
+  }
+
+  /** A popup can ask for a download before our scripts are in it, and then close. So it is given a moment to show. */
+  allowFor(popup: Tab): void {
+    const allow = () => {
+      if (this.#staging && this.#shared.grant?.beginDownload && popup.documents > 0 && popup.inScope)
+        setTimeout(this.work.add(), POPUP_MS).unref();
+    };
+    void popup.until(() => !popup.loading).then(allow);
+    void popup.until(() => popup.loss !== undefined).then(allow);
   }
 
   #notice(text: string): void {

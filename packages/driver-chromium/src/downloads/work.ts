@@ -8,18 +8,18 @@ const BURST = { count: 10, ms: 1_050 };
 
 /** The downloads that have not ended, and the wait for those of the latest action. */
 export class DownloadWork {
-  readonly #pending = new Set<{ name: string; isLatest: boolean }>();
+  readonly #pending = new Set<{ name: string | undefined; isLatest: boolean }>();
   readonly #ends = new Listeners<void>();
   #starts: number[] = [];
   #settleMs = DEFAULT_SETTLE_MS;
   #deadline = 0;
 
   get names(): string[] {
-    return [...this.#pending].map(({ name }) => name);
+    return [...this.#pending].flatMap(({ name }) => name ?? []);
   }
 
-  /** Returns the function that ends it. */
-  add(name: string): () => void {
+  /** Returns the function that ends it. Work with no name is waited for, and makes nothing busy. */
+  add(name?: string): () => void {
     const work = { name, isLatest: true };
     this.#pending.add(work);
     return () => void (this.#pending.delete(work) && this.#ends.emit());

@@ -169,6 +169,7 @@ export class Windows {
     const window = createWindow(`w${++this.#lastId}`, tab, settling, opener);
     this.#setAll([...this.#all, window], tab);
     this.downloads.follow(tab);
+    if (opener) this.downloads.allowFor(tab);
     tab.onOpening = (opening) => {
       if (settling.isOpen) this.restartClock();
       this.#popups.expect(window, opening);
