@@ -11,11 +11,13 @@ const FIRST_MOVES = [6, 12];
 const LAST_MOVES = [6, 2, 0];
 /** Long enough for a page that wants the button held, and too short for a long press or for a folder to spring open. */
 const PAUSE_MS = 350;
+/** Some pages look where the pointer is on a clock of their own, and not as it moves. */
+const DWELL_MS = 80;
 const AIMS = 4;
 
 /** Lets the page answer: its short timers, animations and drawing. It costs a frame where there are none. */
-export async function pause({ world }: Subject): Promise<void> {
-  await world.callAll(['waitForScrollEnd', 1], ['awaitAnswer', 'drawing'], ['settle', PAUSE_MS]);
+export async function pause({ world }: Subject, atLeastMs = 0): Promise<void> {
+  await world.callAll(['sleep', atLeastMs], ['waitForScrollEnd', 1], ['awaitAnswer', 'drawing'], ['settle', PAUSE_MS]);
 }
 
 export class Route {
@@ -47,7 +49,7 @@ export class Route {
     this.#hasSetOff = true;
     if (!isLast) return;
     await source.world.call('aimDropAt', inner);
-    await pause(source);
+    await pause(source, DWELL_MS);
   }
 
   /**
@@ -70,7 +72,7 @@ export class Route {
         inner,
         end,
       );
-      await pause(goal);
+      await pause(goal, DWELL_MS);
       // An HTML drag tells the page again and again where it is, and some pages answer only the later times.
       if (this.#button.html.data) await this.#button.moveTo(end);
       const [isOn] = await goal.run([['isOnGoal']]);

@@ -15,7 +15,7 @@ import { checkReadable, readText } from './content/text.ts';
 import { nodeOf } from './dom/ids.ts';
 import { adoptRoot } from './dom/shadow-roots.ts';
 import * as drag from './drag/api.ts';
-import { runsListeners, waitForScrollEnd } from './drawing.ts';
+import { runsListeners, sleep, waitForScrollEnd } from './drawing.ts';
 import { isMac } from './edit/commands.ts';
 import { selectRange, textToSelect } from './edit/select.ts';
 import { pasteText } from './edit/whole-text.ts';
@@ -67,7 +67,7 @@ export const API = {
   },
   ...password,
   ...{ read, adoptRoot, ...hidden, ...masks },
-  ...{ awaitAnswer, settle, unfinishedWork, waitForScrollEnd },
+  ...{ awaitAnswer, settle, sleep, unfinishedWork, waitForScrollEnd },
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
   ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },

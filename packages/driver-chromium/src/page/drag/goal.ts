@@ -72,8 +72,9 @@ function choose(node: DomNode, at: Point | undefined): { point: Point; item?: Do
     const point = spotOn(node, at);
     return showsAt(node, point) && partAt(node, point) ? { point } : undefined;
   }
+  const sign = (node.dom.of(draggedNode())?.index ?? 0) > node.index ? -1 : 1;
   for (const surface of surfacesFor(node)) {
-    const found = dropPointOn(surface, (point) => partAt(node, point));
+    const found = dropPointOn(surface, sign, (point) => partAt(node, point));
     if (found) return found;
   }
   return undefined;
