@@ -8,6 +8,6 @@ export const run: ScriptRun = async ({ context: { program }, input }) => {
   await program.act({ kind: 'press', count: 2, target: { role: 'listitem', has: { label: file } } });
   const lines = (await program.readText(editor)).split('\n');
   await program.act({ kind: 'set_value', target: editor, value: lines.with(line - 1, text).join('\n') });
-  await program.act({ kind: 'press_key', target: editor, key: 'Mod+s' });
+  await program.act({ kind: 'press_key', target: editor, key: 'Mod+s', settleMs: 30_000 });
   return { was: lines[line - 1] };
 };

@@ -9,6 +9,6 @@ export const run: ScriptRun = async ({ context: { program }, input }) => {
   await program.act({ kind: 'press', target: { role: 'menuitem', label: 'Run' } });
   await program.act({ kind: 'press', target: { role: 'menuitem', label: 'Run All Cells' } });
   const { elements } = await program.waitFor({ role: 'text', text: until }, { timeoutMs: 60_000 });
-  await program.act({ kind: 'press', target: { role: 'button', text: 'Save and create checkpoint' } });
+  await program.act({ kind: 'press', target: { role: 'button', text: 'Save and create' }, settleMs: 30_000 });
   return elements[0]?.label;
 };
