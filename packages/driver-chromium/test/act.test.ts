@@ -72,6 +72,13 @@ describe.skipIf(!browser)('Chromium', () => {
       expect(await evaluate('log')).toEqual(['click', 'click', 'dblclick', 'contextmenu']);
     });
 
+    test('leaves time between the clicks of a double press, for a page that counts them by the clock', async () => {
+      const { act, evaluate } = await open(`<script>var [last, doubles] = [0, 0]</script>
+        <button onclick="last = Date.now()" onmousedown="doubles += event.detail === 2 && Date.now() > last">Open</button>`);
+      for (let time = 0; time < 10; time++) await act('Open', { kind: 'press', count: 2 });
+      expect(await evaluate('doubles')).toBe(10);
+    });
+
     test('types, edits and moves on with keys', async () => {
       const { act, evaluate } = await open('<input id="a" aria-label="A" value="old"><input id="b">');
       for (const key of ['Control+a', 'x', 'Shift+y', 'Space', 'é', '?', '1', 'Backspace', 'Tab'])

@@ -13,12 +13,19 @@ const CLICK = ['click', 'auxclick', 'contextmenu'];
 export const PRESS_EVENTS = [...DOWN, 'pointerup', 'mouseup', ...CLICK, 'dblclick'];
 const TYPED_IN = ':read-write, input:not([type=button], [type=submit], [type=checkbox], [type=radio])';
 const RELEASE_MS = 25;
+const CLICK_GAP_MS = 2;
 
 /** Waits for the button's release to be queued. It then comes before any of the page's own tasks. */
 function awaitRelease(): void {
   const scheduling: { isInputPending(): boolean } | undefined = Reflect.get(navigator, 'scheduling');
   const until = performance.now() + RELEASE_MS;
   while (scheduling?.isInputPending() === false && performance.now() < until);
+}
+
+/** A page that times a double click itself may take two clicks in the same millisecond for one. */
+function awaitNextClick(): void {
+  const until = performance.now() + CLICK_GAP_MS;
+  while (performance.now() < until);
 }
 
 export class PressGuard extends Guard {
@@ -60,6 +67,7 @@ export class PressGuard extends Guard {
       if (!this.leavesField) awaitRelease();
       return 'begun';
     }
+    if (event.type === 'pointerdown') awaitNextClick();
     if (this.#over) return this.verdict;
     if (event.type === 'mousedown') this.#down.event = event;
     if (DOWN.includes(event.type)) return this.verdict;
