@@ -18,8 +18,7 @@ describe.skipIf(!executablePath)('tabs and popups', () => {
     const names = ['Link', 'Modifier', 'Popup', 'Later', 'Written', 'Built', 'Sent'];
     const { result } = await run(`const seen = [];
       for (const name of ${JSON.stringify(names)}) {
-        if (name === 'Modifier') await program.act({ kind: 'press_key', key: 'Mod+Enter', target: { label: name } });
-        else await press(name);
+        await press(name, name === 'Modifier' ? { modifiers: ['Mod'] } : {});
         const { windows, windowTitle } = await look();
         await turn(windows[1].id);
         seen.push([windowTitle, windows[1].title, await texts(), (await look()).busy ?? false]);

@@ -5,7 +5,11 @@ import { browser, press, serve, signal, useBrowser } from './fixture.ts';
 const shop = await serve();
 
 describe.skipIf(!browser)("a person's own browser", () => {
-  const chromium = useBrowser(['--disable-popup-blocking', '--no-proxy-server', `--host-resolver-rules=MAP shop.example.com ${new URL(shop.origin).host}`]);
+  const chromium = useBrowser([
+    '--disable-popup-blocking',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP shop.example.com ${new URL(shop.origin).host}`,
+  ]);
   afterAll(() => shop.close());
   const titles = async (page) => (await page.observe()).windows?.map(({ title }) => title);
   const allowed = { beforePrepare() {}, beforeSend() {} };

@@ -38,7 +38,7 @@ import { holdSecrets } from './secrets/held.ts';
 import * as masks from './secrets/masks.ts';
 import { admit } from './secrets/secure.ts';
 import { unselectEchoes } from './secrets/unselect.ts';
-import { awaitAnswer, beginWork, settle, unfinishedWork } from './settle.ts';
+import { awaitAnswer, beginLateWork, beginWork, settle, unfinishedWork } from './settle.ts';
 import { resumeTask, sliced } from './task.ts';
 
 export const API = {
@@ -67,7 +67,7 @@ export const API = {
   },
   ...password,
   ...{ read, adoptRoot, ...hidden, ...masks },
-  ...{ awaitAnswer, settle, sleep, unfinishedWork, waitForScrollEnd },
+  ...{ awaitAnswer, beginLateWork, settle, sleep, unfinishedWork, waitForScrollEnd },
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
   ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },

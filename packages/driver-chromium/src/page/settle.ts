@@ -52,6 +52,11 @@ export function beginWork(dom?: Dom): void {
   watchForChange();
 }
 
+/** For a document that may have started before its watcher. Work that the watcher has seen goes on counting. */
+export function beginLateWork(): void {
+  if (workStatus().own.length === 0) beginWork();
+}
+
 /** Call as input arrives, so that the frame which is drawn right after it is not missed. */
 export function noteInput(): void {
   afterInput = waitForScrollEnd(1).then(watchForChange);

@@ -37,7 +37,7 @@ interface Rules {
 }
 
 /** The time for a page to take in an answer whose head has come. */
-const BODY_MS = 100;
+const BODY_MS = 250;
 
 const ignore = () => {};
 

@@ -26,7 +26,7 @@ async function watchLate({ tab }: Window): Promise<void> {
   if (await tab.evaluate(HAS_NO_WORK)) return;
   setTimeout(tab.requests.beginUnseen('the start of the page'), TIMERS_MS).unref();
   await Operation.run(tab, new AbortController().signal, async (operation) =>
-    (await IsolatedWorld.of(operation, { id: tab.frameId })).call('beginWork', false),
+    (await IsolatedWorld.of(operation, { id: tab.frameId })).call('beginLateWork'),
   );
 }
 
