@@ -1,4 +1,4 @@
-// Does the jobs of the applications that its arguments name. `npm run jobs` has installed them.
+import { once } from 'node:events';
 import { chmod, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -8,7 +8,7 @@ import { folderOf } from './install.mjs';
 const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
 
 /** An application's jobs share a browser and build on one another, so the first failure ends them. */
-async function doJobsOf(name) {
+async function doJobsOf(name, interrupted) {
   const { start, jobs } = await import(`./applications/${name}.mjs`);
   const scratch = await mkdtemp(path.join(tmpdir(), `computer-exec-${name}-`));
   const [home, filesDir] = ['home', 'files'].map((folder) => path.join(scratch, folder));
@@ -22,13 +22,12 @@ async function doJobsOf(name) {
     agent = await connectAgent({ url: application.url, secrets: application.secrets, filesDir });
     for (const [title, job] of Object.entries(jobs)) {
       const [started, before] = [performance.now(), agent.actions];
-      await job({ ...application, filesDir, exec: agent.exec });
+      await Promise.race([interrupted, job({ ...application, filesDir, exec: agent.exec })]);
       const actions = agent.actions - before;
       console.log(`ok      ${name}: ${title} (${secondsSince(started)}, ${actions} action${actions === 1 ? '' : 's'})`);
       left.shift();
     }
   } catch (error) {
-    process.exitCode = 1;
     console.log(`FAILED  ${name}: ${agent ? left.shift() : 'start'}\n${error.stack}`);
     for (const title of left) console.log(`not run ${name}: ${title}`);
   } finally {
@@ -36,7 +35,19 @@ async function doJobsOf(name) {
     await application?.stop();
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
+  return left.length === 0;
 }
 
-for (const name of process.argv.slice(2)) await doJobsOf(name);
-console.log(`${process.exitCode ? 'Failed' : 'Done'} in ${secondsSince(0)}.`);
+/** Does the jobs of these applications, which must be installed. Returns whether all of them succeeded. */
+export async function doJobs(names) {
+  const started = performance.now();
+  let [succeeded, stopping] = [true, false];
+  const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal))).then(() => {
+    stopping = true;
+    throw new Error('Interrupted.');
+  });
+  interrupted.catch(() => {});
+  for (const name of names) if (stopping || !(await doJobsOf(name, interrupted))) succeeded = false;
+  console.log(`${succeeded ? 'Done' : 'Failed'} in ${secondsSince(started)}.`);
+  return succeeded;
+}

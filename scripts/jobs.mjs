@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { APPLICATIONS, canInstall, install } from '../jobs/install.mjs';
-import { installAndBuild, provideBrowser, run } from './set-up.mjs';
+import { installAndBuild, provideBrowser } from './set-up.mjs';
 
 const { values, positionals } = parseArgs({ options: { install: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !APPLICATIONS.includes(name));
@@ -17,5 +17,7 @@ await install(possible);
 if (!values.install && possible.length > 0) {
   installAndBuild();
   await provideBrowser();
-  process.exitCode = run(process.execPath, ['jobs/run.mjs', ...possible]);
+  // Its imports are there only after the build.
+  const { doJobs } = await import('../jobs/run.mjs');
+  process.exitCode = (await doJobs(possible)) ? 0 : 1;
 }

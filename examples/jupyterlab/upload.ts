@@ -4,6 +4,7 @@ import type { ScriptRun } from '@computer-exec/program-api';
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { file } = input as { file: string };
 
-  await program.act({ kind: 'upload', target: { role: 'button', label: 'Upload Files' }, files: [file] });
+  // JupyterLab may still be loading.
+  await program.act({ kind: 'upload', target: { label: 'Upload Files' }, files: [file], timeoutMs: 60_000 });
   await program.waitFor({ role: 'listitem', has: { label: file } });
 };

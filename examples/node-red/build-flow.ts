@@ -7,6 +7,8 @@ export const run: ScriptRun = async ({ context: { program }, input }) => {
   // A port has no label. Its context is its node's caption, and then its look and its classes.
   const port = (node: string, side: string) => ({ text: node, anyOf: [{ text: `port-${side}` }] });
 
+  // The editor may still be loading.
+  await program.waitFor({ role: 'link', label: 'Flow 1' }, { timeoutMs: 60_000 });
   await program.act({ kind: 'drag', target: { label: 'inject' }, to: canvas, toAt: { x: 150, y: 100 } });
   // The first "function" is the heading of its part of the palette.
   await program.act({ kind: 'drag', target: { label: 'function', nth: 1 }, to: canvas, toAt: { x: 400, y: 100 } });
