@@ -11,14 +11,24 @@ describe('the element to drop on', () => {
     const dropped = [];
     const card = { role: 'listitem', label: 'Card', onDrag: (way) => dropped.push(`${way.to.role} ${way.to.label}`) };
     const { runner } = await host({ app: new MemoryApp({ elements: [card, ...elements] }) });
-    await runner.act({ kind: 'drag', target: { label: 'Card' }, to, timeoutMs: 0 }).catch(({ code }) => dropped.push(code));
+    await runner
+      .act({ kind: 'drag', target: { label: 'Card' }, to, timeoutMs: 0 })
+      .catch(({ code }) => dropped.push(code));
     return dropped;
   }
   const one = (role, label, ...children) => ({ role, label, children });
 
   test.each([
-    ['a column, and not its heading or button', [one('region', 'Done', one('heading', 'Done'), one('button', 'Done'))], 'region Done'],
-    ['a list, and not a control that has a part of its name', [one('list', 'Done today', one('link', 'Done'))], 'list Done today'],
+    [
+      'a column, and not its heading or button',
+      [one('region', 'Done', one('heading', 'Done'), one('button', 'Done'))],
+      'region Done',
+    ],
+    [
+      'a list, and not a control that has a part of its name',
+      [one('list', 'Done today', one('link', 'Done'))],
+      'list Done today',
+    ],
     ['a list, and not the heading beside it', [one('heading', 'Done'), one('list', 'Done')], 'list Done'],
     ['the link that a row is named after', [one('row', 'Done 3 files', one('link', 'Done'))], 'link Done'],
     ['not guessed between a list and a button in it', [one('list', 'Done', one('button', 'Add to Done'))], 'ambiguous'],
@@ -45,10 +55,26 @@ test('a drag must lead somewhere, and the in-memory application takes points, mo
   expect((await call('computer_action', drag('Map', 'List'))).text).toContain('did not accept the drop');
 });
 
-describe.skipIf(!executablePath)('lists that reorder under the pointer', () => {
+describe.skipIf(!executablePath)('on a page', () => {
   const browser = useBrowser();
-  const STYLE = '<style>section { float: left; width: 200px } ul { min-height: 40px; padding: 0 } li { padding: 8px }</style>';
+  const STYLE =
+    '<style>section { float: left; width: 200px } ul { min-height: 40px; padding: 0 } li { padding: 8px }</style>';
   const script = (...actions) => actions.map((action) => `await program.act(${JSON.stringify(action)});`).join('');
+
+  test('a drag that is stopped over its target is uncertain, and is let go where it began', async () => {
+    const held = browser.site.hold();
+    const { page, fail, session } = await browser.grant(`<button id="knob">Knob</button>
+      <section id="bin" aria-label="Bin" style="height: 80px"></section><script>log = [];
+        onpointerdown = onpointerup = onclick = ({ type, target }) => log.push(type + ' ' + target.id);
+        bin.onpointerenter = () => { const wait = new XMLHttpRequest(); wait.open('GET', '${held.url}', false); wait.send() };
+      </script>`);
+    const failure = fail(script(drag('Knob', 'Bin')));
+    await held.requested;
+    session.stop();
+    held.answer('');
+    expect((await failure).actions).toMatchObject([{ kind: 'drag', outcome: 'uncertain' }]);
+    await expect.poll(() => page.evaluate('log')).toEqual(['pointerdown knob', 'pointerup knob']);
+  });
 
   test('SortableJS moves cards down, up, and to the end of another column', async () => {
     const columns = { Todo: ['Ann', 'Bob', 'Cy', 'Di'], Done: [] };

@@ -43,8 +43,10 @@ describe.skipIf(!browser)('drag', () => {
     ];
     await drag(page, 'Sheet', { at: { x: 10, y: 10 }, via });
     expect(await page.evaluate('[line[0], line.includes("100,10"), line.at(-1)]')).toEqual(['10,10', true, '100,900']);
+    await drag(page, 'Sheet', { at: { x: 50, y: 800 }, to: 'Sheet', toAt: { x: 50, y: 850 } });
+    expect(await page.evaluate('line.filter((point) => !point.startsWith("50,"))')).toEqual([]);
     await drag(page, 'Knob', { to: 'Sheet', toAt: { x: 2500, y: 2000 } });
-    expect(await page.evaluate('ups')).toEqual(['100,900', '2500,2000']);
+    expect(await page.evaluate('ups')).toEqual(['100,900', '50,850', '2500,2000']);
   });
 
   test('follows a target that moves as the drag begins, under a ghost and a clear overlay', async () => {
@@ -74,15 +76,13 @@ describe.skipIf(!browser)('drag', () => {
   });
 
   test.each([
-    ['the same process', (url) => url],
-    ['another process', onSite],
+    ['the same process', (html) => chromium.site.add(html)],
+    ['another process', (html) => onSite(chromium.otherSite.add(html))],
   ])('goes into and out of a granted frame in %s, and leaves both usable', async (_name, place) => {
-    const inner = place(
-      chromium.otherSite.add(`${STYLE}<a id="link" href="https://elsewhere.invalid/">Link</a>${zone('Inner')}
+    const inner = place(`${STYLE}<a id="link" href="https://elsewhere.invalid/">Link</a>${zone('Inner')}
         <button id="tap">Tap</button>
         <script>for (const type of ['drop', 'dragend', 'click'])
-          addEventListener(type, ({ target }) => parent.postMessage(type + ' ' + target.id, '*'))</script>`),
-    );
+          addEventListener(type, ({ target }) => parent.postMessage(type + ' ' + target.id, '*'))</script>`);
     const page = await open(
       `${logging('drop dragend click')}${STYLE}${CARD}${KNOB}${zone('Outer')}<section aria-label="Wall"></section>
       <iframe src="${inner}" width="400" height="200"></iframe><script>onmessage = ({ data }) => log.push(data)</script>`,
@@ -160,19 +160,11 @@ describe.skipIf(!browser)('drag', () => {
     });
 
     test('holds back a drop whose target is swapped at the last moment', async () => {
-      const page = await open(PAGE);
-      const send = page.session.send;
-      await drag(page, label, { to: 'Bin' }, { beforeSend: () => (page.inputs = (page.inputs ?? 0) + 1) });
-      await logOf(page);
-      await page.evaluate(`new Promise((done) => done(swap = () => bin.replaceWith(bin.cloneNode())))`);
-      let inputs = 0;
-      const beforeSend = () => {
-        if (++inputs !== page.inputs) return;
-        void send('Runtime.evaluate', { expression: 'swap()' });
-        // The release waits, so that the swap comes first.
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
-      };
-      await expect(drag(page, label, { to: 'Bin' }, { beforeSend })).rejects.toThrow(/^Input was sent.*held back/);
+      // These listeners are older than the driver's, and so run just before them.
+      const page = await open(`${PAGE}<script>for (const type of ['pointerup', 'drop'])
+        addEventListener(type, () => bin.replaceWith(bin.cloneNode()), true);
+        ondragend = ({ dataTransfer }) => dataTransfer.dropEffect === 'none' || log.push('moved')</script>`);
+      await expect(drag(page, label, { to: 'Bin' })).rejects.toThrow(/^Input was sent.*held back/);
       await expectEndedWhereItBegan(page);
     });
   });
@@ -184,10 +176,20 @@ describe.skipIf(!browser)('drag', () => {
     await expect.poll(() => page.evaluate('log')).toEqual(['pointerdown knob', 'pointerup knob']);
   });
 
-  test('carries selected text, but none with a secret in it, and no file', async () => {
+  test('is applied when the drop opens a dialog, and drops once', async () => {
+    const page = await open(LOG + CARD + zone('Bin', `ondrop="confirm('Delete?')"`));
+    await drag(page, 'Card', { to: 'Bin' });
+    await page.act('OK', press);
+    await expect
+      .poll(() => page.evaluate('log'))
+      .toEqual(['pointerdown card', 'dragstart card', 'drop bin', 'dragend card']);
+  });
+
+  test('carries selected text, but no secret in a text or an address, and no file', async () => {
     const page = await open(`<p id="plain">Hello</p>
       <p id="mixed"><b>Code</b> <span style="-webkit-text-security: disc">hunter2</span></p>
       <a href="#more"><b>More</b> <span style="-webkit-text-security: disc">hunter2</span></a>
+      <a href="/reset?token=hunter2" ondragstart="event.dataTransfer.setData('text/x-card', '1')">Reset</a>
       <p draggable="true" ondragstart="event.dataTransfer.items.add(new File(['x'], 'x.txt'))">File</p>
       <textarea id="notes" aria-label="Notes" ondrop="files = event.dataTransfer.files.length"></textarea>
       <section aria-label="Bin" style="height: 50px" ondragover="event.preventDefault()"
@@ -196,6 +198,8 @@ describe.skipIf(!browser)('drag', () => {
     await expect(drag(page, 'Code', { to: 'Notes' })).rejects.toThrow(/^Input was sent.*secret/);
     await page.evaluate('getSelection().empty()');
     await expect(drag(page, 'More', { to: 'Notes', at: { x: 5, y: 5 } })).rejects.toThrow(/^Input was sent.*secret/);
+    await drag(page, 'Reset', { to: 'Notes' });
+    expect(await drag(page, 'Reset', { to: 'Bin' })).toBeUndefined();
     await drag(page, 'File', { to: 'Bin' });
     expect(await page.evaluate('[notes.value, files]')).toEqual(['', 0]);
     await page.evaluate('getSelection().selectAllChildren(plain)');

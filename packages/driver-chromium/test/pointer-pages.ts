@@ -3,7 +3,7 @@ import { signal } from './fixture.ts';
 /** A script that logs these events in `log`, each as its type and its target's id. */
 export const logging = (types) => `<script>var log = [];
   for (const type of '${types}'.split(' '))
-    addEventListener(type, ({ target }) => target.id && log.push(type + ' ' + target.id), true);
+    document.addEventListener(type, ({ target }) => target.id && log.push(type + ' ' + target.id), true);
 </script>`;
 
 /** Acts on elements by their labels. Resolves to the action's note. */

@@ -62,7 +62,9 @@ describe.skipIf(!browser)('the pointer', () => {
     </script>`;
 
     test('adds to a selection, and selects a range', async () => {
-      const page = await open(`<select id="list" multiple size="5">${[...'ABCDE'].map((name) => `<option>${name}`).join('')}</select>`);
+      const page = await open(
+        `<select id="list" multiple size="5">${[...'ABCDE'].map((name) => `<option>${name}`).join('')}</select>`,
+      );
       const chosen = () => page.evaluate('[...list.selectedOptions].map(({ text }) => text).join("")');
       await perform(page, 'A', pressWith('Mod'));
       await perform(page, 'C', pressWith('Control'));

@@ -38,7 +38,9 @@ export const drag: ActionHandler<'drag', Subject> = {
   fields: { at: true, via: true, toAt: true },
   async run(source, { at, via = [], toAt }) {
     const { attempt, to } = source;
-    const goal = to && new Goal(attempt, to.world, to.id, to.element);
+    // From one point of an element to another is a stroke, and must be straight.
+    const isStroke = toAt && to?.world.page === source.world.page && to.id === source.id;
+    const goal = to && !isStroke ? new Goal(attempt, to.world, to.id, to.element) : undefined;
     const way = [...via, ...(toAt && !goal ? [toAt] : [])].map(await unitsOf(source));
     const button = new HeldButton(source);
     const route = new Route(source, button);

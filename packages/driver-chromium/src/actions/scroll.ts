@@ -1,4 +1,4 @@
-import type { ActionHandler, StepRole } from '@computer-exec/driver-kit';
+import type { ActionHandler } from '@computer-exec/driver-kit';
 import { isRefusal } from '@computer-exec/program-api';
 import { aimAt, throughFrames } from '../input/aim.ts';
 import { dispatchMouse } from '../input/pointer.ts';
@@ -15,17 +15,17 @@ function ifRefused(error: unknown): undefined {
   if (!isRefusal(error)) throw error;
 }
 
-async function move(subject: Subject, role: StepRole, axis: Axis, { scroller, distance, point }: ScrollPlan) {
+async function move(subject: Subject, axis: Axis, { scroller, distance, point }: ScrollPlan) {
   const { attempt, world, element } = subject;
   const outer = point && distance !== 0 ? await throughFrames(subject, point).catch(ifRefused) : undefined;
   if (outer) {
     const turn = { deltaX: axis === 'x' ? distance : 0, deltaY: axis === 'y' ? distance : 0 };
-    await attempt.send(role, () => dispatchMouse(subject, [{ type: 'mouseWheel', ...outer, ...turn }]));
+    await attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseWheel', ...outer, ...turn }]));
     await world.call('waitForScrollEnd', WHEEL_QUIET_FRAMES);
   } else {
     // The scroller is at its end, or no wheel reaches it: it is covered, or filled with frames and other scrollers.
-    if (distance !== 0 && element.role !== 'document' && !attempt.steps.sent) await aimAt(subject, 'hover');
-    await attempt.send(role, () => subject.run([['scrollBy', scroller, axis, distance]]));
+    if (distance !== 0 && element.role !== 'document') await aimAt(subject, 'hover');
+    await attempt.send('deliver', () => subject.run([['scrollBy', scroller, axis, distance]]));
   }
 }
 
@@ -34,7 +34,8 @@ async function moveToEnd(subject: Subject, axis: Axis, sign: number, first: Scro
   const { attempt, world } = subject;
   const until = performance.now() + LONGEST_MS;
   for (let plan = first, rounds = 1; ; rounds++) {
-    await move(subject, 'prepare', axis, plan);
+    // Not with the wheel: just after the list has grown, the browser would pass a turn on to the scroller around it.
+    await attempt.send('prepare', () => subject.run([['scrollBy', plan.scroller, axis, plan.distance]]));
     await world.call('waitForScrollEnd', 1);
     await attempt.settling.wait(attempt.signal);
     const [next] = await subject.run([['planScroll', plan.scroller, axis, sign, 'end']]);
@@ -43,8 +44,7 @@ async function moveToEnd(subject: Subject, axis: Axis, sign: number, first: Scro
       attempt.steps.note(`It is not at its end: there was still more after scrolling there ${rounds} times.`);
       break;
     }
-    // The page may keep the wheel for itself.
-    plan = next.position === plan.position ? { ...next, point: undefined } : next;
+    plan = next;
   }
   attempt.steps.done();
 }
@@ -58,6 +58,6 @@ export const scroll: ActionHandler<'scroll', Subject> = {
     const axis = direction === 'up' || direction === 'down' ? 'y' : 'x';
     const sign = direction === 'down' || direction === 'right' ? 1 : -1;
     const [, plan] = await subject.run([subject.lastCheck, ['planScroll', id, axis, sign, amount]]);
-    await (amount === 'end' ? moveToEnd(subject, axis, sign, plan) : move(subject, 'deliver', axis, plan));
+    await (amount === 'end' ? moveToEnd(subject, axis, sign, plan) : move(subject, axis, plan));
   },
 };

@@ -6,11 +6,9 @@ import { dispatchMouse, halvesOf } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 import type { Point } from '../rects.ts';
 import { IsolatedWorld, type Step } from '../tab/isolated-world.ts';
-import { HtmlDrag } from './html-drag.ts';
+import { HtmlDrag, NOWHERE } from './html-drag.ts';
 
 const { begin, finish } = halvesOf({});
-/** Outside the viewport, where no element is. */
-const NOWHERE: Point = { x: -1, y: -1 };
 
 const carrying = (point: Point): Protocol.Input.DispatchMouseEventRequest => ({
   ...{ type: 'mouseMoved', ...point },
@@ -74,6 +72,7 @@ export class HeldButton {
     if (html.data) return;
     const { native, heldSecret } = await world.call('dragStatus');
     if (native) await html.begun();
+    if (native && !html.data) throw new Error('The browser gave up the HTML drag as it began, so nothing was dropped.');
     // Where no listeners run, nothing has looked at what the browser picked up.
     if (heldSecret || (html.data && !world.page.runsListeners))
       throw new Error('What it would have carried may hold a secret, so the drag was cancelled.');
@@ -114,13 +113,13 @@ export class HeldButton {
       Promise.all(events.map((event) => operation.tab.session.send('Input.dispatchMouseEvent', event)));
     const { native, ended } = Object(await world.callDetached(['dragStatus']));
     if (native) await html.begun();
-    const isOver = this.#released && (ended || !world.page.runsListeners);
+    const isOver = this.#released && (ended || !world.page.runsListeners || !isStillShown(world));
     const goesBack = !isOver && isStillShown(world);
     if (goesBack) {
       for (const each of [world, ...this.#around]) await each.callDetached(['prepareReturn']);
       await world.callDetached(['waitForScrollEnd', 1]);
     }
-    if (html.data && !isOver) await html.cancel(goesBack ? start : NOWHERE);
+    if (html.data && !isOver) await html.cancel(goesBack ? start : undefined);
     else if (goesBack) {
       // Some pages act on a move only in the next frame.
       await send([carrying(start)]);

@@ -5,7 +5,9 @@ import type { Tab } from '../tab/tab.ts';
 import { finishesWithin } from '../waiting.ts';
 
 /** A page can let `dragstart` pass and still get no drag, as when it hides the element at once. */
-const HANDOVER_MS = 1_000;
+const HANDOVER_MS = 1_500;
+/** Outside the viewport, where no element is. */
+export const NOWHERE: Point = { x: -1, y: -1 };
 
 type Sender = Pick<Session, 'send'>;
 
@@ -51,11 +53,10 @@ export class HtmlDrag {
     return this.#send(sender, 'drop', point);
   }
 
-  /** Goes back to the point, so that a list can put its items back, and ends the drag with no drop. */
-  async cancel(point: Point): Promise<void> {
-    await this.moveTo(this.#session, point);
-    await this.moveTo(this.#session, { x: -1, y: -1 });
-    await this.#send(this.#session, 'dragCancel', point);
+  /** Ends the drag with no drop. It first goes back to `start`, if given, so that a list can put its items back. */
+  async cancel(start: Point | undefined): Promise<void> {
+    for (const point of start ? [start, NOWHERE] : []) await this.moveTo(this.#session, point);
+    await this.#send(this.#session, 'dragCancel', start ?? NOWHERE);
   }
 
   async stop(): Promise<void> {

@@ -23,7 +23,6 @@ const startOf = (id: number) => currentDom().of(nodeOf(id)) ?? requireEntry(id).
 export interface ScrollPlan {
   /** Its id. The element that stood for it may not outlast the scrolling. */
   scroller: number;
-  position: number;
   distance: number;
   point?: Point;
 }
@@ -51,7 +50,7 @@ export function planScroll(id: number, axis: Axis, sign: number, amount: 'line' 
     // A wheel changes the value of a focused number field.
     return hit && !FRAME_TAGS.has(hit.tag) && hit.tag !== 'input' && scrollerOf(hit, axis).element === element;
   });
-  return { scroller: idOf(node?.node ?? document), position, distance, point };
+  return { scroller: idOf(node?.node ?? document), distance, point };
 }
 
 export function scrollBy(id: number, axis: Axis, distance: number): void {

@@ -5,7 +5,9 @@ import { forgetGoal, isOnGoal } from './goal.ts';
 import { forgetLayers } from './layers.ts';
 import { draggedNode, forgetSource, judgeAtSource } from './source.ts';
 
-const RELEASE = ['dragover', 'drop', 'pointerup', 'mouseup', 'click'];
+/** The browser asks once more whether the page wants an HTML drop, just before it. */
+const ASKING = ['dragenter', 'dragover'];
+const RELEASE = [...ASKING, 'drop', 'pointerup', 'mouseup', 'click'];
 /** In case the host dies before it lowers the guard. */
 const LIFETIME_MS = 3_000;
 
@@ -34,9 +36,9 @@ function isStillOnGoal(): boolean {
 /** Returns whether the event must be kept from the page. */
 function judgeRelease(event: Event): boolean {
   if (!guard || !RELEASE.includes(event.type) || event.timeStamp - guard.since > LIFETIME_MS) return false;
-  guard.verdict ??= isStillOnGoal() ? 'refused' : 'held';
+  if (!guard.verdict || guard.verdict === 'refused') guard.verdict = isStillOnGoal() ? 'refused' : 'held';
   if (guard.verdict === 'held') return true;
-  if (event.type !== 'dragover') guard.verdict = 'dropped';
+  if (!ASKING.includes(event.type)) guard.verdict = 'dropped';
   return false;
 }
 
@@ -44,6 +46,8 @@ function onEvent(event: Event): void {
   if (!event.isTrusted) return;
   const transfer = event instanceof DragEvent ? event.dataTransfer : null;
   if (event.type === 'dragover') [lastOver, overEditable] = [event, isEditable(event)];
+  // Told that its item was moved, a source would remove it.
+  if (event.type === 'dragend' && transfer && guard?.verdict === 'held') transfer.dropEffect = 'none';
   if (judgeRelease(event) || judgeAtSource(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -10,7 +10,7 @@ import { claimOn } from '../act/surfaces.ts';
 import { clipOf, viewport } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
-import { holdSecret, selectionHoldsSecret } from '../secrets/selection.ts';
+import { holdsSecret, isSecretAddress, selectionHoldsSecret } from '../secrets/selection.ts';
 
 /** How far inside the edge a point is brought. Pages scroll by themselves when a drag comes nearer. */
 const MARGIN_SHARE = 0.25;
@@ -125,17 +125,19 @@ function takesSecret(event: DragEvent): boolean {
   if (!event.dataTransfer?.types.length) return false;
   const [target] = event.composedPath();
   const dragged = target instanceof Node ? currentDom().of(target) : undefined;
-  return selectionHoldsSecret() || holdSecret(dragged?.subtree ?? []);
+  return selectionHoldsSecret() || (!!dragged && holdsSecret(dragged));
 }
 
 /** Returns whether the event must be kept from the page. */
 export function judgeAtSource(event: Event): boolean {
   if (!source) return false;
   if (event.type === 'pointerdown' && event instanceof MouseEvent) source.down = { x: event.x, y: event.y };
-  if (event.type === 'pointerup' || event.type === 'dragend') source.ended = true;
+  if (/^(pointerup|drop|dragend)$/.test(event.type)) source.ended = true;
   if (event.type === 'dragstart' && event instanceof DragEvent) {
     source.start = event;
     source.heldSecret ||= takesSecret(event);
+    // A picture with a signed address can still be moved, by the data that the page gives the drag.
+    if (isSecretAddress(event.dataTransfer?.getData('text/uri-list') ?? '')) event.dataTransfer?.clearData();
     return source.heldSecret;
   }
   return event.type === 'click' && source.returning === true;

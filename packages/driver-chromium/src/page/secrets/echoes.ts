@@ -64,15 +64,22 @@ export function locateEchoes(dom: Dom): () => Rect[] {
     );
 }
 
+/** Where each selected range begins and ends. */
+export function selectedSpans(dom: Dom): [from: Place, to: Place][] {
+  const selected = getSelection()?.getComposedRanges({ shadowRoots: dom.shadowRoots }) ?? [];
+  return selected.map(({ startContainer, startOffset, endContainer, endOffset }) => [
+    placeOf(dom, startContainer, startOffset),
+    placeOf(dom, endContainer, endOffset),
+  ]);
+}
+
 /** Whether the selection has any part of one in it. */
 export function selectionHoldsEcho(dom: Dom): boolean {
-  const selected = getSelection()?.getComposedRanges({ shadowRoots: dom.shadowRoots }) ?? [];
-  return selected.some(({ startContainer, startOffset, endContainer, endOffset }) => {
-    const [from, to] = [placeOf(dom, startContainer, startOffset), placeOf(dom, endContainer, endOffset)];
-    return [...echoesIn(dom)].some(([{ index }, parts]) =>
+  return selectedSpans(dom).some(([from, to]) =>
+    [...echoesIn(dom)].some(([{ index }, parts]) =>
       parts.some(({ start, end }) => isBefore(from, [index, end]) && isBefore([index, start], to)),
-    );
-  });
+    ),
+  );
 }
 
 /** A node's index in the tree as it is drawn, and an offset in its text. */
