@@ -101,6 +101,14 @@ describe.skipIf(!browser)('drag', () => {
     expect(await tabs()).toEqual(before);
   });
 
+  test('says when a pointer drag between two frames is not seen whole by both', async () => {
+    const page = await open(`${LOG}${KNOB}<iframe src="${chromium.site.add('<button>Inner</button>')}"></iframe>`);
+    expect(await drag(page, 'Inner', { to: 'Knob' })).toContain('kept the pointer');
+    expect(await logOf(page)).toEqual([]);
+    expect(await drag(page, 'Knob', { to: 'Inner' })).toContain('let go where it began');
+    expect(await logOf(page)).toEqual(['pointerdown knob', 'pointerup knob']);
+  });
+
   test('refuses either end, before the button goes down', async () => {
     const page = await open(`${LOG}${KNOB}${zone('Bin')}
       <div style="position: relative">${zone('Covered')}<p style="position: absolute; inset: 0; margin: 0">Wait</p></div>

@@ -33,7 +33,7 @@ describe.skipIf(!browser)('Chromium', () => {
           evaluate(
             '({ presses, submitted, name: who.value, subscribed: subscribe.checked, scrolled: items.scrollTop > 0 })',
           ),
-        moreState: () => evaluate('({ uploaded: file.files[0]?.name, hovers, size: size.textContent })'),
+        moreState: () => evaluate('({ uploaded: file.files[0]?.name, hovers, drops, size: size.textContent })'),
         dispose: closeTab,
         async closeWindow() {
           await closeTab();

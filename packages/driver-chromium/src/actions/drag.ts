@@ -7,6 +7,8 @@ import { aimAt, pointAt, unitsOf } from '../input/aim.ts';
 import { Subject } from '../input/subject.ts';
 
 const NOT_ACCEPTED = 'The page did not accept the drop there.';
+const KEPT_BY_FRAME = 'The frame in which it began kept the pointer, so the target heard nothing of it.';
+const RETURNED = 'The frame in which it began did not see the button come up, so there it was let go where it began.';
 
 /** The element to drop on. What is wrong with it is said under its own name, and not the source's. */
 class Goal extends Subject {
@@ -15,8 +17,8 @@ class Goal extends Subject {
   }
 }
 
-/** Lets go, under a guard in the document of `place`. Resolves to whether the page took it as a drop. */
-async function drop(source: Subject, place: Subject, button: HeldButton): Promise<boolean> {
+/** Lets go, under a guard in the document of `place`. Resolves to what to say if the target did not take it. */
+async function drop(source: Subject, place: Subject, button: HeldButton): Promise<string | undefined> {
   const { attempt, operation, world } = place;
   const { tab } = operation;
   const [isOn, isWanted] = await place.run([['isOnGoal'], ['guardDrop']]);
@@ -25,11 +27,13 @@ async function drop(source: Subject, place: Subject, button: HeldButton): Promis
   // The browser would open a link that another document does not want.
   if (button.html.data && !isWanted && world.page !== source.world.page) {
     attempt.steps.done();
-    return false;
+    return NOT_ACCEPTED;
   }
   await button.release();
   const verdict = await world.call('lowerDropGuard');
-  if (verdict !== 'held') return verdict === 'dropped' || !button.html.data;
+  if (verdict === 'dropped' || !world.page.runsListeners) return undefined;
+  if (verdict !== 'held' && button.html.data) return NOT_ACCEPTED;
+  if (verdict !== 'held') return world.page === source.world.page ? undefined : KEPT_BY_FRAME;
   attempt.steps.notTaken();
   throw new Error('Something else came under the pointer at the last moment, so the drop was held back.');
 }
@@ -57,13 +61,13 @@ export const drag: ActionHandler<'drag', Subject> = {
       await pause(source);
       for (const [index, offset] of way.entries()) await route.passThrough(offset, !goal && index === way.length - 1);
       const over = goal && (await route.arriveAt(goal));
-      if (!(await drop(source, goal ?? source, button))) notes.push(NOT_ACCEPTED);
+      const failure = await drop(source, goal ?? source, button);
+      if (failure) notes.push(failure);
       else if (over !== undefined) notes.push(`It had no free room, so the drop was over its item ${quote(over, 80)}.`);
     } finally {
       returned = await button.end(goal ? [goal.world] : []);
     }
-    if (returned && !button.html.data)
-      notes.push('The frame in which it began did not see the button come up, so there it was let go where it began.');
+    if (returned && !button.html.data) notes.push(RETURNED);
     if (notes.length > 0) attempt.steps.note(notes.join(' '));
   },
 };

@@ -140,5 +140,8 @@ export function judgeAtSource(event: Event): boolean {
     if (isSecretAddress(event.dataTransfer?.getData('text/uri-list') ?? '')) event.dataTransfer?.clearData();
     return source.heldSecret;
   }
+  // After an HTML drag a page gets no release. Ours is only for the browser.
+  if (/^(pointer|mouse)up$/.test(event.type))
+    return source.start?.defaultPrevented === false && (event as MouseEvent).x < 0;
   return event.type === 'click' && source.returning === true;
 }
