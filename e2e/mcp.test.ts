@@ -6,6 +6,7 @@ import { createSampleApp } from '@computer-exec/testing';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { wholeJob } from '../packages/hosts/test/whole-job.ts';
 import { executablePath, useSite } from './browser.ts';
 import { CLI, NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
@@ -279,4 +280,13 @@ test('the write tool replaces only its own files, below the root, and never besi
   const env = { DOOMPI_COMPUTER_USE_SCRIPT_PATHS: path.join(root, 'theirs.ts') };
   const { status, stdout, stderr } = await start(['mcp', '--sample', '--allow-write'], root, env).done;
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('trusted allowlist')]);
+});
+
+test('a client signs in, drags, uploads, downloads and moves about, with what the person was shown', async () => {
+  const { app, holdings, check } = await wholeJob(await folderWith());
+  const answer = vi.fn(() => ALLOW);
+  const { call } = await embedded({ open: () => app, ...holdings }, { answer });
+  await call('computer_state');
+  expect(answer.mock.lastCall[0].message).toMatch(/downloads to ".*files" and the secret "PASSWORD"/);
+  await check((action) => call('computer_action', action));
 });

@@ -1,8 +1,10 @@
+import { assertSecretIsFor } from '@computer-exec/driver-kit';
 import {
   type ActionRequest,
   assertStillActionable,
   type ComputerUseActionKind,
   type ComputerUseElement,
+  Echoes,
   meaningOfWording,
 } from '@computer-exec/program-api';
 import { quote, unlessAborted } from '@computer-exec/utils';
@@ -104,8 +106,7 @@ export class Dialogs {
     const { steps } = attempt;
     const { dialog, elements } = shown;
     if (secret && dialog.type === 'authentication') {
-      if (!secret.origins?.includes(dialog.origin))
-        throw steps.refusal(`is for ${dialog.origin}, where that secret may not be used`, 'outside_grant');
+      assertSecretIsFor(steps, secret, dialog.origin);
       steps.done();
       shown.password = secret.value;
       return focus(shown, field);
@@ -141,10 +142,11 @@ export class Dialogs {
 
   #show(dialog: PageDialog | Challenge): Shown {
     const elements: ComputerUseElement[] = [];
+    const echoes = new Echoes(this.#tab.hidden);
     const add = (role: string, label: string, actions: ComputerUseActionKind[] = []) => {
       const parent = elements[0]?.ref;
       const element: ComputerUseElement = { ref: this.#refs.newRef(), role, enabled: true, secure: false, actions };
-      elements.push(Object.assign(element, label && { label }, parent && { parent }));
+      elements.push(Object.assign(element, label && { label: echoes.hide(label) }, parent && { parent }));
       return element;
     };
     const addButton = (label: string) => add('button', label, ['press', 'focus', 'press_key']);
@@ -170,7 +172,11 @@ export class Dialogs {
     add(type === 'alert' ? 'alertdialog' : 'dialog', dialog.tab === this.#tab ? '' : '(from another window)');
     if (message) add('text', message);
     const field = type === 'prompt' ? addField(message) : undefined;
-    if (field) Object.assign(field, holdsSecret(dialog) ? { secure: true, actions: [] } : { value: defaultPrompt });
+    if (field)
+      Object.assign(
+        field,
+        holdsSecret(dialog) || echoes.areIn(defaultPrompt) ? { secure: true, actions: [] } : { value: defaultPrompt },
+      );
     const ok = addButton('OK');
     if (type !== 'alert') addButton('Cancel');
     (field ?? ok).focused = true;

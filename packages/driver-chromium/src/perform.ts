@@ -95,7 +95,10 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
   const { work } = windows.downloads;
   await work.beginAction(signal, action.settleMs);
   if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());
-  await unlessAborted(window.tab.navigations.counted, signal);
+  await unlessAborted(
+    Promise.all([window.tab.navigations.counted, windows.raise(window, request.beforePrepare)]),
+    signal,
+  );
   // A popup's answer often goes to its opener, and the other way about.
   const relatives = windows.relativesOf(window);
   for (const other of relatives) {

@@ -200,7 +200,10 @@ describe('a snapshot', () => {
   });
 });
 
-test.each([null, { kind: 'fling' }, { kind: 'press', target: { label: 'Save' } }])('%j is no action', async (action) => {
-  const { client, app } = await granted();
-  expect([await codeOf(client.act(action)), app.applied]).toEqual(['invalid_action', []]);
-});
+test.each([null, { kind: 'fling' }, { kind: 'press', target: { label: 'Save' } }])(
+  '%j is no action',
+  async (action) => {
+    const { client, app } = await granted();
+    expect([await codeOf(client.act(action)), app.applied]).toEqual(['invalid_action', []]);
+  },
+);

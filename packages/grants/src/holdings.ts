@@ -28,6 +28,7 @@ export class Holdings {
   /** Refuses an action that needs something which is not held. */
   check(action: Action): void {
     if (action.kind === 'upload') this.folder.checkUpload(action.files);
+    if (action.kind === 'set_value' && action.secret !== undefined) this.secrets.named(action.secret);
   }
 
   /** For the person. */

@@ -5,6 +5,7 @@ import { MockLanguageModelV4 } from 'ai/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { createAiSdkTools } from '../src/ai-sdk.ts';
 import { createScriptRoot } from './script-root.ts';
+import { wholeJob } from './whole-job.ts';
 
 type Reply = Awaited<ReturnType<MockLanguageModelV4['doGenerate']>>;
 
@@ -18,10 +19,9 @@ const reply = (part: Reply['content'][number]): Reply => ({
   warnings: [],
 });
 
-async function setUp() {
-  const app = createSampleApp();
+async function setUp({ app = createSampleApp(), holdings = {} } = {}) {
   const session = createLocalSession({ confirm: () => true });
-  await session.request(app);
+  await session.request(app, holdings);
   const { tools, close } = createAiSdkTools({ client: session.client, scriptRoot: await createScriptRoot() });
   onTestFinished(async () => {
     session.close();
@@ -122,4 +122,10 @@ test('after computer_stop the model can do nothing', async () => {
   await call('computer_stop', {});
   expect((await call('computer_exec', order)).seen).toEqual(text('error-text', /no_grant/));
   expect(app.applied).toEqual([]);
+});
+
+test('the model signs in, drags, uploads, downloads and moves about', async () => {
+  const job = await wholeJob(await createScriptRoot());
+  const { call } = await setUp(job);
+  await job.check((action) => call('computer_action', action));
 });

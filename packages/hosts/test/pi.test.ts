@@ -13,6 +13,7 @@ import {
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { PiExtensionOptions } from '../src/pi.ts';
 import { createScriptRoot } from './script-root.ts';
+import { wholeJob } from './whole-job.ts';
 
 /** The built adapter as a user loads it, and a model that makes the tool call which its prompt spells out. */
 const EXTENSION = `
@@ -38,7 +39,7 @@ export default function (pi) {
 }
 `;
 
-async function startPi({ hasUI = true } = {}) {
+async function startPi({ hasUI = true, app: given = createSampleApp(), holdings = {} } = {}) {
   const cwd = await createScriptRoot();
   const agentDir = path.join(cwd, 'agent');
   vi.stubEnv('HOME', cwd);
@@ -47,10 +48,10 @@ async function startPi({ hasUI = true } = {}) {
   const extension = path.join(cwd, 'extension.ts');
   await writeFile(extension, EXTENSION);
 
-  const app = Object.assign(createSampleApp(), { close: vi.fn() });
+  const app = Object.assign(given, { close: vi.fn() });
   const open = vi.fn<PiExtensionOptions['open']>(() => app);
   const eventBus = createEventBus();
-  eventBus.on('options', (options) => Object.assign(Object(options), { open }));
+  eventBus.on('options', (options) => Object.assign(Object(options), { open }, holdings));
   const ui = {
     confirm: vi.fn<ExtensionUIContext['confirm']>(async () => true),
     notify: vi.fn<ExtensionUIContext['notify']>(),
@@ -239,4 +240,12 @@ test.for<[string, (runtime: Pi['runtime']) => Promise<unknown>]>([
   expect(status()).toBeUndefined();
   expect(await order()).toMatchObject(failure(/no_grant/));
   expect(app.applied).toHaveLength(2);
+});
+
+test('the model signs in, drags, uploads, downloads and moves about, with what the person was shown', async () => {
+  const job = await wholeJob(await createScriptRoot());
+  const { command, call, ui } = await startPi(job);
+  await command('grant Shop');
+  expect(ui.confirm.mock.lastCall?.[1]).toMatch(/downloads to ".*files" and the secret "PASSWORD"/);
+  await job.check((action) => call('computer_action', action));
 });

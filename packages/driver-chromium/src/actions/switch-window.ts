@@ -5,7 +5,6 @@ export const switchWindow: ActionHandler<'switch_window', OnWindows> = {
   fields: { window: true },
   async run({ windows, steps }, action) {
     const window = windows.named(action.window);
-    // The browser is told nothing: a tab works in the background, and to raise one would dismiss another's dialog.
     await steps.input('deliver', async (begin) => {
       begin();
       windows.switchTo(window);

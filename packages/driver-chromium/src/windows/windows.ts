@@ -31,6 +31,8 @@ export class Windows {
   readonly #changes = new Listeners<void>();
   #all: Window[] = [];
   #current: Window;
+  /** The tab that is known to be in front of our others. */
+  #front: Window | undefined;
   #lastId = 0;
   /** The new tabs that are being attached to, by their targets. */
   readonly #attaching = new Map<string, Promise<unknown>>();
@@ -44,6 +46,7 @@ export class Windows {
     this.downloads = new Downloads(connection.browser, staging, tab.shared);
     this.first = this.#add(tab, settling);
     this.#current = this.first;
+    this.#front = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
     if (tab.shared.launched) holdDocuments(connection.browser, (frameId) => this.#attaching.get(frameId));
     // This tells us of tabs, and attaches to none.
@@ -78,6 +81,14 @@ export class Windows {
   switchTo(window: Window): void {
     if (window !== this.#current) window.tab.renew();
     this.#current = window;
+  }
+
+  /** A tab behind one that it opened is drawn once a second. But to raise it would dismiss that one's dialog. */
+  async raise(window: Window, beforePrepare: () => void): Promise<void> {
+    if (window === this.#front || this.#all.some(({ tab }) => tab.dialog)) return;
+    beforePrepare();
+    this.#front = window;
+    await window.tab.browser.send('Target.activateTarget', { targetId: window.tab.id }).catch(() => {});
   }
 
   /** Each grant starts on the first window. */
@@ -168,6 +179,7 @@ export class Windows {
   #add(tab: Tab, settling: Settling, opener?: Window): Window {
     const window = createWindow(`w${++this.#lastId}`, tab, settling, opener);
     this.#setAll([...this.#all, window], tab);
+    this.#front = undefined;
     this.downloads.follow(tab);
     if (opener) this.downloads.allowFor(tab);
     tab.onOpening = (opening) => {

@@ -61,7 +61,7 @@ export class HeldSecrets {
   /** What the driver's request gains for this action on this element. Throws a refusal if a secret cannot go there. */
   allow(action: Action, element: ComputerUseElement): Pick<ActionRequest, 'secret' | 'mayBeSecure'> {
     if (action.kind === 'set_value' && action.secret !== undefined) {
-      const secret = structuredClone(this.#named(action.secret));
+      const secret = structuredClone(this.named(action.secret));
       if (element.secure) return { secret, mayBeSecure: true };
       const message = `The ${describeElement(element)} is not a password field, so it takes no secret.`;
       throw new ComputerUseError('not_actionable', message);
@@ -74,7 +74,8 @@ export class HeldSecrets {
     this.#filled.add(ref);
   }
 
-  #named(name: string): HeldSecret {
+  /** Throws `invalid_action` if there is none. */
+  named(name: string): HeldSecret {
     const secret = this.#secrets.get(name);
     if (secret) return secret;
     const held = [...this.#secrets.keys()].map((one) => quote(one)).join(', ');

@@ -1,4 +1,4 @@
-import { echoes, withoutEchoes } from '../secrets/held.ts';
+import { type Echo, echoes, findEchoes, withoutEchoes } from '../secrets/held.ts';
 import { shadowOf } from './shadow-roots.ts';
 
 /** What is inside these is never a part of the page. */
@@ -35,7 +35,7 @@ export class DomNode {
   get data(): string {
     if (this.tag !== '#text') return '';
     const { data } = this.node as Text;
-    return echoes.isActive ? withoutEchoes(this, data) : data;
+    return echoes.isActive ? withoutEchoes(data, this.dom.echoes.get(this)) : data;
   }
 
   get size(): number {
@@ -102,10 +102,21 @@ export class Dom {
   readonly facts: unknown[][] = [];
   readonly #known = new Map<Node, DomNode>();
   readonly #searched = new Set<DomNode>();
+  #echoes: Map<DomNode, Echo[]> | undefined;
 
   constructor() {
     this.root = this.#add(document, '#document', undefined);
     this.#known.set(document, this.root);
+  }
+
+  /** The text nodes that show a held secret. */
+  get echoes(): Map<DomNode, Echo[]> {
+    if (!this.#echoes) {
+      const texts = echoes.isActive ? this.withTag('#text') : [];
+      const found = findEchoes(texts.map(({ node }) => (node as Text).data));
+      this.#echoes = new Map([...found].map(([index, parts]) => [texts[index] as DomNode, parts]));
+    }
+    return this.#echoes;
   }
 
   /** Undefined for a node that is not in the tree. */

@@ -10,7 +10,6 @@ import { nextFrame } from '../drawing.ts';
 import { hasGaps, hasPreformattedLines, isTerminal, leavesLinesOut, viewOf } from '../read/editors.ts';
 import { takesTyping } from '../read/held-values.ts';
 import { isEditor } from '../read/roles.ts';
-import { echoesIn } from '../secrets/held.ts';
 import type { Task } from '../task.ts';
 import { copyFrom, sendKey } from './commands.ts';
 import { collapse, selectAll, wholeText } from './whole-text.ts';
@@ -44,7 +43,7 @@ export async function textToSelect(id: number): Promise<string> {
   const { node } = requireEntry(id);
   if (isTerminal(node)) throw new Refusal({ reason: 'is a terminal. Use readText', code: 'invalid_action' });
   if (isPartial(node)) return wholeText(id);
-  if ([...echoesIn(node.dom).keys()].some((text) => node.contains(text)))
+  if ([...node.dom.echoes.keys()].some((text) => node.contains(text)))
     throw new Refusal({ reason: 'shows a held secret, so its text cannot be selected', code: 'secure_element' });
   if (takesTyping(node)) await takeFocus(id, false);
   else await focus(idOf((node.lineage.find(isEditor) ?? node).node), true);

@@ -4,7 +4,7 @@ import { boxOf } from '../dom/geometry.ts';
 import type { Dom, DomNode } from '../dom/nodes.ts';
 import { isDrawn } from '../dom/style.ts';
 import { generatedWords } from '../read/generated-text.ts';
-import { echoes, echoesIn } from './held.ts';
+import { echoes } from './held.ts';
 
 /** The attributes whose text the browser draws. */
 const DRAWN = ['placeholder', 'alt', 'value', 'label'];
@@ -20,12 +20,12 @@ export function fieldsWithEchoes(dom: Dom): DomNode[] {
   const fields = dom.select(
     'textarea, input:not([type=submit], [type=button], [type=reset], [type=checkbox], [type=radio])',
   );
-  const editors = [...echoesIn(dom).keys()].flatMap((text) => text.lineage.findLast(isEditable) ?? []);
+  const editors = [...dom.echoes.keys()].flatMap((text) => text.lineage.findLast(isEditable) ?? []);
   return [...fields.filter(holds), ...editors];
 }
 
 function rangesIn(dom: Dom): Range[] {
-  return [...echoesIn(dom)].flatMap(([{ node }, parts]) =>
+  return [...dom.echoes].flatMap(([{ node }, parts]) =>
     parts.map(({ start, end }) => {
       const range = document.createRange();
       const { length } = node as Text;
@@ -43,7 +43,7 @@ function drawersIn(dom: Dom): DomNode[] {
     words.some((text) => echoes.areIn(text)) ? (dom.of(element) ?? []) : [],
   );
   const elements = [...dom.nodes.filter(has), ...generated];
-  const selects = [...elements, ...echoesIn(dom).keys()].flatMap(
+  const selects = [...elements, ...dom.echoes.keys()].flatMap(
     (node) => node.above(({ tag }) => tag === 'select') ?? [],
   );
   return [...elements, ...selects].filter(isDrawn);
@@ -76,7 +76,7 @@ export function selectedSpans(dom: Dom): [from: Place, to: Place][] {
 /** Whether the selection has any part of one in it. */
 export function selectionHoldsEcho(dom: Dom): boolean {
   return selectedSpans(dom).some(([from, to]) =>
-    [...echoesIn(dom)].some(([{ index }, parts]) =>
+    [...dom.echoes].some(([{ index }, parts]) =>
       parts.some(({ start, end }) => isBefore(from, [index, end]) && isBefore([index, start], to)),
     ),
   );

@@ -1,6 +1,5 @@
 // The secrets that the host holds, as this document knows them while a grant lasts.
 import { Echoes, HIDDEN } from '@computer-exec/program-api';
-import type { Dom, DomNode } from '../dom/nodes.ts';
 
 export let echoes = new Echoes();
 
@@ -15,23 +14,22 @@ export interface Echo {
   isFirst: boolean;
 }
 
-const known = new WeakMap<Dom, Map<DomNode, Echo[]>>();
-
-/** Markup can split a secret, as a search's highlight does, so all of the document's text is searched as one. */
-function findEchoes({ nodes }: Dom): Map<DomNode, Echo[]> {
-  const texts = nodes.filter(({ tag }) => tag === '#text');
-  const pieces = texts.map(({ node }) => (node as Text).data);
-  const found = new Map<DomNode, Echo[]>();
+/**
+ * Where these texts of a document show secrets, by their indexes. Markup can split a secret, as a search's highlight
+ * does, so they are searched as one.
+ */
+export function findEchoes(pieces: string[]): Map<number, Echo[]> {
+  const found = new Map<number, Echo[]>();
   let [index, offset] = [0, 0];
   for (const { start, end } of echoes.placesIn(pieces.join(''))) {
-    for (let text = texts[index]; text; text = texts[++index]) {
+    for (; index < pieces.length; index++) {
       const length = pieces[index]?.length ?? 0;
       const part = {
         start: Math.max(0, start - offset),
         end: Math.min(length, end - offset),
         isFirst: start >= offset,
       };
-      if (part.start < part.end) found.set(text, [...(found.get(text) ?? []), part]);
+      if (part.start < part.end) found.set(index, [...(found.get(index) ?? []), part]);
       if (offset + length >= end) break;
       offset += length;
     }
@@ -39,16 +37,8 @@ function findEchoes({ nodes }: Dom): Map<DomNode, Echo[]> {
   return found;
 }
 
-/** The text nodes that show a held secret. */
-export function echoesIn(dom: Dom): Map<DomNode, Echo[]> {
-  const found = known.get(dom) ?? (echoes.isActive ? findEchoes(dom) : new Map());
-  known.set(dom, found);
-  return found;
-}
-
-/** A text node's text, with a mark in place of each held secret. */
-export function withoutEchoes(node: DomNode, text: string): string {
-  const parts = echoesIn(node.dom).get(node) ?? [];
+/** A text with a mark in place of each of these. */
+export function withoutEchoes(text: string, parts: Echo[] = []): string {
   const hide = (rest: string, { start, end, isFirst }: Echo) =>
     rest.slice(0, start) + (isFirst ? HIDDEN : '') + rest.slice(end);
   return parts.reduceRight(hide, text);

@@ -5,12 +5,12 @@ import { currentDom } from '../act/identity.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { activeElement } from '../dom/shadow-roots.ts';
 import { selectedSpans, selectionHoldsEcho } from './echoes.ts';
-import { echoes, echoesIn } from './held.ts';
+import { echoes } from './held.ts';
 import { isSecure } from './secure.ts';
 
 /** Whether any part of the node is secure, or shows a held secret. */
 export const holdsSecret = (node: DomNode): boolean =>
-  node.subtree.some((part) => isSecure(part) || echoesIn(node.dom).has(part));
+  node.subtree.some((part) => isSecure(part) || node.dom.echoes.has(part));
 
 /** Whether an observation would hide a part of the address. */
 export const isSecretAddress = (url: string): boolean => shownAddress(url, isAccessKey) !== url || echoes.areIn(url);
