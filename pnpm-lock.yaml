@@ -35,6 +35,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      mime:
+        specifier: ^4.1.2
+        version: 4.1.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

@@ -64,6 +64,8 @@ function expectedOf(ax, { tag, attributes }, inCurrent: boolean, inDisabled: boo
   // The window has the title, a row's text is in its cells, and a cell is labelled with all of its text.
   if (role === 'document' || (role === 'row' && origin === 'contents')) expected.label = '';
   if (CELLS.has(role) || role === 'iframe') expected.label = ANY;
+  // A label leaves masked text out, where the browser gives its dots.
+  if (typeof expected.label === 'string') expected.label = expected.label.replace(/ ?•{3,}/g, '');
   // A field has a value even when empty, and a native one has it as it was typed. A link's address is not its value.
   if (FIELDS.has(role)) expected.value ??= '';
   if (role === 'document' || role === 'link' || role === 'text') expected.value = undefined;
