@@ -169,7 +169,12 @@ describe.skipIf(!executablePath)('navigate', () => {
   });
 
   test('stays in a granted folder, and reports a server that is down', async () => {
-    const root = await folderWith({ 'app/a.html': '<p>A', 'app/b.html': '<p>B', 'private.html': '<p>Private' });
+    const root = await folderWith({
+      'app/a.html': '<p>A',
+      'app/b.html': '<p>B',
+      'app/.git/config': 'Private',
+      'private.html': '<p>Private',
+    });
     const server = createServer().listen(0, '127.0.0.1');
     await once(server, 'listening');
     const down = `http://127.0.0.1:${server.address().port}`;
@@ -179,7 +184,8 @@ describe.skipIf(!executablePath)('navigate', () => {
     const { call } = await host({ app });
     const go = async (rest) => (await call('computer_action', { kind: 'navigate', ...rest })).text;
     expect(await go({ to: 'back' })).toContain('no page to go back to');
-    expect(await go({ url: '../private.html' })).toContain('outside_grant');
+    for (const url of ['../private.html', '.git/config', '%2Egit/config'])
+      expect(await go({ url })).toContain('outside_grant');
     expect(await go({ url: down })).toContain('did not load: net::ERR_CONNECTION_REFUSED');
     expect(await go({ url: 'b.html' })).toContain('text "B"');
   });

@@ -30,10 +30,12 @@ export class Scope {
   /** The origins and the `file:` folder, as a person is shown them. */
   readonly origins: readonly string[];
   readonly #folder: string | undefined;
+  readonly #page: string | undefined;
 
   constructor(url: string, allowOrigins: readonly string[]) {
     const path = localPath(url);
     if (path !== undefined) this.#folder = join(path.endsWith(sep) ? realPath(path) : dirname(realPath(path)), sep);
+    this.#page = path && realPath(path);
     const own = this.#folder === undefined ? webOrigin(url) : pathToFileURL(this.#folder).href;
     if (!own) throw new Error(`${quote(url)} cannot be granted. Use a page with an http://, https:// or file:// URL.`);
     const others = allowOrigins.map((text) => {
@@ -48,6 +50,10 @@ export class Scope {
     const origin = webOrigin(url);
     if (origin) return this.origins.includes(origin);
     const path = localPath(url);
-    return path !== undefined && this.#folder !== undefined && join(realPath(path), sep).startsWith(this.#folder);
+    if (path === undefined || this.#folder === undefined) return false;
+    const real = realPath(path);
+    // A page's folder can be a project or a home, whose hidden files hold keys.
+    const isHidden = real !== this.#page && real.includes(`${sep}.`, this.#folder.length - 1);
+    return join(real, sep).startsWith(this.#folder) && !isHidden;
   }
 }
