@@ -9,9 +9,12 @@ const DRAWS_NO_ELEMENTS = setOf('defs symbol clipPath mask marker pattern');
 /** The elements inside these have no boxes, yet assistive technology is told of them. */
 const LENDS_ITS_BOX = setOf('select optgroup canvas');
 
+/** A document that a script has opened has none until it is written to. */
+const rootElement = () => document.documentElement ?? document.createElement('html');
+
 /** An element's computed style. A text has its parent's. */
 export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, parent, tag }) =>
-  parent && tag === '#text' ? styleOf(parent) : getComputedStyle(element ?? document.documentElement),
+  parent && tag === '#text' ? styleOf(parent) : getComputedStyle(element ?? rootElement()),
 );
 
 export const displayOf = memo((node) => (node.element ? styleOf(node).display : 'inline'));
