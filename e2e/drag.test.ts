@@ -76,6 +76,26 @@ describe.skipIf(!executablePath)('on a page', () => {
     await expect.poll(() => page.evaluate('log')).toEqual(['pointerdown knob', 'pointerup knob']);
   });
 
+  test("a drag in an attached browser's popup is let go before the popup is left to the person", async () => {
+    const held = browser.site.hold();
+    const url =
+      browser.site.add(`<button>Knob</button><section id="bin" aria-label="Bin" style="height: 80px"></section>
+      <script>log = []; onpointerdown = onpointerup = ({ type }) => log.push(type);
+        bin.onpointerenter = () => { const wait = new XMLHttpRequest(); wait.open('GET', '${held.url}', false); wait.send() };
+      </script>`);
+    const { page, fail, session } = await browser.grant(`<a target="_blank" href="${url}">Open</a>`);
+    const popup = page.waitForEvent('popup');
+    const failure = fail(
+      `await press('Open'); ${script({ kind: 'switch_window', window: 'w2' }, drag('Knob', 'Bin'))}`,
+    );
+    await held.requested;
+    session.stop();
+    held.answer('');
+    expect((await failure).actions.at(-1)).toMatchObject({ kind: 'drag', outcome: 'uncertain' });
+    await expect.poll(async () => (await popup).evaluate('log')).toEqual(['pointerdown', 'pointerup']);
+    await (await popup).close();
+  });
+
   test('SortableJS moves cards down, up, and to the end of another column', async () => {
     const columns = { Todo: ['Ann', 'Bob', 'Cy', 'Di'], Done: [] };
     const { page, run } = await browser.grant(STYLE + (await pageWith(browser.site, 'sortable.js', { columns })));

@@ -173,6 +173,26 @@ describe.skipIf(!executablePath)('a held secret', () => {
     expect(await askWith(SECRET)).toEqual(wrong);
   });
 
+  test('cannot be searched for through an address', async () => {
+    const { run, page } = await grant(`<div style="height: 5000px"></div><p>${SECRET.replace('&', '&amp;')}`);
+    await run(`await program.act({ kind: 'navigate', url: '?next#top:~:text=Tr0ub4dor' });`);
+    expect(await page.evaluate('performance.getEntriesByType("navigation")[0].name')).toMatch(/\?next#top$/);
+  });
+
+  test("is hidden whole where an address, a popup's title or a download's name is cut or rewritten", async () => {
+    const value = 'Tr0u&4dor/9?4dor#4dor';
+    const popup = browser.site.add(`<title>At /a?token=${value.replace('&', '&amp;')}</title>`);
+    const { run } = await browser.grant(
+      `<a target="_blank" href="${popup}">Open</a><a href="data:,x" download="${'x'.repeat(65)}${value}.txt">Save</a>
+      <script>history.replaceState(null, '', '?password=${value}')</script>`,
+      { secrets: { PASSWORD: { value } } },
+    );
+    const { observation } = await run(`await press('Save'); await press('Open');`);
+    expect(observation.windows[1].title).toBe('At /a?token=[hidden]');
+    expect(observation.notices).toEqual([expect.stringContaining('x[hidden].txt')]);
+    expectNoSecret(observation);
+  });
+
   test('cannot be selected in part, so that it could be copied or quoted', async () => {
     const { page, runner } = await grant(`<span style="font: 20px monospace">x</span><button>Other</button>
       <p style="float: left">${SECRET.replace('&', '&amp;')}</p>

@@ -1,3 +1,4 @@
+import { declaredWaitingFor } from '@computer-exec/program-api';
 import { describe, expect, test } from 'vitest';
 import { executablePath } from './browser.ts';
 import { useLaunched } from './launched.ts';
@@ -81,6 +82,30 @@ describe.skipIf(!executablePath)('tabs and popups', () => {
       expect.stringMatching(/^outside_grant: .*switch_window/),
       expect.stringMatching(/^outside_grant/),
     ]);
+  });
+
+  test('a window outside keeps its title while it waits to sign in to a granted page', async () => {
+    const guarded = site.answer((response) => response.writeHead(401, { 'www-authenticate': 'Basic' }).end());
+    const { run } = await open(`<a target=_blank href="${outside.add('<title>Private</title>')}">Out</a>`);
+    const { result } = await run(`await press('Out'); await turn(await newest()); await go('${guarded}');
+      await turn('w1'); return (await look()).windows[1];`);
+    expect(result).toMatchObject({ title: site.origin, url: guarded });
+  });
+
+  test('a timeout names only the origin of a page outside that is being loaded', async () => {
+    const { url, requested, answer } = outside.hold();
+    const away = site.answer((response) => response.writeHead(302, { location: url }).end());
+    const { run, app } = await open(`<a href="${away}">Out</a>`);
+    const running = run(`await press('Out'); await go('back');`);
+    await requested;
+    await expect.poll(() => declaredWaitingFor(app)).toBe(`the request "GET ${outside.origin}"`);
+    answer('');
+    await running;
+  });
+
+  test('a document that has been emptied can be read', async () => {
+    const { run } = await open(`<p>Old</p><button onclick="document.open()">Empty</button>`);
+    expect((await run(`await press('Empty'); return texts();`)).result).toBe('');
   });
 
   test('a snapshot of one tab is never used on another, and a new grant starts on the first', async () => {

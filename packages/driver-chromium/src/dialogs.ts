@@ -4,7 +4,7 @@ import {
   assertStillActionable,
   type ComputerUseActionKind,
   type ComputerUseElement,
-  Echoes,
+  type Echoes,
   meaningOfWording,
 } from '@computer-exec/program-api';
 import { quote, unlessAborted } from '@computer-exec/utils';
@@ -37,9 +37,9 @@ function focus({ elements }: Shown, element: ComputerUseElement | undefined): vo
   if (element) element.focused = true;
 }
 
-function questionOf({ origin, realm, isRepeat }: Challenge): string {
+function questionOf({ origin, realm, isRepeat }: Challenge, echoes: Echoes): string {
   const again = isRepeat ? 'The user name and password were not accepted. ' : '';
-  return `${again}Sign in to ${origin}${realm && ` (${quote(realm)})`}`;
+  return `${again}Sign in to ${origin}${realm && ` (${quote(echoes.hide(realm))})`}`;
 }
 
 /** Whether a granted page asks. It may be in another tab of the same process. */
@@ -113,9 +113,10 @@ export class Dialogs {
     }
     const key = action.kind === 'press_key' && action.key;
     if (key === 'Enter') return this.#answer(attempt, shown, true);
-    if (key !== 'Tab') throw steps.refusal('takes only a held secret, Enter and Tab', 'secure_element');
+    if (key !== 'Tab' && key !== 'Shift+Tab')
+      throw steps.refusal('takes only a held secret, Enter and Tab', 'secure_element');
     steps.done();
-    focus(shown, elements[elements.indexOf(field) + 1]);
+    focus(shown, elements[elements.indexOf(field) + (key === 'Tab' ? 1 : -1)]);
   }
 
   async #answer(attempt: Attempt, { dialog, field, password = '' }: Shown, accept: boolean, typed?: string) {
@@ -142,7 +143,7 @@ export class Dialogs {
 
   #show(dialog: PageDialog | Challenge): Shown {
     const elements: ComputerUseElement[] = [];
-    const echoes = new Echoes(this.#tab.hidden);
+    const { echoes } = this.#tab;
     const add = (role: string, label: string, actions: ComputerUseActionKind[] = []) => {
       const parent = elements[0]?.ref;
       const element: ComputerUseElement = { ref: this.#refs.newRef(), role, enabled: true, secure: false, actions };
@@ -154,7 +155,7 @@ export class Dialogs {
 
     if (dialog.type === 'authentication') {
       add('dialog', 'Sign in');
-      add('text', questionOf(dialog));
+      add('text', questionOf(dialog, echoes));
       const field = Object.assign(addField('User name'), { value: '', focused: true });
       const passwordField = Object.assign(addField('Password'), { secure: true, actions: [] });
       addButton('OK');

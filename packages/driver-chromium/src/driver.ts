@@ -82,7 +82,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       const { generation } = tab;
       const dialog = dialogs.elements();
       const page = dialog ? undefined : await readPage(operation, refs, settling, request);
-      if (page) window.title = shownTitle(page.title) || (webOrigin(tab.url) ?? tab.scope.origins[0] ?? '');
+      if (page) window.title = shownTitle(page.title, tab.echoes) || (webOrigin(tab.url) ?? tab.scope.origins[0] ?? '');
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
       const notices = [...windows.downloads.notices, ...tab.notices.list(), ...waitingDialogs(windows.all, window)];
@@ -90,7 +90,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       if (work.length > 0)
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
       return {
-        ...{ generation, ...APPLICATION, windowTitle: window.title, url: shownUrl(tab.url) },
+        ...{ generation, ...APPLICATION, windowTitle: window.title, url: shownUrl(tab.url, tab.echoes) },
         elements: page?.elements ?? dialog ?? [],
         ...(listed.length > 1 && { windows: listed }),
         ...(page?.partial && request.whole && { partial: true }),
@@ -110,7 +110,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
     async (request: DriverContentRequest, signal) => readContent(await windows.settled(signal), request, signal),
     observe,
   );
-  const act = (request: ActionRequest, signal: AbortSignal) => perform(windows, request, signal);
+  const act = (request: ActionRequest, signal: AbortSignal) => windows.act(() => perform(windows, request, signal));
 
   return {
     async describe(signal) {

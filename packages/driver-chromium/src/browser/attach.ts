@@ -1,3 +1,4 @@
+import { Echoes } from '@computer-exec/program-api';
 import { matchTitle, messageOf, quote } from '@computer-exec/utils';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { titleOf } from '../observe/addresses.ts';
@@ -67,7 +68,7 @@ async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSi
   return targetInfos
     .filter(({ type, subtype, url }) => type === 'page' && !subtype && !url.startsWith('devtools:'))
     .filter(({ targetId }) => only === undefined || targetId === only)
-    .map((target) => ({ id: target.targetId, title: titleOf(target), url: target.url }));
+    .map((target) => ({ id: target.targetId, title: titleOf(target, new Echoes()), url: target.url }));
 }
 
 function chooseTab(tabs: ChromiumTab[], windowTitle: string | undefined): ChromiumTab {

@@ -9,6 +9,7 @@ import { webOrigin } from '../tab/scope.ts';
 import type { Shared } from '../tab/shared.ts';
 import type { Tab } from '../tab/tab.ts';
 import { Announced } from './announced.ts';
+import { withoutSecrets } from './names.ts';
 import type { Staging } from './staging.ts';
 import { DownloadWork } from './work.ts';
 
@@ -40,8 +41,8 @@ export class Downloads {
   readonly #announced = new Announced(this.work);
   readonly #staging: Staging | undefined;
   readonly #shared: Shared;
-  /** The grant's tabs, by id. One that a granted page has just opened has no `Tab` yet. */
-  readonly #tabs = new Map<string, Tab | undefined>();
+  /** The grant's tabs, by id. */
+  readonly #tabs = new Map<string, Tab>();
 
   /** With no `staging`, the browser is attached. */
   constructor(browser: Session, staging: Staging | undefined, shared: Shared) {
@@ -56,20 +57,14 @@ export class Downloads {
     setting?.catch(() => {});
   }
 
-  /** Call as soon as a new tab is known to be the grant's. */
-  admit(targetId: string, tab?: Tab): void {
-    this.#tabs.set(targetId, tab);
-    for (const [id, known] of this.#tabs)
-      if (this.#tabs.size > MAX_TABS && (!known || known.loss)) this.#tabs.delete(id);
-  }
-
   follow(tab: Tab): void {
     const follow = (session: Session) => {
       this.#announced.follow(tab, session);
       // Deprecated, but the event that replaces it comes only with a setting for the whole browser.
       if (!this.#staging) session.on('Page.downloadWillBegin', (event) => this.#begin(event));
     };
-    this.admit(tab.id, tab);
+    this.#tabs.set(tab.id, tab);
+    for (const [id, { loss }] of this.#tabs) if (this.#tabs.size > MAX_TABS && loss) this.#tabs.delete(id);
     follow(tab.session);
     tab.onRemote = follow;
   }
@@ -91,21 +86,22 @@ export class Downloads {
   /** Whether it is a tab that was opened for this very address, and has shown nothing else. */
   #isNewTab(frameId: string): boolean {
     const tab = this.#tabs.get(frameId);
-    return this.#tabs.has(frameId) && (!tab || (tab.documents <= 1 && tab.url === 'about:blank'));
+    return tab !== undefined && tab.documents <= 1 && tab.url === 'about:blank';
   }
 
   #begin({ frameId, guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
     const { grant, scope } = this.#shared;
-    const tab = [...this.#tabs.values()].find((one) => one?.isGranted(frameId));
+    const name = withoutSecrets(suggestedFilename, grant?.hidden ?? []);
+    const tab = [...this.#tabs.values()].find((one) => one.isGranted(frameId));
     const isNewTab = this.#isNewTab(frameId);
     // A local page can link to any file on the disk.
     const isGranted = (tab !== undefined || isNewTab) && (!url.startsWith('file:') || scope.covers(url));
     const origin = scope.covers(url) ? undefined : webOrigin(url);
-    const incoming = isGranted && this.#staging && grant?.beginDownload?.(suggestedFilename, origin);
+    const incoming = isGranted && this.#staging && grant?.beginDownload?.(name, origin);
     if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));
     else this.#staging?.cancel(guid);
 
-    if (isGranted && !incoming) this.#notice((this.#staging ? unsavedDownload : notOurs)(suggestedFilename));
+    if (isGranted && !incoming) this.#notice((this.#staging ? unsavedDownload : notOurs)(name));
     else if (!isGranted && this.#staging) this.#notice(FROM_OUTSIDE);
     // The time for a new tab to load is no part of that for the action to settle.
     if (isNewTab) this.work.restartClock();

@@ -89,7 +89,7 @@ export async function readPage(
     const content: PageContent = { title, painted, elements: [], partial, total, work };
     for (const packed of reading.elements) {
       const element = unpack(packed, refOf, owner);
-      if (element.url) element.url = shownUrl(element.url);
+      if (element.url) element.url = shownUrl(element.url, tab.echoes);
       content.elements.push(element);
       const child = inner.get(packed[0]);
       if (typeof child === 'string')

@@ -1,6 +1,7 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../protocol/connection.ts';
 import { requestName } from '../request-name.ts';
+import { webOrigin } from './scope.ts';
 import { WATCHER_URL } from './scripts.ts';
 
 /** An address that is fetched this often between actions is being polled. */
@@ -27,9 +28,11 @@ export class Requests {
   readonly #pending = new Map<string, Request>();
   readonly #polled = new Map<string, number>();
   readonly #unseen = new Set<{ name: string }>();
+  readonly #covers: (url: string) => boolean;
   readonly #onEnd: () => void;
 
-  constructor(onEnd: () => void) {
+  constructor(covers: (url: string) => boolean, onEnd: () => void) {
+    this.#covers = covers;
     this.#onEnd = onEnd;
   }
 
@@ -76,17 +79,21 @@ export class Requests {
     for (const [id, { loaderId }] of this.#pending) if (loaderId !== exceptLoaderId) this.#pending.delete(id);
   }
 
-  #begin({ requestId, request, type, initiator, frameId, loaderId }: Protocol.Network.RequestWillBeSentEvent): void {
+  #begin(event: Protocol.Network.RequestWillBeSentEvent): void {
+    const { requestId, request, type, initiator, frameId, loaderId, documentURL } = event;
     // A worker's script has no loader, and its end is reported to that worker's own session.
     if (!loaderId) return;
-    const name = requestName(request.method, request.url);
+    const address = requestName(request.method, request.url);
+    // Of a page outside the scope, and of what that asks for, only the origin may be told.
+    const isOutside = webOrigin(documentURL) !== undefined && !this.#covers(documentURL);
+    const name = isOutside ? `${request.method} ${webOrigin(request.url) ?? ''}`.trim() : address;
     const unwatched = type === 'Fetch' && initiator.stack?.callFrames.every(({ url }) => url !== WATCHER_URL);
     if (type === 'Document') this.#pending.set(requestId, { name, frameId, loaderId, kind: 'document' });
     if (!unwatched && type !== 'Script' && type !== 'Stylesheet') return;
-    const polls = this.#polled.get(name) ?? 0;
+    const polls = this.#polled.get(address) ?? 0;
     if (!this.forAction) {
       if (this.#polled.size >= MAX_REMEMBERED) this.#polled.clear();
-      this.#polled.set(name, polls + 1);
+      this.#polled.set(address, polls + 1);
     } else if (polls < POLLS) {
       this.#pending.set(requestId, { name, frameId, loaderId, kind: 'latest' });
       this.changes++;

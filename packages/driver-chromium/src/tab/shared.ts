@@ -1,4 +1,4 @@
-import type { DriverGrant } from '@computer-exec/program-api';
+import { type DriverGrant, Echoes } from '@computer-exec/program-api';
 import type { Scope } from './scope.ts';
 
 /** What all of one driver's tabs have in common. */
@@ -8,6 +8,8 @@ export interface Shared {
   readonly launched: boolean;
   /** The grant that is in force. */
   grant: DriverGrant | undefined;
+  /** Finds that grant's secrets. */
+  echoes: Echoes;
   /** The ids by which a script knows the open windows. */
   windowIds: string[];
   /** No two tabs use the same ref. */
@@ -16,7 +18,7 @@ export interface Shared {
 
 export const share = (scope: Scope, launched: boolean): Shared => ({
   ...{ scope, launched },
-  ...{ grant: undefined, windowIds: [], lastRef: 0 },
+  ...{ grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0 },
 });
 
 /** Between grants, a person's own browser keeps its popups and its sign-in dialogs to itself. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ComputerUseError } from '@computer-exec/program-api';
+import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Connection, Session } from '../protocol/connection.ts';
 import { FrameAddresses } from './frame-addresses.ts';
@@ -69,7 +69,10 @@ export class Tab {
   readonly loads: Loads;
   readonly interception: Interception;
   readonly notices = new Notices();
-  readonly requests = new Requests(() => this.#update({}));
+  readonly requests = new Requests(
+    (url) => this.scope.covers(url),
+    () => this.#update({}),
+  );
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
   frameId = '';
@@ -172,6 +175,10 @@ export class Tab {
   /** The values of the secrets that the present grant holds. */
   get hidden(): readonly string[] {
     return this.shared.grant?.hidden ?? NOTHING;
+  }
+
+  get echoes(): Echoes {
+    return this.shared.echoes;
   }
 
   get generation(): string {

@@ -8,12 +8,13 @@ export async function refreshTitle(window: Window): Promise<void> {
   const { tab } = window;
   const { targetInfo } = await tab.browser.send('Target.getTargetInfo', { targetId: tab.id });
   const isOwn = tab.scope.covers(targetInfo.url) || (window.opener && targetInfo.url === 'about:blank');
-  if (tab.inScope && isOwn) window.title = titleOf(targetInfo);
+  // A tab that waits to sign in is in scope, and still has the title of the page that it is leaving.
+  if (tab.isGranted(tab.frameId) && isOwn) window.title = titleOf(targetInfo, tab.echoes);
 }
 
 function describe({ id, tab, title }: Window): Omit<ObservedWindow, 'current'> {
   if (tab.documents === 0 && !tab.dialog) return { id, title: tab.loading ? '(loading)' : '(empty)' };
-  if (tab.inScope) return { id, title, url: shownUrl(tab.url) };
+  if (tab.inScope) return { id, title, url: shownUrl(tab.url, tab.echoes) };
   const origin = webOrigin(tab.url);
   if (origin) return { id, title: origin, url: origin };
   return { id, title: tab.showsError ? '(an error page)' : '(a page outside the grant)' };

@@ -1,4 +1,4 @@
-import { ComputerUseError, type DriverGrant } from '@computer-exec/program-api';
+import { ComputerUseError, type DriverGrant, Echoes } from '@computer-exec/program-api';
 import { Listeners, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import { Downloads } from '../downloads/downloads.ts';
@@ -40,6 +40,8 @@ export class Windows {
   readonly #starting = new Set<Window>();
   /** When the wait for other windows to load ends. */
   #deadline = 0;
+  /** Undefined between actions. */
+  #afterAction: (() => void)[] | undefined;
 
   constructor(connection: Connection, tab: Tab, settling = new Settling(tab), staging?: Staging) {
     this.#connection = connection;
@@ -96,17 +98,34 @@ export class Windows {
     const { shared } = this.first.tab;
     const set = (now: DriverGrant | undefined) => {
       shared.grant = now;
+      shared.echoes = new Echoes(now?.hidden);
       this.downloads.use(now);
       this.switchTo(this.first);
       for (const { tab, dialogs, opener } of this.#all) {
         dialogs.forgetAnswers();
         if (!now) forgetSecrets(tab);
-        if (opener && !isInUse(shared)) tab.detach();
-        else tab.interception.setEnabled(isInUse(shared));
+        tab.interception.setEnabled(isInUse(shared));
+        if (opener && !isInUse(shared)) this.afterAction(() => tab.detach());
       }
     };
     set(grant);
     onAbort(grant.signal, () => shared.grant === grant && set(undefined));
+  }
+
+  /** Runs one action. */
+  act(perform: () => Promise<void>): Promise<void> {
+    const waiting: (() => void)[] = [];
+    this.#afterAction = waiting;
+    return perform().finally(() => {
+      this.#afterAction = undefined;
+      for (const then of waiting) then();
+    });
+  }
+
+  /** An action that is cut short needs its tab until it has let go of the button and the keys. */
+  afterAction(then: () => void): void {
+    if (this.#afterAction) this.#afterAction.push(then);
+    else then();
   }
 
   /** Call when an action may have opened a window, or sent one to another page. */

@@ -74,5 +74,6 @@ export function resolveAddress(
       'invalid_action',
       'A part of that address was hidden or left out. Press its link instead.',
     );
-  return href;
+  // A browser scrolls to the text that such a fragment names, which would tell whether a secret has it.
+  return href.replace(/(#.*?):~:.*/, '$1');
 }
