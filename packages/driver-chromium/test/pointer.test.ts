@@ -55,6 +55,14 @@ describe.skipIf(!browser)('the pointer', () => {
     expect(await page.evaluate('getSelection().toString().trim()')).toBe('One two three');
   });
 
+  test('gives an option of a native list its double and its secondary press', async () => {
+    const page = await open(`${logging('dblclick contextmenu')}
+      <select multiple><option id="a">A<option id="b">B</select>`);
+    await perform(page, 'A', { kind: 'press', count: 2 });
+    await perform(page, 'B', { kind: 'press', button: 'secondary' });
+    expect(await page.evaluate('log')).toEqual(['dblclick a', 'contextmenu b']);
+  });
+
   describe('with modifiers', () => {
     const KEYS = `<button>Row</button><button onclick="confirm('Sure?')">Ask</button><script>log = [];
       onkeydown = onkeyup = ({ type, key }) => log.push(type + ' ' + key);

@@ -13,7 +13,10 @@ export const press: ActionHandler<'press', Subject> = {
       return withModifiers(subject, modifiers, (held) => click(subject, 'deliver', { count, button, held }));
     const [, field] =
       subject.element.role === 'option' ? await subject.run([subject.lastCheck, ['fieldOf', subject.id]]) : [];
-    if (field?.kind === 'option') await setNativeOption(subject, field, 'true');
+    // A script can choose an option, but only the pointer can mean more than that.
+    const isDouble = field?.kind === 'option' && field.select.role === 'listbox' && (count ?? 1) > 1;
+    if (field?.kind === 'option' && !isDouble && !at && button !== 'secondary')
+      await setNativeOption(subject, field, 'true');
     else await click(subject, 'deliver', { count, button });
   },
 };
