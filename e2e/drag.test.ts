@@ -96,6 +96,22 @@ describe.skipIf(!executablePath)('on a page', () => {
     await (await popup).close();
   });
 
+  test('a drag is let go before an attached driver closes, as when the command is interrupted', async () => {
+    const held = browser.site.hold();
+    const { page, fail, app } = await browser.grant(`<button>Knob</button>
+      <section id="bin" aria-label="Bin" style="height: 80px"></section>
+      <script>log = []; onpointerdown = onpointerup = ({ type, target }) => log.push(type + ' ' + target.tagName);
+        bin.onpointerenter = () => { const wait = new XMLHttpRequest(); wait.open('GET', '${held.url}', false); wait.send() };
+      </script>`);
+    const failure = fail(script(drag('Knob', 'Bin')));
+    await held.requested;
+    const closed = app.close();
+    held.answer('');
+    await closed;
+    expect((await failure).actions).toMatchObject([{ kind: 'drag', outcome: 'uncertain' }]);
+    expect(await page.evaluate('log')).toEqual(['pointerdown BUTTON', 'pointerup BUTTON']);
+  });
+
   test('SortableJS moves cards down, up, and to the end of another column', async () => {
     const columns = { Todo: ['Ann', 'Bob', 'Cy', 'Di'], Done: [] };
     const { page, run } = await browser.grant(STYLE + (await pageWith(browser.site, 'sortable.js', { columns })));

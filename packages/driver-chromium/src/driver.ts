@@ -14,6 +14,7 @@ import {
 } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
+import { LET_GO_MS } from './input/let-go.ts';
 import { shownTitle, shownUrl } from './observe/addresses.ts';
 import { readContent } from './observe/content.ts';
 import { type ReadRequest, readPage } from './observe/read-page.ts';
@@ -23,6 +24,7 @@ import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { webOrigin } from './tab/scope.ts';
 import { describeWork } from './tab/settling.ts';
+import { finishesWithin } from './waiting.ts';
 import { listWindows, refreshTitle, waitingDialogs } from './windows/listing.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';
@@ -110,7 +112,17 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
     async (request: DriverContentRequest, signal) => readContent(await windows.settled(signal), request, signal),
     observe,
   );
-  const act = (request: ActionRequest, signal: AbortSignal) => windows.act(() => perform(windows, request, signal));
+  const act = (request: ActionRequest, signal: AbortSignal) =>
+    windows.running.run(signal, (stop) => perform(windows, request, stop));
+
+  async function close(): Promise<void> {
+    // A person's own browser stays open, so it must not be left in the middle of a drag.
+    const reason = new ComputerUseError('target_lost', 'The tab was disconnected. Ask for a grant on another one.');
+    const stopping = !first.tab.shared.launched && windows.running.stop(reason);
+    if (stopping) await finishesWithin(stopping, LET_GO_MS);
+    for (const { tab } of windows.all) tab.lose('was disconnected');
+    await release();
+  }
 
   return {
     async describe(signal) {
@@ -138,8 +150,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
     act: declareGrantUse((grant) => windows.use(grant), declareActions(supportOf(HANDLERS), act)),
 
     close() {
-      for (const { tab } of windows.all) tab.lose('was disconnected');
-      closing ??= Promise.resolve(release());
+      closing ??= close();
       return closing;
     },
   };

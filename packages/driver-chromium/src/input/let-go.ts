@@ -3,7 +3,7 @@ import type { Tab } from '../tab/tab.ts';
 import { finishesWithin } from '../waiting.ts';
 
 /** A frozen page must not hold up the report. It gets the input when it next runs. */
-const LET_GO_MS = 2_000;
+export const LET_GO_MS = 2_000;
 
 /**
  * Runs what brings a button or a key up again. That needs no authority, and must use the tab's session, since the

@@ -12,6 +12,7 @@ import { finishesWithin } from '../waiting.ts';
 import { followArrival } from './arrival.ts';
 import { holdDocuments } from './first-requests.ts';
 import { Popups } from './popups.ts';
+import { RunningAction } from './running-action.ts';
 import { blockIfStopped } from './shared-process.ts';
 import { createWindow, type Window } from './window.ts';
 
@@ -26,6 +27,7 @@ const isLoading = ({ tab }: Window) =>
 export class Windows {
   readonly first: Window;
   readonly downloads: Downloads;
+  readonly running = new RunningAction();
   readonly #connection: Connection;
   readonly #popups = new Popups(() => this.#changes.emit());
   readonly #changes = new Listeners<void>();
@@ -40,8 +42,6 @@ export class Windows {
   readonly #starting = new Set<Window>();
   /** When the wait for other windows to load ends. */
   #deadline = 0;
-  /** Undefined between actions. */
-  #afterAction: (() => void)[] | undefined;
 
   constructor(connection: Connection, tab: Tab, settling = new Settling(tab), staging?: Staging) {
     this.#connection = connection;
@@ -105,27 +105,11 @@ export class Windows {
         dialogs.forgetAnswers();
         if (!now) forgetSecrets(tab);
         tab.interception.setEnabled(isInUse(shared));
-        if (opener && !isInUse(shared)) this.afterAction(() => tab.detach());
+        if (opener && !isInUse(shared)) this.running.after(() => tab.detach());
       }
     };
     set(grant);
     onAbort(grant.signal, () => shared.grant === grant && set(undefined));
-  }
-
-  /** Runs one action. */
-  act(perform: () => Promise<void>): Promise<void> {
-    const waiting: (() => void)[] = [];
-    this.#afterAction = waiting;
-    return perform().finally(() => {
-      this.#afterAction = undefined;
-      for (const then of waiting) then();
-    });
-  }
-
-  /** An action that is cut short needs its tab until it has let go of the button and the keys. */
-  afterAction(then: () => void): void {
-    if (this.#afterAction) this.#afterAction.push(then);
-    else then();
   }
 
   /** Call when an action may have opened a window, or sent one to another page. */
