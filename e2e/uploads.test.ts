@@ -77,9 +77,10 @@ describe.skipIf(!executablePath)('upload in Chromium', () => {
       <div ondragover="return false" ondrop="take('zone', event.dataTransfer.files); return false">
         <p>Drop here</p><button>Caption</button><button onclick="choose('avatar')">Avatar</button><textarea aria-label="Comment"></textarea></div>
       <div role="button" onclick="got.push('pressed')" ondragover="return event.dataTransfer.effectAllowed !== 'all'"
-        ondrop="event.dataTransfer.items[0].webkitGetAsEntry().file((file) => take('entry', [file])); return false">Entries</div>`);
-    for (const label of ['Drop here', 'Avatar', 'Comment', 'Caption', 'Entries']) await act(label);
-    expect(await got()).toEqual(['zone', 'avatar', 'zone', 'zone', 'entry'].map(firstAt));
+        ondrop="event.dataTransfer.items[0].webkitGetAsEntry().file((file) => take('entry', [file])); return false">Entries</div>
+      <textarea aria-label="Editor" ondrop="take('editor', event.dataTransfer.files); return false"></textarea>`);
+    for (const label of ['Drop here', 'Avatar', 'Comment', 'Caption', 'Entries', 'Editor']) await act(label);
+    expect(await got()).toEqual(['zone', 'avatar', 'zone', 'zone', 'entry', 'editor'].map(firstAt));
   });
 
   test('drops on a zone whose press opens no chooser, and says that it was pressed', async () => {

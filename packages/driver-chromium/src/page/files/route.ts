@@ -62,6 +62,8 @@ export function routeFiles(id: number, types: string[]): Route {
   const inner = (pressable ?? node).subtree.filter(({ element }) => isFileInput(element));
   const only = inner.length === 1 ? inner[0] : undefined;
   if (pressable && only) return byInput(only);
+  // The browser allows a drop on a field unasked, so its page need only listen for one.
+  if (node.element?.matches(':read-write') && listensFor(node, 'drop')) return { by: 'drop' };
   const takesDrop = allows(elementAt(point.x, point.y));
   // A zone further out may be for other files than those of the element's own chooser or input.
   const owner = pressable ?? (only && node);
