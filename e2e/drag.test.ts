@@ -122,6 +122,13 @@ describe.skipIf(!executablePath)('on a page', () => {
     ]);
   });
 
+  test('a card from another column takes the place of the one that it is dropped on, from either side', async () => {
+    const columns = { Todo: ['Ann'], Doing: ['Bob', 'Cy'], Done: ['Di'] };
+    const { page, run } = await browser.grant(STYLE + (await pageWith(browser.site, 'sortable.js', { columns })));
+    await run(script(drag('Ann', 'Bob'), drag('Di', 'Cy')));
+    expect(await page.evaluate('order()')).toEqual([[], ['Ann', 'Bob', 'Di', 'Cy'], []]);
+  });
+
   test('dnd-kit, which wants the button held, moves cards down and up', async () => {
     const cards = ['Ann', 'Bob', 'Cy', 'Di'];
     const { page, run } = await browser.grant(STYLE + (await pageWith(browser.site, 'dnd-kit.jsx', { cards })));

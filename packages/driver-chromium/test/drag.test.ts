@@ -66,6 +66,19 @@ describe.skipIf(!browser)('drag', () => {
     expect(await page.evaluate('landed')).toBe('bin');
   });
 
+  test('drops on a region by its caption, which the page replaces as the drag begins', async () => {
+    const column = (id, html) =>
+      `<div id="${id}" ondragover="return false" ondrop="landed.push(id)"><h2>${id}</h2>${html}</div>`;
+    const page = await open(`${CARD}${column('doing', '<div><p class="hint"><b>Empty</b></p></div>')}
+      ${column('done', '<p class="hint">Nothing</p>')}<script>landed = []; hints = [...document.querySelectorAll('.hint')];
+        others = hints.map(() => Object.assign(document.createElement('p'), { textContent: 'Drop to move' }));
+        ondragstart = () => setTimeout(() => hints.forEach((hint, index) => hint.replaceWith(others[index])));
+        ondragend = () => others.forEach((other, index) => other.replaceWith(hints[index]))</script>`);
+    await drag(page, 'Card', { to: 'Empty' });
+    await drag(page, 'Card', { to: 'Nothing' });
+    expect(await page.evaluate('landed')).toEqual(['doing', 'done']);
+  });
+
   test('drops on the free room of a list, and says so when it has none', async () => {
     const list = (name, height) => `<ul id="${name}" aria-label="${name}" style="height: ${height}">
       <li id="folder" style="height: 90px">Folder</li></ul>`;

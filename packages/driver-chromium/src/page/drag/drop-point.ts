@@ -14,7 +14,7 @@ const NEAR_END = 6;
 const MIN_ROOM = 48;
 
 export const isItem = (node: DomNode): boolean => ITEM_ROLES.has(roleOf(node)) || node.is('draggable');
-const isThing = (node: DomNode) => isItem(node) || isControl(roleOf(node)) || isClickable(node);
+export const isThing = (node: DomNode): boolean => isItem(node) || isControl(roleOf(node)) || isClickable(node);
 const bottomOf = ({ y, height }: Rect) => y + height;
 
 function pastMiddle(box: Rect, sign: number): Point {
@@ -32,7 +32,7 @@ function emptyListIn(surface: DomNode): DomNode | undefined {
 /**
  * The best point of the surface, among those at which `hitAt` finds a part of it. Free room after its items is best,
  * since an item may take the drop for itself. `item` is the one under the point, where there is no such room. `sign`
- * says whether the drag goes forwards or backwards in the document.
+ * says whether to go past its middle forwards or backwards.
  */
 export function dropPointOn(
   surface: DomNode,

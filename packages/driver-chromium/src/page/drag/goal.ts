@@ -1,27 +1,26 @@
 // The place at which a drag is to end, followed while the page rearranges itself.
 import { centreOf, distance, isInside, type Point } from '../../rects.ts';
 import { covered } from '../act/covers.ts';
-import { currentDom, lookAfresh, requireEntry, rowChanged } from '../act/identity.ts';
+import { lookAfresh, requireEntry, rowChanged } from '../act/identity.ts';
 import { shownBoxesOf } from '../act/points.ts';
 import { Refusal } from '../act/refusal.ts';
 import { reveal } from '../act/reveal.ts';
 import { assertWithinLimits, boundedBy, isOffLimits, showsAt, spotOn } from '../act/spot.ts';
 import { claimOn, surfacesOf } from '../act/surfaces.ts';
-import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { styleOf } from '../dom/style.ts';
 import { isWords, textOf } from '../dom/text.ts';
 import { rowAround } from '../read/context.ts';
 import { entryOf } from '../read/listing.ts';
 import { dropPointOn, isItem } from './drop-point.ts';
+import { follow, placeInParent } from './follow.ts';
 import { groundAt, isBlank } from './layers.ts';
 import { draggedNode } from './source.ts';
 
 const MAX_WORDS = 80;
 
 interface Goal {
-  /** The element, and for a text the element around it, since a page may reword a drop zone. */
-  nodes: Node[];
+  find(): DomNode | undefined;
   at: Point | undefined;
   /** The longest text of its row. A virtual list gives its rows to other items as it scrolls. */
   words: string | undefined;
@@ -37,17 +36,10 @@ let draggedWords = '';
 const wordsIn = (row: DomNode | undefined) => row?.subtree.filter(isWords).map(({ data }) => data.trim()) ?? [];
 const rowOf = (node: DomNode) => (isItem(node) ? node : rowAround(node));
 
-function placeInParent(node: DomNode): Point {
-  const [own, around] = [boxOf(node), node.parent && boxOf(node.parent)];
-  const { scrollLeft = 0, scrollTop = 0 } = node.parent?.element ?? {};
-  return { x: (own?.x ?? 0) - (around?.x ?? 0) + scrollLeft, y: (own?.y ?? 0) - (around?.y ?? 0) + scrollTop };
-}
-
 /** The goal as it is now. Refuses one that has gone, or stands for another item. */
-function goalNode({ nodes, words }: Goal): DomNode {
+function goalNode({ find, words }: Goal): DomNode {
   lookAfresh();
-  const dom = currentDom();
-  const node = nodes.map((each) => dom.of(each)).find(Boolean);
+  const node = find();
   if (!node) throw new Refusal({ reason: 'is no longer in the window', code: 'stale_snapshot' });
   if (words !== undefined && !wordsIn(rowOf(node)).includes(words)) throw rowChanged();
   return node;
@@ -67,12 +59,22 @@ function surfacesFor(node: DomNode): DomNode[] {
   return entry ? surfacesOf(entry) : [node];
 }
 
+/** To take an item's place, what comes from earlier in its list goes after it (1), and anything else before it (-1). */
+function sideOf(node: DomNode): number {
+  const dragged = node.dom.of(draggedNode());
+  if (!dragged) return 1;
+  const apart = node.lineage.filter((at) => !at.contains(dragged));
+  const item = apart.find(isItem);
+  const isInOtherList = item && wordsIn(apart.at(-1)).length > wordsIn(item).length;
+  return isInOtherList || dragged.index > node.index ? -1 : 1;
+}
+
 function choose(node: DomNode, at: Point | undefined): { point: Point; item?: DomNode } | undefined {
   if (at) {
     const point = spotOn(node, at);
     return showsAt(node, point) && partAt(node, point) ? { point } : undefined;
   }
-  const sign = (node.dom.of(draggedNode())?.index ?? 0) > node.index ? -1 : 1;
+  const sign = sideOf(node);
   for (const surface of surfacesFor(node)) {
     const found = dropPointOn(surface, sign, (point) => partAt(node, point));
     if (found) return found;
@@ -86,7 +88,7 @@ export function planDrop(id: number, at: Point | undefined, sourceWords: string)
   if (!choose(node, at)) throw new Refusal('has no part on which to drop');
   const words = wordsIn(rowOf(node)).filter((piece) => piece !== sourceWords);
   goal = {
-    nodes: [node.node, ...(node.tag === '#text' && node.parent ? [node.parent.node] : [])],
+    find: follow(node, !at),
     at,
     words: words.toSorted((a, b) => b.length - a.length)[0],
     known: new WeakSet(node.lineage.flatMap(({ children }) => children.map((child) => child.node))),
