@@ -251,7 +251,7 @@ test('--timeout-ms lets a call ask for a longer deadline', async () => {
   expect(longer.text).toMatch(/^Done/);
 });
 
-test('schemas are flat, and name no window', async () => {
+test('schemas are flat, and only an action inside the grant names an address or a window', async () => {
   const { tools } = await (await embedded()).client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([
     'computer_exec',
@@ -259,9 +259,10 @@ test('schemas are flat, and name no window', async () => {
     'computer_action',
     'computer_stop',
   ]);
-  for (const { inputSchema, description } of tools) {
+  for (const { name, inputSchema, description } of tools) {
     expect([inputSchema.type, description.length <= 2048]).toEqual(['object', true]);
-    expect(JSON.stringify(inputSchema)).not.toMatch(/"\$ref"|"oneOf"|"allOf"|"anyOf":\[|"(url|window|app)":/);
+    expect(JSON.stringify(inputSchema)).not.toMatch(/"\$ref"|"oneOf"|"allOf"|"anyOf":\[|"app":/);
+    expect(/"(url|window)":/.test(JSON.stringify(inputSchema))).toBe(name === 'computer_action');
   }
 });
 

@@ -36,7 +36,7 @@ export type Input =
   | { kind: 'key'; chord: KeyChord }
   | { kind: 'text'; text: string }
   | { kind: 'move'; at: Point }
-  | { kind: 'click'; at: Point; button: 'primary' | 'secondary'; count: 1 | 2 }
+  | { kind: 'click'; at: Point; button: 'primary' | 'secondary'; count: number }
   | { kind: 'wheel'; at: Point; direction: 'up' | 'down' | 'left' | 'right'; notches: number };
 
 /** Where input is allowed to arrive. */
