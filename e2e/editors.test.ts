@@ -16,6 +16,19 @@ describe.skipIf(!executablePath)('editors', () => {
   const open = async (entry, globals) => browser.grant(await pageWith(browser.site, entry, globals));
 
   test.for([
+    ['CodeMirror 5', 'codemirror-5.js', {}],
+    ['Monaco', 'monaco.js', { editContext: true }],
+  ])('%s takes no more keys once it shows a held secret', async ([, entry, globals]) => {
+    const value = 'correct horse';
+    const html = await pageWith(browser.site, entry, { source: source + value, ...globals });
+    const { page, runner } = await browser.grant(html, { secrets: { PASSWORD: { value } } });
+    const send = (key) => runner.act({ kind: 'press_key', target: { role: 'textbox', label: 'Source' }, key });
+    await send('Mod+End');
+    await expect(send('Backspace')).rejects.toMatchObject({ code: 'secure_element' });
+    expect(await page.evaluate('held()')).toBe(source + value);
+  });
+
+  test.for([
     ['CodeMirror 6', 'codemirror-6.js', {}],
     ['CodeMirror 5', 'codemirror-5.js', {}],
     ['Monaco', 'monaco.js', { editContext: true }],

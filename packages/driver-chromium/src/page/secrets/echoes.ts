@@ -3,6 +3,7 @@ import type { Rect } from '../../rects.ts';
 import { boxOf } from '../dom/geometry.ts';
 import type { Dom, DomNode } from '../dom/nodes.ts';
 import { isDrawn } from '../dom/style.ts';
+import { isTerminal, viewOf } from '../read/editors.ts';
 import { generatedWords } from '../read/generated-text.ts';
 import { echoes } from './held.ts';
 
@@ -20,8 +21,11 @@ export function fieldsWithEchoes(dom: Dom): DomNode[] {
   const fields = dom.select(
     'textarea, input:not([type=submit], [type=button], [type=reset], [type=checkbox], [type=radio])',
   );
-  const editors = [...dom.echoes.keys()].flatMap((text) => text.lineage.findLast(isEditable) ?? []);
-  return [...fields.filter(holds), ...editors];
+  const texts = [...dom.echoes.keys()];
+  const editors = texts.flatMap((text) => text.lineage.findLast(isEditable) ?? []);
+  // Some editors take their keys in a hidden field. So does a terminal, but no key edits what it has printed.
+  const draws = (field: DomNode) => texts.some((text) => viewOf(field)?.contains(text)) && !isTerminal(field);
+  return [...fields.filter(holds), ...editors, ...dom.select('textarea, [role=textbox]').filter(draws)];
 }
 
 function rangesIn(dom: Dom): Range[] {
