@@ -39,6 +39,14 @@ describe.skipIf(!executablePath)('navigate', () => {
     expect(notes).toEqual([]);
   });
 
+  test("gives the script the action's note", async () => {
+    const missing = site.answer((response) => response.writeHead(404).end('<p>Gone'));
+    const { run, url } = await open('<p>Here');
+    const { result } = await run(`const to = (url) => program.act({ kind: 'navigate', url });
+      return [await to('${missing}'), await to('${url}')];`);
+    expect(result).toEqual([{ applied: true, note: 'The server answered with status 404.' }, { applied: true }]);
+  });
+
   test('refuses every address outside the grant, and sends nothing', async () => {
     const { run, url } = await open('<p>Here');
     const addresses = [

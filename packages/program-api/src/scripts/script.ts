@@ -24,7 +24,8 @@ export interface ComputerScriptProgram {
 
 /** The program as a script is given it, with every kind of action. A mock need only be a `ComputerScriptProgram`. */
 export interface ScriptProgram extends ComputerScriptProgram {
-  act(action: ScriptAction): Promise<{ applied: true }>;
+  /** A `note` says what a script would not expect, such as a page that did not load. Its wording may change. */
+  act(action: ScriptAction): Promise<{ applied: true; note?: string }>;
   /** All of an element's text, also what an editor has not drawn. It may scroll, focus and select. */
   readText(target: ElementQuery): Promise<string>;
   /** Every row of a table or a grid, also those that are not drawn. It may scroll. */

@@ -151,7 +151,7 @@ export class Operations {
   }
 
   /** `unaware`: the script started this action before it heard that an earlier one had failed. */
-  act(args: Arguments, unaware = false): { record: ActionRecord; done: Promise<{ applied: true }> } {
+  act(args: Arguments, unaware = false): { record: ActionRecord; done: Promise<{ applied: true; note?: string }> } {
     const attempt = new Attempt(() => args()[0], this.#options.lane);
     const { record } = attempt;
     const index = this.actions.push(record) - 1;
@@ -162,7 +162,7 @@ export class Operations {
         if (unaware || index < this.#skipBelow) throw skipped('an earlier action failed before the script knew of it');
         await this.#perform(attempt);
         end(undefined, attempt.traced());
-        return { applied: true as const };
+        return { applied: true as const, ...(record.note && { note: record.note }) };
       } catch (error) {
         if (isRefused(error, record)) Object.assign(record, { outcome: 'refused', code: error.code });
         else if (record.outcome === 'applied') record.code = 'value_mismatch';
