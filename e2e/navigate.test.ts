@@ -192,7 +192,7 @@ describe.skipIf(!executablePath)('navigate', () => {
     const { call } = await host({ app });
     const go = async (rest) => (await call('computer_action', { kind: 'navigate', ...rest })).text;
     expect(await go({ to: 'back' })).toContain('no page to go back to');
-    for (const url of ['../private.html', '.git/config', '%2Egit/config'])
+    for (const url of ['../private.html', '.git/config', '%2Egit/config', './', '../app'])
       expect(await go({ url })).toContain('outside_grant');
     expect(await go({ url: down })).toContain('did not load: net::ERR_CONNECTION_REFUSED');
     expect(await go({ url: 'b.html' })).toContain('text "B"');

@@ -21,6 +21,8 @@ async function plan(tab: Tab, { url, to }: Action<'navigate'>, steps: ActionStep
   const { session, scope } = tab;
   if (url !== undefined) {
     const address = resolveAddress(url, tab.base, scope);
+    if (scope.isPrivate(address))
+      throw steps.refusal('is not sent to a hidden file or to the listing of a folder', 'outside_grant');
     return () => session.send('Page.navigate', { url: address });
   }
   const { entries, currentIndex } = await session.send('Page.getNavigationHistory');

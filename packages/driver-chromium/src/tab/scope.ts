@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { quote } from '@computer-exec/utils';
@@ -50,10 +50,17 @@ export class Scope {
     const origin = webOrigin(url);
     if (origin) return this.origins.includes(origin);
     const path = localPath(url);
-    if (path === undefined || this.#folder === undefined) return false;
-    const real = realPath(path);
-    // A page's folder can be a project or a home, whose hidden files hold keys.
-    const isHidden = real !== this.#page && real.includes(`${sep}.`, this.#folder.length - 1);
-    return join(real, sep).startsWith(this.#folder) && !isHidden;
+    return path !== undefined && this.#folder !== undefined && join(realPath(path), sep).startsWith(this.#folder);
+  }
+
+  /**
+   * Whether it is a hidden file, or a folder whose listing would link to those. A page's folder can be a project or a
+   * home, whose hidden files hold keys. A page may lead there, but a script may not ask for one.
+   */
+  isPrivate(url: string): boolean {
+    const path = localPath(url);
+    const real = path && realPath(path);
+    if (!real || !this.#folder || real === this.#page) return false;
+    return real.includes(`${sep}.`, this.#folder.length - 1) || existsSync(join(real, sep));
   }
 }
