@@ -125,6 +125,15 @@ describe.skipIf(!executablePath)('navigate', () => {
     expect(posts).toBe(1);
   });
 
+  test("says that a form's answer was not kept, and what to give in place of timeoutMs", async () => {
+    const order = site.answer((response) => response.writeHead(200, { 'cache-control': 'no-store' }).end('<p>Sold'));
+    const { run, url } = await open(`<form method=post action="${order}"><button>Buy</button></form>`);
+    const { result, notes } = await run(`await press('Buy'); await go('${url}'); await go('back');
+      return fault(program.act({ kind: 'navigate', to: 'back', timeoutMs: 9000 }));`);
+    expect(notes).toEqual([expect.stringContaining('the form was not sent again')]);
+    expect(result).toMatch(/^invalid_action: .*give settleMs/);
+  });
+
   test('leaves the question of a page that wants to stay to the script', async () => {
     const next = site.add('<p>Next');
     const { run } = await open(

@@ -2,6 +2,8 @@ import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../protocol/connection.ts';
 import { type Scope, webOrigin } from './scope.ts';
 
+const NOT_KEPT = 'it was the answer to a form, which the browser has not kept, and the form was not sent again';
+
 /** One navigation of a tab's main frame, and what has become of it. */
 export interface Load {
   /** Also the id of its request. Absent until it has begun. */
@@ -53,7 +55,7 @@ export class Loads {
     });
     session.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
       const load = this.#withId(requestId);
-      if (load && !canceled) load.failure ??= errorText;
+      if (load && !canceled) load.failure ??= errorText === 'net::ERR_CACHE_MISS' ? NOT_KEPT : errorText;
     });
     session.on('Page.downloadWillBegin', ({ frameId }) => {
       if (this.#latest && isMain(frameId)) this.#latest.isDownload = true;

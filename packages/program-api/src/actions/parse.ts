@@ -32,10 +32,14 @@ function schemaOf(kind: ActionKind, naming: keyof typeof PLACES): z.ZodType {
 
 /** Checks an action of any kind in the table. Throws `invalid_action`. */
 export function parseScriptAction(value: unknown): ScriptAction {
-  const { kind, target } = Object(value);
+  const { kind, target, timeoutMs } = Object(value);
   const kinds = actionKinds();
   if (!kinds.includes(kind)) {
     const advice = `give an object whose kind is one of ${kinds.join(', ')}`;
+    throw new ComputerUseError('invalid_action', `Invalid action: ${advice}.`);
+  }
+  if (timeoutMs !== undefined && rowOf(kind).elements === 0) {
+    const advice = `timeoutMs is the wait for a target, and ${kind} has none. To wait longer for its work, give settleMs`;
     throw new ComputerUseError('invalid_action', `Invalid action: ${advice}.`);
   }
   const schema = schemaOf(kind, target === undefined ? 'byRef' : 'byQuery');
