@@ -12,6 +12,7 @@ export {
   type ScriptAction,
   splitAction,
 } from './actions/action.ts';
+export type { BesideReleased } from './actions/beside-released.ts';
 export { COMMON_FIELDS, type CommonFields } from './actions/common.ts';
 export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey, resolveMod } from './actions/keys.ts';
 export { parseAction, parseScriptAction } from './actions/parse.ts';

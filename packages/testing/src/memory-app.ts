@@ -4,6 +4,7 @@ import {
   type Action,
   type ActionRequest,
   assertStillActionable,
+  type BesideReleased,
   type ComputerUseDriver,
   type ComputerUseElement,
   ComputerUseError,
@@ -19,6 +20,7 @@ import {
   declareRead,
   describeElement,
   Echoes,
+  type ElementAction,
   hintsOf,
   type ReadingHints,
   type Table,
@@ -42,7 +44,7 @@ export interface MemoryAppOptions {
 }
 
 /** An action as the application itself recorded it. */
-export type AppliedAction = Action & { role: string; label?: string };
+export type AppliedAction = (ElementAction | BesideReleased<Action>) & { role: string; label?: string };
 
 /** One grey pixel. */
 const BLANK_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==';
@@ -160,7 +162,7 @@ export class MemoryApp implements ComputerUseDriver {
     const deliver = (change: () => void) =>
       steps.input('deliver', async (begin) => {
         begin();
-        this.applied.push({ ...action, role: element?.role ?? 'window', label: element?.label });
+        this.applied.push({ ...action, role: element?.role ?? 'window', label: element?.label } as AppliedAction);
         change();
       });
     const context = {

@@ -37,3 +37,21 @@ test('an action needs its element and the fields of its kind', () => {
 test('a client is never given a query to act on', () => {
   expectTypeOf<ComputerUseClient['act']>().parameter(0).toEqualTypeOf<SnapshotAction>();
 });
+
+test('a mock that was written in place for the released actions compiles, and a script can use the later ones', () => {
+  const run: ComputerScriptRun = async ({ context: { program } }) => {
+    await program.act({ kind: 'set_value', target: { label: 'Password' }, secret: 'PASSWORD' });
+    await program.act({ kind: 'press', target: { label: 'Name' }, count: 3, modifiers: ['Mod'] });
+    await program.act({ kind: 'navigate', to: 'back' });
+  };
+  type Program = Parameters<typeof run>[0]['context']['program'];
+  const seen: unknown[] = [];
+  const mock: Pick<Program, 'act'> = {
+    async act(action) {
+      seen.push('target' in action ? action.target.label : action.elementRef.length);
+      if (action.kind === 'set_value') seen.push(action.value.length);
+      return { applied: true };
+    },
+  };
+  expectTypeOf(mock.act).toBeFunction();
+});

@@ -1,4 +1,5 @@
 import type { ScriptAction } from '../actions/action.ts';
+import type { BesideReleased, MayBeMissing } from '../actions/beside-released.ts';
 import type { CommonFields } from '../actions/common.ts';
 import type { ComputerUseAction } from '../actions/released.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions } from '../observations/observation.ts';
@@ -32,12 +33,9 @@ export interface ScriptProgram extends ComputerScriptProgram {
   readTable(target: ElementQuery, options?: TableOptions): Promise<Table>;
 }
 
-// biome-ignore lint/suspicious/noExplicitAny: no other type lets a script call a method that a mock may leave out.
-type MayBeMissing = any;
-
 /** What a `ComputerScriptRun` can be called with. A mock may lack the readers, so only `ScriptRun` has their types. */
 export interface ProgramOrMock extends ComputerScriptProgram {
-  act(action: ScriptAction): Promise<{ applied: true }>;
+  act(action: (ComputerUseAction & CommonFields) | BesideReleased<ScriptAction>): Promise<{ applied: true }>;
   readText?: MayBeMissing;
   readTable?: MayBeMissing;
 }
