@@ -3,7 +3,7 @@ import type { Purpose } from '../page/act/aim.ts';
 import type { Point } from '../rects.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
 import { IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
-import type { PageDocument } from '../tab/tab.ts';
+import type { PageDocument } from '../tab/page-document.ts';
 import type { Subject } from './subject.ts';
 
 /** One look as things are, one after they have come to rest, and one after scrolling has. */

@@ -3,7 +3,7 @@
 import { LISTENERS } from '../page/listener-kinds.ts';
 import { ifGone } from '../protocol/connection.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
-import type { PageDocument } from '../tab/tab.ts';
+import type { PageDocument } from '../tab/page-document.ts';
 
 const CLOSED_ROOT = '<template shadowrootmode="closed"';
 /** An older browser may leave shadow roots out of the markup that it gives. */

@@ -3,7 +3,7 @@
 import type { Protocol } from 'devtools-protocol';
 import { ifGone } from '../protocol/connection.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
-import type { PageDocument } from '../tab/tab.ts';
+import type { PageDocument } from '../tab/page-document.ts';
 
 const STATES = ['checked', 'pressed', 'selected', 'expanded', 'disabled'];
 const withInternals = new WeakSet<PageDocument>();

@@ -1,4 +1,5 @@
-import type { PageDocument, Tab } from '../tab/tab.ts';
+import type { PageDocument } from '../tab/page-document.ts';
+import type { Tab } from '../tab/tab.ts';
 
 /** Consecutive ids of one document, which have consecutive refs. */
 interface Run {

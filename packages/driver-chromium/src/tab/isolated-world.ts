@@ -5,8 +5,9 @@ import type { Reply } from '../page/main.ts';
 import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Operation } from './operation.ts';
+import type { PageDocument } from './page-document.ts';
 import { FIND_API, START_API, WORLD_NAME } from './scripts.ts';
-import type { PageDocument, Tab } from './tab.ts';
+import type { Tab } from './tab.ts';
 
 type Name = keyof PageApi;
 type Args<N extends Name> = Parameters<PageApi[N]>;

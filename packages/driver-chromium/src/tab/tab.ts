@@ -3,11 +3,14 @@ import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Connection, Session } from '../protocol/connection.ts';
 import { FrameAddresses } from './frame-addresses.ts';
-import { type Frame, FrameTracker } from './frame-tracker.ts';
+import { FrameTracker } from './frame-tracker.ts';
 import { type Challenge, Interception } from './interception.ts';
 import { Loads } from './loads.ts';
 import { NavigationCounter } from './navigation-counter.ts';
 import { Notices } from './notices.ts';
+import { followOpenings, type Opening } from './openings.ts';
+import { outsideGrant } from './outside.ts';
+import type { PageDocument } from './page-document.ts';
 import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
 import { installScripts, WORLD_NAME } from './scripts.ts';
@@ -18,34 +21,10 @@ export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent & { tab: Tab
 
 type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
-/** What the driver keeps of one document, in which it has an isolated world. */
-export interface PageDocument {
-  readonly frame: Frame;
-  readonly contextId: number;
-  /** The object through which the page script is called. */
-  readonly apiId: string;
-  /** Can be false in a sandbox that forbids scripts. */
-  readonly runsListeners: boolean;
-  readonly sharesParentOrigin: boolean;
-  /** What the page is told, and so which modifier it expects in shortcuts. */
-  readonly isMac: boolean;
-  /** Whether it was in scope and answering at the last reading. */
-  readable: boolean;
-  /** The held secrets that its page script has been given. */
-  hidden?: readonly string[];
-}
-
 /** A tab that a granted page has opened. */
 export interface Popup {
   /** Whether its first, blank document has its opener's origin. */
   inheritsOrigin: boolean;
-}
-
-/** A page asks for another tab. `frameId` is known for a link, whose tab does not name its opener. */
-export interface Opening {
-  url: string;
-  frameId?: string;
-  byGesture: boolean;
 }
 
 const BLANK = 'about:blank';
@@ -233,21 +212,14 @@ export class Tab {
     throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
   }
 
-  /** The error leaves out the tab's URL, which can hold a secret. */
   assertInScope(url = this.url): void {
     this.assertPresent();
     if (this.#covers(url)) return;
-    const granted = this.scope.origins.join(', ');
-    const failure = this.loads.shown?.failure;
-    const where = url.startsWith('chrome-error:')
-      ? `shows an error page${failure ? ` (${failure})` : ''}`
-      : this.documents === 0
-        ? 'has not loaded a page yet'
-        : 'is on a page outside the grant';
-    const { windowIds } = this.shared;
-    const others = windowIds.length > 1 ? ` Or use switch_window: the windows are ${windowIds.join(', ')}.` : '';
-    const advice = `Use navigate, with to: 'back' or with a url in ${granted}.${others}`;
-    throw new ComputerUseError('outside_grant', `The tab ${where}. ${advice}`);
+    throw outsideGrant(this.shared, {
+      showsError: url.startsWith('chrome-error:'),
+      failure: this.loads.shown?.failure,
+      hasLoaded: this.documents > 0,
+    });
   }
 
   /** Asks the main frame something small, in our isolated world. */
@@ -338,13 +310,8 @@ export class Tab {
   #follow(session: Session, inScope: () => boolean): void {
     this.notices.follow(session, inScope);
     this.#addresses.follow(session);
-    session.on('Page.windowOpen', ({ url, userGesture }) => {
-      if (inScope()) this.onOpening({ url, byGesture: userGesture });
-    });
-    session.on('Page.frameRequestedNavigation', ({ disposition, url, frameId }) => {
-      const opens = disposition === 'newTab' || disposition === 'newWindow';
-      if (opens && this.isGranted(frameId)) this.onOpening({ url, frameId, byGesture: true });
-    });
+    const granted = { session: inScope, frame: (frameId: string) => this.isGranted(frameId) };
+    followOpenings(session, granted, (opening) => this.onOpening(opening));
   }
 
   #followNavigation(): void {

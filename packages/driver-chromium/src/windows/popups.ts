@@ -1,8 +1,9 @@
 import { quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
+import type { Opening } from '../tab/openings.ts';
 import { webOrigin } from '../tab/scope.ts';
 import { isInUse } from '../tab/shared.ts';
-import type { Opening, Popup } from '../tab/tab.ts';
+import type { Popup } from '../tab/tab.ts';
 import type { Window } from './window.ts';
 
 /** How long a tab that a page has asked for may take to appear. With no gesture, the browser mostly blocks it. */
