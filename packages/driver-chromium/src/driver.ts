@@ -80,11 +80,12 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
   const snapshot = (signal: AbortSignal, request: ReadRequest) =>
     read(signal, request.maxWaitMs, async (window, operation): Promise<DriverSnapshot> => {
       const { tab, refs, dialogs, settling } = window;
-      await tab.navigations.counted;
-      const { generation } = tab;
+      await tab.main.navigations.counted;
+      const { generation } = tab.main.navigations;
       const dialog = dialogs.elements();
       const page = dialog ? undefined : await readPage(operation, refs, settling, request);
-      if (page) window.title = shownTitle(page.title, tab.echoes) || (webOrigin(tab.url) ?? tab.scope.origins[0] ?? '');
+      if (page)
+        window.title = shownTitle(page.title, tab.echoes) || (webOrigin(tab.address.url) ?? tab.scope.origins[0] ?? '');
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
       const notices = [...windows.downloads.notices, ...tab.notices.list(), ...waitingDialogs(windows.all, window)];
@@ -92,7 +93,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       if (work.length > 0)
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
       return {
-        ...{ generation, ...APPLICATION, windowTitle: window.title, url: shownUrl(tab.url, tab.echoes) },
+        ...{ generation, ...APPLICATION, windowTitle: window.title, url: shownUrl(tab.address.url, tab.echoes) },
         elements: page?.elements ?? dialog ?? [],
         ...(listed.length > 1 && { windows: listed }),
         ...(page?.partial && request.whole && { partial: true }),

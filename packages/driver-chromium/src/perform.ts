@@ -96,7 +96,7 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
   await work.beginAction(signal, action.settleMs);
   if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());
   await unlessAborted(
-    Promise.all([window.tab.navigations.counted, windows.raise(window, request.beforePrepare)]),
+    Promise.all([window.tab.main.navigations.counted, windows.raise(window, request.beforePrepare)]),
     signal,
   );
   // A popup's answer often goes to its opener, and the other way about.

@@ -23,7 +23,7 @@ async function drop(source: Subject, place: Subject, button: HeldButton): Promis
   const { tab } = operation;
   const [isOn, isWanted] = await place.run([['isOnGoal'], ['guardDrop']]);
   if (!isOn) throw new Error('Something else came under the pointer, so nothing was dropped.');
-  if (tab.leaving || tab.frames.isLeaving(world.page.frame)) throw new Error('The page began to load another.');
+  if (tab.main.leaving || tab.frames.isLeaving(world.page.frame)) throw new Error('The page began to load another.');
   // The browser would open a link that another document does not want.
   if (button.html.data && !isWanted && world.page !== source.world.page) {
     attempt.steps.done();

@@ -20,7 +20,7 @@ const WOULD_RESEND = 'shows the answer to a form, and reloading would send that 
 async function plan(tab: Tab, { url, to }: Action<'navigate'>, steps: ActionSteps): Promise<() => Promise<unknown>> {
   const { session, scope } = tab;
   if (url !== undefined) {
-    const address = resolveAddress(url, tab.base, scope);
+    const address = resolveAddress(url, tab.address.base, scope);
     if (scope.isPrivate(address))
       throw steps.refusal('is not sent to a hidden file or to the listing of a folder', 'outside_grant');
     return () => session.send('Page.navigate', { url: address });
@@ -50,7 +50,7 @@ function surprise(tab: Tab, load: Load, hasMoved: boolean): string | undefined {
   if (dialog?.type === 'authentication') return 'The server asks for a user name and a password. Answer the dialog.';
   if (load.isDownload) return 'The address is a download, so the tab stays on its page.';
   if (load.failure) return `The page did not load: ${load.failure}.`;
-  if (!hasMoved && tab.leaving) return 'The server has not answered yet.';
+  if (!hasMoved && tab.main.leaving) return 'The server has not answered yet.';
   if (!hasMoved) return `No page came${load.status ? ` (status ${load.status})` : ''}, so the tab stays where it was.`;
   if (!tab.inScope) return 'The page has sent the tab on to one outside the grant.';
   return load.status && load.status >= 400 ? `The server answered with status ${load.status}.` : undefined;
@@ -74,11 +74,12 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
     await finishesWithin(beginWorkIn(window, signal), TELL_MS);
     assertFree();
 
-    const { documents, moves, dialog, frames } = tab;
+    const { dialog, frames } = tab;
+    const { documents, moves } = tab.main;
     const { clock } = frames;
     const load = tab.loads.expect(action.to === 'reload' ? 'reload' : 'other');
     const hasMoved = () =>
-      tab.documents !== documents || tab.moves !== moves || (!load.loaderId && frames.clock !== clock);
+      tab.main.documents !== documents || tab.main.moves !== moves || (!load.loaderId && frames.clock !== clock);
     const isAsked = () => tab.dialog && tab.dialog !== dialog;
     try {
       await steps.input('deliver', (begin) => {
@@ -91,7 +92,8 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
     } finally {
       tab.loads.stopExpecting();
     }
-    const hasEnded = () => !load.loaderId || load.isOver || tab.documents !== documents || tab.moves !== moves;
+    const hasEnded = () =>
+      !load.loaderId || load.isOver || tab.main.documents !== documents || tab.main.moves !== moves;
     await within(LOAD_MS, () => hasEnded() || isAsked());
     if (tab.ownDialog?.type === 'beforeunload' && !tab.inScope && tab.shared.launched) {
       // Nobody else may be there to answer, and the tab would be stranded.

@@ -56,14 +56,14 @@ async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, 
 
 async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Promise<void> {
   const failure = (reason: string) => `Could not load ${quote(url)}: ${reason}. Check the address and its server.`;
-  const blank = tab.documents;
-  tab.base = url;
+  const blank = tab.main.documents;
+  tab.address.base = url;
   // The reply does not come while the server waits for a password.
   const challenged = tab.until(() => tab.dialog?.type === 'authentication').then(() => ({ errorText: undefined }));
   const navigation = Promise.race([tab.session.send('Page.navigate', { url }), challenged]);
   const { errorText } = await withDeadline(navigation, LOAD_MS, failure(`no answer in ${LOAD_MS / 1000} s`), signal);
   if (errorText) throw new Error(failure(errorText));
-  const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.documents > blank && !tab.loading));
+  const loaded = tab.until(() => Boolean(tab.loss || tab.dialog) || (tab.main.documents > blank && !tab.main.loading));
   // A timeout is not an error: a page that is still waiting for one slow image is usable.
   await finishesWithin(unlessAborted(loaded, signal), LOAD_MS);
   if (tab.loss) throw new Error(failure(`the tab ${tab.loss}`));

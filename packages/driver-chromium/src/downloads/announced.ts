@@ -29,14 +29,14 @@ export class Announced {
     session.on('Network.loadingFailed', ({ requestId, canceled }) => {
       const frameId = answered.get(requestId);
       answered.delete(requestId);
-      if (frameId && canceled && tab.isGranted(frameId)) this.#expect(frameId);
+      if (frameId && canceled && tab.address.isGranted(frameId)) this.#expect(frameId);
     });
     // A new tab's request may have gone out before we came.
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
-      if (frameId !== tab.frameId || tab.documents > 0) return;
+      if (frameId !== tab.frameId || tab.main.documents > 0) return;
       this.#expect(frameId);
       // It may have a page after all, of which it has not told us yet.
-      void tab.until(() => tab.documents > 0).then(() => this.#expected.get(frameId)?.());
+      void tab.until(() => tab.main.documents > 0).then(() => this.#expected.get(frameId)?.());
     });
   }
 

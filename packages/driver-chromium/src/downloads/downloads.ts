@@ -72,10 +72,10 @@ export class Downloads {
   /** A popup can ask for a download before our scripts are in it, and then close. So it is given a moment to show. */
   allowFor(popup: Tab): void {
     const allow = () => {
-      if (this.#staging && this.#shared.grant?.beginDownload && popup.documents > 0 && popup.inScope)
+      if (this.#staging && this.#shared.grant?.beginDownload && popup.main.documents > 0 && popup.inScope)
         setTimeout(this.work.add(), POPUP_MS).unref();
     };
-    void popup.until(() => !popup.loading).then(allow);
+    void popup.until(() => !popup.main.loading).then(allow);
     void popup.until(() => popup.loss !== undefined).then(allow);
   }
 
@@ -86,13 +86,13 @@ export class Downloads {
   /** Whether it is a tab that was opened for this very address, and has shown nothing else. */
   #isNewTab(frameId: string): boolean {
     const tab = this.#tabs.get(frameId);
-    return tab !== undefined && tab.documents <= 1 && tab.url === 'about:blank';
+    return tab !== undefined && tab.main.documents <= 1 && tab.address.url === 'about:blank';
   }
 
   #begin({ frameId, guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
     const { grant, scope } = this.#shared;
     const name = withoutSecrets(suggestedFilename, grant?.hidden ?? []);
-    const tab = [...this.#tabs.values()].find((one) => one.isGranted(frameId));
+    const tab = [...this.#tabs.values()].find((one) => one.address.isGranted(frameId));
     const isNewTab = this.#isNewTab(frameId);
     // A local page can link to any file on the disk.
     const isGranted = (tab !== undefined || isNewTab) && (!url.startsWith('file:') || scope.covers(url));

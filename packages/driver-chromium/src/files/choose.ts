@@ -15,10 +15,10 @@ type Asking = Chooser | { multiple: boolean };
 
 async function untilAsked({ attempt, operation }: Subject, asked: Promise<Asking>): Promise<Asking | undefined> {
   const { tab } = operation;
-  const { documents } = tab;
+  const { documents } = tab.main;
   const over = new AbortController();
   const signal = AbortSignal.any([attempt.signal, over.signal]);
-  const waiting = waitUntil(tab, signal, ACTIVATION_MS, () => tab.documents !== documents);
+  const waiting = waitUntil(tab, signal, ACTIVATION_MS, () => tab.main.documents !== documents);
   const asking = await Promise.race([asked, waiting]).finally(() => over.abort());
   return asking ?? undefined;
 }

@@ -41,7 +41,7 @@ export class Attempt {
     this.mayRetry = request.heldBack !== undefined;
     this.#tab = tab;
     this.#generation = request.generation;
-    this.#documents = tab.documents;
+    this.#documents = tab.main.documents;
   }
 
   /** What must precede the action's first call in its document. It shares that call's command. */
@@ -58,12 +58,12 @@ export class Attempt {
     const { steps } = this;
     this.signal.throwIfAborted();
     this.#tab.assertInScope();
-    if (this.#generation !== undefined && this.#generation !== this.#tab.generation) {
+    if (this.#generation !== undefined && this.#generation !== this.#tab.main.navigations.generation) {
       const message = `The tab has navigated since the ${steps.name} was seen. Observe again.`;
       throw new ComputerUseError('stale_snapshot', message);
     }
     // Input goes to whichever document is there when it arrives, and the next one may be out of scope.
-    if (this.#tab.leaving && !this.#tab.dialog) throw steps.refusal('is on a page that the tab is leaving');
+    if (this.#tab.main.leaving && !this.#tab.dialog) throw steps.refusal('is on a page that the tab is leaving');
     if (!this.frame) return;
     if (!this.#tab.frames.isCurrent(this.frame)) throw this.gone();
     if (this.#tab.frames.isLeaving(this.frame)) throw steps.refusal('is in a frame that is loading another page');
@@ -90,9 +90,9 @@ export class Attempt {
   /** A page that closes, navigates or opens a dialog in answer to input does so instead of acknowledging it. */
   #isAnswer(error: unknown, acknowledged: boolean): boolean {
     if (!(error instanceof Interruption || error instanceof ProtocolError)) return false;
-    const { loss, dialog, documents } = this.#tab;
+    const { loss, dialog, main } = this.#tab;
     if (acknowledged || loss === 'was closed') return true;
-    return !loss && (error instanceof FrameGone || dialog !== undefined || documents !== this.#documents);
+    return !loss && (error instanceof FrameGone || dialog !== undefined || main.documents !== this.#documents);
   }
 
   refusalFor(error: unknown): ComputerUseError | undefined {

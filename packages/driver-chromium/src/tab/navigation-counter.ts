@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Session } from '../protocol/connection.ts';
 
 /**
@@ -6,24 +7,35 @@ import type { Session } from '../protocol/connection.ts';
  * so the id of the current history entry is compared.
  */
 export class NavigationCounter {
-  count = 0;
   /** Resolves once every change of address so far has been counted. */
   counted: Promise<unknown> = Promise.resolve();
   readonly #session: Session;
+  #nonce = randomUUID().slice(0, 8);
+  #count = 0;
   #entry: number | undefined;
 
   constructor(session: Session) {
     this.#session = session;
   }
 
+  /** A snapshot can be acted on for as long as this stays the same. */
+  get generation(): string {
+    return `${this.#nonce}-${this.#count}`;
+  }
+
+  /** Ends the tab's snapshots, as a navigation does. */
+  renew(): void {
+    this.#nonce = randomUUID().slice(0, 8);
+  }
+
   newDocument(): void {
-    this.count += 1;
+    this.#count += 1;
     this.#ask(() => {});
   }
 
   sameDocument(addressChanged: boolean): void {
     this.#ask((entry) => {
-      if (addressChanged && (entry === undefined || entry !== this.#entry)) this.count += 1;
+      if (addressChanged && (entry === undefined || entry !== this.#entry)) this.#count += 1;
     });
   }
 

@@ -50,12 +50,12 @@ export class Operation {
     signal.throwIfAborted();
     const shared: Shared = { objectGroup: randomUUID(), sessions: new Map(), waiting: new Map() };
     const operation = new Operation(tab, shared);
-    const { documents } = tab;
+    const { documents } = tab.main;
     const abort = () => operation.#stop(signal.reason);
     const check = () => {
       if (tab.loss) operation.#stop(new Interruption(`The tab ${tab.loss}.`));
       else if (tab.dialog) operation.#stop(new Interruption('The page opened a dialog.'));
-      else if (tab.documents !== documents) operation.#stop(new Interruption('The tab navigated.'));
+      else if (tab.main.documents !== documents) operation.#stop(new Interruption('The tab navigated.'));
       for (const [reject, frame] of shared.waiting) {
         const failure = frameFailure(tab, frame);
         if (failure) reject(failure);
@@ -124,7 +124,7 @@ export class Operation {
   #stopIfFrozen(reply: Promise<unknown>): void {
     const timer = setTimeout(() => {
       // The browser holds commands back while it fetches the next document.
-      if (this.tab.leaving) timer.refresh();
+      if (this.tab.main.leaving) timer.refresh();
       else this.#stop(new Unresponsive(`The page is frozen: it has not answered for ${FROZEN_MS / 1000} s.`));
     }, FROZEN_MS);
     const done = () => clearTimeout(timer);

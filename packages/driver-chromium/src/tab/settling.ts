@@ -41,7 +41,7 @@ export const waitUntil = (tab: Tab, signal: AbortSignal, ms: number, done: () =>
 
 /** Waits for the tab and its frames to load whatever the action sent them to. Earlier loads are not waited for. */
 export async function untilLoaded(tab: Tab, signal: AbortSignal, knownFrames: string[]): Promise<void> {
-  await waitUntil(tab, signal, LOAD_MS, () => !tab.loading || tab.isWritten || !tab.navigated.has(tab.frameId));
+  await waitUntil(tab, signal, LOAD_MS, () => !tab.main.isUnfinished || !tab.navigated.has(tab.frameId));
   const isLoading = (id: string) => id !== tab.frameId && tab.navigated.has(id) && tab.frames.isLoading(id);
   await waitUntil(tab, signal, FRAME_LOAD_MS, () => tab.navigated.has(tab.frameId) || !knownFrames.some(isLoading));
 }
@@ -141,7 +141,7 @@ export class Settling {
   #outsidePages(): string[] {
     const tab = this.#tab;
     const loading = [...tab.navigated].filter((id) =>
-      id === tab.frameId ? tab.loading && !tab.isWritten : tab.frames.isLoading(id),
+      id === tab.frameId ? tab.main.isUnfinished : tab.frames.isLoading(id),
     );
     const documents = loading.map((id) => tab.requests.names('document', id)[0] ?? 'the loading of a page');
     return [...documents, ...tab.requests.names('latest')];
@@ -156,7 +156,7 @@ export class Settling {
   waitingFor(): string | undefined {
     const tab = this.#tab;
     // The browser holds back every command while it fetches the next document.
-    const names = tab.leaving ? tab.requests.names('document', tab.frameId) : [];
+    const names = tab.main.leaving ? tab.requests.names('document', tab.frameId) : [];
     const awaited =
       names.length > 0 ? names : this.#acting ? [...this.#outsidePages(), ...this.#awaited] : this.#awaited;
     return awaited.length > 0 ? describeWork(awaited) : undefined;

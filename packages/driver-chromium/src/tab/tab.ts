@@ -1,15 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { Connection, Session } from '../protocol/connection.ts';
-import { FrameAddresses } from './frame-addresses.ts';
+import { Address } from './address.ts';
 import { FrameTracker } from './frame-tracker.ts';
 import { type Challenge, Interception } from './interception.ts';
 import { Loads } from './loads.ts';
-import { NavigationCounter } from './navigation-counter.ts';
+import { MainFrame } from './main-frame.ts';
 import { Notices } from './notices.ts';
 import { followOpenings, type Opening } from './openings.ts';
-import { outsideGrant } from './outside.ts';
 import type { PageDocument } from './page-document.ts';
 import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
@@ -27,65 +25,48 @@ export interface Popup {
   inheritsOrigin: boolean;
 }
 
-const BLANK = 'about:blank';
 /** A document that a script writes was never fetched, and need never be finished. */
 const IS_LOADED = `document.readyState === 'complete' || !performance.getEntriesByType('navigation')[0]?.name.includes('/')`;
 const NOTHING: readonly string[] = [];
 
-/** Tracks one tab from its events: its URL, and whether it is loading, blocked by a dialog or gone. */
+/** One tab: joins the parts that follow its events, and knows whether it is blocked by a dialog or gone. */
 export class Tab {
   readonly id: string;
   readonly browser: Session;
   readonly session: Session;
   readonly scope: Scope;
   readonly shared: Shared;
+  /** Absent for a driver's first tab. */
+  readonly popup: Popup | undefined;
   /** Resolves once the tab has answered our first commands. */
   readonly ready: Promise<unknown>;
   /** The present document of each frame that has been asked anything. */
   readonly pages = new Map<string, PageDocument>();
+  readonly main: MainFrame;
+  readonly address: Address;
   readonly frames: FrameTracker;
-  readonly navigations: NavigationCounter;
   readonly loads: Loads;
   readonly interception: Interception;
   readonly notices = new Notices();
   readonly requests = new Requests(
     (url) => this.scope.covers(url),
-    () => this.#update({}),
+    () => this.changed(),
   );
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
-  frameId = '';
   /** The browser's major version. */
   browserVersion = 0;
-  /** Counts the documents that the tab has shown. */
-  documents = 0;
-  /** Counts the changes of address within a document. */
-  moves = 0;
-  loading = false;
-  /** Another document has been asked for, and could replace this one at any moment. */
-  leaving = false;
   ownDialog: PageDialog | undefined;
   /** Another tab's dialog, which blocks this one too since they share a process. */
   blockedBy: PageDialog | undefined;
   loss: Loss | undefined;
-  /** What a relative address is resolved against: the last one in scope. */
-  base: string | undefined;
-  /** Whether a script has written the document, which it need never finish. */
-  isWritten = false;
   /** Whether its first document began before our scripts were there. */
   wasAhead = false;
   onOpening: (opening: Opening) => void = () => {};
   /** Is given the session of each frame in another process. */
   onRemote: (session: Session) => void = () => {};
   readonly #sessionId: string;
-  readonly #isPopup: boolean;
-  readonly #addresses: FrameAddresses;
   readonly #watchers = new Set<() => void>();
-  #nonce = randomUUID().slice(0, 8);
-  #url = BLANK;
-  /** Whether the document is a blank one with a granted origin. Only a popup's can be. */
-  #isBlankInScope = false;
-  #blankChecked: Promise<unknown> | undefined;
 
   /** A popup may be loading or blocked, so it is returned before it is `ready`. */
   static async attach(connection: Connection, targetId: string, shared: Shared, popup?: Popup): Promise<Tab> {
@@ -98,19 +79,15 @@ export class Tab {
 
   private constructor(connection: Connection, id: string, sessionId: string, shared: Shared, popup?: Popup) {
     const { scope } = shared;
-    const changed = () => this.#update({});
+    const changed = () => this.changed();
     this.shared = shared;
     this.#sessionId = sessionId;
-    this.#isPopup = popup !== undefined;
-    this.#isBlankInScope = popup?.inheritsOrigin === true;
-    this.loading = this.#isPopup;
-    this.#addresses = new FrameAddresses(scope);
+    this.popup = popup;
     this.id = id;
-    this.frameId = id;
     this.scope = scope;
     this.browser = connection.browser;
     this.session = connection.session(sessionId);
-    this.navigations = new NavigationCounter(this.session);
+    this.address = new Address(this);
     this.frames = new FrameTracker(connection, {
       attached: (remote) => {
         const inScope = () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc');
@@ -128,10 +105,12 @@ export class Tab {
       changed,
     });
     this.interception = new Interception(scope, isInUse(shared), {
-      beginUnseen: (name) => (this.#isPopup && this.requests.forAction ? this.requests.beginUnseen(name) : undefined),
+      beginUnseen: (name) => (popup && this.requests.forAction ? this.requests.beginUnseen(name) : undefined),
       objectionTo: (request) => this.loads.objectionTo(request),
       isOurs: ({ frameId, resourceType }) =>
-        resourceType === 'Document' ? frameId === this.frameId || this.#covers(this.#url) : this.isGranted(frameId),
+        resourceType === 'Document'
+          ? frameId === this.frameId || this.address.covers(this.main.url)
+          : this.address.isGranted(frameId),
       changed,
     });
     connection.onDetach(
@@ -141,13 +120,14 @@ export class Tab {
     connection.onDetach(sessionId, () => this.lose('was closed'));
     this.session.on('Inspector.detached', () => this.lose('was closed'));
     this.session.on('Inspector.targetCrashed', () => this.lose('crashed'));
-    this.session.on('Page.javascriptDialogOpening', (event) => this.#update({ ownDialog: { ...event, tab: this } }));
-    this.session.on('Page.javascriptDialogClosed', ({ result }) => {
-      const stayed = this.ownDialog?.type === 'beforeunload' && !result;
-      this.#update({ ownDialog: undefined, ...(stayed && { leaving: false, loading: false }) });
-    });
+    this.#followDialogs();
     this.loads = new Loads(this.session, scope, (frameId) => frameId === this.frameId, changed);
-    this.#followNavigation();
+    this.main = new MainFrame(this.session, id, popup !== undefined, {
+      committed: (frame) => this.#beginDocument(frame),
+      moved: () => this.address.noteMove(),
+      changed,
+    });
+    this.session.on('Page.frameNavigated', ({ frame }) => !frame.parentId && this.interception.dropAll());
     this.ready = this.#start();
   }
 
@@ -160,8 +140,8 @@ export class Tab {
     return this.shared.echoes;
   }
 
-  get generation(): string {
-    return `${this.#nonce}-${this.navigations.count}`;
+  get frameId(): string {
+    return this.main.id;
   }
 
   /** What stands between a script and the page, if anything does. */
@@ -169,25 +149,8 @@ export class Tab {
     return this.ownDialog ?? this.blockedBy ?? this.interception.challenge;
   }
 
-  /** It can hold a secret, and can be outside the scope. */
-  get url(): string {
-    const { dialog, ownDialog, frameId } = this;
-    // A tab that waits to sign in is at the address that asks. A new one may open a dialog before it says where it is.
-    if (dialog?.type === 'authentication' && dialog.loads === frameId) return dialog.url;
-    return this.documents === 0 && ownDialog?.frameId === frameId ? ownDialog.url : this.#url;
-  }
-
   get inScope(): boolean {
-    return this.#covers(this.url);
-  }
-
-  get showsError(): boolean {
-    return this.url.startsWith('chrome-error:');
-  }
-
-  /** Whether the frame shows a granted page, and so do all those around it. */
-  isGranted(frameId: string): boolean {
-    return this.#covers(this.#url) && this.#addresses.areCovered(frameId, this.frameId);
+    return this.address.covers(this.address.url);
   }
 
   /** The documents that could be read, and are still there. */
@@ -208,18 +171,13 @@ export class Tab {
 
   assertPresent(): void {
     if (!this.loss) return;
-    if (this.#isPopup) throw new ComputerUseError('stale_snapshot', `The window ${this.loss}. Observe again.`);
+    if (this.popup) throw new ComputerUseError('stale_snapshot', `The window ${this.loss}. Observe again.`);
     throw new ComputerUseError('target_lost', `The tab ${this.loss}. Ask for a grant on another one.`);
   }
 
-  assertInScope(url = this.url): void {
+  assertInScope(url = this.address.url): void {
     this.assertPresent();
-    if (this.#covers(url)) return;
-    throw outsideGrant(this.shared, {
-      showsError: url.startsWith('chrome-error:'),
-      failure: this.loads.shown?.failure,
-      hasLoaded: this.documents > 0,
-    });
+    if (!this.address.covers(url)) throw this.address.refusal(url);
   }
 
   /** Asks the main frame something small, in our isolated world. */
@@ -229,13 +187,9 @@ export class Tab {
     return (await session.send('Runtime.evaluate', { expression, contextId: world.executionContextId })).result.value;
   }
 
-  /** Ends the tab's snapshots, as a navigation does. */
-  renew(): void {
-    this.#nonce = randomUUID().slice(0, 8);
-  }
-
   block(blockedBy: PageDialog | undefined): void {
-    this.#update({ blockedBy });
+    this.blockedBy = blockedBy;
+    this.changed();
   }
 
   /** Leaves the tab as it is, and to itself. */
@@ -245,7 +199,13 @@ export class Tab {
   }
 
   lose(loss: Loss): void {
-    this.#update({ loss: this.loss ?? loss });
+    this.loss ??= loss;
+    this.changed();
+  }
+
+  /** Tells the watchers. */
+  changed(): void {
+    for (const watcher of [...this.#watchers]) watcher();
   }
 
   /** Calls the watcher after every change, until the returned function is called. */
@@ -266,16 +226,8 @@ export class Tab {
     });
   }
 
-  #covers(url: string): boolean {
-    if (this.scope.covers(url)) return true;
-    // Until a new tab has said where it is, only a dialog shows that it is still blank.
-    return (
-      this.#isBlankInScope && url.split('#', 1)[0] === BLANK && (this.documents > 0 || this.ownDialog !== undefined)
-    );
-  }
-
   async #start(): Promise<void> {
-    const { session } = this;
+    const { session, main } = this;
     // A popup is already on its way to its page, so what must come before that page is sent first.
     const [, , , { frameTree }, { product }] = await Promise.all([
       session.send('Page.enable', {}),
@@ -286,87 +238,45 @@ export class Tab {
       this.#follow(session, () => this.inScope),
     ]);
     this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
-    this.wasAhead = this.documents === 0 && frameTree.frame.url !== '';
-    if (this.wasAhead) this.#commit(frameTree.frame);
-    if (!this.#isPopup || this.documents === 0) return;
-    await this.#blankChecked;
+    this.wasAhead = main.documents === 0 && frameTree.frame.url !== '';
+    if (this.wasAhead) main.commit(frameTree.frame);
+    if (!this.popup || main.documents === 0) return;
+    await this.address.judged;
     // Its loading may have ended before we came.
-    const { documents } = this;
+    const { documents } = main;
     const isLoaded = !this.inScope || (await this.evaluate(IS_LOADED));
-    if (isLoaded && documents === this.documents && !this.leaving) this.#update({ loading: false });
-  }
-
-  /** A blank document has the origin of the page that asked for it, which no event gives. */
-  async #checkBlank(): Promise<void> {
-    const { documents, scope } = this;
-    const origin = String(await this.evaluate('origin').catch(() => ''));
-    if (documents !== this.documents) return;
-    this.#isBlankInScope =
-      origin === 'file://' ? scope.origins.some((own) => own.startsWith(origin)) : scope.covers(origin);
-    this.#update({});
+    if (isLoaded && documents === main.documents && !main.leaving) main.stopLoading();
   }
 
   /** For the tab's own session, and that of each frame in another process. */
   #follow(session: Session, inScope: () => boolean): void {
     this.notices.follow(session, inScope);
-    this.#addresses.follow(session);
-    const granted = { session: inScope, frame: (frameId: string) => this.isGranted(frameId) };
+    this.address.frames.follow(session);
+    const granted = { session: inScope, frame: (frameId: string) => this.address.isGranted(frameId) };
     followOpenings(session, granted, (opening) => this.onOpening(opening));
   }
 
-  #followNavigation(): void {
+  #followDialogs(): void {
     const { session } = this;
-    session.on('Page.frameRequestedNavigation', ({ frameId, disposition, url }) => {
-      // Other schemes, such as mailto:, may be handed to another program with no further event.
-      if (frameId !== this.frameId || disposition !== 'currentTab' || !/^(https?|file):/.test(url)) return;
-      this.#update({ loading: true, isWritten: false });
+    session.on('Page.javascriptDialogOpening', (event) => {
+      this.ownDialog = { ...event, tab: this };
+      this.changed();
     });
-    session.on('Page.frameStartedNavigating', ({ frameId, navigationType }) => {
-      if (frameId === this.frameId && !/samedocument/i.test(navigationType))
-        this.#update({ leaving: true, isWritten: false });
-    });
-    session.on('Page.frameStartedLoading', ({ frameId }) => {
-      if (frameId === this.frameId) this.#update({ loading: true });
-    });
-    session.on('Page.frameStoppedLoading', ({ frameId }) => {
-      if (frameId === this.frameId) this.#update({ loading: false, leaving: false });
+    session.on('Page.javascriptDialogClosed', ({ result }) => {
+      const stayed = this.ownDialog?.type === 'beforeunload' && !result;
+      this.ownDialog = undefined;
+      if (stayed) this.main.stopLoading();
+      else this.changed();
     });
     session.on('Page.frameNavigated', ({ frame }) => {
-      if (frame.parentId) return;
-      this.ownDialog = undefined;
-      this.#commit(frame);
-      this.interception.dropAll();
-    });
-    session.on('Page.navigatedWithinDocument', ({ frameId, url }) => {
-      if (frameId !== this.frameId) return;
-      this.navigations.sameDocument(url !== this.#url);
-      this.#locate(url);
-      this.#update({ moves: this.moves + 1 });
-    });
-    session.on('Page.documentOpened', ({ frame }) => {
-      if (!frame.parentId) this.#update({ isWritten: true });
+      if (!frame.parentId) this.ownDialog = undefined;
     });
   }
 
-  #locate(url: string): void {
-    this.#url = url;
-    if (/^(https?|file):/.test(url) && this.scope.covers(url)) this.base = url;
-  }
-
-  #commit(frame: Protocol.Page.Frame): void {
-    this.#locate(frame.url + (frame.urlFragment ?? ''));
-    this.#isBlankInScope = false;
-    this.isWritten = false;
-    this.navigations.newDocument();
+  #beginDocument({ url, loaderId }: Protocol.Page.Frame): void {
+    this.address.noteDocument(url);
     this.notices.clear();
     this.pages.clear();
-    this.requests.dropAll(frame.loaderId);
-    this.#update({ frameId: frame.id, documents: this.documents + 1, leaving: false });
-    if (this.#isPopup && frame.url === BLANK) this.#blankChecked = this.#checkBlank();
-  }
-
-  #update(changes: Partial<Tab>): void {
-    Object.assign(this, changes);
-    for (const watcher of [...this.#watchers]) watcher();
+    this.requests.dropAll(loaderId);
   }
 }

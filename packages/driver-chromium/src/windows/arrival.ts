@@ -41,10 +41,10 @@ export async function followArrival(window: Window): Promise<void> {
   tab.navigated.add(tab.frameId);
   try {
     await tab.ready;
-    if (tab.showsError && !tab.interception.hasAsked) await askAgain(window);
-    else if (tab.wasAhead && tab.inScope && !tab.isWritten) await watchLate(window);
+    if (tab.address.showsError && !tab.interception.hasAsked) await askAgain(window);
+    else if (tab.wasAhead && tab.inScope && !tab.main.isWritten) await watchLate(window);
   } catch {
     // It has closed, moved on or opened a dialog.
   }
-  void tab.until(() => !tab.loading || tab.isWritten || tab.loss !== undefined).then(() => settling.end());
+  void tab.until(() => !tab.main.isUnfinished || tab.loss !== undefined).then(() => settling.end());
 }

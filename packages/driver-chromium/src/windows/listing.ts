@@ -9,15 +9,15 @@ export async function refreshTitle(window: Window): Promise<void> {
   const { targetInfo } = await tab.browser.send('Target.getTargetInfo', { targetId: tab.id });
   const isOwn = tab.scope.covers(targetInfo.url) || (window.opener && targetInfo.url === 'about:blank');
   // A tab that waits to sign in is in scope, and still has the title of the page that it is leaving.
-  if (tab.isGranted(tab.frameId) && isOwn) window.title = titleOf(targetInfo, tab.echoes);
+  if (tab.address.isGranted(tab.frameId) && isOwn) window.title = titleOf(targetInfo, tab.echoes);
 }
 
 function describe({ id, tab, title }: Window): Omit<ObservedWindow, 'current'> {
-  if (tab.documents === 0 && !tab.dialog) return { id, title: tab.loading ? '(loading)' : '(empty)' };
-  if (tab.inScope) return { id, title, url: shownUrl(tab.url, tab.echoes) };
-  const origin = webOrigin(tab.url);
+  if (tab.main.documents === 0 && !tab.dialog) return { id, title: tab.main.loading ? '(loading)' : '(empty)' };
+  if (tab.inScope) return { id, title, url: shownUrl(tab.address.url, tab.echoes) };
+  const origin = webOrigin(tab.address.url);
   if (origin) return { id, title: origin, url: origin };
-  return { id, title: tab.showsError ? '(an error page)' : '(a page outside the grant)' };
+  return { id, title: tab.address.showsError ? '(an error page)' : '(a page outside the grant)' };
 }
 
 /** Of a window outside the scope, only the origin is given. */

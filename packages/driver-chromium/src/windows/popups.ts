@@ -54,7 +54,7 @@ export class Popups {
     const expected = [...this.#expected].find((one) =>
       openerId ? one.opener.tab.id === openerId : one.frameId !== undefined && one.url === url,
     );
-    const named = windows.find(({ tab }) => tab.id === openerId && tab.isGranted(openerFrameId ?? ''));
+    const named = windows.find(({ tab }) => tab.id === openerId && tab.address.isGranted(openerFrameId ?? ''));
     const opener = openerId ? named : expected?.opener;
     if (expected) this.#drop(expected);
     return opener && isInUse(opener.tab.shared) ? { opener, inheritsOrigin: canAccessOpener } : undefined;

@@ -10,7 +10,7 @@ export async function blockIfStopped(tab: Tab, dialog: PageDialog): Promise<void
   const answer = tab.session.send('Page.getFrameTree').catch(() => {});
   if (await finishesWithin(answer, ANSWER_MS)) return;
   // The browser also holds commands back while it fetches the next document.
-  if (!isOpen() || tab.ownDialog || tab.leaving) return;
+  if (!isOpen() || tab.ownDialog || tab.main.leaving) return;
   tab.block(dialog);
   await Promise.race([answer, dialog.tab.until(() => !isOpen())]);
   if (tab.blockedBy === dialog) tab.block(undefined);

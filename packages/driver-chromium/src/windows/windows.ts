@@ -21,7 +21,7 @@ const MAX_WINDOWS = 50;
 /** Whether it is still loading a page that an action sent it to. Of a page outside, only the origin is waited for. */
 const isLoading = ({ tab }: Window) =>
   tab.navigated.has(tab.frameId) &&
-  (tab.leaving || (tab.loading && !tab.isWritten && (tab.inScope || tab.documents === 0)));
+  (tab.main.leaving || (tab.main.isUnfinished && (tab.inScope || tab.main.documents === 0)));
 
 /** A driver's first tab and those that granted pages have opened, and which of them is read and acted on. */
 export class Windows {
@@ -81,7 +81,7 @@ export class Windows {
   }
 
   switchTo(window: Window): void {
-    if (window !== this.#current) window.tab.renew();
+    if (window !== this.#current) window.tab.main.navigations.renew();
     this.#current = window;
   }
 
@@ -164,11 +164,12 @@ export class Windows {
 
   async #adopt(targetId: string, popup: Popup & { opener: Window }): Promise<void> {
     const { opener } = popup;
-    const { shared, base } = opener.tab;
+    const { shared } = opener.tab;
+    const { base } = opener.tab.address;
     const tab = await Tab.attach(this.#connection, targetId, shared, popup).catch(() => undefined);
     this.#attaching.delete(targetId);
     if (tab && isInUse(shared)) {
-      tab.base = base;
+      tab.address.base = base;
       const window = this.#add(tab, new Settling(tab), opener);
       this.#starting.add(window);
       void followArrival(window).then(() => {
