@@ -1,19 +1,16 @@
-import { type ActionRecord, describeElement } from '@computer-exec/program-api';
-import { oneLine } from '@computer-exec/utils';
+import type { ActionRecord } from '@computer-exec/program-api';
+import { byteLength, oneLine, quote, word } from '@computer-exec/utils';
+import { count } from './count.ts';
+import { type Stretch, stretchesOf } from './rounds.ts';
 
-/** A long list shows this many actions from its start, and this many up to the last one that was not skipped. */
-const HEAD_ACTIONS = 6;
+/** A longer list keeps this many lines at its start, up to the last action that was tried, and for what went wrong. */
+const MAX_LINES = 24;
+const KEPT_LINES = 6;
+const MAX_CONTEXT_BYTES = 60;
+/** For the names of the elements on one line. */
+const NAMES_BYTES = 400;
 
-export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-
-const describeNamed = ({ role = 'element', label, context }: ActionRecord['to'] = {}) =>
-  describeElement({ role, label, context });
-
-export function describeAction(record: ActionRecord): string {
-  const { kind, role, label, to } = record;
-  if (!kind) return 'an invalid action';
-  return `${kind}${role || label ? ` on ${describeNamed(record)}` : ''}${to ? ` to ${describeNamed(to)}` : ''}`;
-}
+type Named = NonNullable<ActionRecord['to']>;
 
 const OUTCOMES = {
   applied: 'applied',
@@ -22,38 +19,102 @@ const OUTCOMES = {
   uncertain: 'IN DOUBT',
 };
 
-/**
- * Numbered lines for the actions that `show` picks. A long list keeps its start, its end, and the actions around the
- * last one that was not skipped.
- */
-export function listActions(
-  actions: readonly ActionRecord[],
-  show: (action: ActionRecord) => boolean = () => true,
-): string[] {
-  const picked = [...actions.entries()].filter(([, action]) => show(action));
-  const lastNotSkipped = picked.findLastIndex(([, { outcome }]) => outcome !== 'skipped');
-  const lines: string[] = [];
-  let hidden: ActionRecord[] = [];
-  for (const [place, [index, action]] of picked.entries()) {
-    const near =
-      place < HEAD_ACTIONS ||
-      place >= picked.length - 2 ||
-      (place > lastNotSkipped - HEAD_ACTIONS && place <= lastNotSkipped + 1);
-    if (!near) {
-      hidden.push(action);
-      continue;
-    }
-    if (hidden.length > 0) lines.push(`… ${tally(hidden)} …`);
-    hidden = [];
-    lines.push(
-      `${index + 1}. ${describeAction(action)}: ${OUTCOMES[action.outcome]}${action.code ? ` (${action.code})` : ''}${action.note ? `. ${oneLine(action.note)}` : ''}`,
-    );
-  }
-  return lines;
+const outcomeOf = ({ outcome, code, note }: ActionRecord) =>
+  `${OUTCOMES[outcome]}${code ? ` (${code})` : ''}${note ? `. ${oneLine(note)}` : ''}`;
+
+export const wentWrong = ({ outcome, code }: ActionRecord): boolean => outcome !== 'applied' || code !== undefined;
+
+/** The first names that fit, and the last one. */
+function within(names: string[], maxBytes: number): string[] {
+  let left = maxBytes;
+  const over = names.findIndex((name) => (left -= byteLength(name) + 2) < 0);
+  const kept = Math.max(over, 1);
+  if (over === -1 || kept >= names.length - 2) return names;
+  return [...names.slice(0, kept), `… ${names.length - kept - 1} more`, ...names.slice(-1)];
+}
+
+/** As in `button "Delete" (near "Ada"), (near "Bob")`. They have the same role. */
+function describeNamed(all: readonly Named[], maxBytes: number): string {
+  const distinct = [...new Map(all.map((named) => [JSON.stringify([named.label, named.context]), named])).values()];
+  const hasOneLabel = distinct.every(({ label }) => label === all[0]?.label);
+  const names = distinct.map(({ label, context }, at) =>
+    [label && (at === 0 || !hasOneLabel) && quote(label), context && `(near ${quote(context, MAX_CONTEXT_BYTES)})`]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return `${word(all[0]?.role ?? 'element')} ${within(names.filter(Boolean), maxBytes).join(', ')}`.trimEnd();
+}
+
+/** One step, with the elements that it landed on in each of its rounds. */
+function describeStep(records: readonly ActionRecord[], maxBytes = NAMES_BYTES): string {
+  const kind = records[0]?.kind;
+  if (!kind) return 'an invalid action';
+  const seconds = records.flatMap(({ to }) => to ?? []);
+  const on = records.some(({ role, label }) => role || label) ? ` on ${describeNamed(records, maxBytes)}` : '';
+  return `${kind}${on}${seconds.length > 0 ? ` to ${describeNamed(seconds, maxBytes)}` : ''}`;
+}
+
+export const describeAction = (record: ActionRecord): string => describeStep([record]);
+
+const actionsIn = (actions: readonly ActionRecord[], { start, steps, rounds }: Stretch) =>
+  actions.slice(start, start + steps * rounds);
+
+function lineOf(actions: readonly ActionRecord[], stretch: Stretch): string {
+  const { start, steps, rounds } = stretch;
+  const all = actionsIn(actions, stretch);
+  const round = all.slice(0, steps);
+  const ofStep = (step: number) => all.filter((_, at) => at % steps === step);
+  const varying = round.filter(({ label, context }, step) =>
+    ofStep(step).some((other) => other.label !== label || other.context !== context),
+  );
+  const outcomes = round.map(outcomeOf);
+  const isUniform = new Set(outcomes).size === 1;
+  const described = outcomes.map((outcome, step) => {
+    const text = describeStep(ofStep(step), NAMES_BYTES / Math.max(varying.length, 1));
+    return isUniform && step < steps - 1 ? text : `${text}: ${outcome}`;
+  });
+  const numbers = rounds === 1 ? `${start + 1}.` : `${start + 1}-${start + all.length}.`;
+  return [numbers, ...(steps > 1 ? [`${rounds} rounds of`] : []), described.join('; ')].join(' ');
 }
 
 function tally(actions: readonly ActionRecord[]): string {
   const counts = new Map<string, number>();
   for (const { outcome } of actions) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   return [...counts].map(([outcome, number]) => `${number} more ${outcome}`).join(', ');
+}
+
+/** Numbered lines for the actions, with each repeated step or loop on one. */
+export function listActions(actions: readonly ActionRecord[]): string[] {
+  const stretches = stretchesOf(actions, MAX_LINES);
+  const lastTried = stretches.findLastIndex(({ start }) => actions[start]?.outcome !== 'skipped');
+  const notable = stretches.filter((stretch) =>
+    actionsIn(actions, stretch).some((action) => (wentWrong(action) && action.outcome !== 'skipped') || action.note),
+  );
+  const kept = new Set([
+    ...stretches.slice(0, stretches.length > MAX_LINES ? KEPT_LINES : undefined),
+    ...notable.slice(0, KEPT_LINES),
+    ...stretches.slice(Math.max(0, lastTried - KEPT_LINES + 1), lastTried + 2),
+    ...stretches.slice(-1),
+  ]);
+  const lines: string[] = [];
+  let next = 0;
+  for (const stretch of stretches.filter((one) => kept.has(one))) {
+    if (stretch.start > next) lines.push(`… ${tally(actions.slice(next, stretch.start))} …`);
+    lines.push(lineOf(actions, stretch));
+    next = stretch.start + stretch.steps * stretch.rounds;
+  }
+  return lines;
+}
+
+/** For a run that stopped in a loop: how far that had come. */
+export function placeInLoop(actions: readonly ActionRecord[]): string | undefined {
+  const applied = actions.slice(0, actions.findLastIndex(({ outcome }) => outcome === 'applied') + 1);
+  const loop = stretchesOf(applied, MAX_LINES).findLast(({ steps }) => steps > 1);
+  if (!loop) return undefined;
+  const { start, steps, rounds } = loop;
+  const begun = applied.slice(start + steps * rounds);
+  const isNextRound = (action: ActionRecord, step: number) =>
+    action.kind === applied[start + step]?.kind && action.role === applied[start + step]?.role && !wentWrong(action);
+  if (begun.length >= steps || !begun.every(isNextRound) || actionsIn(applied, loop).some(wentWrong)) return undefined;
+  return `The steps from action ${start + 1} were repeated for ${count(rounds, 'whole round')}. Of round ${rounds + 1}, ${begun.length} of ${steps} steps were applied.`;
 }

@@ -6,17 +6,40 @@ import {
   type ComputerUseScreenshot,
   DEFAULT_LIMITS,
 } from '@computer-exec/program-api';
-import { type Changes, canCompare, diffObservations } from './changes.ts';
+import { byteLength } from '@computer-exec/utils';
 import { noticeJson, observationJson, reportJson } from './json.ts';
-import { actionText, executionText, failureText, noticeText, observationText, type TextBounds } from './text.ts';
+import { howToGoOn, partOf, type ResultPart, resultJson } from './long-result.ts';
+import {
+  actionText,
+  executionText,
+  failureText,
+  noticeText,
+  observationText,
+  type TextBounds,
+  type View,
+} from './text.ts';
+import { Told } from './told.ts';
+import { type Changes, canCompare, diffObservations } from './view/changes.ts';
+import { renderHeading } from './view/heading.ts';
+
+const KiB = 1024;
 
 export interface FormatOptions {
   /** `json` gives the structured result as the text. Default `text`. */
   format?: 'text' | 'json';
   /** The bound on the complete text. In `json`, the few hundred bytes of the outcome itself are never cut. */
   maxOutputBytes?: number;
-  /** The most that the window takes up in the `text` format. Default 16 KiB. */
+  /** A lower bound on the text alone, for a host that cuts long results. A function may still return more. */
+  maxTextBytes?: number;
+  /** The same for a failure's text. */
+  maxErrorTextBytes?: number;
+  /** The most that the window takes up in the `text` format. By default a view aims for 6 KiB, and may take 16. */
   maxObservationBytes?: number;
+  /**
+   * One reader sees every result, so the text gives a notice, a download or the grant's names only when they are new.
+   * The tools assume this, and a `Formatter` of your own does not.
+   */
+  tellOnce?: boolean;
 }
 
 export interface TextContent {
@@ -37,13 +60,22 @@ export interface ToolResult<Details = unknown> {
 }
 
 export type ActionDetails = Omit<ComputerActionResult, 'before'> & { changes?: Changes };
+export type ExecutionDetails = ComputerScriptExecutionResult & { changes?: Changes };
 
-function withoutImage({ screenshot: _image, ...rest }: ComputerUseObservation): ComputerUseObservation {
+interface Report {
+  before?: ComputerUseObservation;
+  observation?: ComputerUseObservation;
+}
+
+function asData({ screenshot: _image, contents: _shown, ...rest }: ComputerUseObservation): ComputerUseObservation {
   return rest;
 }
 
-function reportWithoutImage<T extends { observation?: ComputerUseObservation }>(report: T): T {
-  return report.observation ? { ...report, observation: withoutImage(report.observation) } : report;
+/** The structured result. It has the changes in place of the earlier observation. */
+function detailsOf<T extends Report>({ before, ...rest }: T): Omit<T, 'before'> & { changes?: Changes } {
+  if (!rest.observation) return rest;
+  const observation = asData(rest.observation);
+  return { ...rest, observation, ...(canCompare(before, observation) && { changes: diffObservations(before, observation) }) };
 }
 
 function toolResult<Details>(text: string, details: Details, screenshot?: ComputerUseScreenshot): ToolResult<Details> {
@@ -58,48 +90,71 @@ function toolResult<Details>(text: string, details: Details, screenshot?: Comput
 export class Formatter {
   readonly #json: boolean;
   readonly #bounds: TextBounds;
+  readonly #errorBounds: TextBounds;
+  readonly #told: Told | undefined;
+  /** The last function's result as JSON, if the text did not have all of it. */
+  #longResult: string | undefined;
 
-  constructor({
-    format = 'text',
-    maxOutputBytes = DEFAULT_LIMITS.maxOutputBytes,
-    maxObservationBytes = 16 * 1024,
-  }: FormatOptions = {}) {
-    this.#json = format === 'json';
-    this.#bounds = { maxOutputBytes, maxObservationBytes };
-    for (const [name, bytes] of Object.entries(this.#bounds)) {
+  constructor(options: FormatOptions = {}) {
+    const { format = 'text', maxOutputBytes = DEFAULT_LIMITS.maxOutputBytes, maxObservationBytes = 16 * KiB } = options;
+    const { maxTextBytes = maxOutputBytes, maxErrorTextBytes = maxTextBytes } = options;
+    for (const [name, bytes] of Object.entries({ maxOutputBytes, maxObservationBytes, maxTextBytes, maxErrorTextBytes })) {
       if (!Number.isInteger(bytes) || bytes < 1)
         throw new RangeError(`${name} must be a positive whole number, not ${bytes}.`);
     }
+    const viewBytes = options.maxObservationBytes ?? 6 * KiB;
+    const most = Math.min(maxOutputBytes, maxTextBytes);
+    this.#json = format === 'json';
+    this.#bounds = { maxOutputBytes: most, maxObservationBytes, viewBytes };
+    this.#errorBounds = { ...this.#bounds, maxOutputBytes: Math.min(most, maxErrorTextBytes) };
+    this.#told = options.tellOnce ? new Told() : undefined;
   }
 
-  execution(execution: ComputerScriptExecutionResult): ToolResult<ComputerScriptExecutionResult> {
-    const details = reportWithoutImage(execution);
-    const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : executionText(details, this.#bounds);
-    return toolResult(text, details, execution.observation?.screenshot);
+  /** With `keepResult`, a result that is too long for the text can be read on with `resultFrom`. */
+  execution(execution: ComputerScriptExecutionResult, view: View = {}, keepResult = false): ToolResult<ExecutionDetails> {
+    const details = detailsOf(execution);
+    const json = resultJson(execution.result);
+    const text = this.#json
+      ? reportJson(details, this.#bounds.maxOutputBytes)
+      : this.#tell(execution, (news) => executionText({ ...news, json }, view, this.#bounds, keepResult));
+    const result = toolResult(text, details, execution.observation?.screenshot);
+    const isCut = this.#json ? JSON.parse(text).omitted?.includes('result') : !text.includes(`\nResult: ${json}`);
+    this.#longResult = isCut && keepResult ? json : undefined;
+    if (!this.#json || this.#longResult === undefined) return result;
+    return this.withNotice(`The result is too long for one answer. To read it in parts, ${howToGoOn(0)}.`, result);
+  }
+
+  /** The next part of the result that `execution` has kept. */
+  resultFrom(offset: number): ToolResult<ResultPart> {
+    const measure = this.#json ? (text: string) => byteLength(JSON.stringify(text)) : byteLength;
+    const part = partOf(this.#longResult, offset, this.#bounds.maxOutputBytes, measure);
+    const { resultPart, nextResultOffset: next } = part;
+    const end = next === undefined ? 'That is its end.' : `For more, ${howToGoOn(next)}.`;
+    return toolResult(this.#json ? JSON.stringify(part) : `Result from ${offset}: ${resultPart}\n${end}`, part);
   }
 
   /** `offset` is the one that was asked for, if the reader is paging. */
-  observation(observation: ComputerUseObservation, offset?: number): ToolResult<ComputerUseObservation> {
-    const details = withoutImage(observation);
+  observation(observation: ComputerUseObservation, offset?: number, view: View = {}): ToolResult<ComputerUseObservation> {
+    const details = asData(observation);
     const text = this.#json
       ? observationJson(details, this.#bounds.maxOutputBytes)
-      : observationText(details, this.#bounds, offset);
+      : this.#tell({ observation }, (news) => observationText(news.observation, { ...view, offset }, this.#bounds));
     return toolResult(text, details, observation.screenshot);
   }
 
-  action(result: ComputerActionResult): ToolResult<ActionDetails> {
-    const { before, ...rest } = reportWithoutImage(result);
-    const details =
-      rest.observation && canCompare(before, rest.observation)
-        ? { ...rest, changes: diffObservations(before, rest.observation) }
-        : rest;
-    const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : actionText(result, this.#bounds);
+  action(result: ComputerActionResult, view: View = {}): ToolResult<ActionDetails> {
+    const details = detailsOf(result);
+    const text = this.#json
+      ? reportJson(details, this.#bounds.maxOutputBytes)
+      : this.#tell(result, (news) => actionText(news, view, this.#bounds));
     return toolResult(text, details, result.observation?.screenshot);
   }
 
-  failure(failure: ComputerScriptFailure): ToolResult<ComputerScriptFailure> {
-    const details = reportWithoutImage(failure);
-    const text = this.#json ? reportJson(details, this.#bounds.maxOutputBytes) : failureText(details, this.#bounds);
+  failure(failure: ComputerScriptFailure, view: View = {}): ToolResult<ComputerScriptFailure> {
+    const details = detailsOf(failure);
+    const text = this.#json
+      ? reportJson(details, this.#errorBounds.maxOutputBytes)
+      : this.#tell(failure, (news) => failureText(news, view, this.#errorBounds));
     return { ...toolResult(text, details, failure.observation?.screenshot), isError: true };
   }
 
@@ -108,7 +163,7 @@ export class Formatter {
    */
   withNotice<Details>(notice: string, result: ToolResult<Details>): ToolResult<Details> {
     const [{ text }, image] = result.content;
-    const { maxOutputBytes } = this.#bounds;
+    const { maxOutputBytes } = result.isError ? this.#errorBounds : this.#bounds;
     const whole = this.#json
       ? noticeJson(notice, Object(result.details), maxOutputBytes)
       : noticeText(notice, text, maxOutputBytes);
@@ -122,5 +177,19 @@ export class Formatter {
       this.#json ? JSON.stringify(details) : 'Stopped. Only the person can grant a window again.',
       details,
     );
+  }
+
+  /** Call this if a result did not reach its reader. The next one then tells everything again. */
+  forget(): void {
+    this.#told?.forget();
+  }
+
+  /** Writes the report without what the reader knows. What had to be cut from the text does not count as told. */
+  #tell<T extends Report>(report: T, write: (news: T) => string): string {
+    if (!this.#told || !report.observation) return write(report);
+    const observation = this.#told.news(report.observation);
+    const text = write({ ...report, observation });
+    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n'))) this.#told.remember(report.observation);
+    return text;
   }
 }

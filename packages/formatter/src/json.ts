@@ -1,7 +1,7 @@
 import { type ComputerUseObservation, fitElements, type ObservationError } from '@computer-exec/program-api';
 import { abbreviate, byteLength, oneLine } from '@computer-exec/utils';
 import { cutHeadingTexts, shorten, withFirstFitting } from './shorten.ts';
-import { cutSurroundings } from './surroundings.ts';
+import { cutSurroundings } from './view/surroundings.ts';
 
 /** `JSON.stringify` alone lets line separators, terminal controls and hidden characters through. */
 const encode = (value: unknown) => oneLine(JSON.stringify(value));

@@ -5,7 +5,7 @@ import type {
   ComputerUseObservation,
 } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
-import { cutSurroundings } from './surroundings.ts';
+import { cutSurroundings } from './view/surroundings.ts';
 
 const SHORTEST_BYTES = 4;
 

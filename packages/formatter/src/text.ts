@@ -1,37 +1,59 @@
 import type {
-  ActionRecord,
   ComputerActionResult,
   ComputerScriptExecutionResult,
   ComputerScriptFailure,
   ComputerUseObservation,
   ObservationError,
+  Show,
 } from '@computer-exec/program-api';
 import { byteLength, oneLine, quote } from '@computer-exec/utils';
-import { count, describeAction, listActions } from './actions.ts';
-import { renderChanges } from './changes.ts';
-import { renderObservation } from './observation.ts';
+import { describeAction, listActions, placeInLoop, wentWrong } from './actions.ts';
+import { count } from './count.ts';
+import { resultLines } from './long-result.ts';
 import { compose, cut, fixed, logSection, type Section } from './sections.ts';
 import { cutFailureTexts, shorten } from './shorten.ts';
+import { renderChanges } from './view/changes.ts';
+import { renderHeading } from './view/heading.ts';
+import { renderPart } from './view/part.ts';
+import { renderWindow } from './view/window.ts';
 
 const MAX_REASON_BYTES = 400;
 /** Enough for every line of a failure's outcome, once its texts are cut. */
 const OUTCOME_BYTES = 512;
+/** What a result that has to be cut leaves for the logs and the window's heading. */
+const AFTER_RESULT_BYTES = 2048;
+
+/** What the reader asked to see of the window. */
+export interface View {
+  show?: Show;
+  /** Any value says that the observation holds only a query's matches. */
+  query?: unknown;
+  /** Set when the reader is paging. Consecutive elements are then shown, so that the next offset skips none. */
+  offset?: number;
+}
 
 export interface TextBounds {
   maxOutputBytes: number;
   maxObservationBytes: number;
+  /** What the default view aims for. */
+  viewBytes: number;
 }
 
-function windowSection(
-  observation: ComputerUseObservation | undefined,
-  { maxObservationBytes }: TextBounds,
-  offset?: number,
-): Section | undefined {
-  return observation && capped(maxObservationBytes, (maxBytes) => renderObservation(observation, { maxBytes, offset }));
+interface Seen {
+  before?: ComputerUseObservation;
+  observation?: ComputerUseObservation;
 }
 
-function capped(cap: number, section: Section): Section {
-  return (left) => cut(section(Math.min(left, cap)), Math.min(left, cap));
+function windowSection({ before, observation }: Seen, { show, query, offset }: View, bounds: TextBounds): Section {
+  return (left) => {
+    if (!observation) return '';
+    const maxBytes = Math.min(left, bounds.maxObservationBytes);
+    const room = { bytes: Math.min(maxBytes, bounds.viewBytes), maxBytes };
+    if (show === 'none') return cut(renderHeading(observation, 2 * maxBytes).join('\n'), maxBytes);
+    if (show === 'changes') return cut(renderChanges(before, observation, room), maxBytes);
+    const isPart = query !== undefined || offset !== undefined;
+    return cut(isPart ? renderPart(observation, offset, maxBytes) : renderWindow(observation, room), maxBytes);
+  };
 }
 
 function missing(error: ObservationError | undefined, observation: unknown): string | undefined {
@@ -41,26 +63,31 @@ function missing(error: ObservationError | undefined, observation: unknown): str
   );
 }
 
-export function executionText(execution: ComputerScriptExecutionResult, bounds: TextBounds): string {
-  const { result, observation, observationError, actions, logs, warnings = [], metrics } = execution;
-  const wentWrong = ({ outcome, code, note }: ActionRecord) => outcome !== 'applied' || (code ?? note) !== undefined;
-  const caught = listActions(actions, wentWrong);
+export function executionText(
+  execution: ComputerScriptExecutionResult & { json: string },
+  view: View,
+  bounds: TextBounds,
+  keepsResult: boolean,
+): string {
+  const { json, observation, observationError, actions, logs, warnings = [], metrics } = execution;
+  const caught = actions.filter(wentWrong).length;
   const notes = fixed(
-    ...(caught.length > 0 ? ['The function carried on past these actions:', ...caught] : []),
+    caught > 0 && `The function carried on past ${count(caught, 'action')} that failed:`,
+    ...listActions(actions),
     ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
     missing(observationError, observation),
   );
-  const resultLine = `Result: ${oneLine(JSON.stringify(result) ?? 'null')}`;
+  const resultBytes = byteLength(`Result: ${json}`);
   return compose(
     [
       fixed(
         `Done: ${count(metrics.actions, 'action')}, ${count(metrics.observations, 'observation')}, ${metrics.durationMs} ms, ${metrics.outputBytes} output bytes.`,
       ),
       // Where both do not fit, neither the notes nor the result may push the other out.
-      (left) => notes(Math.max(left - byteLength(resultLine) - 1, left >> 1)),
-      fixed(resultLine),
+      (left) => notes(Math.max(left - resultBytes - 1, left >> 1)),
+      (left) => resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
       logSection(logs, bounds.maxOutputBytes / 4),
-      windowSection(observation, bounds),
+      windowSection(execution, view, bounds),
     ],
     bounds.maxOutputBytes,
   );
@@ -94,30 +121,32 @@ function outcomeOf(failure: ComputerScriptFailure): string {
     .join('\n');
 }
 
-export function failureText(failure: ComputerScriptFailure, bounds: TextBounds): string {
+export function failureText(failure: ComputerScriptFailure, view: View, bounds: TextBounds): string {
   const { maxOutputBytes } = bounds;
   // However long its texts, the outcome keeps every line, and leaves room for the actions where the bound allows.
   const room = Math.max(maxOutputBytes / 2, Math.min(maxOutputBytes, OUTCOME_BYTES));
   const brief = shorten(failure, cutFailureTexts, (shorter) => byteLength(outcomeOf(shorter)), room);
+  const { actions } = failure.earlier ?? failure;
+  // A call that did nothing has not changed the window, so that is shown only on request.
+  const isAskedFor = view.show === 'window' || view.query !== undefined;
+  const isShown = view.show !== 'none' && (failure.completedActions > 0 || isAskedFor);
   return compose(
     [
       fixed(outcomeOf(brief)),
-      fixed(...listActions((failure.earlier ?? failure).actions)),
+      fixed(...listActions(actions), placeInLoop(actions)),
       logSection(failure.logs, maxOutputBytes / 4),
-      windowSection(failure.observation, bounds),
+      windowSection(failure, { ...view, show: isShown ? 'window' : 'none' }, bounds),
     ],
     maxOutputBytes,
   );
 }
 
-export function observationText(observation: ComputerUseObservation, bounds: TextBounds, offset?: number): string {
-  return compose([windowSection(observation, bounds, offset)], bounds.maxOutputBytes);
+export function observationText(observation: ComputerUseObservation, view: View, bounds: TextBounds): string {
+  return compose([windowSection({ observation }, view, bounds)], bounds.maxOutputBytes);
 }
 
-export function actionText(
-  { action, before, observation, observationError }: ComputerActionResult,
-  bounds: TextBounds,
-): string {
+export function actionText(result: ComputerActionResult, view: View, bounds: TextBounds): string {
+  const { action, observation, observationError } = result;
   return compose(
     [
       fixed(
@@ -125,7 +154,7 @@ export function actionText(
         action.note && oneLine(action.note),
         missing(observationError, observation),
       ),
-      observation && capped(bounds.maxObservationBytes, (maxBytes) => renderChanges(before, observation, maxBytes)),
+      windowSection(result, { ...view, show: view.show ?? 'changes' }, bounds),
     ],
     bounds.maxOutputBytes,
   );

@@ -38,13 +38,11 @@ export class Holdings {
     return { ...(filesDir && { filesDir }), ...(secrets.length > 0 && { secrets }) };
   }
 
-  /** For the script. Undefined if nothing is held. */
-  async names(): Promise<Omit<ObservedGrant, 'remainingMs'> | undefined> {
+  /** For the script. */
+  async names(): Promise<Omit<ObservedGrant, 'remainingMs'>> {
     const secrets = this.secrets.describe().map(({ name }) => name);
     const files = await this.folder.list();
-    return secrets.length > 0 || files
-      ? { ...(secrets.length > 0 && { secrets }), ...(files && { files }) }
-      : undefined;
+    return { ...(secrets.length > 0 && { secrets }), ...(files && { files }) };
   }
 
   /** For the driver, as the grant starts. `signal` aborts when it ends. */

@@ -112,6 +112,7 @@ export {
   type ComputerScriptMetrics,
   isExecutionError,
   type ObservationError,
+  type Show,
 } from './reports/report.ts';
 export type {
   GrantEndReason,

@@ -6,8 +6,10 @@ import {
   type ComputerUseClient,
   type ComputerUseObservation,
   type ComputerUseObservationOptions,
+  type ElementQuery,
   resolveLimits,
   type ScriptAction,
+  type Show,
   type TraceEvent,
 } from '@computer-exec/program-api';
 import { Sandbox } from '@computer-exec/sandbox';
@@ -26,6 +28,10 @@ export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimit
 
 export interface ActOptions {
   includeScreenshot?: boolean;
+  /** `changes` adds the window as it was `before`, and `none` leaves out the elements. `act` has `changes` by default. */
+  show?: Show;
+  /** Narrows the final observation to its matches. */
+  query?: ElementQuery;
   /** Adds the window's state to the error of a failed call, if the grant still allows it. */
   observeOnFailure?: boolean;
 }
@@ -74,9 +80,16 @@ export class ComputerScriptRunner {
     });
   }
 
-  /** Observes the window. After an uncertain action, nothing else runs until this has succeeded. */
-  observe(signal?: AbortSignal, options?: ComputerUseObservationOptions): Promise<ComputerUseObservation> {
-    return this.#supervisor.observe(options, signal);
+  /**
+   * Observes the window. After an uncertain action, nothing else runs until this has succeeded. With `contents`, the
+   * observation also has what is inside a query's matches.
+   */
+  observe(
+    signal?: AbortSignal,
+    options?: ComputerUseObservationOptions,
+    extras?: { contents?: boolean },
+  ): Promise<ComputerUseObservation> {
+    return this.#supervisor.observe(options, signal, extras);
   }
 
   /** One action, under the same rules as a script's. */

@@ -64,7 +64,7 @@ export interface Download {
   state: 'running' | 'done' | 'failed';
 }
 
-/** What a grant with secrets or a folder holds, by name. */
+/** How long the grant still lasts, and by name what it holds. */
 export interface ObservedGrant {
   remainingMs: number;
   secrets?: string[];
@@ -93,6 +93,8 @@ export interface ComputerUseObservation extends Surroundings {
   windowTitle: string;
   /** Flat, in reading order. */
   elements: ComputerUseElement[];
+  /** A query's matches together with what is inside them, when a tool has asked for that. Scripts never get it. */
+  contents?: ComputerUseElement[];
   /** Present when `elements` leaves out some of what was asked for. */
   truncated?: true;
   /** How many elements there were before paging or cutting. */

@@ -42,9 +42,14 @@ export interface ObservationError {
   message: string;
 }
 
+/** What a call gives of the window afterwards: what is in it, what has changed, or only its title, address and notices. */
+export type Show = 'window' | 'changes' | 'none';
+
 export interface ComputerScriptExecutionResult {
   /** What `run` returned; `null` if it returned nothing. */
   result: unknown;
+  /** The window before the run, with `show: 'changes'`. */
+  before?: ComputerUseObservation;
   /** The window after the run. */
   observation?: ComputerUseObservation;
   /** Why `observation`, or only its screenshot, is missing. The run itself succeeded. */

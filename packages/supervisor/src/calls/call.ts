@@ -17,6 +17,7 @@ import { giveWay, messageOf, onAbort, paced, quote, unlessAborted } from '@compu
 import { Operations } from '../operations/operations.ts';
 import type { Emit } from '../operations/trace.ts';
 import { type LookOptions, lookFor, WindowAccess } from '../operations/window-access.ts';
+import { type FinalView, narrow, partFor, withContents } from './final-view.ts';
 import type { Lane } from './lane.ts';
 import { Logs, lineBytes } from './logs.ts';
 import { fitObservation, imageProblem, observationBytes } from './output.ts';
@@ -44,7 +45,16 @@ export interface CallOptions {
   onLog?: (line: string) => unknown;
 }
 
+interface FinalLookOptions extends FinalView {
+  includeScreenshot?: boolean;
+  maxBytes?: number;
+  hurried?: boolean;
+  /** From `lookBefore`. */
+  before?: ComputerUseObservation;
+}
+
 export interface FinalLook {
+  before?: ComputerUseObservation;
   observation?: ComputerUseObservation;
   observationError?: ObservationError;
 }
@@ -111,24 +121,28 @@ export class Call {
   /** An observation within the deadline and outside the queue. */
   async look(
     options: ComputerUseObservationOptions,
-    reading: LookOptions = lookFor(options),
+    { reading = lookFor(options), contents = false }: { reading?: LookOptions; contents?: boolean } = {},
   ): Promise<ComputerUseObservation> {
     this.stage = 'an observation of the window';
     const whole = await this.#window.look(this.signal, reading);
     const observation = await paced(selectInSteps(whole, options), this.signal);
     this.#window.assertAuthority();
     this.operations.observations++;
-    return observation;
+    return contents && options.query ? withContents(whole, observation) : observation;
+  }
+
+  /** What changes are told against. A window that cannot be read is left for the work to fail on, with its own error. */
+  async lookBefore(view: FinalView): Promise<ComputerUseObservation | undefined> {
+    const before = await this.look({}, { reading: { ifTooLarge: partFor(view) } }).catch(() => undefined);
+    this.signal.throwIfAborted();
+    return before;
   }
 
   /** The window once the work is done, on a clock of its own. Whatever goes wrong is described, never thrown. */
-  async lookAfterwards({
-    includeScreenshot = false,
-    maxBytes = Number.POSITIVE_INFINITY,
-    hurried = false,
-  }): Promise<FinalLook> {
+  async lookAfterwards(options: FinalLookOptions): Promise<FinalLook> {
+    const { includeScreenshot = false, maxBytes = Number.POSITIVE_INFINITY, hurried = false } = options;
     const { timeoutMs, ...wait } = hurried ? { timeoutMs: HURRIED_OBSERVATION_MS, maxWaitMs: 0 } : this.#timeToSettle();
-    const reading: LookOptions = { ifTooLarge: 'in-view', ...wait };
+    const reading: LookOptions = { ifTooLarge: partFor(options), ...wait };
     if (Number.isFinite(maxBytes)) reading.maxElements = Math.max(MAX_OBSERVED_ELEMENTS, maxBytes / MIN_ELEMENT_BYTES);
     const clock = new AbortController();
     const late = () => {
@@ -147,6 +161,8 @@ export class Call {
       });
       this.operations.observations++;
       await giveWay();
+      const { before, observation: narrowed } = await paced(narrow({ before: options.before, observation: seen }, options), this.#cancel);
+      seen = narrowed;
       this.#window.assertAuthority();
       observationError ??= imageProblem(seen, this.limits.maxImageBytes);
       if (observationError) {
@@ -154,7 +170,7 @@ export class Call {
         seen = rest;
       }
       const observation = Number.isFinite(maxBytes) ? fitObservation(seen, maxBytes) : seen;
-      if (observation) return observationError ? { observation, observationError } : { observation };
+      if (observation) return { ...(before && { before }), observation, ...(observationError && { observationError }) };
       return {
         observationError: {
           code: 'output_limit',

@@ -21,6 +21,7 @@ import { Conversation, type LoadedScript } from '../child/conversation.ts';
 import { encodeInput } from '../child/json.ts';
 import { type Emit, traceablePath } from '../operations/trace.ts';
 import { Call, cancelled, logBytes } from './call.ts';
+import { type FinalView, parseFinalView } from './final-view.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { imageProblem, observationBytes } from './output.ts';
 
@@ -40,7 +41,7 @@ export interface ScriptLauncher {
   load(scriptPath: string, context: LoadContext): Promise<LoadedScript>;
 }
 
-export interface RunOptions {
+export interface RunOptions extends FinalView {
   signal?: AbortSignal;
   includeScreenshot?: boolean;
   timeoutMs?: number;
@@ -85,6 +86,8 @@ export class Supervisor {
         const { maxInputBytes, maxOutputBytes } = call.limits;
         validate(path, scriptPath, 'invalid_input', 'scriptPath');
         const inputJson = encodeInput(input, maxInputBytes);
+        const view = parseFinalView(options);
+        const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
         const cleanUps: (() => unknown)[] = [];
         const context: LoadContext = {
           signal: call.signal,
@@ -104,6 +107,8 @@ export class Supervisor {
         const logs = call.logs.lines(maxOutputBytes - resultBytes);
         const used = resultBytes + logBytes(logs);
         const seen = await call.lookAfterwards({
+          ...view,
+          before,
           includeScreenshot: options.includeScreenshot,
           maxBytes: maxOutputBytes - used,
         });
@@ -129,11 +134,11 @@ export class Supervisor {
   }
 
   /** Only a successful call of this method clears `observe_first`. Observations that other calls make do not. */
-  async observe(given: unknown, signal?: AbortSignal): Promise<ComputerUseObservation> {
+  async observe(given: unknown, signal?: AbortSignal, { contents = false } = {}): Promise<ComputerUseObservation> {
     const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
       const options = parseObservationOptions(given);
       const stillUnsettled = this.#lane.unsettledAction !== undefined;
-      const observation = await call.look(options);
+      const observation = await call.look(options, { contents });
       const problem = imageProblem(observation, call.limits.maxImageBytes);
       if (problem) throw new ComputerUseError(problem.code, problem.message);
       if (stillUnsettled) {
@@ -150,18 +155,17 @@ export class Supervisor {
 
   act(action: unknown, options: Omit<RunOptions, 'trusted'> = {}): Promise<ComputerActionResult> {
     return this.#call({ call: 'act' }, options, async (call, failed) => {
-      // Ignore a failure to read the window: the action will then fail with its own error.
-      const before = await call.look({}, { ifTooLarge: 'in-view' }).catch(() => undefined);
-      call.signal.throwIfAborted();
+      const view = parseFinalView(options);
+      const before = (view.show ?? 'changes') === 'changes' ? await call.lookBefore(view) : undefined;
       failed.showWindow = options.observeOnFailure === true;
       const { record, done } = call.operations.act(() => [action]);
       await done.catch((error: unknown) => {
         throw call.signal.aborted ? call.signal.reason : error;
       });
       await call.settle();
-      const seen = await call.lookAfterwards({ includeScreenshot: options.includeScreenshot });
+      const seen = await call.lookAfterwards({ ...view, before, includeScreenshot: options.includeScreenshot });
       const metrics = call.metrics(seen.observation ? observationBytes(seen.observation) : 0);
-      return { applied: true, action: record, ...(before && { before }), ...seen, metrics };
+      return { applied: true, action: record, ...(before && !view.query && { before }), ...seen, metrics };
     });
   }
 
@@ -190,7 +194,7 @@ export class Supervisor {
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
     description: RunDescription,
-    { timeoutMs, includeScreenshot, onLog }: RunOptions,
+    { timeoutMs, includeScreenshot, onLog, show, query }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
   ): Promise<T> {
@@ -217,7 +221,7 @@ export class Supervisor {
         await call.settle();
         const own = call.report(
           error,
-          failed.showWindow ? await observeAfterFailure(call, error, includeScreenshot) : undefined,
+          failed.showWindow ? await observeAfterFailure(call, error, { includeScreenshot, show, query }) : undefined,
         );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
         const report = earlier
@@ -250,11 +254,11 @@ function observeFirst(grantEnded: boolean): string {
 async function observeAfterFailure(
   call: Call,
   error: unknown,
-  includeScreenshot?: boolean,
+  view: Pick<RunOptions, 'includeScreenshot' | 'show' | 'query'>,
 ): Promise<ComputerUseObservation | undefined> {
   // An action in doubt may still take effect, so an observation made now could be mistaken for its outcome.
   if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
   const hurried = isComputerUseError(error) && error.code === 'timeout';
   const maxBytes = call.limits.maxOutputBytes - logBytes(call.logs.lines());
-  return (await call.lookAfterwards({ maxBytes, hurried, includeScreenshot })).observation;
+  return (await call.lookAfterwards({ ...view, maxBytes, hurried })).observation;
 }

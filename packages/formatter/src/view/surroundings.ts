@@ -35,6 +35,11 @@ function line<T>(title: string, all: T[] | undefined, render: (item: T) => strin
   return items.length > 0 ? [`${title}: ${[...shown.map(render), ...more].join(', ')}`] : [];
 }
 
+function timeLeft(ms: unknown): string[] {
+  if (typeof ms !== 'number' || !(ms >= 0)) return [];
+  return [`Grant: ${ms < 120_000 ? `${Math.floor(ms / 1000)} s` : `${Math.floor(ms / 60_000)} min`} left`];
+}
+
 const quoted = (text: unknown, maxBytes?: number) => quote(String(text), maxBytes);
 
 /** A line for each of the address, the other windows, the downloads, and what the grant holds. */
@@ -45,9 +50,10 @@ export function renderSurroundings({ url, windows, downloads, grant }: Surroundi
     `${quoted(name, 255)} (${word(String(state))}, ${Number(bytes)} bytes)`;
   return [
     ...(typeof url === 'string' ? [`Address: ${quote(url, MAX_ADDRESS_BYTES)}`] : []),
+    ...timeLeft(grant?.remainingMs),
     ...line('Windows', windows, window),
     ...line('Downloads', downloads, download, 'end'),
     ...line('Secrets for set_value', grant?.secrets, (name) => quoted(name)),
-    ...line('Files for upload', grant?.files, (name) => quoted(name, 255)),
+    ...(grant?.files?.length === 0 ? ['Files: none'] : line('Files', grant?.files, (name) => quoted(name, 255))),
   ];
 }
