@@ -8,17 +8,21 @@ const EXAMPLES = fileURLToPath(new URL('../examples', import.meta.url));
 const DEADLINE_MS = 600_000;
 
 /** Starts `computer-exec mcp` on a page, and connects to it as an agent's host would. */
-export async function connectAgent({ url, filesDir, secrets = {} }) {
+export async function connectClient({ url, filesDir, profile, secrets = {} }, flags) {
   const client = new Client({ name: 'jobs', version: '1' });
   const grant = ['--url', url, '--yes', '--minutes', '30', '--files', filesDir];
+  if (profile) grant.push('--profile', profile);
   for (const name of Object.keys(secrets)) grant.push('--secret', name);
+  const args = [CLI, 'mcp', ...flags, ...grant];
   await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [CLI, 'mcp', '--root', EXAMPLES, '--timeout-ms', String(DEADLINE_MS), ...grant],
-      env: { ...process.env, ...secrets },
-    }),
+    new StdioClientTransport({ command: process.execPath, args, env: { ...process.env, ...secrets } }),
   );
+  return client;
+}
+
+/** The same, for running the examples. */
+export async function connectAgent(page) {
+  const client = await connectClient(page, ['--root', EXAMPLES, '--timeout-ms', String(DEADLINE_MS)]);
   const agent = {
     actions: 0,
     close: () => client.close(),

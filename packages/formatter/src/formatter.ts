@@ -67,7 +67,11 @@ interface Report {
   observation?: ComputerUseObservation;
 }
 
-function asData({ screenshot: _image, contents: _shown, ...rest }: ComputerUseObservation): ComputerUseObservation {
+function asData({
+  screenshot: _image,
+  matchContents: _shown,
+  ...rest
+}: ComputerUseObservation): ComputerUseObservation {
   return rest;
 }
 
@@ -75,7 +79,11 @@ function asData({ screenshot: _image, contents: _shown, ...rest }: ComputerUseOb
 function detailsOf<T extends Report>({ before, ...rest }: T): Omit<T, 'before'> & { changes?: Changes } {
   if (!rest.observation) return rest;
   const observation = asData(rest.observation);
-  return { ...rest, observation, ...(canCompare(before, observation) && { changes: diffObservations(before, observation) }) };
+  return {
+    ...rest,
+    observation,
+    ...(canCompare(before, observation) && { changes: diffObservations(before, observation) }),
+  };
 }
 
 function toolResult<Details>(text: string, details: Details, screenshot?: ComputerUseScreenshot): ToolResult<Details> {
@@ -98,7 +106,12 @@ export class Formatter {
   constructor(options: FormatOptions = {}) {
     const { format = 'text', maxOutputBytes = DEFAULT_LIMITS.maxOutputBytes, maxObservationBytes = 16 * KiB } = options;
     const { maxTextBytes = maxOutputBytes, maxErrorTextBytes = maxTextBytes } = options;
-    for (const [name, bytes] of Object.entries({ maxOutputBytes, maxObservationBytes, maxTextBytes, maxErrorTextBytes })) {
+    for (const [name, bytes] of Object.entries({
+      maxOutputBytes,
+      maxObservationBytes,
+      maxTextBytes,
+      maxErrorTextBytes,
+    })) {
       if (!Number.isInteger(bytes) || bytes < 1)
         throw new RangeError(`${name} must be a positive whole number, not ${bytes}.`);
     }
@@ -111,7 +124,11 @@ export class Formatter {
   }
 
   /** With `keepResult`, a result that is too long for the text can be read on with `resultFrom`. */
-  execution(execution: ComputerScriptExecutionResult, view: View = {}, keepResult = false): ToolResult<ExecutionDetails> {
+  execution(
+    execution: ComputerScriptExecutionResult,
+    view: View = {},
+    keepResult = false,
+  ): ToolResult<ExecutionDetails> {
     const details = detailsOf(execution);
     const json = resultJson(execution.result);
     const text = this.#json
@@ -134,7 +151,11 @@ export class Formatter {
   }
 
   /** `offset` is the one that was asked for, if the reader is paging. */
-  observation(observation: ComputerUseObservation, offset?: number, view: View = {}): ToolResult<ComputerUseObservation> {
+  observation(
+    observation: ComputerUseObservation,
+    offset?: number,
+    view: View = {},
+  ): ToolResult<ComputerUseObservation> {
     const details = asData(observation);
     const text = this.#json
       ? observationJson(details, this.#bounds.maxOutputBytes)
@@ -189,7 +210,8 @@ export class Formatter {
     if (!this.#told || !report.observation) return write(report);
     const observation = this.#told.news(report.observation);
     const text = write({ ...report, observation });
-    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n'))) this.#told.remember(report.observation);
+    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n')))
+      this.#told.remember(report.observation);
     return text;
   }
 }

@@ -1,4 +1,3 @@
-export type { Changes } from './view/changes.ts';
 export {
   type ActionDetails,
   type ExecutionDetails,
@@ -10,3 +9,4 @@ export {
 } from './formatter.ts';
 export type { ResultPart } from './long-result.ts';
 export type { View } from './text.ts';
+export type { Changes } from './view/changes.ts';

@@ -85,7 +85,8 @@ export function executionText(
       ),
       // Where both do not fit, neither the notes nor the result may push the other out.
       (left) => notes(Math.max(left - resultBytes - 1, left >> 1)),
-      (left) => resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
+      (left) =>
+        resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
       logSection(logs, bounds.maxOutputBytes / 4),
       windowSection(execution, view, bounds),
     ],

@@ -18,7 +18,8 @@ export class Told {
     const known = this.#facts;
     if (known?.runId !== observation.runId) return observation;
     const { notices, downloads, grant } = observation;
-    const ifChanged = (name: 'secrets' | 'files') => (same(grant?.[name], known.grant?.[name]) ? undefined : grant?.[name]);
+    const ifChanged = (name: 'secrets' | 'files') =>
+      same(grant?.[name], known.grant?.[name]) ? undefined : grant?.[name];
     return {
       ...observation,
       notices: without(notices, known.notices),

@@ -24,6 +24,8 @@ export interface PiExtensionOptions extends Omit<ComputerToolsOptions, 'client' 
 }
 
 const WITHDRAWAL_WAIT_MS = 3000;
+/** Pi's tools keep to 50 KB. */
+const MAX_TEXT_BYTES = 48_000;
 const COMMAND = 'computer';
 const USAGE = `Use /${COMMAND} grant <target> [--minutes N], /${COMMAND} stop, or /${COMMAND} for the status.`;
 
@@ -69,6 +71,7 @@ class SessionControl {
     this.#session.subscribe((view) => context.ui.setStatus(COMMAND, describeGrant(view)));
     this.computer = createComputerTools({
       ...options,
+      maxTextBytes: options.maxTextBytes ?? MAX_TEXT_BYTES,
       filesDir,
       client: this.#session.client,
       scriptRoot: path.resolve(context.cwd, scriptRoot),

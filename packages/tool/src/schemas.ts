@@ -20,12 +20,13 @@ export function withoutNulls(value: unknown): unknown {
 // Schemas are flat, since clients reject unions at the root and references. The runner checks the details.
 const normalise = (value: unknown) => withoutNulls(reviveJson(value));
 const nested = z.preprocess(normalise, z.looseObject({}));
+/** Its fields are spelled out once, for `computer_state`. The other tools take it as `nested`. */
 const query = z.preprocess(
   normalise,
   z.looseObject({
-    role: z.string().optional().describe('An ARIA role, or "text"'),
+    role: z.string().optional(),
     label: z.string().optional().describe('The whole label'),
-    text: z.string().optional().describe('Part of the label, value or context, in any letter case'),
+    text: z.string().optional().describe('Part of a label, value or near=, in any letter case'),
     value: z.string().optional(),
     focused: z.boolean().optional(),
     checked: z.boolean().optional(),
@@ -34,11 +35,12 @@ const query = z.preprocess(
     within: nested.optional().describe('A query for an ancestor'),
     has: nested.optional().describe('A query for a descendant'),
     anyOf: z.array(nested).optional(),
-    nth: z.int().min(0).optional(),
+    nth: z.int().min(0).optional().describe('From 0'),
   }),
 );
 
-const includeScreenshot = z.boolean().optional().describe('Also return an image of the window');
+const includeScreenshot = z.boolean().optional();
+const show = z.enum(['window', 'changes', 'none']).optional();
 
 export const execArguments = (maxTimeoutMs: number) =>
   z.strictObject({
@@ -48,15 +50,18 @@ export const execArguments = (maxTimeoutMs: number) =>
       .boolean()
       .optional()
       .describe('Run in Node with no sandbox. Only for a script that the person has allowlisted.'),
+    show: show.describe('What to show afterwards; default window. Give none if the function returns what you need.'),
+    query: nested.optional().describe('Show only its matches'),
     includeScreenshot,
     timeoutMs: z.int().min(1).max(maxTimeoutMs).optional().describe('The deadline for this call'),
   });
 
 export const stateArguments = z.strictObject({
   includeScreenshot,
-  query: query.optional().describe('Only the elements that match every given field'),
+  query: query.optional().describe('Every given field must match'),
   offset: z.int().min(0).optional(),
   limit: z.int().min(1).optional(),
+  resultOffset: z.int().min(0).optional().describe('Instead, read on in a result that was cut'),
 });
 
 /** Some clients reject an `enum` that is not of strings, so a choice of whole numbers becomes their range. */
@@ -93,7 +98,7 @@ function fieldsOfKinds(): Record<string, z.ZodType> {
   const uses = new Map<string, { schema: z.ZodType; kind: string; help?: string }[]>();
   for (const kind of actionKinds()) {
     const { schema, elements } = rowOf(kind);
-    const second = { to: query.describe('a query for the second element'), toRef: z.string() };
+    const second = { to: nested.describe('a query'), toRef: z.string() };
     for (const [name, field] of Object.entries<z.ZodType>({ ...schema.shape, ...(elements === 2 && second) }))
       uses.set(name, [...(uses.get(name) ?? []), { schema: portable(field), kind, help: field.description }]);
   }
@@ -107,13 +112,26 @@ function fieldsOfKinds(): Record<string, z.ZodType> {
 export const actionArguments = () =>
   z.strictObject({
     kind: z.enum(actionKinds()),
-    target: query.optional().describe('Must match exactly one element'),
+    target: nested.optional().describe('A query with one match'),
     timeoutMs: z.number().min(0).optional().describe('How long to wait for target. Default 5000.'),
     snapshotId: z.string().optional(),
     elementRef: z.string().optional(),
     ...fieldsOfKinds(),
     ...COMMON_FIELDS,
+    show: show.describe('Default changes'),
+    query: nested.optional(),
     includeScreenshot,
   });
+
+/** As JSON Schema, without the bounds that say only that a number is a safe integer, or that an object is open. */
+export function jsonSchemaOf(schema: z.ZodType): object {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.additionalProperties !== false) delete jsonSchema.additionalProperties;
+    },
+  });
+  return rest;
+}
 
 export const stopArguments = z.strictObject({});

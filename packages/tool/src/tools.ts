@@ -1,4 +1,4 @@
-import { type FormatOptions, Formatter, type ToolResult } from '@computer-exec/formatter';
+import { type FormatOptions, Formatter, type ToolResult, type View } from '@computer-exec/formatter';
 import {
   ComputerUseError,
   type ComputerUseErrorCode,
@@ -10,11 +10,18 @@ import {
   validate,
 } from '@computer-exec/program-api';
 import { messageOf, quote } from '@computer-exec/utils';
-import { z } from 'zod';
+import type { z } from 'zod';
 import * as descriptions from './descriptions.ts';
 import { checkFilesDir } from './files-dir.ts';
 import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
-import { actionArguments, execArguments, stateArguments, stopArguments, withoutNulls } from './schemas.ts';
+import {
+  actionArguments,
+  execArguments,
+  jsonSchemaOf,
+  stateArguments,
+  stopArguments,
+  withoutNulls,
+} from './schemas.ts';
 
 const DEFAULT_MAX_TIMEOUT_MS = 120_000;
 
@@ -46,7 +53,7 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
   const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
   const { timeoutMs: cap } = resolveLimits({ timeoutMs: maxTimeoutMs });
   checkFilesDir(options);
-  const formatter = new Formatter(options);
+  const formatter = new Formatter({ ...options, tellOnce: options.tellOnce ?? true });
   const runner = new ComputerScriptRunner({ ...options, timeoutMs: Math.min(resolveLimits(options).timeoutMs, cap) });
 
   function define<Args>(
@@ -55,17 +62,19 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
     schema: z.ZodType<Args>,
     run: (args: Args, signal?: AbortSignal) => Promise<ToolResult>,
   ): ComputerTool {
-    const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(schema);
     const invalid: ComputerUseErrorCode = name === 'computer_action' ? 'invalid_action' : 'invalid_input';
     return {
       name,
       description,
-      inputSchema: inputSchema as ComputerTool['inputSchema'],
+      inputSchema: jsonSchemaOf(schema) as ComputerTool['inputSchema'],
       async execute(args, signal) {
         try {
           return await run(validate(schema, withoutNulls(args ?? {}), invalid, `arguments for ${name}`), signal);
         } catch (error) {
-          return formatter.failure(failureOf(error));
+          return formatter.failure(failureOf(error), withoutNulls(args ?? {}) as View);
+        } finally {
+          // A model does not see the result of a call that was cancelled.
+          if (signal?.aborted) formatter.forget();
         }
       },
     };
@@ -73,20 +82,28 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
 
   const tools = [
     define('computer_exec', descriptions.exec(), execArguments(cap), async ({ scriptPath, input, ...rest }, signal) =>
-      formatter.execution(await runner.execute(scriptPath, input, signal, { ...rest, observeOnFailure: true })),
+      formatter.execution(
+        await runner.execute(scriptPath, input, signal, { ...rest, observeOnFailure: true }),
+        rest,
+        true,
+      ),
     ),
-    define('computer_state', descriptions.STATE, stateArguments, async (args, signal) => {
-      const observation = await runner.observe(signal, args as ComputerUseObservationOptions);
-      return formatter.observation(observation, args.offset ?? (args.limit === undefined ? undefined : 0));
+    define('computer_state', descriptions.STATE, stateArguments, async ({ resultOffset, ...args }, signal) => {
+      if (resultOffset !== undefined) return formatter.resultFrom(resultOffset);
+      const observation = await runner.observe(signal, args as ComputerUseObservationOptions, { contents: true });
+      return formatter.observation(observation, args.offset ?? (args.limit === undefined ? undefined : 0), args);
     }),
     define(
       'computer_action',
       descriptions.ACTION,
       actionArguments(),
-      async ({ includeScreenshot, ...action }, signal) =>
-        formatter.action(
-          await runner.act(action as ScriptAction, signal, { includeScreenshot, observeOnFailure: true }),
-        ),
+      async ({ includeScreenshot, show, query, ...action }, signal) => {
+        const view = { includeScreenshot, show, query };
+        return formatter.action(
+          await runner.act(action as ScriptAction, signal, { ...view, observeOnFailure: true }),
+          view,
+        );
+      },
     ),
   ];
   if (client.stop) {

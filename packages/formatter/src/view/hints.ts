@@ -70,7 +70,8 @@ export class Hints {
     if (name === undefined) return distinctStart(context, others, MIN_NAME_LENGTH);
     const hasTwin = others.some((other) => other.value === value && partsOf(other.context ?? '').words === words);
     if (EDITABLE.has(role) && !hasTwin) return distinctStart(words, others, MIN_NAME_LENGTH);
-    if (words.length > MIN_NAME_LENGTH || isShownBy(around, words)) return distinctStart(name, others, MIN_HINT_LENGTH);
+    if (words.length > MIN_NAME_LENGTH || isShownBy(around, words))
+      return distinctStart(name, others, 2 * MIN_HINT_LENGTH);
     return clip(context, MAX_HINT_BYTES);
   }
 }

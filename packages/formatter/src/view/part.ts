@@ -12,7 +12,11 @@ import { type Line, linesOf } from './lines.ts';
 function firstLines(all: readonly ComputerUseElement[], pageUrl: string | undefined, budget: number): Line[] {
   const laidOut = all.slice(0, mostElementsIn(budget));
   const wording = { pageUrl, textBytes: MAX_TEXT_BYTES };
-  const lines = fitLines(linesOf(laidOut, { ...wording, hints: new Hints(all, laidOut), picked: true }), budget, 'reading');
+  const lines = fitLines(
+    linesOf(laidOut, { ...wording, hints: new Hints(all, laidOut), picked: true }),
+    budget,
+    'reading',
+  );
   const [first] = all;
   if (lines.length > 0 || !first) return lines;
   const render = (element: ComputerUseElement) => renderElement(element, wording, element.context);
@@ -22,9 +26,9 @@ function firstLines(all: readonly ComputerUseElement[], pageUrl: string | undefi
 
 /** `offset` is the one that was asked for, if the reader is paging. */
 export function renderPart(observation: ComputerUseObservation, offset: number | undefined, maxBytes: number): string {
-  const { elements, contents, url, truncated, totalElements } = observation;
+  const { elements, matchContents, url, truncated, totalElements } = observation;
   const heading = renderHeading(observation, maxBytes);
-  const listed = contents ?? elements;
+  const listed = matchContents ?? elements;
   const lines = firstLines(listed, url, maxBytes - bytesOf(heading) - FOOTER_BYTES);
   const asked = new Set(elements);
   const shown = lines.flatMap((line) => line.elements).filter((element) => asked.has(element)).length;
@@ -34,7 +38,8 @@ export function renderPart(observation: ComputerUseObservation, offset: number |
 
   if (total === 0) footer.push(offset === undefined ? 'No element matches.' : 'No elements.');
   else if (offset !== undefined || next < total) {
-    const rest = next < total ? ` For more, call computer_state with the same query, if any, and with offset ${next}.` : '';
+    const rest =
+      next < total ? ` For more, call computer_state with the same query, if any, and with offset ${next}.` : '';
     footer.push(`Showing ${shown} of ${total} elements, from offset ${offset ?? 0}.${rest}`);
   } else if (truncated) footer.push('The window has more elements than these.');
   if (elementsIn(lines) < listed.length && next >= total)

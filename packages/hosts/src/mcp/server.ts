@@ -11,6 +11,7 @@ import { Consent, type ConsentOptions } from './consent.ts';
 import { canElicit } from './elicitation.ts';
 import { Progress } from './progress.ts';
 import { CONTRACT_URI, EXAMPLE_URI, offerResources } from './resources.ts';
+import { textLimits } from './text-limits.ts';
 import { NamedWindow, type OpenedWindow } from './window.ts';
 import { createWriteTool, type Tool } from './write-tool.ts';
 
@@ -50,12 +51,13 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
   const { open, allowWrite, transport = new StdioServerTransport(), ...rest } = options;
   if (allowWrite) assertNoAllowlist(options);
   checkFilesDir(options);
-  const formatter = new Formatter(options);
+  const formatter = new Formatter({ ...options, ...textLimits(options) });
   const files = await ScriptFiles.open(options.scriptRoot, options.maxFileBytes);
   const window = new NamedWindow(open);
   const consent = new Consent(window, options, () => calls.activeCount > 0);
   const computer = createComputerTools({
     ...rest,
+    ...textLimits(options),
     client: consent.session.client,
     ...(allowWrite && { allowedScriptPaths: [] }),
   });

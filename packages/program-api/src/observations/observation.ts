@@ -94,7 +94,7 @@ export interface ComputerUseObservation extends Surroundings {
   /** Flat, in reading order. */
   elements: ComputerUseElement[];
   /** A query's matches together with what is inside them, when a tool has asked for that. Scripts never get it. */
-  contents?: ComputerUseElement[];
+  matchContents?: ComputerUseElement[];
   /** Present when `elements` leaves out some of what was asked for. */
   truncated?: true;
   /** How many elements there were before paging or cutting. */

@@ -161,7 +161,10 @@ export class Call {
       });
       this.operations.observations++;
       await giveWay();
-      const { before, observation: narrowed } = await paced(narrow({ before: options.before, observation: seen }, options), this.#cancel);
+      const { before, observation: narrowed } = await paced(
+        narrow({ before: options.before, observation: seen }, options),
+        this.#cancel,
+      );
       seen = narrowed;
       this.#window.assertAuthority();
       observationError ??= imageProblem(seen, this.limits.maxImageBytes);

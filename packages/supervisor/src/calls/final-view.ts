@@ -21,20 +21,26 @@ export interface FinalView {
 const shows = z.enum(['window', 'changes', 'none']).optional();
 
 export function parseFinalView({ show, query }: FinalView): FinalView {
-  return { show: validate(shows, show, 'invalid_input', 'show'), query: query === undefined ? query : parseQuery(query) };
+  return {
+    show: validate(shows, show, 'invalid_input', 'show'),
+    query: query === undefined ? query : parseQuery(query),
+  };
 }
 
 /** What to read of a window that is too large to read whole. */
 export const partFor = ({ show, query }: FinalView) => (show !== 'none' && query) || ('in-view' as const);
 
-function withAllInside(all: readonly ComputerUseElement[], outermost: readonly ComputerUseElement[]): ComputerUseElement[] {
+function withAllInside(
+  all: readonly ComputerUseElement[],
+  outermost: readonly ComputerUseElement[],
+): ComputerUseElement[] {
   const refs = new Set<string | undefined>(outermost.map(({ ref }) => ref));
   return all.filter(({ ref, parent }) => refs.has(ref) || (refs.has(parent) && refs.add(ref)));
 }
 
 /** A row or a dialog says nothing without what is in it. */
 export function withContents(whole: ComputerUseObservation, part: ComputerUseObservation): ComputerUseObservation {
-  return { ...part, contents: withAllInside(whole.elements, part.elements).slice(0, MAX_OBSERVED_ELEMENTS) };
+  return { ...part, matchContents: withAllInside(whole.elements, part.elements).slice(0, MAX_OBSERVED_ELEMENTS) };
 }
 
 interface Views {
@@ -53,7 +59,12 @@ export function* narrow({ before, observation }: Views, { show, query }: FinalVi
   // Both sides get the same refs. An element that has only stopped matching has changed, and is not gone.
   const matchedBefore = yield* selectInSteps(before, { query });
   const either = [...matches.elements, ...matchedBefore.elements];
-  const refs = new Set([before, observation].flatMap(({ elements }) => withAllInside(elements, either).map(({ ref }) => ref)));
-  const only = (whole: ComputerUseObservation) => ({ ...whole, elements: whole.elements.filter(({ ref }) => refs.has(ref)) });
+  const refs = new Set(
+    [before, observation].flatMap(({ elements }) => withAllInside(elements, either).map(({ ref }) => ref)),
+  );
+  const only = (whole: ComputerUseObservation) => ({
+    ...whole,
+    elements: whole.elements.filter(({ ref }) => refs.has(ref)),
+  });
   return { before: only(before), observation: only(observation) };
 }
