@@ -27,7 +27,10 @@ export const wentWrong = ({ outcome, code }: ActionRecord): boolean => outcome !
 /** The first names that fit, and the last one. */
 function within(names: string[], maxBytes: number): string[] {
   let left = maxBytes;
-  const over = names.findIndex((name) => (left -= byteLength(name) + 2) < 0);
+  const over = names.findIndex((name) => {
+    left -= byteLength(name) + 2;
+    return left < 0;
+  });
   const kept = Math.max(over, 1);
   if (over === -1 || kept >= names.length - 2) return names;
   return [...names.slice(0, kept), `… ${names.length - kept - 1} more`, ...names.slice(-1)];
