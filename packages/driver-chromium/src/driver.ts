@@ -14,6 +14,7 @@ import {
 } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
+import { finishesWithin } from './common/waiting.ts';
 import { LET_GO_MS } from './input/let-go.ts';
 import { shownTitle, shownUrl } from './observe/addresses.ts';
 import { readContent } from './observe/content.ts';
@@ -24,7 +25,6 @@ import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { webOrigin } from './tab/scope.ts';
 import { describeWork } from './tab/settling.ts';
-import { finishesWithin } from './waiting.ts';
 import { listWindows, refreshTitle, waitingDialogs } from './windows/listing.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';

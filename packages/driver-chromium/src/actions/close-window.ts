@@ -1,5 +1,5 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
-import { withDeadline } from '../waiting.ts';
+import { withDeadline } from '../common/waiting.ts';
 import type { OnWindows } from './context.ts';
 
 const CLOSE_MS = 10_000;

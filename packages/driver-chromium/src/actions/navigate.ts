@@ -1,10 +1,10 @@
 import { type ActionHandler, type ActionSteps, resolveAddress } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
+import { finishesWithin } from '../common/waiting.ts';
 import type { Load } from '../tab/loads.ts';
 import { LOAD_MS, untilLoaded, waitAtMost } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
-import { finishesWithin } from '../waiting.ts';
 import { beginWorkIn } from '../windows/work.ts';
 import type { OnWindows } from './context.ts';
 

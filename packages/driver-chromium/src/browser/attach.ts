@@ -1,5 +1,6 @@
 import { Echoes } from '@computer-exec/program-api';
 import { matchTitle, messageOf, quote } from '@computer-exec/utils';
+import { withDeadline } from '../common/waiting.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { titleOf } from '../observe/addresses.ts';
 import { Connection } from '../protocol/connection.ts';
@@ -7,7 +8,6 @@ import { socketTransport } from '../protocol/transport.ts';
 import { Scope } from '../tab/scope.ts';
 import { share } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
-import { withDeadline } from '../waiting.ts';
 import { Windows } from '../windows/windows.ts';
 
 export interface AttachOptions {

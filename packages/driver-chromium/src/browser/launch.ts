@@ -1,5 +1,6 @@
 import { declareProfile } from '@computer-exec/program-api';
 import { quote, unlessAborted } from '@computer-exec/utils';
+import { finishesWithin, withDeadline } from '../common/waiting.ts';
 import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
@@ -7,7 +8,6 @@ import { Scope } from '../tab/scope.ts';
 import { Settling } from '../tab/settling.ts';
 import { share } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
-import { finishesWithin, withDeadline } from '../waiting.ts';
 import { Windows } from '../windows/windows.ts';
 import { findChromium } from './find.ts';
 import { type BrowserProcess, startBrowser } from './process.ts';

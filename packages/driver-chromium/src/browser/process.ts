@@ -4,9 +4,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { finishesWithin } from '../common/waiting.ts';
 import { Connection } from '../protocol/connection.ts';
 import { pipeTransport } from '../protocol/transport.ts';
-import { finishesWithin } from '../waiting.ts';
 import { keepSessionCookies } from './session-cookies.ts';
 
 const FLAGS = [

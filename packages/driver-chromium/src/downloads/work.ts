@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_SETTLE_MS } from '@computer-exec/program-api';
 import { Listeners, unlessAborted } from '@computer-exec/utils';
-import { finishesWithin } from '../waiting.ts';
+import { finishesWithin } from '../common/waiting.ts';
 
 /** The browser silently drops a page's downloads beyond this many in about a second. */
 const BURST = { count: 10, ms: 1_050 };

@@ -1,10 +1,10 @@
 import type { Protocol } from 'devtools-protocol';
+import type { Point } from '../common/rects.ts';
 import { aimAt, worldsAround } from '../input/aim.ts';
 import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { isStillShown, letGo } from '../input/let-go.ts';
 import { dispatchMouse, halvesOf } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
-import type { Point } from '../rects.ts';
 import { IsolatedWorld, type Step } from '../tab/isolated-world.ts';
 import { HtmlDrag, NOWHERE } from './html-drag.ts';
 

@@ -1,8 +1,8 @@
 import type { Protocol } from 'devtools-protocol';
+import type { Point } from '../common/rects.ts';
+import { finishesWithin } from '../common/waiting.ts';
 import type { Session } from '../protocol/connection.ts';
-import type { Point } from '../rects.ts';
 import type { Tab } from '../tab/tab.ts';
-import { finishesWithin } from '../waiting.ts';
 
 /** A page can let `dragstart` pass and still get no drag, as when it hides the element at once. */
 const HANDOVER_MS = 1_500;

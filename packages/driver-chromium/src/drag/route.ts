@@ -1,7 +1,8 @@
 // The moves of a drag, from the button going down until the pointer rests where it is to drop.
+
+import { distance, type Point, towards } from '../common/rects.ts';
 import { throughFrames } from '../input/aim.ts';
 import type { Subject } from '../input/subject.ts';
-import { distance, type Point, towards } from '../rects.ts';
 import { PageStop } from '../tab/isolated-world.ts';
 import type { HeldButton } from './held-button.ts';
 

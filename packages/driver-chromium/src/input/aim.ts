@@ -1,6 +1,6 @@
 import { isComputerUseError } from '@computer-exec/program-api';
+import type { Point } from '../common/rects.ts';
 import type { Purpose } from '../page/act/aim.ts';
-import type { Point } from '../rects.ts';
 import { lineageOf } from '../tab/frame-tracker.ts';
 import { IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
 import type { PageDocument } from '../tab/page-document.ts';

@@ -1,9 +1,9 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import { messageOf } from '@computer-exec/utils';
+import { finishesWithin } from '../common/waiting.ts';
 import type { Verdict } from '../page/guard/guard.ts';
 import type { IsolatedWorld, Results, Step } from '../tab/isolated-world.ts';
 import { Interruption } from '../tab/operation.ts';
-import { finishesWithin } from '../waiting.ts';
 import type { Subject } from './subject.ts';
 
 /** The page reports that input arrived before it opens a dialog or navigates, but that report can reach us later. */

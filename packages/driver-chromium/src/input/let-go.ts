@@ -1,6 +1,6 @@
+import { finishesWithin } from '../common/waiting.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Tab } from '../tab/tab.ts';
-import { finishesWithin } from '../waiting.ts';
 
 /** A frozen page must not hold up the report. It gets the input when it next runs. */
 export const LET_GO_MS = 2_000;

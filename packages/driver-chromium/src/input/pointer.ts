@@ -2,7 +2,7 @@ import type { StepRole } from '@computer-exec/driver-kit';
 import { type Action, isComputerUseError } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
-import type { Point } from '../rects.ts';
+import type { Point } from '../common/rects.ts';
 import { aimAt, throughFrames, worldsAround } from './aim.ts';
 import { expectInput, sendGuarded } from './guarded.ts';
 import type { Subject } from './subject.ts';

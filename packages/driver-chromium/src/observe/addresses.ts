@@ -2,8 +2,8 @@
 import { shownAddress } from '@computer-exec/driver-kit';
 import type { Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
-import { MAX_URL_LENGTH } from '../limits.ts';
-import { isAccessKey } from '../secret-values.ts';
+import { MAX_URL_LENGTH } from '../common/limits.ts';
+import { isAccessKey } from '../common/secret-values.ts';
 
 /** An address as it may be shown. A very long one loses its query, or its path too, and ends in an ellipsis. */
 export function shownUrl(url: string, echoes: Echoes): string {

@@ -1,8 +1,8 @@
+import { finishesWithin } from '../common/waiting.ts';
 import type { Frame, RemoteFrame } from '../tab/frame-tracker.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone } from '../tab/operation.ts';
 import { webOrigin } from '../tab/scope.ts';
-import { finishesWithin } from '../waiting.ts';
 
 /** How long to wait for an out-of-process frame's first reply before reading the page without it. */
 const BUSY_FRAME_MS = 2_000;

@@ -1,7 +1,7 @@
 import { type ComputerUseElement, ComputerUseError, type ElementQuery } from '@computer-exec/program-api';
 import { giveWay } from '@computer-exec/utils';
-import { MAX_CHARACTERS, MAX_ELEMENTS } from '../limits.ts';
-import { unpack } from '../packed-elements.ts';
+import { MAX_CHARACTERS, MAX_ELEMENTS } from '../common/limits.ts';
+import { unpack } from '../common/packed-elements.ts';
 import type { Reading, ReadOptions } from '../page/read/read.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';

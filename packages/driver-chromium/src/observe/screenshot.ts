@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { paintMask } from '@computer-exec/driver-kit';
 import { ComputerUseError, type ComputerUseScreenshot } from '@computer-exec/program-api';
 import { PNG } from 'pngjs';
-import { intersect, type Rect, toOuter } from '../rects.ts';
+import { intersect, type Rect, toOuter } from '../common/rects.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone, type Operation } from '../tab/operation.ts';
 import { findClosedRoots } from './closed-roots.ts';

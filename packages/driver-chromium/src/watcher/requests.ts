@@ -1,4 +1,4 @@
-import { requestName } from '../request-name.ts';
+import { requestName } from '../common/request-name.ts';
 import { begin, claimForAction, end, enter, now, type Origin, origins, status } from './work.ts';
 import { wrap } from './wrap.ts';
 

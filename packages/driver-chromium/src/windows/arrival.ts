@@ -1,6 +1,6 @@
+import { finishesWithin } from '../common/waiting.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { Operation } from '../tab/operation.ts';
-import { finishesWithin } from '../waiting.ts';
 import type { Window } from './window.ts';
 
 /** The longest timer that counts as an action's work. */

@@ -1,5 +1,5 @@
+import { finishesWithin } from '../common/waiting.ts';
 import type { PageDialog, Tab } from '../tab/tab.ts';
-import { finishesWithin } from '../waiting.ts';
 
 /** A tab that does not answer in this time, while another shows a dialog, is taken to be blocked by it. */
 const ANSWER_MS = 400;

@@ -1,8 +1,8 @@
-import { Dialogs } from '../dialogs.ts';
 import { Refs } from '../observe/refs.ts';
 import { FileChoosers } from '../tab/file-choosers.ts';
 import type { Settling } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
+import { Dialogs } from './dialogs.ts';
 
 /** One of a driver's tabs, with all that is kept for it. */
 export interface Window {

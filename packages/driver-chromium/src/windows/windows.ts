@@ -1,6 +1,7 @@
 import { ComputerUseError, type DriverGrant, Echoes } from '@computer-exec/program-api';
 import { Listeners, onAbort, quote, unlessAborted } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
+import { finishesWithin } from '../common/waiting.ts';
 import { Downloads } from '../downloads/downloads.ts';
 import type { Staging } from '../downloads/staging.ts';
 import type { Connection } from '../protocol/connection.ts';
@@ -8,7 +9,6 @@ import { forgetSecrets } from '../tab/isolated-world.ts';
 import { LOAD_MS, Settling } from '../tab/settling.ts';
 import { isInUse } from '../tab/shared.ts';
 import { type PageDialog, type Popup, Tab } from '../tab/tab.ts';
-import { finishesWithin } from '../waiting.ts';
 import { followArrival } from './arrival.ts';
 import { holdDocuments } from './first-requests.ts';
 import { Popups } from './popups.ts';

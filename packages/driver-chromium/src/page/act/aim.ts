@@ -1,4 +1,4 @@
-import { isInside, type Point } from '../../rects.ts';
+import { isInside, type Point } from '../../common/rects.ts';
 import { clipOf, placeOfFrame } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';

@@ -1,6 +1,6 @@
 // Tells what is in the way of an element from what only decorates it.
 import { quote } from '@computer-exec/utils';
-import { hasArea } from '../../rects.ts';
+import { hasArea } from '../../common/rects.ts';
 import { boxOf, clipperOf, positionOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';

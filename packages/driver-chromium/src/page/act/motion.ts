@@ -1,5 +1,5 @@
 // Waits for an element to stop moving, so that a press lands where it was aimed.
-import { centreOf, type Rect } from '../../rects.ts';
+import { centreOf, type Rect } from '../../common/rects.ts';
 import { brieflyAnimated } from '../dom/animations.ts';
 import { boxesOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';

@@ -1,6 +1,6 @@
 // Finds the options of a list box or a combo box that the page draws itself.
 import { normalizeText } from '@computer-exec/utils';
-import { hasArea } from '../../rects.ts';
+import { hasArea } from '../../common/rects.ts';
 import { boxOf, clipperOf } from '../dom/geometry.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';

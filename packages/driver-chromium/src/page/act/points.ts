@@ -1,4 +1,4 @@
-import { hasArea, intersect, type Point, type Rect } from '../../rects.ts';
+import { hasArea, intersect, type Point, type Rect } from '../../common/rects.ts';
 import { boxesOf, clipOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { elementAt } from '../dom/shadow-roots.ts';

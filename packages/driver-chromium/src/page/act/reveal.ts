@@ -1,4 +1,4 @@
-import { centreOf, type Point } from '../../rects.ts';
+import { centreOf, type Point } from '../../common/rects.ts';
 import { boxesOf, boxOf, clipOf, positionOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { hitAt } from './points.ts';

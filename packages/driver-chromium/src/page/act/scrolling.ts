@@ -1,4 +1,4 @@
-import { hasArea, intersect, type Point } from '../../rects.ts';
+import { hasArea, intersect, type Point } from '../../common/rects.ts';
 import { boxOf, viewport } from '../dom/geometry.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';

@@ -1,5 +1,5 @@
 // A point that an action names on purpose.
-import { intersect, isInside, type Point, type Rect } from '../../rects.ts';
+import { intersect, isInside, type Point, type Rect } from '../../common/rects.ts';
 import { boxOf, clipOf } from '../dom/geometry.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
 import { standInLabelOf } from '../read/clickable.ts';

@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS } from '../../limits.ts';
+import { MAX_CHARACTERS } from '../../common/limits.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { textOf, tidy } from '../dom/text.ts';
 import { entryOf } from '../read/listing.ts';

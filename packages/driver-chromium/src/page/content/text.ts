@@ -1,5 +1,5 @@
 // The page's side of `readText`.
-import { MAX_CHARACTERS } from '../../limits.ts';
+import { MAX_CHARACTERS } from '../../common/limits.ts';
 import { requireEntry } from '../act/identity.ts';
 import { Refusal } from '../act/refusal.ts';
 import type { DomNode } from '../dom/nodes.ts';

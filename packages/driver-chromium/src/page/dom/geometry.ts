@@ -1,4 +1,4 @@
-import { type FramePlace, hasArea, intersect, type Rect } from '../../rects.ts';
+import { type FramePlace, hasArea, intersect, type Rect } from '../../common/rects.ts';
 import { type DomNode, memo } from './nodes.ts';
 import { clips, hasBox, styleOf } from './style.ts';
 

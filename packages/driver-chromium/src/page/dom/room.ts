@@ -1,5 +1,5 @@
 // A list that draws only the items in view still keeps the room for all of them.
-import type { Rect } from '../../rects.ts';
+import type { Rect } from '../../common/rects.ts';
 import { boxOf } from './geometry.ts';
 import type { DomNode } from './nodes.ts';
 import { clips } from './style.ts';

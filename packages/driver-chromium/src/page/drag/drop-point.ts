@@ -1,5 +1,5 @@
 // Chooses where on an element to drop, when the action does not say.
-import { centreOf, type Point, type Rect } from '../../rects.ts';
+import { centreOf, type Point, type Rect } from '../../common/rects.ts';
 import { pointsIn, shownBoxesOf } from '../act/points.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { type DomNode, setOf } from '../dom/nodes.ts';

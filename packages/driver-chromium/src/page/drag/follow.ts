@@ -1,5 +1,5 @@
 // Finds the target of a drag again. As a drag begins, a page may reword a drop zone or replace its caption.
-import { distance, type Point } from '../../rects.ts';
+import { distance, type Point } from '../../common/rects.ts';
 import { currentDom } from '../act/identity.ts';
 import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';

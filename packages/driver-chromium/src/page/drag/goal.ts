@@ -1,5 +1,5 @@
 // The place at which a drag is to end, followed while the page rearranges itself.
-import { centreOf, distance, isInside, type Point } from '../../rects.ts';
+import { centreOf, distance, isInside, type Point } from '../../common/rects.ts';
 import { covered } from '../act/covers.ts';
 import { lookAfresh, requireEntry, rowChanged } from '../act/identity.ts';
 import { shownBoxesOf } from '../act/points.ts';

@@ -1,5 +1,5 @@
 // Tells what a drag puts under the pointer, such as a ghost or a clear overlay, from what is really there.
-import { distance, type Point } from '../../rects.ts';
+import { distance, type Point } from '../../common/rects.ts';
 import { currentDom } from '../act/identity.ts';
 import { hitAt } from '../act/points.ts';
 import { type DomNode, FRAME_TAGS, setOf } from '../dom/nodes.ts';

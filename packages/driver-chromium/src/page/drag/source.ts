@@ -1,5 +1,5 @@
 // The document in which a drag begins: where it began, and what the browser makes of it.
-import { intersect, isInside, type Point, type Rect } from '../../rects.ts';
+import { intersect, isInside, type Point, type Rect } from '../../common/rects.ts';
 import { covered } from '../act/covers.ts';
 import { currentDom, requireEntry } from '../act/identity.ts';
 import { hitAt } from '../act/points.ts';

@@ -1,5 +1,5 @@
 // Drops files by events of our own. The browser takes no part, so it never opens a file that the page leaves.
-import type { Point } from '../../rects.ts';
+import type { Point } from '../../common/rects.ts';
 import { send, sendFiles } from '../channel.ts';
 import { elementAt } from '../dom/shadow-roots.ts';
 import { transferOf } from './staging.ts';

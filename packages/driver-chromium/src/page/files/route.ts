@@ -1,5 +1,5 @@
 // Decides how an element takes files.
-import { centreOf, type Point } from '../../rects.ts';
+import { centreOf, type Point } from '../../common/rects.ts';
 import { aim } from '../act/aim.ts';
 import { requireEntry } from '../act/identity.ts';
 import { hitAt, shownBoxesOf } from '../act/points.ts';

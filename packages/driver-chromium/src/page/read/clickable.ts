@@ -1,5 +1,5 @@
 // Finds what can be clicked although no role says so, from its pointer cursor or its listener.
-import { hasArea } from '../../rects.ts';
+import { hasArea } from '../../common/rects.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { listensFor, listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';

@@ -1,6 +1,6 @@
 // Recognises the editors whose text is not all in the page. Some leave gaps for the lines that are out of view. Others,
 // and terminals, take the keys in a hidden field and draw the text in a box around it.
-import { hasArea, intersect } from '../../rects.ts';
+import { hasArea, intersect } from '../../common/rects.ts';
 import { boxOf, clipperOf } from '../dom/geometry.ts';
 import { mayListenFor } from '../dom/listeners.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';

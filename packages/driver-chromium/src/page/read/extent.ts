@@ -1,5 +1,5 @@
 // For a very large document: finds how large it is, and what is in view, without describing every element.
-import { intersect } from '../../rects.ts';
+import { intersect } from '../../common/rects.ts';
 import { boxOf, viewport } from '../dom/geometry.ts';
 import type { Dom, DomNode } from '../dom/nodes.ts';
 import { displayOf } from '../dom/style.ts';

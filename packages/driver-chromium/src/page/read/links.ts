@@ -1,4 +1,4 @@
-import { MAX_URL_LENGTH } from '../../limits.ts';
+import { MAX_URL_LENGTH } from '../../common/limits.ts';
 import type { Entry } from './listing.ts';
 
 /** Other schemes hold a script or the content itself. */

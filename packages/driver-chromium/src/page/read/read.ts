@@ -1,8 +1,8 @@
 import type { ElementQuery } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
-import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../limits.ts';
-import { type PackedElement, type PageElement, pack } from '../../packed-elements.ts';
-import { type FramePlace, intersect, type Rect, toOuter } from '../../rects.ts';
+import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../common/limits.ts';
+import { type PackedElement, type PageElement, pack } from '../../common/packed-elements.ts';
+import { type FramePlace, intersect, type Rect, toOuter } from '../../common/rects.ts';
 import { noteReading } from '../act/identity.ts';
 import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
 import { idOf, lastId } from '../dom/ids.ts';

@@ -1,5 +1,5 @@
 // Pages put `aria-hidden` on controls that a person can see and use. Those are listed all the same.
-import { centreOf, hasArea, intersect, type Rect } from '../../rects.ts';
+import { centreOf, hasArea, intersect, type Rect } from '../../common/rects.ts';
 import { boxOf, clipOf, clipperOf, positionOf, viewport } from '../dom/geometry.ts';
 import { listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';

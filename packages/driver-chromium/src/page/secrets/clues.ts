@@ -1,5 +1,5 @@
 // Whether one input holds a secret, by its wording, its name, the instructions above it and its value.
-import { isAccessKey, isCardNumber } from '../../secret-values.ts';
+import { isAccessKey, isCardNumber } from '../../common/secret-values.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { hidesOwnText } from './slots.ts';
 import { wasTyped } from './typed.ts';

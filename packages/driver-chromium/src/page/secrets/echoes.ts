@@ -1,5 +1,5 @@
 // What follows from an application showing a held secret: secure fields, masks, and text that cannot be selected.
-import type { Rect } from '../../rects.ts';
+import type { Rect } from '../../common/rects.ts';
 import { boxOf } from '../dom/geometry.ts';
 import type { Dom, DomNode } from '../dom/nodes.ts';
 import { isDrawn } from '../dom/style.ts';

@@ -1,4 +1,4 @@
-import { type FramePlace, hasArea, intersect, type Rect } from '../../rects.ts';
+import { type FramePlace, hasArea, intersect, type Rect } from '../../common/rects.ts';
 import { observeAll } from '../dom/changes.ts';
 import { boxOf, placeOfFrame, viewport } from '../dom/geometry.ts';
 import { idOf } from '../dom/ids.ts';

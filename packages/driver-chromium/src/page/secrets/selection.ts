@@ -1,6 +1,6 @@
 // What the browser must not pick up in a drag, since it would be dropped where it can be read.
 import { shownAddress } from '@computer-exec/driver-kit';
-import { isAccessKey } from '../../secret-values.ts';
+import { isAccessKey } from '../../common/secret-values.ts';
 import { currentDom } from '../act/identity.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { activeElement } from '../dom/shadow-roots.ts';

@@ -1,5 +1,5 @@
 // A secure input may be invisible, while other elements draw its characters as ordinary text.
-import { intersect } from '../../rects.ts';
+import { intersect } from '../../common/rects.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible, styleOf } from '../dom/style.ts';

@@ -1,4 +1,4 @@
-import { isCardNumber } from '../../secret-values.ts';
+import { isCardNumber } from '../../common/secret-values.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';

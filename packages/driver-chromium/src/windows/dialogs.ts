@@ -8,12 +8,12 @@ import {
   meaningOfWording,
 } from '@computer-exec/program-api';
 import { quote, unlessAborted } from '@computer-exec/utils';
-import type { Attempt } from './input/attempt.ts';
-import type { Refs } from './observe/refs.ts';
-import { isAccessKey, isCardNumber } from './secret-values.ts';
-import type { Challenge } from './tab/interception.ts';
-import { webOrigin } from './tab/scope.ts';
-import type { PageDialog, Tab } from './tab/tab.ts';
+import { isAccessKey, isCardNumber } from '../common/secret-values.ts';
+import type { Attempt } from '../input/attempt.ts';
+import type { Refs } from '../observe/refs.ts';
+import type { Challenge } from '../tab/interception.ts';
+import { webOrigin } from '../tab/scope.ts';
+import type { PageDialog, Tab } from '../tab/tab.ts';
 
 interface Shown {
   dialog: PageDialog | Challenge;
