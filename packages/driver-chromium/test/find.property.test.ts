@@ -191,6 +191,16 @@ describe.skipIf(!browser)('a reading of what a query needs', () => {
     );
   });
 
+  test('has the container "Tags:" for a query within "Tags", though a heading has that very label', async () => {
+    const { driver } = await shared.open(
+      `<h2>Tags</h2>${rows(0)}<fieldset><legend>Tags:</legend><button>Order</button></fieldset>`,
+    );
+    const query = { role: 'button', label: 'Order', within: { label: 'Tags' } };
+    const { elements } = parseDriverSnapshot(await declaredFind(driver)(query, signal));
+    const group = elements.find(({ role }) => role === 'group');
+    expect(matchElements(elements, query)).toMatchObject([{ label: 'Order', parent: group.ref }]);
+  });
+
   test('matches the same elements as a whole one, whatever the page and the query', async () => {
     const url = shared.site.add(pageWith(shared.site.add(FRAME)));
     const outcomes = { matched: 0, partial: 0, all: 0 };

@@ -43,6 +43,25 @@ test.each([
   expect(refs(matchElements(elements, query))).toBe(expected);
 });
 
+test.each([
+  [{ label: 'Remove', within: { label: 'Tags' } }, 'remove'],
+  [{ label: 'Remove', within: { label: 'Tags' }, nth: 0 }, 'remove'],
+  [{ label: 'Remove', within: { role: 'listitem', within: { label: 'Tags' } } }, 'remove'],
+  [{ role: 'button', within: { label: 'Tags' } }, 'help'],
+  [{ role: 'button', within: { label: 'Tags' }, nth: 1 }, ''],
+  [{ label: 'Remove', within: { label: 'Tags', nth: 1 } }, ''],
+  [{ label: 'Help', within: { label: 'Tags:' } }, 'help'],
+])('a container with a trailing mark is tried if the exact one holds no match: %j gives "%s"', (query, expected) => {
+  const page = [
+    { ref: 'heading', role: 'heading', label: 'Tags' },
+    { ref: 'help', role: 'button', label: 'Help', parent: 'heading' },
+    { ref: 'list', role: 'list', label: 'Tags:' },
+    { ref: 'item', role: 'listitem', parent: 'list' },
+    { ref: 'remove', role: 'button', label: 'Remove', parent: 'item' },
+  ];
+  expect(refs(matchElements(page, query))).toBe(expected);
+});
+
 test('a page of the matches says that it is a part', () => {
   const part = selectElements({ elements }, { query: { role: 'button' }, offset: 1, limit: 1 });
   expect([refs(part.elements), part.truncated, part.totalElements]).toEqual(['delete2', true, 3]);

@@ -9,6 +9,8 @@ import type { ElementQuery } from './query.ts';
 import { piecesOfPhrase } from './sentences.ts';
 
 type Elements = readonly ComputerUseElement[];
+/** With `ignoreMarks`, an element that has the label exactly does not rule out those that add or lack trailing marks. */
+type Query = ElementQuery & { ignoreMarks?: true };
 
 /** Scoring an element costs many times what matching it does. */
 const SCORED_IN_STEP = 100;
@@ -23,13 +25,13 @@ function withoutTrailingMarks(label: string): string {
   }
 }
 
-function withLabel(elements: Elements, label: string): ComputerUseElement[] {
+function withLabel(elements: Elements, label: string, ignoreMarks = false): ComputerUseElement[] {
   const wanted = normalizeText(label);
   const labelled = (test: (text: string) => boolean) =>
     elements.filter(({ label = '', rawLabel }) => test(label) || (rawLabel !== undefined && test(rawLabel)));
   const exact = labelled((text) => normalizeText(text) === wanted);
   const bare = withoutTrailingMarks(wanted);
-  if (exact.length > 0 || bare === '') return exact;
+  if ((exact.length > 0 && !ignoreMarks) || bare === '') return exact;
   const loose = labelled((text) => withoutTrailingMarks(normalizeText(text)) === bare);
   const words = withoutTrailingMarks(withoutGlyphs(wanted));
   if (loose.length > 0 || words === '') return loose;
@@ -98,11 +100,27 @@ function hasState(element: ComputerUseElement, query: ElementQuery): boolean {
 
 /** The elements that match, in reading order. `all` must be a whole snapshot. Time grows linearly with its size. */
 export function matchElements(all: Elements, query: ElementQuery): ComputerUseElement[] {
-  return finish(matchAmong(all, all, query));
+  return finish(matchInSteps(all, query));
 }
 
+/** A container that is chosen by `nth` stays the one that it was. */
+function loosened(container: ElementQuery): Query {
+  if (container.nth !== undefined) return container;
+  return { ...container, ignoreMarks: true, within: container.within && loosened(container.within) };
+}
+
+/** A heading "Tags" must not hide the container "Tags:", so a query that matches nothing is tried with those too. */
+function* matchInSteps(all: Elements, { nth, ...query }: ElementQuery): Steps<ComputerUseElement[]> {
+  const found = yield* matchAmong(all, all, query);
+  if (found.length > 0 || !query.within) return pick(found, nth);
+  return pick(yield* matchAmong(all, all, { ...query, within: loosened(query.within) }), nth);
+}
+
+const pick = (found: ComputerUseElement[], nth: number | undefined) =>
+  nth === undefined ? found : found.slice(nth, nth + 1);
+
 /** A step is a pass or two over the window, however many parts the query has. */
-function* matchAmong(all: Elements, candidates: Elements, query: ElementQuery): Steps<ComputerUseElement[]> {
+function* matchAmong(all: Elements, candidates: Elements, query: Query): Steps<ComputerUseElement[]> {
   let found = candidates.filter((element) => hasState(element, query));
   const keep = (allowed: Set<ComputerUseElement>) => found.filter((element) => allowed.has(element));
   yield;
@@ -118,9 +136,9 @@ function* matchAmong(all: Elements, candidates: Elements, query: ElementQuery): 
     found = keep(allowed);
   }
   if (query.text !== undefined) found = yield* withText(all, found, query.text, Boolean(query.role ?? query.anyOf));
-  if (query.label !== undefined) found = withLabel(found, query.label);
+  if (query.label !== undefined) found = withLabel(found, query.label, query.ignoreMarks);
   yield;
-  return query.nth === undefined ? found : found.slice(query.nth, query.nth + 1);
+  return pick(found, query.nth);
 }
 
 /** The part of a whole observation that `query`, `offset` and `limit` ask for. */
@@ -136,7 +154,7 @@ export function* selectInSteps(
   whole: ComputerUseObservation,
   { query, offset, limit }: ComputerUseObservationOptions,
 ): Steps<ComputerUseObservation> {
-  const matches = query ? yield* matchAmong(whole.elements, whole.elements, query) : whole.elements;
+  const matches = query ? yield* matchInSteps(whole.elements, query) : whole.elements;
   if (offset === undefined && limit === undefined) return { ...whole, elements: matches };
   const start = offset ?? 0;
   const elements = matches.slice(start, start + (limit ?? matches.length));
