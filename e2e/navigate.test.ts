@@ -185,6 +185,14 @@ describe.skipIf(!executablePath)('navigate', () => {
     expect(text).toMatch(/link "Near"\n.*link url="http.*\n.*link "Far" origin="https:\/\/example.com"/);
   });
 
+  test('a link whose address is only a placeholder has no url', async () => {
+    const { run, url } = await open(`<a href="#">A</a> <a href=" #! ">B</a> <a href="JavaScript:void 0">C</a>
+      <svg><a href="#"><text y=20>D</text></a></svg> <a href="#end">E</a>`);
+    const { result } = await run('return look();');
+    const urls = result.elements.filter(({ role }) => role === 'link').map((link) => link.url);
+    expect(urls).toEqual([undefined, undefined, undefined, undefined, `${url}#end`]);
+  });
+
   test('stays in a granted folder, and reports a server that is down', async () => {
     const root = await folderWith({
       'app/a.html': '<p>A',

@@ -10,6 +10,7 @@ import type { DomNode } from '../dom/nodes.ts';
 import { controlOf } from '../dom/relations.ts';
 import { elementAt } from '../dom/shadow-roots.ts';
 import { isClickable } from '../read/clickable.ts';
+import { leadsNowhere } from '../read/links.ts';
 import { isControl, roleOf } from '../read/roles.ts';
 import { allowsDrop, dropFiles } from './drop.ts';
 import { assertTakesFiles, isFileInput, isInputOver } from './inputs.ts';
@@ -37,8 +38,7 @@ function inputOf(node: DomNode): DomNode | undefined {
 function mayOpenChooser(control: DomNode): boolean {
   const { element } = control;
   const role = roleOf(control);
-  if (element instanceof HTMLAnchorElement && !/^(#|#!|javascript:.*|)$/i.test(control.attribute('href') ?? ''))
-    return false;
+  if (element instanceof HTMLAnchorElement && control.attribute('href') && !leadsNowhere(control)) return false;
   const isField = element instanceof HTMLButtonElement || element instanceof HTMLInputElement;
   const hasOwnEffect = role === 'textbox' || (isField && element.form && /^(submit|reset|image)$/.test(element.type));
   if (hasOwnEffect) return listensFor(control, 'click');
