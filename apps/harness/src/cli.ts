@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
-import { MAX_DELAY_MS } from '@computer-exec/program-api';
 import { Command, CommanderError, Option } from 'commander';
 import { doctor } from './commands/doctor.ts';
 import { observe } from './commands/observe.ts';
 import { run } from './commands/run.ts';
 import { windows } from './commands/windows.ts';
+import { addSizeOptions, deadline } from './limit-options.ts';
 import { EXIT, printFailure } from './output.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
@@ -14,10 +14,9 @@ import { VERSION } from './version.ts';
 // Each reading of a large window leaves megabytes of garbage, and V8 would let the heap grow fourfold before collecting.
 setFlagsFromString('--heap-growing-percent=50');
 
-const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of milliseconds');
 const port = numberBetween(0, 65_535, 'a port from 0 to 65535');
-const deadline = (text: string) => Math.round(milliseconds(text));
 const ROOT_HELP = 'the folder that scripts must stay in (default: the working directory)';
+const TIMEOUT_HELP = 'the deadline (default: 30000)';
 const JSON_HELP = 'print one JSON object';
 
 const program = new Command('computer-exec')
@@ -27,14 +26,15 @@ const program = new Command('computer-exec')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-addTargetOptions(program.command('run'))
+addSizeOptions(addTargetOptions(program.command('run')))
   .description("run a script's function, and print what a model would read")
   .argument('<script>', 'a .ts, .js or .mjs file below the root')
   .addOption(new Option('--input <json>', "the function's input").conflicts('inputFile'))
-  .option('--input-file <file>', 'the same, from a file')
+  .option('--input-file <file>', 'the same, from a file: JSON, or the rows of a .csv or .tsv')
+  .option('--result-file <file>', 'save the result as a new .json, .csv or .tsv file, and do not print it')
   .option('--root <dir>', ROOT_HELP)
   .option('--trusted', 'run in Node with no sandbox; the script must be in DOOMPI_COMPUTER_USE_SCRIPT_PATHS')
-  .option('--timeout-ms <n>', 'the deadline (default: 30000)', deadline)
+  .option('--timeout-ms <n>', TIMEOUT_HELP, deadline)
   .option('--screenshot <file>', 'save a PNG of the window after the run')
   .option('--trace <file>', 'append what happens, as JSON Lines')
   .option('--json', JSON_HELP)
@@ -42,6 +42,7 @@ addTargetOptions(program.command('run'))
 
 addTargetOptions(program.command('observe'))
   .description("print a window's elements")
+  .option('--timeout-ms <n>', TIMEOUT_HELP, deadline)
   .option('--screenshot <file>', 'save a PNG of the window')
   .option('--json', JSON_HELP)
   .action(observe);
@@ -53,17 +54,23 @@ program
   .option('--json', JSON_HELP)
   .action(windows);
 
-addTargetOptions(program.command('serve'))
+addSizeOptions(addTargetOptions(program.command('serve')))
   .description('start the harness app, where you grant a window, inspect it and run functions; a target is optional')
   .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', (text) => Math.round(port(text)))
   .option('--root <dir>', ROOT_HELP)
+  .option('--timeout-ms <n>', TIMEOUT_HELP, deadline)
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
-addTargetOptions(program.command('mcp'))
+addSizeOptions(addTargetOptions(program.command('mcp')))
   .description('serve the tools to an MCP client, on standard input and output')
   .option('--root <dir>', ROOT_HELP)
   .option('--allow-write', 'add a tool that saves scripts under the root, for a client with no file tools')
-  .option('--timeout-ms <n>', "a call's deadline (default: 30000); it may ask for up to this, or 120000", deadline)
+  .option('--timeout-ms <n>', "a call's deadline, unless it asks for another (default: 30000)", deadline)
+  .option(
+    '--max-timeout-ms <n>',
+    'the longest that a call may ask for (default: 120000, or --timeout-ms if more)',
+    deadline,
+  )
   .action(async (options) => (await import('./commands/mcp.ts')).mcp(options));
 
 program

@@ -1,47 +1,31 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { ComputerUseError, DEFAULT_LIMITS } from '@computer-exec/program-api';
-import { messageOf, oneLine, quote } from '@computer-exec/utils';
+import { isComputerUseError } from '@computer-exec/program-api';
+import { type ExecuteOptions, openHostFiles, readJson } from '@computer-exec/tool';
+import type { TargetOptions } from './target.ts';
 import { UsageError } from './usage.ts';
 
-/** Indentation does not count against the input's limit, so its file may be a good deal larger. */
-const MAX_FILE_BYTES = 32 * DEFAULT_LIMITS.maxInputBytes;
+export interface DataOptions extends Pick<TargetOptions, 'secret'> {
+  input?: string;
+  inputFile?: string;
+  resultFile?: string;
+  maxInputBytes?: number;
+}
+
+function asUsageError(error: unknown): never {
+  throw isComputerUseError(error) && error.code === 'invalid_input' ? new UsageError(error.message) : error;
+}
 
 export function parseInput(text: string, source: string): unknown {
   try {
-    return JSON.parse(text, (key, value: unknown) => {
-      if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-      throw new UsageError(
-        `${source} has a number at ${quote(key)} that is too large to keep exactly. Put it in quotes.`,
-      );
-    });
+    return readJson(text, source);
   } catch (error) {
-    if (error instanceof UsageError) throw error;
-    const fix = 'JSON has double quotes around names and strings, and no comments or trailing commas.';
-    throw new UsageError(
-      `${source} is ${text.trim() === '' ? 'empty' : `not JSON: ${oneLine(messageOf(error))}`}. ${fix}`,
-    );
+    return asUsageError(error);
   }
 }
 
-async function readText(file: string): Promise<string> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`The input file ${quote(file)} cannot be read (${error.code}).`);
-  });
-  if (bytes.length > MAX_FILE_BYTES) {
-    throw new ComputerUseError(
-      'input_limit',
-      `The input file is far over the limit of ${DEFAULT_LIMITS.maxInputBytes} bytes. Split the work over several runs.`,
-    );
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new UsageError(`The input file ${quote(file)} is not UTF-8 text. Save it as UTF-8.`);
-  }
-}
-
-export async function readInput({ input, inputFile }: { input?: string; inputFile?: string }): Promise<unknown> {
-  if (inputFile !== undefined) return parseInput(await readText(inputFile), `The input file ${quote(inputFile)}`);
-  return input === undefined ? undefined : parseInput(input, '--input');
+/** Reads the input and checks the result's file, before a window is opened. */
+export async function openData({ input, secret = {}, ...files }: DataOptions): Promise<ExecuteOptions['openData']> {
+  const secrets = Object.values(secret).map(({ value }) => value);
+  const data = await openHostFiles({ ...files, secrets }).catch(asUsageError);
+  if (input !== undefined) data.input = parseInput(input, '--input');
+  return async () => data;
 }

@@ -4,6 +4,7 @@ import type {
   ComputerScriptFailure,
   ComputerUseObservation,
   ObservationError,
+  ResultFile,
   Show,
 } from '@computer-exec/program-api';
 import { byteLength, oneLine, quote } from '@computer-exec/utils';
@@ -63,6 +64,9 @@ function missing(error: ObservationError | undefined, observation: unknown): str
   );
 }
 
+const resultFileLine = ({ name, bytes, rows }: ResultFile) =>
+  `Result: saved as ${quote(name)} (${rows === undefined ? '' : `${count(rows, 'row')}, `}${bytes} bytes).`;
+
 export function executionText(
   execution: ComputerScriptExecutionResult & { json: string },
   view: View,
@@ -85,8 +89,10 @@ export function executionText(
       ),
       // Where both do not fit, neither the notes nor the result may push the other out.
       (left) => notes(Math.max(left - resultBytes - 1, left >> 1)),
-      (left) =>
-        resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
+      execution.resultFile
+        ? fixed(resultFileLine(execution.resultFile))
+        : (left) =>
+            resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
       logSection(logs, bounds.maxOutputBytes / 4),
       windowSection(execution, view, bounds),
     ],

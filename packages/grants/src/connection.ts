@@ -7,9 +7,11 @@ import {
   declaredActions,
   declaredCheck,
   declaredFind,
+  declaredFolder,
   declaredRead,
   declaredWaitingFor,
   declareFind,
+  declareFolder,
   declareRead,
   declareWaitingFor,
 } from '@computer-exec/program-api';
@@ -54,8 +56,11 @@ export type SessionClient = Required<Omit<ComputerUseClient, 'wraps'>>;
 
 /** Closing refuses later calls, and aborts those in flight. */
 function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClient {
-  async function use<T>(cancel: AbortSignal | undefined, work: (signal: AbortSignal) => T): Promise<Awaited<T>> {
+  function assertOpen(): void {
     if (closed.aborted) throw new ComputerUseError('no_grant', 'This connection has been closed. Connect again.');
+  }
+  async function use<T>(cancel: AbortSignal | undefined, work: (signal: AbortSignal) => T): Promise<Awaited<T>> {
+    assertOpen();
     const either = new AbortController();
     const stops = [cancel, closed].map((signal) => onAbort(signal, () => either.abort()));
     try {
@@ -72,6 +77,10 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   const read = declaredRead(client);
   if (read) declareRead((request, cancel) => use(cancel, (signal) => read(request, signal)), observe);
   declareCheck(declaredCheck(client), act);
+  declareFolder(() => {
+    assertOpen();
+    return declaredFolder(client)?.();
+  }, act);
   declareWaitingFor(() => (closed.aborted ? undefined : declaredWaitingFor(client)), observe);
   return {
     observe,

@@ -10,6 +10,7 @@ import {
   ComputerUseError,
   type ComputerUseObservation,
   concealSecrets,
+  type DataFolder,
   type DriverContentRequest,
   type DriverRequest,
   type DriverSnapshot,
@@ -101,6 +102,12 @@ export class Guard {
   /** Whether the driver may match a query against a secret, or picture one. One that takes secrets does neither. */
   get #mayShowSecrets(): boolean {
     return this.#hiding.isActive && !this.actions.set_value?.secret;
+  }
+
+  /** The grant's folder, if it names one. */
+  openFolder(): DataFolder | undefined {
+    this.#assertGranted();
+    return this.holdings.folder.forData(() => this.#assertGranted());
   }
 
   /** Call when the grant has come into force. */

@@ -1,6 +1,7 @@
 export type { Clock, Instant } from './clock.ts';
 export type { Connection, ConnectionKind, ConnectionView, DesktopConnection } from './connection.ts';
 export { type KeptApart, resolveFilesDir } from './files/location.ts';
+export { assertFree, createFile } from './files/new-file.ts';
 export type { HoldingOptions } from './holdings.ts';
 export { createLocalSession, type LocalSession, type LocalSessionOptions } from './local-session.ts';
 export { DEFAULT_GRANT_MS, MAX_GRANT_MS, MIN_GRANT_MS, type RequestOptions } from './request.ts';

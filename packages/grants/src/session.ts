@@ -7,6 +7,7 @@ import {
   declareActions,
   declareCheck,
   declareFind,
+  declareFolder,
   declareRead,
   declareWaitingFor,
   fullSupport,
@@ -106,6 +107,7 @@ export class GrantSession {
       authority: () => (this.#state?.grant && this.#guard?.signal) || AbortSignal.abort(this.#noGrant()),
     };
     declareCheck((action) => this.#guard?.holdings.check(action), this.client.act);
+    declareFolder(() => this.#currentGuard().openFolder(), this.client.act);
     declareRead(async (request, signal) => this.#currentGuard().read(request, signal), this.client.observe);
   }
 

@@ -112,6 +112,7 @@ export {
   type ComputerScriptMetrics,
   isExecutionError,
   type ObservationError,
+  type ResultFile,
   type Show,
 } from './reports/report.ts';
 export type {
@@ -127,6 +128,7 @@ export {
   DEFAULT_LIMITS,
   DEFAULT_SETTLE_MS,
   DEFAULT_WAIT_MS,
+  howToRaise,
   MAX_DELAY_MS,
   MAX_OBSERVED_ELEMENTS,
   MAX_SETTLE_MS,
@@ -168,11 +170,13 @@ export {
   declaredActions,
   declaredCheck,
   declaredFind,
+  declaredFolder,
   declaredGrantUse,
   declaredProfile,
   declaredRead,
   declaredWaitingFor,
   declareFind,
+  declareFolder,
   declareGrantUse,
   declareProfile,
   declareRead,
@@ -189,5 +193,12 @@ export {
   SECURE_ADVICE,
   worksWhileDisabled,
 } from './window/driver.ts';
-export type { DownloadContent, DriverGrant, HeldSecret, IncomingDownload, UploadedFile } from './window/grant.ts';
+export type {
+  DataFolder,
+  DownloadContent,
+  DriverGrant,
+  HeldSecret,
+  IncomingDownload,
+  UploadedFile,
+} from './window/grant.ts';
 export { hintsOf, type ReadingNeeds, withHints } from './window/hints.ts';

@@ -1,4 +1,11 @@
-export { type LoadContext, type RunOptions, type ScriptLauncher, Supervisor } from './calls/supervisor.ts';
+export {
+  type LoadContext,
+  type MoreTime,
+  type RunData,
+  type RunOptions,
+  type ScriptLauncher,
+  Supervisor,
+} from './calls/supervisor.ts';
 export { Child, type ChildOptions } from './child/child.ts';
 export { type LoadedScript, limitError } from './child/conversation.ts';
 export type { ScriptFault } from './child/protocol.ts';

@@ -13,8 +13,10 @@ import {
   type TraceEvent,
 } from '@computer-exec/program-api';
 import { Sandbox } from '@computer-exec/sandbox';
-import { Supervisor } from '@computer-exec/supervisor';
+import { type MoreTime, type RunData, Supervisor } from '@computer-exec/supervisor';
 import { TrustedNode } from '@computer-exec/trusted-node';
+import { DATA_PATHS, type DataPaths, openDataPaths } from './data/data-paths.ts';
+import { checkFilesDir } from './files-dir.ts';
 
 export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimits> {
   client: ComputerUseClient;
@@ -24,6 +26,10 @@ export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimit
   allowedScriptPaths?: readonly string[];
   /** For a bundled host: where it put its copy of `@computer-exec/sandbox/worker`. */
   sandboxWorkerPath?: string;
+  /** The folder that grants name, for `inputPath` and `resultPath`. It must not be or hold the root or an allowlisted script. */
+  filesDir?: string;
+  /** For a timeout's message: a sentence on how its reader can get a longer deadline. */
+  moreTime?: MoreTime;
 }
 
 export interface ActOptions {
@@ -36,13 +42,15 @@ export interface ActOptions {
   observeOnFailure?: boolean;
 }
 
-export interface ExecuteOptions extends ActOptions {
+export interface ExecuteOptions extends ActOptions, DataPaths {
   /** Runs an allowlisted script in Node, with no sandbox. */
   trusted?: boolean;
   /** This call's deadline, in place of the runner's. */
   timeoutMs?: number;
   /** Called with each log line as it is written. The result holds the lines too, within its size limit. */
   onLog?: (line: string) => unknown;
+  /** In place of `inputPath` and `resultPath`, for files that the host itself chose. See `openHostFiles`. */
+  openData?(): Promise<RunData>;
 }
 
 /**
@@ -53,17 +61,22 @@ export class ComputerScriptRunner {
   readonly #supervisor: Supervisor;
   readonly #sandbox: Sandbox;
   readonly #trusted: TrustedNode;
+  readonly #openPaths: (paths: DataPaths, input: unknown) => Promise<RunData>;
 
   constructor({
     client,
     scriptRoot: root,
     allowedScriptPaths,
     sandboxWorkerPath,
+    filesDir,
+    moreTime,
     ...given
   }: ComputerScriptRunnerOptions) {
     const limits = resolveLimits(given);
     const scriptRoot = path.resolve(root);
-    this.#supervisor = new Supervisor(client, limits);
+    checkFilesDir({ filesDir, scriptRoot, allowedScriptPaths });
+    this.#openPaths = (paths, input) => openDataPaths(paths, input, { client, filesDir, ...limits });
+    this.#supervisor = new Supervisor(client, limits, moreTime);
     this.#trusted = new TrustedNode({ scriptRoot, allowedScriptPaths, limits });
     this.#sandbox = new Sandbox({ scriptRoot, limits, workerPath: sandboxWorkerPath });
   }
@@ -74,8 +87,10 @@ export class ComputerScriptRunner {
     signal?: AbortSignal,
     options: ExecuteOptions = {},
   ): Promise<ComputerScriptExecutionResult> {
+    const namesFiles = DATA_PATHS.some((name) => options[name] !== undefined);
     return this.#supervisor.run(options.trusted === true ? this.#trusted : this.#sandbox, scriptPath, input, {
       ...options,
+      ...(namesFiles && { openData: () => this.#openPaths(options, input) }),
       signal,
     });
   }

@@ -1,5 +1,6 @@
 import { actionKinds, COMMON_FIELDS, rowOf } from '@computer-exec/program-api';
 import { z } from 'zod';
+import { overTheCap } from './more-time.ts';
 
 /** Some clients send an object as JSON text. Any other string stays a string. */
 export function reviveJson(value: unknown): unknown {
@@ -46,6 +47,8 @@ export const execArguments = (maxTimeoutMs: number) =>
   z.strictObject({
     scriptPath: z.string().min(1).describe('A .ts, .js or .mjs file, relative to the script root. Not source code.'),
     input: z.preprocess(reviveJson, z.unknown()).optional().describe("Any JSON value: the function's `input`"),
+    inputPath: z.string().min(1).optional().describe("Input from a .json or .csv (string[][]) in the grant's files"),
+    resultPath: z.string().min(1).optional().describe('Save the result there as a new .json or .csv'),
     trusted: z
       .boolean()
       .optional()
@@ -53,7 +56,12 @@ export const execArguments = (maxTimeoutMs: number) =>
     show: show.describe('What to show afterwards; default window. Give none if the function returns what you need.'),
     query: nested.optional().describe('Show only its matches'),
     includeScreenshot,
-    timeoutMs: z.int().min(1).max(maxTimeoutMs).optional().describe('The deadline for this call'),
+    timeoutMs: z
+      .int()
+      .min(1)
+      .max(maxTimeoutMs, overTheCap(maxTimeoutMs))
+      .optional()
+      .describe('The deadline for this call'),
   });
 
 export const stateArguments = z.strictObject({

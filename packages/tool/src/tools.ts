@@ -11,8 +11,9 @@ import {
 } from '@computer-exec/program-api';
 import { messageOf, quote } from '@computer-exec/utils';
 import type { z } from 'zod';
+import { DATA_PATHS } from './data/data-paths.ts';
 import * as descriptions from './descriptions.ts';
-import { checkFilesDir } from './files-dir.ts';
+import { moreTimeUpTo } from './more-time.ts';
 import { ComputerScriptRunner, type ComputerScriptRunnerOptions } from './runner.ts';
 import {
   actionArguments,
@@ -37,8 +38,6 @@ export interface ComputerTool {
 export interface ComputerToolsOptions extends ComputerScriptRunnerOptions, FormatOptions {
   /** The longest `timeoutMs` that a call may ask for. Default 120 s. */
   maxTimeoutMs?: number;
-  /** The folder that grants name for uploads and downloads. It must not be or hold the root or an allowlisted script. */
-  filesDir?: string;
 }
 
 export interface ComputerTools {
@@ -52,9 +51,12 @@ export interface ComputerTools {
 export function createComputerTools(options: ComputerToolsOptions): ComputerTools {
   const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
   const { timeoutMs: cap } = resolveLimits({ timeoutMs: maxTimeoutMs });
-  checkFilesDir(options);
   const formatter = new Formatter({ ...options, tellOnce: options.tellOnce ?? true });
-  const runner = new ComputerScriptRunner({ ...options, timeoutMs: Math.min(resolveLimits(options).timeoutMs, cap) });
+  const runner = new ComputerScriptRunner({
+    moreTime: moreTimeUpTo(cap),
+    ...options,
+    timeoutMs: Math.min(resolveLimits(options).timeoutMs, cap),
+  });
 
   function define<Args>(
     name: ComputerTool['name'],
@@ -62,11 +64,14 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
     schema: z.ZodType<Args>,
     run: (args: Args, signal?: AbortSignal) => Promise<ToolResult>,
   ): ComputerTool {
+    const inputSchema = jsonSchemaOf(schema) as ComputerTool['inputSchema'];
+    // They are still parsed, so that the runner can say what is missing.
+    if (options.filesDir === undefined) for (const field of DATA_PATHS) delete inputSchema.properties[field];
     const invalid: ComputerUseErrorCode = name === 'computer_action' ? 'invalid_action' : 'invalid_input';
     return {
       name,
       description,
-      inputSchema: jsonSchemaOf(schema) as ComputerTool['inputSchema'],
+      inputSchema,
       async execute(args, signal) {
         try {
           return await run(validate(schema, withoutNulls(args ?? {}), invalid, `arguments for ${name}`), signal);

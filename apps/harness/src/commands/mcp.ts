@@ -3,6 +3,7 @@ import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 import { type ComputerUseConfirmer, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { STOP_SIGNALS } from '../desktop.ts';
 import { grantOptions } from '../grant-options.ts';
+import { type LimitOptions, splitLimits } from '../limit-options.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
@@ -15,19 +16,20 @@ const askInDialog: ComputerUseConfirmer = async (request, signal) => {
   );
 };
 
-export async function mcp({
-  root = '.',
-  allowWrite,
-  timeoutMs,
-  ...target
-}: TargetOptions & { root?: string; allowWrite?: boolean; timeoutMs?: number }): Promise<void> {
+export async function mcp(
+  options: TargetOptions & LimitOptions & { root?: string; allowWrite?: boolean },
+): Promise<void> {
+  const { limits, rest } = splitLimits(options);
+  const { root = '.', allowWrite, ...target } = rest;
+  const { timeoutMs = 0, maxTimeoutMs = timeoutMs } = limits;
+  if (timeoutMs > maxTimeoutMs) throw new UsageError('--timeout-ms cannot be more than --max-timeout-ms.');
   assertRoot(root);
   assertOneTarget(target);
   const server = await serveComputerMcp({
     open: (signal) => openWindow(target, signal),
     scriptRoot: root,
     allowWrite,
-    timeoutMs,
+    ...limits,
     ...grantOptions(target),
     allowedInAdvance: target.yes,
     confirm: askInDialog,

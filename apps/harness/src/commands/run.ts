@@ -1,45 +1,51 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { Formatter } from '@computer-exec/formatter';
 import { isExecutionError } from '@computer-exec/program-api';
 import { ComputerScriptRunner } from '@computer-exec/tool';
 import { Desktop } from '../desktop.ts';
-import { readInput } from '../input.ts';
-import { assertWritable, formatter, type OutputOptions, printResult, saveScreenshot } from '../output.ts';
+import { type DataOptions, openData } from '../input.ts';
+import { type LimitOptions, moreTimeByFlag, splitLimits } from '../limit-options.ts';
+import { assertWritable, type OutputOptions, printResult, saveScreenshot } from '../output.ts';
 import type { TargetOptions } from '../target.ts';
 import { TraceFile } from '../trace-file.ts';
 import { assertRoot } from '../usage.ts';
 
-export interface RunOptions extends TargetOptions, OutputOptions {
-  input?: string;
-  inputFile?: string;
+export interface RunOptions extends TargetOptions, OutputOptions, DataOptions, LimitOptions {
   root?: string;
   trusted?: boolean;
-  timeoutMs?: number;
   trace?: string;
 }
 
 export async function run(script: string, options: RunOptions): Promise<void> {
-  const { root: scriptRoot = '.', trusted, timeoutMs, screenshot } = options;
+  const { root: scriptRoot = '.', trusted, screenshot } = options;
+  const { limits } = splitLimits(options);
   assertRoot(scriptRoot);
   // A shell completes paths from the working directory, whatever the root is.
   const scriptPath =
     !existsSync(path.resolve(scriptRoot, script)) && existsSync(script) ? path.resolve(script) : script;
-  const input = await readInput(options);
+  const data = await openData(options);
   await assertWritable(screenshot);
 
   const desktop = new Desktop(options);
   const trace = options.trace === undefined ? undefined : new TraceFile(options.trace);
-  const runner = new ComputerScriptRunner({ client: desktop.session.client, scriptRoot, timeoutMs });
+  const runner = new ComputerScriptRunner({
+    client: desktop.session.client,
+    scriptRoot,
+    ...limits,
+    moreTime: moreTimeByFlag,
+  });
   try {
     if (trace) for (const source of [desktop.session, runner]) source.onTrace(trace.write);
     if (trusted) for (const problem of await runner.allowlistProblems()) console.error(problem);
     await desktop.grant();
-    const execution = await runner.execute(scriptPath, input, desktop.signal, {
+    const execution = await runner.execute(scriptPath, undefined, desktop.signal, {
+      openData: data,
       trusted,
       includeScreenshot: screenshot !== undefined,
       observeOnFailure: true,
     });
-    await printResult(formatter.execution(execution), options);
+    await printResult(new Formatter(limits).execution(execution), options);
   } catch (error) {
     if (isExecutionError(error)) await saveScreenshot(error.observation?.screenshot, screenshot);
     throw error;

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { ScriptFiles } from '@computer-exec/loader';
 import { getRequestListener } from '@hono/node-server';
 import { STOP_SIGNALS } from '../desktop.ts';
+import { type LimitOptions, splitLimits } from '../limit-options.ts';
 import { whereToConfirm } from '../serve/granting.ts';
 import { createHarness } from '../serve/harness.ts';
 import { createApp } from '../serve/routes.ts';
@@ -17,13 +18,9 @@ const CONFIRMED = {
   none: 'There is no terminal or zenity dialog in which to confirm a grant.',
 };
 
-export async function serve({
-  port = 0,
-  root = '.',
-  files: filesDir,
-  secret: secrets,
-  ...target
-}: TargetOptions & { port?: number; root?: string }): Promise<void> {
+export async function serve(options: TargetOptions & LimitOptions & { port?: number; root?: string }): Promise<void> {
+  const { limits, rest } = splitLimits(options);
+  const { port = 0, root = '.', files: filesDir, secret: secrets, ...target } = rest;
   assertRoot(root);
   const commandLine = Object.keys(target).length > 0 ? target : undefined;
   if (commandLine) assertOneTarget(commandLine);
@@ -38,6 +35,7 @@ export async function serve({
   const harness = createHarness({
     files,
     commandLine,
+    limits,
     holdings: { filesDir, secrets },
     host: {
       ...{ root: files.root, browserUrl: `${origin}/`, mcpUrl: `${origin}/mcp`, confirmsIn, hasBrowser: browser },

@@ -2,6 +2,7 @@ import type { HoldingOptions } from '@computer-exec/grants';
 import type { ScriptFiles } from '@computer-exec/loader';
 import { Listeners } from '@computer-exec/utils';
 import type { DesktopState } from '../../shared/protocol.ts';
+import type { LimitOptions } from '../limit-options.ts';
 import type { TargetOptions } from '../target.ts';
 import { Agent } from './agent.ts';
 import { Clients } from './clients.ts';
@@ -16,12 +17,13 @@ export interface HarnessOptions {
   host: DesktopState['host'];
   commandLine: TargetOptions | undefined;
   holdings: HoldingOptions;
+  limits: LimitOptions;
 }
 
 export type Harness = ReturnType<typeof createHarness>;
 
 /** The parts of the harness, wired together. All of it lives in memory. */
-export function createHarness({ files, host, commandLine, holdings }: HarnessOptions) {
+export function createHarness({ files, host, commandLine, holdings, limits }: HarnessOptions) {
   const changes = new Listeners<'state' | 'run'>();
   const onChange = () => changes.emit('state');
   const agent = new Agent(onChange);
@@ -30,6 +32,7 @@ export function createHarness({ files, host, commandLine, holdings }: HarnessOpt
   const runs = new Runs({
     client: session.client,
     scriptRoot: files.root,
+    limits,
     agent,
     onChange,
     onProgress: () => changes.emit('run'),

@@ -1,3 +1,4 @@
+import { Formatter } from '@computer-exec/formatter';
 import {
   type ComputerUseClient,
   type ComputerUseElement,
@@ -9,6 +10,7 @@ import {
 import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@computer-exec/tool';
 import type { Commands, RecordedStep, RunView } from '../../shared/protocol.ts';
 import { parseInput } from '../input.ts';
+import { type LimitOptions, moreTimeByFlag } from '../limit-options.ts';
 import { formatter } from '../output.ts';
 import { wrapObserve } from '../wrap-observe.ts';
 import type { Agent } from './agent.ts';
@@ -21,6 +23,7 @@ const CANCEL_AFTER_MS = 1500;
 interface RunsOptions {
   client: ComputerUseClient;
   scriptRoot: string;
+  limits: LimitOptions;
   agent: Agent;
   onChange(): void;
   onProgress(): void;
@@ -42,7 +45,7 @@ export class Runs {
   #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
 
   constructor(options: RunsOptions) {
-    const { client, scriptRoot } = options;
+    const { client, scriptRoot, limits } = options;
     this.#options = options;
     this.#client = {
       ...client,
@@ -52,7 +55,12 @@ export class Runs {
         return observation;
       }),
     };
-    const { tools, runner } = createComputerTools({ client: this.#client, scriptRoot });
+    const { tools, runner } = createComputerTools({
+      client: this.#client,
+      scriptRoot,
+      ...limits,
+      moreTime: moreTimeByFlag,
+    });
     this.tools = tools;
     this.#runner = runner;
   }
@@ -69,7 +77,7 @@ export class Runs {
     const cancel = new AbortController();
     const done = this.#options.agent.working(async () => {
       const report = await this.#execute(args, input, log, cancel.signal).then(
-        (execution) => formatter.execution(execution),
+        (execution) => new Formatter(this.#options.limits).execution(execution),
         (error) => this.#failed(error),
       );
       log.finish(report);

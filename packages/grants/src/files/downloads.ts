@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { constants, lstatSync, rmSync } from 'node:fs';
-import { copyFile, link, realpath, rm, writeFile } from 'node:fs/promises';
+import { lstatSync, rmSync } from 'node:fs';
+import { realpath, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Download, DownloadContent, IncomingDownload } from '@computer-exec/program-api';
 import { messageOf, onAbort, quote } from '@computer-exec/utils';
 import { namesFor } from './download-names.ts';
 import { MAX_FILE_BYTES, SIZE_LIMIT } from './limits.ts';
+import { draftIn, publish } from './new-file.ts';
 
 /** A page can start downloads without end. */
 const MAX_DOWNLOADS = 1000;
@@ -35,13 +35,6 @@ function removeNow(file: string): void {
     // It is tried again once the writing has stopped.
   }
 }
-
-/** Fails with `EEXIST` if anything has that name, be it a link to nowhere. Not every file system has hard links. */
-const publish = (draft: string, file: string) =>
-  link(draft, file).catch((error) => {
-    if (error.code === 'EEXIST') throw error;
-    return copyFile(draft, file, constants.COPYFILE_EXCL);
-  });
 
 /** The downloads of one grant. A file gets its name in the folder only once it is whole. */
 export class Downloads {
@@ -113,7 +106,7 @@ export class Downloads {
   async #write(entry: Entry, suggested: string, content: DownloadContent, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     if ((await realpath(this.#root)) !== this.#root) throw new Error('the folder has moved');
-    const draft = path.join(this.#root, `.${randomUUID()}.part`);
+    const draft = draftIn(this.#root);
     const stop = onAbort(signal, () => removeNow(draft));
     try {
       await writeFile(draft, content, { flag: 'wx', signal });

@@ -1,10 +1,12 @@
-import { ComputerUseError, type DriverGrant, type UploadedFile } from '@computer-exec/program-api';
+import { ComputerUseError, type DataFolder, type DriverGrant, type UploadedFile } from '@computer-exec/program-api';
 import { Downloads } from './downloads.ts';
 import { listFiles } from './listing.ts';
 import { resolveFilesDir } from './location.ts';
-import { partsOf, readUploads } from './uploads.ts';
+import { partsOf } from './names.ts';
+import { assertFree, createFile, placeIn } from './new-file.ts';
+import { readFileIn, readUploads } from './uploads.ts';
 
-/** The folder of one grant, if it has one. Every upload and download passes through here. */
+/** The folder of one grant, if it has one. Every upload, download, input file and result file passes through here. */
 export class GrantFolder {
   /** Its real path. */
   readonly path: string | undefined;
@@ -39,6 +41,32 @@ export class GrantFolder {
 
   async read(names: readonly string[]): Promise<UploadedFile[]> {
     return readUploads(this.checkUpload(names), names, this.#downloads?.foreignOrigins);
+  }
+
+  /** For a call's input and result. `assertGranted` throws once the grant has ended. */
+  forData(assertGranted: () => void): DataFolder | undefined {
+    const root = this.path;
+    if (root === undefined) return undefined;
+    const place = async (name: string) => {
+      assertGranted();
+      return placeIn(root, name);
+    };
+    return {
+      path: root,
+      hide: this.#hide,
+      read: async (name, maxBytes, tooLarge) => {
+        assertGranted();
+        const { bytes } = await readFileIn(root, name, {
+          maxBytes,
+          tooLarge,
+          foreign: this.#downloads?.foreignOrigins,
+        });
+        assertGranted();
+        return bytes;
+      },
+      assertFree: async (name) => assertFree(await place(name), name),
+      create: async (name, text) => createFile(await place(name), text, name, assertGranted),
+    };
   }
 
   /** What an observation gains. `notices` are the driver's own. */

@@ -1,58 +1,16 @@
 import { constants } from 'node:fs';
-import { type FileHandle, lstat, open, readdir, readlink, realpath } from 'node:fs/promises';
+import { type FileHandle, lstat, open, readlink, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import { ComputerUseError, isComputerUseError, type UploadedFile } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { MAX_FILE_BYTES, SIZE_LIMIT } from './limits.ts';
-import { isHidden, listFiles } from './listing.ts';
-import { partsBelow } from './location.ts';
+import { listFiles } from './listing.ts';
+import { escapes, locate, unfit } from './names.ts';
 
 /** By a file's inode, the origin outside the grant from which it was downloaded. */
 type ForeignOrigins = ReadonlyMap<number, string>;
 
-const MAX_LINKS = 40;
 const MAX_NAMED = 20;
-
-const escapes = (name: string) =>
-  new ComputerUseError(
-    'path_escape',
-    `${quote(name)} leads outside the grant's folder, or to something hidden. Give a name in that folder, such as "report.pdf".`,
-  );
-const unfit = (name: string, why: string) => new ComputerUseError('invalid_action', `${quote(name)} ${why}.`);
-
-/** The parts of a name. It is judged by its text alone, so the answer tells nothing of what exists. */
-export function partsOf(name: string): string[] {
-  const parts = name.split(path.sep === '/' ? '/' : /[\\/]/).filter((part) => part !== '' && part !== '.');
-  if (path.isAbsolute(name) || parts.some(isHidden)) throw escapes(name);
-  if (name.includes('\0')) throw unfit(name, 'is not the name of a file');
-  return parts;
-}
-
-/** An accented letter has two encodings, and a script cannot tell from a name's looks which the disk has. */
-async function spelledOnDisk(folder: string, part: string): Promise<string> {
-  if (part.normalize('NFC') === part.normalize('NFD')) return part;
-  const names = await readdir(folder);
-  return names.includes(part) ? part : (names.find((name) => name.normalize() === part.normalize()) ?? part);
-}
-
-/** Follows links one at a time, and only while they stay inside, so that nothing outside is ever looked at. */
-async function locate(root: string, name: string): Promise<string> {
-  let reached = root;
-  let links = 0;
-  const parts = partsOf(name);
-  for (let part = parts.shift(); part !== undefined; part = parts.shift()) {
-    const next = path.join(reached, await spelledOnDisk(reached, part));
-    if (!(await lstat(next)).isSymbolicLink()) {
-      reached = next;
-      continue;
-    }
-    const target = partsBelow(root, path.resolve(reached, await readlink(next)));
-    if (!target || target.some(isHidden) || ++links > MAX_LINKS) throw escapes(name);
-    parts.unshift(...target);
-    reached = root;
-  }
-  return reached;
-}
 
 /** A folder on the way may have been swapped for a link since the path was checked. */
 async function isOpenAt(handle: FileHandle, file: string): Promise<boolean> {
@@ -63,7 +21,13 @@ async function isOpenAt(handle: FileHandle, file: string): Promise<boolean> {
   return real.normalize().toLowerCase() === file.normalize().toLowerCase() && ino === opened.ino && dev === opened.dev;
 }
 
-async function read(root: string, name: string, maxBytes: number, foreign?: ForeignOrigins): Promise<UploadedFile> {
+interface Bounds {
+  maxBytes: number;
+  tooLarge(): Error;
+  foreign?: ForeignOrigins;
+}
+
+async function read(root: string, name: string, { maxBytes, tooLarge, foreign }: Bounds): Promise<UploadedFile> {
   const file = await locate(root, name);
   // Asked first, since merely opening a device can have an effect.
   const found = await lstat(file);
@@ -76,10 +40,9 @@ async function read(root: string, name: string, maxBytes: number, foreign?: Fore
     // Otherwise a link and an upload would let a script read what the browser can reach on any site.
     const origin = foreign?.get(opened.ino);
     if (origin) {
-      const message = `${quote(name)} was downloaded from ${quote(origin)}, which the grant does not cover, so it is not handed to a page. The person can add that with --allow-origin.`;
+      const message = `${quote(name)} was downloaded from ${quote(origin)}, which the grant does not cover, so it is not handed to a page or a script. The person can add that with --allow-origin.`;
       throw new ComputerUseError('outside_grant', message);
     }
-    const tooLarge = () => unfit(name, `takes the upload over the limit of ${SIZE_LIMIT}`);
     if (opened.size > maxBytes) throw tooLarge();
     const bytes = await handle.readFile();
     if (bytes.length > maxBytes) throw tooLarge();
@@ -100,6 +63,12 @@ async function refusalFor(root: string, name: string, error: unknown): Promise<u
   return new ComputerUseError('not_found', `There is no file ${quote(name)} in the grant's folder. It holds ${there}.`);
 }
 
+/** One file of the folder. Every failure is a refusal. */
+export const readFileIn = (root: string, name: string, bounds: Bounds): Promise<UploadedFile> =>
+  read(root, name, bounds).catch(async (error: unknown) => {
+    throw await refusalFor(root, name, error);
+  });
+
 /** The files' bytes as they are now. A driver is given these and no path, so a later change on disk reaches no page. */
 export async function readUploads(
   root: string,
@@ -109,9 +78,8 @@ export async function readUploads(
   const files: UploadedFile[] = [];
   let left = MAX_FILE_BYTES;
   for (const name of names) {
-    const file = await read(root, name, left, foreign).catch(async (error: unknown) => {
-      throw await refusalFor(root, name, error);
-    });
+    const tooLarge = () => unfit(name, `takes the upload over the limit of ${SIZE_LIMIT}`);
+    const file = await readFileIn(root, name, { maxBytes: left, tooLarge, foreign });
     left -= file.bytes.length;
     files.push(file);
   }

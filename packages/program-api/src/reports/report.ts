@@ -45,9 +45,18 @@ export interface ObservationError {
 /** What a call gives of the window afterwards: what is in it, what has changed, or only its title, address and notices. */
 export type Show = 'window' | 'changes' | 'none';
 
+export interface ResultFile {
+  name: string;
+  bytes: number;
+  /** For a table: the rows that the function returned. */
+  rows?: number;
+}
+
 export interface ComputerScriptExecutionResult {
-  /** What `run` returned; `null` if it returned nothing. */
+  /** What `run` returned; `null` if it returned nothing, or if that is in `resultFile`. */
   result: unknown;
+  /** Where the result was saved. If it could not be, `warnings` says why. */
+  resultFile?: ResultFile;
   /** The window before the run, with `show: 'changes'`. */
   before?: ComputerUseObservation;
   /** The window after the run. */

@@ -50,6 +50,12 @@ export const MAX_SETTLE_MS = 60_000;
 /** The longest delay that a timer can hold. */
 export const MAX_DELAY_MS = 2 ** 31 - 1;
 
+/** The sentence for a refusal that a limit causes. Each of these options has a flag of the same name. */
+export function howToRaise(option: 'maxInputBytes' | 'maxOutputBytes' | 'maxHeapBytes' | 'maxTimeoutMs'): string {
+  const flag = option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return `Only the host can raise the limit, with ${option} (--${flag}).`;
+}
+
 /** Fills in the defaults. Throws a RangeError for a limit that is not a positive whole number. */
 export function resolveLimits(given: Partial<ComputerScriptLimits> = {}): ComputerScriptLimits {
   const limits = { ...DEFAULT_LIMITS };

@@ -7,11 +7,12 @@ import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../action
 import type { ElementQuery } from '../queries/query.ts';
 import { ComputerUseError } from '../reports/errors.ts';
 import type { Read } from './content.ts';
-import type { DriverGrant } from './grant.ts';
+import type { DataFolder, DriverGrant } from './grant.ts';
 
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
 const CHECK = Symbol.for('computer-exec.check');
+const FOLDER = Symbol.for('computer-exec.folder');
 const PROFILE = Symbol.for('computer-exec.profile');
 const FIND = Symbol.for('computer-exec.find');
 const GRANT_USE = Symbol.for('computer-exec.grantUse');
@@ -58,6 +59,19 @@ export function declareCheck<Act extends Method>(check: Check | undefined, act: 
 /** The check that a client offers, if any. */
 export function declaredCheck({ act }: { act: Method }): Check | undefined {
   return Object(act)[CHECK];
+}
+
+/** Gives the folder of the grant now in force, if it names one. Throws the refusal if there is no grant. */
+type OpenFolder = () => DataFolder | undefined;
+
+/** Offers the grant's folder beside a client's `act` function, and returns the latter. */
+export function declareFolder<Act extends Method>(open: OpenFolder | undefined, act: Act): Act {
+  return Object.assign(act, { [FOLDER]: open });
+}
+
+/** How a client offers its grant's folder, if it does. */
+export function declaredFolder({ act }: { act: Method }): OpenFolder | undefined {
+  return Object(act)[FOLDER];
 }
 
 /** Names the folder of a window's own data, which a grant's folder must keep clear of. Returns the `describe` function. */

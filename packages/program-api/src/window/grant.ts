@@ -40,3 +40,17 @@ export interface DriverGrant {
    */
   beginDownload?(suggestedName: string, foreignOrigin?: string): IncomingDownload;
 }
+
+/** The folder of one grant, for a call's input and result. Every method is refused once that grant has ended. */
+export interface DataFolder {
+  /** Its real path. */
+  readonly path: string;
+  /** Under the rules for an upload. `tooLarge` makes the error for a file of more than `maxBytes`. */
+  read(name: string, maxBytes: number, tooLarge: () => Error): Promise<Uint8Array>;
+  /** Throws unless a new file can have this name. */
+  assertFree(name: string): Promise<void>;
+  /** Never replaces anything. */
+  create(name: string, text: string): Promise<void>;
+  /** Takes the grant's secrets out of a text. */
+  hide(text: string): string;
+}

@@ -39,6 +39,8 @@ export interface CallOptions {
   client: ComputerUseClient;
   lane: Lane;
   limits: ComputerScriptLimits;
+  /** How the reader of a timeout can get a longer deadline. */
+  moreTime: string;
   /** The caller's cancellation. */
   cancel: AbortSignal;
   emit: Emit;
@@ -74,7 +76,7 @@ export class Call {
   readonly #deadline: NodeJS.Timeout;
   readonly #stopListening: () => void;
 
-  constructor({ client, lane, limits, cancel, emit, onLog }: CallOptions) {
+  constructor({ client, lane, limits, moreTime, cancel, emit, onLog }: CallOptions) {
     this.limits = limits;
     this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
     this.#lane = lane;
@@ -88,7 +90,7 @@ export class Call {
       interrupt: this.signal,
       emit,
     });
-    this.#deadline = setTimeout(() => this.#expire(), limits.timeoutMs);
+    this.#deadline = setTimeout(() => this.#expire(moreTime), limits.timeoutMs);
     this.#stopListening = onAbort(cancel, () => this.interrupt(cancelled()));
   }
 
@@ -240,13 +242,13 @@ export class Call {
       : ': observe before going on, and do not repeat it blindly.';
   }
 
-  #expire(): void {
+  #expire(moreTime: string): void {
     const activities = this.operations.activities.list();
     const awaited = activities.length > 0 ? [...new Set(activities)].slice(0, 3).join(', and for ') : this.stage;
     const { waitingFor } = this.#window;
     const advice = waitingFor
-      ? `The window was waiting for ${waitingFor}. If that is only slow, raise timeoutMs.`
-      : 'Do less in one call, or raise timeoutMs.';
+      ? `The window was waiting for ${waitingFor}. ${moreTime}`
+      : `Do less in one call. ${moreTime}`;
     const message = `The deadline of ${this.limits.timeoutMs} ms passed while waiting for ${awaited}. ${advice}`;
     this.interrupt(new ComputerUseError('timeout', message));
   }

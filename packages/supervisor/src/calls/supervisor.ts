@@ -23,7 +23,7 @@ import { type Emit, traceablePath } from '../operations/trace.ts';
 import { Call, cancelled, logBytes } from './call.ts';
 import { type FinalView, parseFinalView } from './final-view.ts';
 import { type Lane, laneOf } from './lane.ts';
-import { imageProblem, observationBytes } from './output.ts';
+import { imageProblem, jsonBytes, observationBytes } from './output.ts';
 
 const path = z.string().min(1);
 const deadline = z.number().positive().max(MAX_DELAY_MS).optional();
@@ -41,7 +41,18 @@ export interface ScriptLauncher {
   load(scriptPath: string, context: LoadContext): Promise<LoadedScript>;
 }
 
+/** A run's data, where that is kept outside the call. */
+export interface RunData {
+  /** In place of the call's own. */
+  input?: unknown;
+  warnings?: string[];
+  /** Gives what is reported in place of the result. It never rejects. */
+  save?(result: unknown): Promise<Pick<ComputerScriptExecutionResult, 'result' | 'resultFile' | 'warnings'>>;
+}
+
 export interface RunOptions extends FinalView {
+  /** Called in the call's turn, so that it sees what earlier calls wrote. If it rejects, nothing is run. */
+  openData?(): Promise<RunData>;
   signal?: AbortSignal;
   includeScreenshot?: boolean;
   timeoutMs?: number;
@@ -52,18 +63,27 @@ export interface RunOptions extends FinalView {
   trusted?: boolean;
 }
 
+/** A sentence on how the reader of a timeout can get a longer deadline than `timeoutMs`, for this kind of call. */
+export type MoreTime = (call: 'execute' | 'observe' | 'act', timeoutMs: number) => string;
+
 type RunDescription = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
 
 /** Runs calls against one client, one at a time, and reports the outcome of every action in each. */
 export class Supervisor {
   readonly #client: ComputerUseClient;
   readonly #limits: ComputerScriptLimits;
+  readonly #moreTime: MoreTime;
   readonly #lane: Lane;
   readonly #listeners = new Listeners<TraceEvent>();
   readonly #calls = new Map<AbortController, Promise<unknown>>();
   #closed = false;
 
-  constructor(client: ComputerUseClient, limits: ComputerScriptLimits) {
+  constructor(
+    client: ComputerUseClient,
+    limits: ComputerScriptLimits,
+    moreTime: MoreTime = () => 'For more time, raise timeoutMs.',
+  ) {
+    this.#moreTime = moreTime;
     this.#client = client;
     this.#limits = limits;
     this.#lane = laneOf(client);
@@ -85,7 +105,9 @@ export class Supervisor {
       async (call, failed) => {
         const { maxInputBytes, maxOutputBytes } = call.limits;
         validate(path, scriptPath, 'invalid_input', 'scriptPath');
-        const inputJson = encodeInput(input, maxInputBytes);
+        call.stage = 'its files to open';
+        const data: RunData = options.openData ? await call.within(options.openData()) : {};
+        const inputJson = encodeInput('input' in data ? data.input : input, maxInputBytes);
         const view = parseFinalView(options);
         const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
         const cleanUps: (() => unknown)[] = [];
@@ -100,10 +122,14 @@ export class Supervisor {
           failed.showWindow = options.observeOnFailure === true;
           return new Conversation(call, loaded).run(inputJson);
         };
-        const { result, resultBytes, droppedWaits } = await loadAndRun().finally(() =>
+        const { droppedWaits, ...returned } = await loadAndRun().finally(() =>
           Promise.all([call.settle(), ...cleanUps.map((cleanUp) => cleanUp())]),
         );
 
+        const { warnings: unsaved = [], ...result } = (await data.save?.(returned.result)) ?? {
+          result: returned.result,
+        };
+        const resultBytes = result.result === returned.result ? returned.resultBytes : jsonBytes(result);
         const logs = call.logs.lines(maxOutputBytes - resultBytes);
         const used = resultBytes + logBytes(logs);
         const seen = await call.lookAfterwards({
@@ -113,6 +139,8 @@ export class Supervisor {
           maxBytes: maxOutputBytes - used,
         });
         const warnings = [
+          ...unsaved,
+          ...(data.warnings ?? []),
           ...(droppedWaits > 0
             ? [
                 `The function returned with ${droppedWaits} of its waits pending. Whatever was to follow them did not run.`,
@@ -122,7 +150,7 @@ export class Supervisor {
         ];
         const metrics = call.metrics(used + (seen.observation ? observationBytes(seen.observation) : 0));
         return {
-          result,
+          ...result,
           ...seen,
           actions: call.operations.actions,
           logs,
@@ -204,7 +232,8 @@ export class Supervisor {
     const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
     try {
       const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
-      const call = new Call({ client: this.#client, lane, limits, cancel, emit, onLog });
+      const moreTime = this.#moreTime(description.call, limits.timeoutMs);
+      const call = new Call({ client: this.#client, lane, limits, moreTime, cancel, emit, onLog });
       const failed = { showWindow: false };
       const earlier = endTurn && description.call !== 'observe' ? lane.doubt : undefined;
       emit({ type: 'run_started', ...description });

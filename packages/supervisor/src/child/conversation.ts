@@ -3,6 +3,7 @@ import {
   type ActionRecord,
   type ComputerScriptLimits,
   ComputerUseError,
+  howToRaise,
   isComputerUseError,
   type SourceLocation,
 } from '@computer-exec/program-api';
@@ -37,9 +38,9 @@ export interface Returned {
 
 export function limitError(code: FatalCode, limits: ComputerScriptLimits): ComputerUseError {
   const messages: Record<FatalCode, string> = {
-    memory_limit: `The script ran out of its ${limits.maxHeapBytes} bytes of memory. Keep less at once, and narrow observations with a query.`,
+    memory_limit: `The script ran out of its ${limits.maxHeapBytes} bytes of memory. Keep less at once, and narrow observations with a query. ${howToRaise('maxHeapBytes')}`,
     stack_limit: `The script overflowed its ${limits.maxStackBytes} bytes of stack. Look for endless recursion or very deep nesting.`,
-    output_limit: `The result is over the limit of ${limits.maxOutputBytes} bytes. Return less, and no image data.`,
+    output_limit: `The result is over the limit of ${limits.maxOutputBytes} bytes. Return less, and no image data. ${howToRaise('maxOutputBytes')}`,
     stalled: 'The script awaits a promise that nothing can settle. To wait, use program.sleep or program.waitFor.',
   };
   return new ComputerUseError(code, messages[code]);

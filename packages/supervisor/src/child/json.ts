@@ -1,4 +1,4 @@
-import { ComputerUseError } from '@computer-exec/program-api';
+import { ComputerUseError, howToRaise } from '@computer-exec/program-api';
 import { byteLength, messageOf, quote } from '@computer-exec/utils';
 
 /** Deeper JSON overflows the stack of whatever serialises it next: ours, the host's or the model's API. */
@@ -41,7 +41,7 @@ export function encodeInput(input: unknown, maxBytes: number): string | undefine
   if (size > maxBytes) {
     throw new ComputerUseError(
       'input_limit',
-      `The input is ${size} bytes, over the limit of ${maxBytes}. Split the work over several calls.`,
+      `The input is ${size} bytes as JSON, over the limit of ${maxBytes}. Split the work over several calls. ${howToRaise('maxInputBytes')}`,
     );
   }
   if (isTooDeep(json))

@@ -1,0 +1,52 @@
+import { ComputerUseError } from '@computer-exec/program-api';
+import { CsvError, parse } from 'csv-parse/sync';
+import { unguard } from './formulas.ts';
+import { maskQuoted, separatorsOf } from './separator.ts';
+
+/** Excel's way of naming the separator. */
+const SEP_LINE = /^"?sep=([^"\n])"?[,;\t]*(?=\n|$)/i;
+/** No text has this, so it leaves each line whole. */
+const ONE_COLUMN = '\0';
+
+function guessSeparator(masked: string, source: string): string {
+  const [separator = ONE_COLUMN, rival] = separatorsOf(masked);
+  if (rival === undefined) return separator;
+  throw new ComputerUseError(
+    'invalid_input',
+    `${source} can be split at its commas or at its semicolons. Add a first line that says which: sep=, or sep=;`,
+  );
+}
+
+/** Rows of strings, without the empty ones. `source` names the file in messages. */
+export function readCsv(whole: string, source: string, separator?: string): string[][] {
+  const text = whole.replace(/\r\n?/g, '\n');
+  const [sepLine = '', declared] = SEP_LINE.exec(text) ?? [];
+  const body = text.slice(sepLine.length);
+  const masked = maskQuoted(body);
+  const delimiter = declared ?? separator ?? guessSeparator(masked, source);
+  const rows: string[][] = [];
+  let lastLine = 0;
+  try {
+    parse(body, {
+      delimiter,
+      record_delimiter: '\n',
+      relax_column_count: true,
+      // A quote inside a cell, as in 5" nail, is plain text. One that opens a cell must close it.
+      relax_quotes: !/(?:^|[,;\t\n]) *"/.test(masked) && (declared === undefined || /[,;\t]/.test(declared)),
+      on_record: (row: string[], { lines }) => {
+        lastLine = lines;
+        if (row.some((cell) => cell.trim() !== '')) rows.push(row.map(unguard));
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // The library's message quotes the cell, which may hold a secret.
+    const fault = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is out of place';
+    throw new ComputerUseError(
+      'invalid_input',
+      `${source} is not CSV: a quote in the row on line ${lastLine + 1} ${fault}. Quotes go around a whole cell, with no space outside them, and one inside is doubled.`,
+    );
+  }
+  return rows;
+}
