@@ -88,7 +88,8 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
         window.title = shownTitle(page.title, tab.echoes) || (webOrigin(tab.address.url) ?? tab.scope.origins[0] ?? '');
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
-      const notices = [...windows.downloads.notices, ...tab.notices.list(), ...waitingDialogs(windows.all, window)];
+      const notices = [windows.downloads, tab.fileChoosers, tab].flatMap(({ notices }) => notices.list);
+      notices.push(...waitingDialogs(windows.all, window));
       if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);

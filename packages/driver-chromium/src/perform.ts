@@ -6,12 +6,11 @@ import { finishesWithin } from './common/waiting.ts';
 import { Attempt } from './input/attempt.ts';
 import { type Page, Subject } from './input/subject.ts';
 import { lineageOf } from './tab/frame-tracker.ts';
-import { IsolatedWorld } from './tab/isolated-world.ts';
+import { beginWorkIn, IsolatedWorld } from './tab/isolated-world.ts';
 import { Operation } from './tab/operation.ts';
 import { untilLoaded } from './tab/settling.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';
-import { beginWorkIn } from './windows/work.ts';
 
 /** This only keeps a page that never draws from holding up an action that was applied. */
 const DRAW_MS = 2_000;
@@ -53,12 +52,12 @@ async function untilDrawn({ tab }: Window, attempt: Attempt): Promise<void> {
 }
 
 async function actOnElement(window: Window, request: ActionRequest, element: ComputerUseElement, signal: AbortSignal) {
-  const { tab, refs, dialogs, settling, fileChoosers } = window;
+  const { tab, refs, dialogs, settling } = window;
   const attempt = new Attempt(tab, settling, request, signal);
   const page = refs.locate(element.ref)?.page;
   const knownFrames = tab.readablePages.map(({ frame }) => frame.id);
   attempt.assertCurrent();
-  fileChoosers.intercept([tab.session, page?.frame.remote?.session ?? tab.session]);
+  tab.fileChoosers.intercept([tab.session, page?.frame.remote?.session ?? tab.session]);
   settling.begin(request.action.settleMs, tab.dialog !== undefined);
   try {
     await attempt.steps.run(() =>
@@ -75,7 +74,7 @@ async function actOnElement(window: Window, request: ActionRequest, element: Com
   } finally {
     attempt.lowerGuards();
     settling.end();
-    fileChoosers.release();
+    tab.fileChoosers.release();
   }
 }
 
@@ -91,7 +90,7 @@ async function actOnWindows(windows: Windows, request: ActionRequest, signal: Ab
 export async function perform(windows: Windows, request: ActionRequest, signal: AbortSignal): Promise<void> {
   const { action, element } = request;
   const window = await windows.settled(signal);
-  window.tab.notices.clearPassing();
+  window.tab.notices.clear();
   const { work } = windows.downloads;
   await work.beginAction(signal, action.settleMs);
   if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());
@@ -103,7 +102,7 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
   const relatives = windows.relativesOf(window);
   for (const other of relatives) {
     other.settling.begin(action.settleMs);
-    void beginWorkIn(other, signal);
+    void beginWorkIn(other.tab);
   }
   try {
     await actOnElement(window, request, element, signal);

@@ -2,10 +2,10 @@ import { type ActionHandler, type ActionSteps, resolveAddress } from '@computer-
 import type { Action } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
 import { finishesWithin } from '../common/waiting.ts';
+import { beginWorkIn } from '../tab/isolated-world.ts';
 import type { Load } from '../tab/loads.ts';
 import { LOAD_MS, untilLoaded, waitAtMost } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
-import { beginWorkIn } from '../windows/work.ts';
 import type { OnWindows } from './context.ts';
 
 /** A frozen page cannot be told that an action begins, and must not keep the tab from leaving it. */
@@ -42,7 +42,7 @@ async function plan(tab: Tab, { url, to }: Action<'navigate'>, steps: ActionStep
 }
 
 /** What a script would not expect of a navigation that was applied. */
-function surprise(tab: Tab, load: Load, hasMoved: boolean): string | undefined {
+function noteFor(tab: Tab, load: Load, hasMoved: boolean): string | undefined {
   const { dialog } = tab;
   if (tab.loss) return `The window ${tab.loss}.`;
   if (dialog?.type === 'beforeunload')
@@ -59,8 +59,7 @@ function surprise(tab: Tab, load: Load, hasMoved: boolean): string | undefined {
 export const navigate: ActionHandler<'navigate', OnWindows> = {
   fields: { url: true, to: ['back', 'forward', 'reload'] },
   async run({ windows, steps, signal }, action) {
-    const window = windows.current;
-    const { tab, settling } = window;
+    const { tab, settling } = windows.current;
     const within = (ms: number, done: () => unknown) => waitAtMost(tab, signal, ms, () => Boolean(tab.loss || done()));
     const assertFree = () => {
       tab.assertPresent();
@@ -71,7 +70,7 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
     assertFree();
     const go = await unlessAborted(plan(tab, action, steps), signal);
     const knownFrames = tab.readablePages.map(({ frame }) => frame.id);
-    await finishesWithin(beginWorkIn(window, signal), TELL_MS);
+    await finishesWithin(beginWorkIn(tab), TELL_MS);
     assertFree();
 
     const { dialog, frames } = tab;
@@ -106,7 +105,7 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
     }
     if (hasEnded()) await untilLoaded(tab, signal, knownFrames);
     if (load.isOver && !hasMoved() && load.status !== 204) await within(DOWNLOAD_MS, () => load.isDownload);
-    const note = surprise(tab, load, hasMoved());
+    const note = noteFor(tab, load, hasMoved());
     if (note) steps.note(note);
   },
 };

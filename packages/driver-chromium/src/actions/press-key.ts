@@ -17,7 +17,7 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
     const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaits: 'drawing' });
     if (verdict === 'held') throw attempt.steps.heldBack();
     if (!isNavigationKey(chord, subject.world.page.isMac) || (await subject.world.call('keyOutcome')).taken) return;
-    subject.operation.tab.notices.addPassing(
+    subject.operation.tab.notices.add(
       `The key ${quote(key)} went to the page and not to the browser. To reload, go back or open an address, use navigate.`,
     );
   },

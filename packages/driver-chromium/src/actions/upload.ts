@@ -22,7 +22,7 @@ export const upload: ActionHandler<'upload', Subject> = {
     const { attempt, world, id } = subject;
     const { results } = await aimAt(subject, 'files', ['routeFiles', id, attempt.steps.files.map(typeOf)]);
     const [route] = results;
-    subject.operation.tab.notices.forgetChoosers();
+    subject.operation.tab.fileChoosers.notices.clear();
     if (route.by === 'press') {
       if (await chooseFiles(subject)) return;
       const { dialog } = subject.operation.tab;

@@ -5,7 +5,6 @@ import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
-import { Settling } from '../tab/settling.ts';
 import { share } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
@@ -84,9 +83,8 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   try {
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
     const tab = await withDeadline(openTab(browser, staging, scope, options), START_MS, timeoutMessage, signal);
-    const settling = new Settling(tab);
-    const windows = new Windows(browser.connection, tab, settling, staging);
-    await settling.startUp(() => load(tab, url, signal), signal);
+    const windows = new Windows(browser.connection, tab, staging);
+    await windows.first.settling.startUp(() => load(tab, url, signal), signal);
     const driver = createDriver(windows, () => browser.stop().finally(() => staging.clear()));
     declareProfile(() => browser.profile, driver.describe);
     return driver;

@@ -1,4 +1,4 @@
-import { unlessAborted } from '@computer-exec/utils';
+import { type Listeners, unlessAborted } from '@computer-exec/utils';
 
 /** Waits for the work, but no longer than `ms`. Resolves to whether it finished. */
 export function finishesWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
@@ -6,6 +6,20 @@ export function finishesWithin(work: Promise<unknown>, ms: number): Promise<bool
     const timer = setTimeout(resolve, ms, false);
     work.then(() => resolve(true), reject).finally(() => clearTimeout(timer));
   });
+}
+
+/** Waits until `isDone` holds after one of the changes, but no longer than `ms`. Resolves to whether it did. */
+export function holdsWithin(
+  changes: Listeners<void>,
+  isDone: () => boolean,
+  ms: number,
+  signal: AbortSignal,
+): Promise<boolean> {
+  let stop = () => {};
+  const done = new Promise<void>((resolve) => {
+    stop = changes.add(() => isDone() && resolve());
+  });
+  return finishesWithin(unlessAborted(done, signal), ms).finally(stop);
 }
 
 /** Like `unlessAborted`, and throws `timeoutMessage` once `ms` have passed. */

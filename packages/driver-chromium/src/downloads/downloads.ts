@@ -3,8 +3,8 @@ import type { DriverGrant } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { Session } from '../protocol/connection.ts';
-import { IsolatedWorld } from '../tab/isolated-world.ts';
-import { Operation } from '../tab/operation.ts';
+import { callDetached } from '../tab/isolated-world.ts';
+import { Notices } from '../tab/notices.ts';
 import { webOrigin } from '../tab/scope.ts';
 import type { Shared } from '../tab/shared.ts';
 import type { Tab } from '../tab/tab.ts';
@@ -15,7 +15,6 @@ import { DownloadWork } from './work.ts';
 
 /** A download can begin after its tab has closed, so this many are remembered. */
 const MAX_TABS = 100;
-const MAX_NOTICES = 3;
 const POPUP_MS = 400;
 const STRAY =
   'A window closed before its download had begun, so the browser did not say whose that was. It was not saved.';
@@ -25,19 +24,11 @@ const FROM_OUTSIDE =
 const notOurs = (name: string) =>
   `The page started a download (${quote(name, 80)}). The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).`;
 
-/** Tells a document that the download which it asked for is in our hands. */
-function tellPage(tab: Tab | undefined, frameId: string): void {
-  const page = tab?.pages.get(frameId);
-  if (!tab || !page) return;
-  const tell = (operation: Operation) => new IsolatedWorld(operation, page).callDetached(['downloadBegan']);
-  void Operation.run(tab, new AbortController().signal, tell);
-}
-
 /** Decides what becomes of each download in one driver's browser. */
 export class Downloads {
   readonly work = new DownloadWork();
   /** Of the latest downloads under this grant that were not handed to it. */
-  notices: string[] = [];
+  readonly notices = new Notices();
   readonly #announced = new Announced(this.work);
   readonly #staging: Staging | undefined;
   readonly #shared: Shared;
@@ -52,21 +43,19 @@ export class Downloads {
   }
 
   use(grant: DriverGrant | undefined): void {
-    this.notices = [];
-    const setting = grant?.beginDownload ? this.#staging?.open(() => this.#notice(STRAY)) : this.#staging?.close();
+    this.notices.clear();
+    const setting = grant?.beginDownload ? this.#staging?.open(() => this.notices.add(STRAY)) : this.#staging?.close();
     setting?.catch(() => {});
   }
 
   follow(tab: Tab): void {
-    const follow = (session: Session) => {
+    this.#tabs.set(tab.id, tab);
+    for (const [id, { loss }] of this.#tabs) if (this.#tabs.size > MAX_TABS && loss) this.#tabs.delete(id);
+    tab.eachSession((session) => {
       this.#announced.follow(tab, session);
       // Deprecated, but the event that replaces it comes only with a setting for the whole browser.
       if (!this.#staging) session.on('Page.downloadWillBegin', (event) => this.#begin(event));
-    };
-    this.#tabs.set(tab.id, tab);
-    for (const [id, { loss }] of this.#tabs) if (this.#tabs.size > MAX_TABS && loss) this.#tabs.delete(id);
-    follow(tab.session);
-    tab.onRemote = follow;
+    });
   }
 
   /** A popup can ask for a download before our scripts are in it, and then close. So it is given a moment to show. */
@@ -77,10 +66,6 @@ export class Downloads {
     };
     void popup.until(() => !popup.main.loading).then(allow);
     void popup.until(() => popup.loss !== undefined).then(allow);
-  }
-
-  #notice(text: string): void {
-    this.notices = [...new Set([...this.notices, text])].slice(-MAX_NOTICES);
   }
 
   /** Whether it is a tab that was opened for this very address, and has shown nothing else. */
@@ -101,12 +86,13 @@ export class Downloads {
     if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));
     else this.#staging?.cancel(guid);
 
-    if (isGranted && !incoming) this.#notice((this.#staging ? unsavedDownload : notOurs)(name));
-    else if (!isGranted && this.#staging) this.#notice(FROM_OUTSIDE);
+    if (isGranted && !incoming) this.notices.add((this.#staging ? unsavedDownload : notOurs)(name));
+    else if (!isGranted && this.#staging) this.notices.add(FROM_OUTSIDE);
     // The time for a new tab to load is no part of that for the action to settle.
     if (isNewTab) this.work.restartClock();
     this.work.noteStart();
     this.#announced.noteBegun(frameId);
-    tellPage(tab, frameId);
+    const page = tab?.pages.get(frameId);
+    if (tab && page) void callDetached(tab, page, ['downloadBegan']);
   }
 }

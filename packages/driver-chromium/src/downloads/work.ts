@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_SETTLE_MS } from '@computer-exec/program-api';
 import { Listeners, unlessAborted } from '@computer-exec/utils';
-import { finishesWithin } from '../common/waiting.ts';
+import { holdsWithin } from '../common/waiting.ts';
 
 /** The browser silently drops a page's downloads beyond this many in about a second. */
 const BURST = { count: 10, ms: 1_050 };
@@ -45,11 +45,6 @@ export class DownloadWork {
   async wait(signal: AbortSignal, maxWaitMs: number): Promise<void> {
     const isDone = () => ![...this.#pending].some(({ isLatest }) => isLatest);
     const ms = Math.min(maxWaitMs, this.#deadline - performance.now());
-    if (ms <= 0 || isDone()) return;
-    let stop = () => {};
-    const done = new Promise<void>((resolve) => {
-      stop = this.#ends.add(() => isDone() && resolve());
-    });
-    await finishesWithin(unlessAborted(done, signal), ms).finally(stop);
+    if (ms > 0 && !isDone()) await holdsWithin(this.#ends, isDone, ms, signal);
   }
 }

@@ -1,7 +1,7 @@
 import { takesOneFile } from '@computer-exec/driver-kit';
 import { click } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
-import { type Chooser, expectChooser } from '../tab/file-choosers.ts';
+import type { Chooser } from '../tab/file-choosers.ts';
 import { IsolatedWorld, type Step } from '../tab/isolated-world.ts';
 import { Interruption } from '../tab/operation.ts';
 import { waitUntil } from '../tab/settling.ts';
@@ -60,7 +60,7 @@ async function answer(subject: Subject, asking: Asking): Promise<void> {
 /** Presses the element, and gives the files to the chooser that it opens. Resolves to whether it opened one. */
 export async function chooseFiles(subject: Subject): Promise<boolean> {
   const { world, operation } = subject;
-  const { opened, stop } = expectChooser([operation.tab.session, operation.session]);
+  const { opened, stop } = operation.tab.fileChoosers.expect([operation.tab.session, operation.session]);
   const picked = world
     .callDetached(['expectPicker'])
     .then((multiple) => (typeof multiple === 'boolean' ? { multiple } : opened));

@@ -62,7 +62,7 @@ export async function inFrame<T extends object>(
     owner &&
     (await operation.send('DOM.describeNode', { backendNodeId: owner.backendNodeId }).catch(ifFrameGone(operation)));
   const { frameId, contentDocument } = described?.node ?? {};
-  const remote = contentDocument ? undefined : tab.frames.remote(frameId ?? '');
+  const remote = contentDocument ? undefined : tab.frames.remotes.get(frameId ?? '');
   if (!frameId || !(contentDocument || remote)) return originLabel(address);
   // A document that has arrived since we asked gets an outdated version, and so is not read.
   const documentVersion = Math.min(tab.frames.documentVersionOf(frameId), since);

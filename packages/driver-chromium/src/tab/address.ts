@@ -76,7 +76,7 @@ export class Address {
     const tab = this.#tab;
     const { scope, main } = tab;
     const { documents } = main;
-    const origin = String(await tab.evaluate('origin').catch(() => ''));
+    const origin = (await tab.probe().catch(() => undefined))?.origin ?? '';
     if (documents !== main.documents) return;
     this.#isBlankInScope =
       origin === 'file://' ? scope.origins.some((own) => own.startsWith(origin)) : scope.covers(origin);

@@ -1,7 +1,12 @@
 import type { Session } from '../protocol/connection.ts';
+import { Notices } from './notices.ts';
 
 /** A page can open its chooser a moment after the input. */
 const LINGER_MS = 500;
+const UNANSWERED =
+  "The page asked for a file, and none was chosen. To give it one, use { kind: 'upload', files } on that control, in place of press.";
+/** The browser does not say whether a script's own chooser is for opening or saving. */
+const OR_SAVING = ' If it asked where to save one, that cannot be answered.';
 
 export interface Chooser {
   frameId: string;
@@ -10,53 +15,56 @@ export interface Chooser {
   multiple: boolean;
 }
 
-const followed = new WeakSet<Session>();
-const expecting = new WeakMap<Session, (chooser: Chooser) => void>();
-
-/** Whether an upload is waiting for a chooser there. */
-export const expectsChooser = (session: Session): boolean => expecting.has(session);
-
-/** Until `stop`, a chooser in these sessions, which must be intercepted, is left open for an upload to answer. */
-export function expectChooser(sessions: Session[]): { opened: Promise<Chooser>; stop(): void } {
-  const intercept = (session: Session, cancel: boolean) =>
-    session.send('Page.setInterceptFileChooserDialog', { enabled: true, cancel }).catch(() => {});
-  const opened = new Promise<Chooser>((resolve) => {
-    for (const session of sessions) {
-      if (!followed.has(session)) {
-        session.on('Page.fileChooserOpened', ({ frameId, backendNodeId, mode }) =>
-          expecting.get(session)?.({ frameId, backendNodeId, multiple: mode === 'selectMultiple' }),
-        );
-      }
-      followed.add(session);
-      expecting.set(session, resolve);
-      void intercept(session, false);
-    }
-  });
-  const stop = () => {
-    for (const session of sessions) if (expecting.delete(session)) void intercept(session, true);
-  };
-  return { opened, stop };
+function setMode(session: Session, mode: 'cancel' | 'hold' | 'show'): void {
+  const options = { enabled: mode !== 'show', cancel: mode === 'cancel' };
+  session.send('Page.setInterceptFileChooserDialog', options).catch(() => {});
 }
 
-/** A file chooser would block the window, out of reach. Between runs it is left to work, for the person's sake. */
+/** A file chooser would block the window, out of reach. Between actions it is left to work, for the person's sake. */
 export class FileChoosers {
+  /** Of the choosers that were cancelled in this document since the last upload. */
+  readonly notices = new Notices();
   readonly #intercepted = new Set<Session>();
+  readonly #uploads = new Map<Session, (chooser: Chooser) => void>();
   #timer: NodeJS.Timeout | undefined;
 
+  /** `inScope` says whether the session's page may be reported on. */
+  follow(session: Session, inScope: () => boolean): void {
+    session.on('Page.fileChooserOpened', ({ frameId, backendNodeId, mode }) => {
+      const upload = this.#uploads.get(session);
+      if (upload) upload({ frameId, backendNodeId, multiple: mode === 'selectMultiple' });
+      else if (inScope()) this.notices.add(backendNodeId ? UNANSWERED : UNANSWERED + OR_SAVING);
+    });
+  }
+
+  /** Until `release`, a chooser in these sessions is cancelled. */
   intercept(sessions: Session[]): void {
     clearTimeout(this.#timer);
-    for (const session of sessions) if (!this.#intercepted.has(session)) this.#set(session, true);
+    for (const session of sessions) {
+      if (!this.#intercepted.has(session)) setMode(session, 'cancel');
+      this.#intercepted.add(session);
+    }
+  }
+
+  /** Until `stop`, a chooser in these sessions, which must be intercepted, is left open for an upload to answer. */
+  expect(sessions: Session[]): { opened: Promise<Chooser>; stop(): void } {
+    const opened = new Promise<Chooser>((resolve) => {
+      for (const session of sessions) {
+        this.#uploads.set(session, resolve);
+        setMode(session, 'hold');
+      }
+    });
+    const stop = () => {
+      for (const session of sessions) if (this.#uploads.delete(session)) setMode(session, 'cancel');
+    };
+    return { opened, stop };
   }
 
   release(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      for (const session of this.#intercepted) this.#set(session, false);
+      for (const session of this.#intercepted) setMode(session, 'show');
+      this.#intercepted.clear();
     }, LINGER_MS).unref();
-  }
-
-  #set(session: Session, enabled: boolean): void {
-    this.#intercepted[enabled ? 'add' : 'delete'](session);
-    session.send('Page.setInterceptFileChooserDialog', { enabled, cancel: enabled }).catch(() => {});
   }
 }

@@ -41,9 +41,9 @@ interface Listeners {
 export class FrameTracker {
   /** Goes up whenever any frame's document changes. */
   clock = 0;
+  readonly remotes = new Map<string, RemoteFrame>();
   readonly #connection: Connection;
   readonly #listeners: Listeners;
-  readonly #remotes = new Map<string, RemoteFrame>();
   readonly #documentVersions = new Map<string, number>();
   readonly #leaving = new Set<string>();
   readonly #loading = new Set<string>();
@@ -54,11 +54,7 @@ export class FrameTracker {
   }
 
   get hasRemotes(): boolean {
-    return this.#remotes.size > 0;
-  }
-
-  remote(frameId: string): RemoteFrame | undefined {
-    return this.#remotes.get(frameId);
+    return this.remotes.size > 0;
   }
 
   /** The value of `clock` when the frame's current document arrived. */
@@ -104,7 +100,7 @@ export class FrameTracker {
     session.on('Page.frameDetached', ({ frameId, reason }) => {
       if (reason === 'remove') this.#loading.delete(frameId);
       // The old process can report a swap after the new one has been read.
-      if (reason === 'remove' || !this.#remotes.has(frameId)) this.#replace(frameId);
+      if (reason === 'remove' || !this.remotes.has(frameId)) this.#replace(frameId);
     });
     const filter = [{ type: 'iframe' }];
     return session.send('Target.setAutoAttach', {
@@ -119,10 +115,10 @@ export class FrameTracker {
     const { targetId: id, url } = targetInfo;
     const session = this.#connection.session(sessionId);
     const remote: RemoteFrame = { id, session, url, crashed: false };
-    this.#remotes.set(id, remote);
+    this.remotes.set(id, remote);
     this.#connection.onDetach(sessionId, () => {
-      if (this.#remotes.get(id) !== remote) return;
-      this.#remotes.delete(id);
+      if (this.remotes.get(id) !== remote) return;
+      this.remotes.delete(id);
       this.#replace(id);
     });
     session.on('Inspector.targetCrashed', () => {

@@ -50,13 +50,22 @@ function resultsOf<Steps extends Step[]>(reply: Protocol.Runtime.CallFunctionOnR
   return results.map(({ value }) => value) as Results<Steps>;
 }
 
+/** Runs a function outside any operation, and so whatever has become of the tab. Returns undefined if it fails. */
+export function callDetached(tab: Tab, { frame, apiId }: PageDocument, step: Step): Promise<unknown> {
+  return (frame.remote?.session ?? tab.session)
+    .send('Runtime.callFunctionOn', runSteps(apiId, [step]))
+    .then((reply) => resultsOf(reply, [step])[0])
+    .catch(() => undefined);
+}
+
 /** Has each document of the tab forget the secrets of a grant that has ended. */
 export function forgetSecrets(tab: Tab): void {
-  for (const { frame, apiId, hidden } of tab.pages.values()) {
-    const session = frame.remote?.session ?? tab.session;
-    if (hidden?.length) session.send('Runtime.callFunctionOn', runSteps(apiId, [['holdSecrets', []]])).catch(() => {});
-  }
+  for (const page of tab.pages.values()) if (page.hidden?.length) void callDetached(tab, page, ['holdSecrets', []]);
 }
+
+/** From now on, what the tab's documents start is the latest action's work. Resolves once they have been told. */
+export const beginWorkIn = (tab: Tab): Promise<unknown> =>
+  Promise.all(tab.readablePages.map((page) => callDetached(tab, page, ['beginWork', false])));
 
 async function enter(operation: Operation, frame: Frame): Promise<PageDocument> {
   const { tab } = operation;
@@ -119,10 +128,7 @@ export class IsolatedWorld {
 
   /** Runs a function even if the operation has been interrupted. Returns undefined if it fails. */
   callDetached(step: Step): Promise<unknown> {
-    return this.operation.session
-      .send('Runtime.callFunctionOn', runSteps(this.page.apiId, [step]))
-      .then((reply) => resultsOf(reply, [step])[0])
-      .catch(() => undefined);
+    return callDetached(this.operation.tab, this.page, step);
   }
 
   /** Runs a function that returns nodes. Those that have gone are undefined. */

@@ -1,4 +1,4 @@
-import { PAGE_SCRIPT, SCRIPT_VERSION, WATCHER_SCRIPT } from '../../generated/scripts.ts';
+import { PAGE_SCRIPT, PROBE_SCRIPT, SCRIPT_VERSION, WATCHER_SCRIPT } from '../../generated/scripts.ts';
 import type { Session } from '../protocol/connection.ts';
 import type { Scope } from './scope.ts';
 
@@ -7,10 +7,10 @@ export const WORLD_NAME = `computer-exec-${SCRIPT_VERSION}`;
 /** The name under which the watcher appears in call stacks. */
 export const WATCHER_URL = 'computer-exec-watcher';
 
-const API = `globalThis[Symbol.for('computer-exec')]`;
 /** Evaluates to the object through which the page script is called, if that has run. */
-export const FIND_API = API;
-export const START_API = `if (!${API}) { ${PAGE_SCRIPT} } ${API}`;
+export const FIND_API = `globalThis[Symbol.for('computer-exec')]`;
+export const START_API = `if (!${FIND_API}) { ${PAGE_SCRIPT} } ${FIND_API}`;
+export const PROBE = `${PROBE_SCRIPT} probe.facts`;
 
 /** Has both scripts run at the start of each document that may be in scope, and now in those that are there. */
 export function installScripts(session: Session, { origins }: Scope): Promise<unknown> {

@@ -1,21 +1,25 @@
 import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
+import type { facts } from '../page/probe.ts';
 import type { Connection, Session } from '../protocol/connection.ts';
 import { Address } from './address.ts';
-import { FrameTracker } from './frame-tracker.ts';
+import { FileChoosers } from './file-choosers.ts';
+import { FrameTracker, type RemoteFrame } from './frame-tracker.ts';
 import { type Challenge, Interception } from './interception.ts';
 import { Loads } from './loads.ts';
 import { MainFrame } from './main-frame.ts';
 import { Notices } from './notices.ts';
-import { followOpenings, type Opening } from './openings.ts';
 import type { PageDocument } from './page-document.ts';
 import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
-import { installScripts, WORLD_NAME } from './scripts.ts';
+import { installScripts, PROBE, WORLD_NAME } from './scripts.ts';
 import { isInUse, type Shared } from './shared.ts';
 
 /** An `alert`, `confirm`, `prompt` or `beforeunload` question. The page answers no command while one is open. */
 export type PageDialog = Protocol.Page.JavascriptDialogOpeningEvent & { tab: Tab };
+
+/** `inScope` says whether that session's page is granted just now. */
+type SessionListener = (session: Session, inScope: () => boolean) => void;
 
 type Loss = 'was closed' | 'crashed' | 'was disconnected';
 
@@ -25,8 +29,6 @@ export interface Popup {
   inheritsOrigin: boolean;
 }
 
-/** A document that a script writes was never fetched, and need never be finished. */
-const IS_LOADED = `document.readyState === 'complete' || !performance.getEntriesByType('navigation')[0]?.name.includes('/')`;
 const NOTHING: readonly string[] = [];
 
 /** One tab: joins the parts that follow its events, and knows whether it is blocked by a dialog or gone. */
@@ -47,6 +49,8 @@ export class Tab {
   readonly frames: FrameTracker;
   readonly loads: Loads;
   readonly interception: Interception;
+  readonly fileChoosers = new FileChoosers();
+  /** These last until the next action or document. */
   readonly notices = new Notices();
   readonly requests = new Requests(
     (url) => this.scope.covers(url),
@@ -62,10 +66,8 @@ export class Tab {
   loss: Loss | undefined;
   /** Whether its first document began before our scripts were there. */
   wasAhead = false;
-  onOpening: (opening: Opening) => void = () => {};
-  /** Is given the session of each frame in another process. */
-  onRemote: (session: Session) => void = () => {};
   readonly #sessionId: string;
+  readonly #sessionListeners: SessionListener[] = [];
   readonly #watchers = new Set<() => void>();
 
   /** A popup may be loading or blocked, so it is returned before it is `ready`. */
@@ -90,9 +92,7 @@ export class Tab {
     this.address = new Address(this);
     this.frames = new FrameTracker(connection, {
       attached: (remote) => {
-        const inScope = () => this.inScope && (scope.covers(remote.url) || remote.url === 'about:srcdoc');
-        this.#follow(remote.session, inScope);
-        this.onRemote(remote.session);
+        for (const listener of this.#sessionListeners) this.#offer(remote, listener);
       },
       replaced: (frameId) => {
         this.pages.delete(frameId);
@@ -169,6 +169,13 @@ export class Tab {
     ]);
   }
 
+  /** Calls the listener for the tab's own session, and for that of each frame in another process, now and later. */
+  eachSession(listener: SessionListener): void {
+    this.#sessionListeners.push(listener);
+    listener(this.session, () => this.inScope);
+    for (const remote of this.frames.remotes.values()) this.#offer(remote, listener);
+  }
+
   assertPresent(): void {
     if (!this.loss) return;
     if (this.popup) throw new ComputerUseError('stale_snapshot', `The window ${this.loss}. Observe again.`);
@@ -180,11 +187,12 @@ export class Tab {
     if (!this.address.covers(url)) throw this.address.refusal(url);
   }
 
-  /** Asks the main frame something small, in our isolated world. */
-  async evaluate(expression: string): Promise<unknown> {
+  /** What the main frame's document says of itself. It changes nothing there, and so is safe outside the scope. */
+  async probe(): Promise<typeof facts> {
     const { session, frameId } = this;
     const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: WORLD_NAME });
-    return (await session.send('Runtime.evaluate', { expression, contextId: world.executionContextId })).result.value;
+    const request = { expression: PROBE, contextId: world.executionContextId, returnByValue: true };
+    return Object((await session.send('Runtime.evaluate', request)).result.value);
   }
 
   block(blockedBy: PageDialog | undefined): void {
@@ -235,7 +243,10 @@ export class Tab {
       this.frames.follow(session),
       session.send('Page.getFrameTree'),
       this.browser.send('Browser.getVersion'),
-      this.#follow(session, () => this.inScope),
+      this.eachSession((each, inScope) => {
+        this.fileChoosers.follow(each, inScope);
+        this.address.frames.follow(each);
+      }),
     ]);
     this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
     this.wasAhead = main.documents === 0 && frameTree.frame.url !== '';
@@ -244,16 +255,12 @@ export class Tab {
     await this.address.judged;
     // Its loading may have ended before we came.
     const { documents } = main;
-    const isLoaded = !this.inScope || (await this.evaluate(IS_LOADED));
+    const isLoaded = !this.inScope || (await this.probe()).isLoaded;
     if (isLoaded && documents === main.documents && !main.leaving) main.stopLoading();
   }
 
-  /** For the tab's own session, and that of each frame in another process. */
-  #follow(session: Session, inScope: () => boolean): void {
-    this.notices.follow(session, inScope);
-    this.address.frames.follow(session);
-    const granted = { session: inScope, frame: (frameId: string) => this.address.isGranted(frameId) };
-    followOpenings(session, granted, (opening) => this.onOpening(opening));
+  #offer(remote: RemoteFrame, listener: SessionListener): void {
+    listener(remote.session, () => this.inScope && (this.scope.covers(remote.url) || remote.url === 'about:srcdoc'));
   }
 
   #followDialogs(): void {
@@ -276,6 +283,7 @@ export class Tab {
   #beginDocument({ url, loaderId }: Protocol.Page.Frame): void {
     this.address.noteDocument(url);
     this.notices.clear();
+    this.fileChoosers.notices.clear();
     this.pages.clear();
     this.requests.dropAll(loaderId);
   }

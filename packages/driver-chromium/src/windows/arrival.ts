@@ -5,8 +5,6 @@ import type { Window } from './window.ts';
 
 /** The longest timer that counts as an action's work. */
 const TIMERS_MS = 1_000;
-/** A page with no script has none, and a blank one's is its opener's. */
-const HAS_NO_WORK = `document.readyState !== 'loading' && document.scripts.length === 0`;
 
 /** The browser keeps a challenge to itself if the request left before we came, and shows an error page under it. */
 async function askAgain({ tab }: Window): Promise<void> {
@@ -23,7 +21,7 @@ async function askAgain({ tab }: Window): Promise<void> {
 
 /** Timers that the page set before the watcher came cannot be seen, so they are given their time. */
 async function watchLate({ tab }: Window): Promise<void> {
-  if (await tab.evaluate(HAS_NO_WORK)) return;
+  if (!(await tab.probe()).mayHaveTimers) return;
   setTimeout(tab.requests.beginUnseen('the start of the page'), TIMERS_MS).unref();
   await Operation.run(tab, new AbortController().signal, async (operation) =>
     (await IsolatedWorld.of(operation, { id: tab.frameId })).call('beginLateWork'),

@@ -1,6 +1,5 @@
 import { quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
-import type { Opening } from '../tab/openings.ts';
 import { webOrigin } from '../tab/scope.ts';
 import { isInUse } from '../tab/shared.ts';
 import type { Popup } from '../tab/tab.ts';
@@ -9,6 +8,13 @@ import type { Window } from './window.ts';
 /** How long a tab that a page has asked for may take to appear. With no gesture, the browser mostly blocks it. */
 const APPEAR_MS = 3_000;
 const UNASKED_APPEAR_MS = 500;
+
+/** A page asks for another tab. `frameId` is known for a link, whose tab does not name its opener. */
+interface Opening {
+  url: string;
+  frameId?: string;
+  byGesture: boolean;
+}
 
 interface Expected extends Opening {
   opener: Window;
@@ -29,15 +35,31 @@ export class Popups {
     return this.#expected.size > 0;
   }
 
-  expect(opener: Window, opening: Opening): void {
+  /** Expects each tab that the window's granted pages ask for, and calls `onAsked`. */
+  follow(window: Window, onAsked: () => void): void {
+    const { tab } = window;
+    const note = (opening: Opening) => {
+      onAsked();
+      this.#expect(window, opening);
+    };
+    tab.eachSession((session, inScope) => {
+      session.on('Page.windowOpen', ({ url, userGesture }) => inScope() && note({ url, byGesture: userGesture }));
+      session.on('Page.frameRequestedNavigation', ({ disposition, url, frameId }) => {
+        const opens = disposition === 'newTab' || disposition === 'newWindow';
+        if (opens && tab.address.isGranted(frameId)) note({ url, frameId, byGesture: true });
+      });
+    });
+  }
+
+  #expect(opener: Window, opening: Opening): void {
     const { notices, shared } = opener.tab;
     const where = quote(webOrigin(opening.url) ?? 'blank');
     if (!isInUse(shared)) {
-      notices.addPassing(`The page opened another window (${where}), which is not granted.`);
+      notices.add(`The page opened another window (${where}), which is not granted.`);
       return;
     }
     const giveUp = () => {
-      notices.addPassing(`The page asked for another window (${where}), and none was opened.`);
+      notices.add(`The page asked for another window (${where}), and none was opened.`);
       this.#drop(expected);
       this.#changed();
     };

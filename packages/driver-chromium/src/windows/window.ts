@@ -1,6 +1,5 @@
 import { Refs } from '../observe/refs.ts';
-import { FileChoosers } from '../tab/file-choosers.ts';
-import type { Settling } from '../tab/settling.ts';
+import { Settling } from '../tab/settling.ts';
 import type { Tab } from '../tab/tab.ts';
 import { Dialogs } from './dialogs.ts';
 
@@ -14,13 +13,12 @@ export interface Window {
   refs: Refs;
   dialogs: Dialogs;
   settling: Settling;
-  fileChoosers: FileChoosers;
   /** The last title seen in scope, which stands in while the page cannot be read. */
   title: string;
 }
 
-export function createWindow(id: string, tab: Tab, settling: Settling, opener?: Window): Window {
+export function createWindow(id: string, tab: Tab, opener?: Window): Window {
   const refs = new Refs(tab);
   const title = tab.scope.origins[0] ?? '';
-  return { id, opener, tab, refs, dialogs: new Dialogs(tab, refs), settling, fileChoosers: new FileChoosers(), title };
+  return { id, opener, tab, refs, dialogs: new Dialogs(tab, refs), settling: new Settling(tab), title };
 }

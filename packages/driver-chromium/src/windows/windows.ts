@@ -1,12 +1,12 @@
 import { ComputerUseError, type DriverGrant, Echoes } from '@computer-exec/program-api';
-import { Listeners, onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import { Listeners, onAbort, quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
-import { finishesWithin } from '../common/waiting.ts';
+import { holdsWithin } from '../common/waiting.ts';
 import { Downloads } from '../downloads/downloads.ts';
 import type { Staging } from '../downloads/staging.ts';
 import type { Connection } from '../protocol/connection.ts';
 import { forgetSecrets } from '../tab/isolated-world.ts';
-import { LOAD_MS, Settling } from '../tab/settling.ts';
+import { LOAD_MS } from '../tab/settling.ts';
 import { isInUse } from '../tab/shared.ts';
 import { type PageDialog, type Popup, Tab } from '../tab/tab.ts';
 import { followArrival } from './arrival.ts';
@@ -43,10 +43,10 @@ export class Windows {
   /** When the wait for other windows to load ends. */
   #deadline = 0;
 
-  constructor(connection: Connection, tab: Tab, settling = new Settling(tab), staging?: Staging) {
+  constructor(connection: Connection, tab: Tab, staging?: Staging) {
     this.#connection = connection;
     this.downloads = new Downloads(connection.browser, staging, tab.shared);
-    this.first = this.#add(tab, settling);
+    this.first = this.#add(tab);
     this.#current = this.first;
     this.#front = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
@@ -140,11 +140,7 @@ export class Windows {
       (!this.#popups.areExpected && this.#attaching.size === 0 && !this.#all.some(isArriving));
     const ms = Math.min(maxWaitMs, this.#deadline - performance.now());
     if (ms <= 0 || isDone()) return;
-    let stop = () => {};
-    const done = new Promise<void>((resolve) => {
-      stop = this.#changes.add(() => isDone() && resolve());
-    });
-    const hasEnded = await finishesWithin(unlessAborted(done, signal), ms).finally(stop);
+    const hasEnded = await holdsWithin(this.#changes, isDone, ms, signal);
     if (ms === maxWaitMs || hasEnded) return;
     // A window that never loads is waited for once, and not after every action.
     for (const window of this.#all.filter(isArriving)) {
@@ -158,7 +154,7 @@ export class Windows {
     const popup = this.#popups.claim(target, this.#all);
     if (popup && this.#all.length + this.#attaching.size < MAX_WINDOWS)
       this.#attaching.set(targetId, this.#adopt(targetId, popup));
-    else popup?.opener.tab.notices.addPassing(`A window that the page opened is left out: ${MAX_WINDOWS} are open.`);
+    else popup?.opener.tab.notices.add(`A window that the page opened is left out: ${MAX_WINDOWS} are open.`);
     this.#changes.emit();
   }
 
@@ -170,7 +166,7 @@ export class Windows {
     this.#attaching.delete(targetId);
     if (tab && isInUse(shared)) {
       tab.address.base = base;
-      const window = this.#add(tab, new Settling(tab), opener);
+      const window = this.#add(tab, opener);
       this.#starting.add(window);
       void followArrival(window).then(() => {
         this.#starting.delete(window);
@@ -180,16 +176,13 @@ export class Windows {
     this.#changes.emit();
   }
 
-  #add(tab: Tab, settling: Settling, opener?: Window): Window {
-    const window = createWindow(`w${++this.#lastId}`, tab, settling, opener);
+  #add(tab: Tab, opener?: Window): Window {
+    const window = createWindow(`w${++this.#lastId}`, tab, opener);
     this.#setAll([...this.#all, window], tab);
     this.#front = undefined;
     this.downloads.follow(tab);
     if (opener) this.downloads.allowFor(tab);
-    tab.onOpening = (opening) => {
-      if (settling.isOpen) this.restartClock();
-      this.#popups.expect(window, opening);
-    };
+    this.#popups.follow(window, () => window.settling.isOpen && this.restartClock());
     let known: PageDialog | undefined;
     const stop = tab.watch(() => {
       const { ownDialog } = tab;
@@ -214,7 +207,7 @@ export class Windows {
     let next = opener;
     while (next.opener && next.tab.loss) next = next.opener;
     this.switchTo(next);
-    next.tab.notices.addPassing(`The window ${window.id} ${window.tab.loss}, so ${next.id} is the current one again.`);
+    next.tab.notices.add(`The window ${window.id} ${window.tab.loss}, so ${next.id} is the current one again.`);
   }
 
   #setAll(all: Window[], { shared }: Tab): void {
