@@ -25,9 +25,7 @@ export const HANDLERS: ActionHandlers<Subject, OnWindows> = {
   press_key: pressKey,
   hover,
   drag,
-
   upload,
-
   navigate,
   switch_window: switchWindow,
   close_window: closeWindow,

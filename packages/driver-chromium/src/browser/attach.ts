@@ -6,7 +6,7 @@ import { titleOf } from '../observe/addresses.ts';
 import { Connection } from '../protocol/connection.ts';
 import { socketTransport } from '../protocol/transport.ts';
 import { Scope } from '../tab/scope.ts';
-import { share } from '../tab/shared.ts';
+import { createShared } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
 
@@ -52,12 +52,8 @@ async function connect(endpoint: string, signal: AbortSignal | undefined): Promi
   } catch (cause) {
     signal?.throwIfAborted();
     const reason = messageOf(Object(cause).cause ?? cause);
-    throw new Error(
-      `Could not reach a browser at ${address.host} (${reason}). Start it with --remote-debugging-port.`,
-      {
-        cause,
-      },
-    );
+    const message = `Could not reach a browser at ${address.host} (${reason}). Start it with --remote-debugging-port.`;
+    throw new Error(message, { cause });
   }
 }
 
@@ -101,7 +97,7 @@ export async function attachChromium(options: AttachOptions): Promise<ChromiumDr
   try {
     const { id, title, url } = chooseTab(await tabsOf(connection, endpoint, signal), windowTitle);
     const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
-    const attaching = Tab.attach(connection, id, share(new Scope(url, allowOrigins), false));
+    const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), false));
     const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
     return createDriver(new Windows(connection, tab), () => connection.close());
   } catch (error) {

@@ -5,7 +5,7 @@ import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
-import { share } from '../tab/shared.ts';
+import { createShared } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
 import { findChromium } from './find.ts';
@@ -42,7 +42,7 @@ async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, 
     const targetId = await firstTab(connection.browser);
     await connection.browser.send('Target.setDiscoverTargets', { discover: false });
     await staging.start();
-    return await Tab.attach(connection, targetId, share(scope, true));
+    return await Tab.attach(connection, targetId, createShared(scope, true));
   } catch (cause) {
     const hints = [
       options.profileDir === undefined ? '' : ' Check that no other browser is using the profile.',

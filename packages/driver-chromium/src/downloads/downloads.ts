@@ -8,7 +8,7 @@ import { Notices } from '../tab/notices.ts';
 import { webOrigin } from '../tab/scope.ts';
 import type { Shared } from '../tab/shared.ts';
 import type { Tab } from '../tab/tab.ts';
-import { Announced } from './announced.ts';
+import { ExpectedDownloads } from './expected.ts';
 import { withoutSecrets } from './names.ts';
 import type { Staging } from './staging.ts';
 import { DownloadWork } from './work.ts';
@@ -29,7 +29,7 @@ export class Downloads {
   readonly work = new DownloadWork();
   /** Of the latest downloads under this grant that were not handed to it. */
   readonly notices = new Notices();
-  readonly #announced = new Announced(this.work);
+  readonly #expected = new ExpectedDownloads(this.work);
   readonly #staging: Staging | undefined;
   readonly #shared: Shared;
   /** The grant's tabs, by id. */
@@ -52,7 +52,7 @@ export class Downloads {
     this.#tabs.set(tab.id, tab);
     for (const [id, { loss }] of this.#tabs) if (this.#tabs.size > MAX_TABS && loss) this.#tabs.delete(id);
     tab.eachSession((session) => {
-      this.#announced.follow(tab, session);
+      this.#expected.follow(tab, session);
       // Deprecated, but the event that replaces it comes only with a setting for the whole browser.
       if (!this.#staging) session.on('Page.downloadWillBegin', (event) => this.#begin(event));
     });
@@ -91,7 +91,7 @@ export class Downloads {
     // The time for a new tab to load is no part of that for the action to settle.
     if (isNewTab) this.work.restartClock();
     this.work.noteStart();
-    this.#announced.noteBegun(frameId);
+    this.#expected.noteBegun(frameId);
     const page = tab?.pages.get(frameId);
     if (tab && page) void callDetached(tab, page, ['downloadBegan']);
   }

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, watch } from 'node:fs';
 import path from 'node:path';
 
-/** The browser's word of a download can reach us just after its file has appeared. */
-const WORD_MS = 250;
+/** The browser's event for a download can reach us just after its file has appeared. */
+const EVENT_MS = 250;
 
 /**
  * The browser saves a download whose tab closed before it began, and says nothing of it. Only its file shows it. Calls
@@ -18,7 +18,7 @@ export function watchStrays(folder: string, known: Set<string>, onStray: (guid: 
   try {
     mkdirSync(folder, { recursive: true });
     const watcher = watch(folder, { persistent: false }, (_change, name) => {
-      if (name && !known.has(path.parse(name).name)) setTimeout(check, WORD_MS, name).unref();
+      if (name && !known.has(path.parse(name).name)) setTimeout(check, EVENT_MS, name).unref();
     });
     watcher.on('error', () => {});
     return () => watcher.close();

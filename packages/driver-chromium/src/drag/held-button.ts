@@ -1,19 +1,15 @@
-import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../common/rects.ts';
 import { aimAt, worldsAround } from '../input/aim.ts';
 import { expectInput, sendGuarded } from '../input/guarded.ts';
 import { isStillShown, letGo } from '../input/let-go.ts';
-import { dispatchMouse, halvesOf } from '../input/pointer.ts';
+import { dispatchMouse, halvesOf, type MouseInput } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 import { IsolatedWorld, type Step } from '../tab/isolated-world.ts';
 import { HtmlDrag, NOWHERE } from './html-drag.ts';
 
 const { begin, finish } = halvesOf({});
 
-const carrying = (point: Point): Protocol.Input.DispatchMouseEventRequest => ({
-  ...{ type: 'mouseMoved', ...point },
-  ...{ button: 'left', buttons: 1 },
-});
+const moveWithButtonDown = (point: Point): MouseInput => ({ type: 'mouseMoved', ...point, button: 'left', buttons: 1 });
 
 /** The primary button, from going down on a drag's source until it is up again. Always call `end`. */
 export class HeldButton {
@@ -38,12 +34,8 @@ export class HeldButton {
     this.#around = around;
     await this.html.intercept();
     const arrival = expectInput(source);
-    const { point } = await aimAt(source, 'press', ['listenForDrags'], lastStep, [
-      'guardPress',
-      id,
-      false,
-      !!source.at,
-    ]);
+    const guard: Step = ['guardPress', id, false, !!source.at];
+    const { point } = await aimAt(source, 'press', ['listenForDrags'], lastStep, guard);
     for (let { owner } = world.page.frame; owner; owner = owner.frame.owner) {
       const outer = await IsolatedWorld.of(operation, owner.frame);
       await outer.callAll(['noteScrolling', owner.id], ['blockPresses']);
@@ -67,11 +59,11 @@ export class HeldButton {
     const { html } = this;
     await attempt.send('prepare', () => {
       this.point = point;
-      return html.data ? html.moveTo(operation, point) : dispatchMouse(this.#source, [carrying(point)]);
+      return html.data ? html.moveTo(operation, point) : dispatchMouse(this.#source, [moveWithButtonDown(point)]);
     });
     if (html.data) return;
     const { native, heldSecret } = await world.call('dragStatus');
-    if (native) await html.begun();
+    if (native) await html.untilBegun();
     if (native && !html.data) throw new Error('The browser gave up the HTML drag as it began, so nothing was dropped.');
     // Where no listeners run, nothing has looked at what the browser picked up.
     if (heldSecret || (html.data && !world.page.runsListeners))
@@ -109,10 +101,10 @@ export class HeldButton {
   async #comeUp(start: Point): Promise<boolean> {
     const { world, operation } = this.#source;
     const { html } = this;
-    const send = (events: Protocol.Input.DispatchMouseEventRequest[]) =>
+    const send = (events: MouseInput[]) =>
       Promise.all(events.map((event) => operation.tab.session.send('Input.dispatchMouseEvent', event)));
     const { native, ended } = Object(await world.callDetached(['dragStatus']));
-    if (native) await html.begun();
+    if (native) await html.untilBegun();
     const isOver = this.#released && (ended || !world.page.runsListeners || !isStillShown(world));
     const goesBack = !isOver && isStillShown(world);
     if (goesBack) {
@@ -122,7 +114,7 @@ export class HeldButton {
     if (html.data && !isOver) await html.cancel(goesBack ? start : undefined);
     else if (goesBack) {
       // Some pages act on a move only in the next frame.
-      await send([carrying(start)]);
+      await send([moveWithButtonDown(start)]);
       await world.callDetached(['waitForScrollEnd', 1]);
       await send(finish(isStillShown(world) ? start : NOWHERE));
     }

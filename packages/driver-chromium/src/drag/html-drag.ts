@@ -12,7 +12,7 @@ export const NOWHERE: Point = { x: -1, y: -1 };
 type Sender = Pick<Session, 'send'>;
 
 /** For each tab's session, what takes the next drag. A session's listeners cannot be removed. */
-const takers = new WeakMap<Session, (data: Protocol.Input.DragData) => void>();
+const dragListeners = new WeakMap<Session, (data: Protocol.Input.DragData) => void>();
 
 /** An HTML drag and drop, which the browser hands to us so that it never reaches the desktop. */
 export class HtmlDrag {
@@ -28,9 +28,10 @@ export class HtmlDrag {
 
   async intercept(): Promise<void> {
     const session = this.#session;
-    if (!takers.has(session)) session.on('Input.dragIntercepted', ({ data }) => takers.get(session)?.(data));
+    if (!dragListeners.has(session))
+      session.on('Input.dragIntercepted', ({ data }) => dragListeners.get(session)?.(data));
     this.#handover = new Promise((resolve) => {
-      takers.set(session, ({ items, dragOperationsMask }) => {
+      dragListeners.set(session, ({ items, dragOperationsMask }) => {
         this.data = { items, dragOperationsMask };
         resolve();
       });
@@ -38,8 +39,8 @@ export class HtmlDrag {
     await session.send('Input.setInterceptDrags', { enabled: true });
   }
 
-  /** Call when the page has seen `dragstart`. The browser's word of it can come later. */
-  async begun(): Promise<void> {
+  /** Call when the page has seen `dragstart`. The browser's own event can come later. */
+  async untilBegun(): Promise<void> {
     this.#waited ??= this.#handover && finishesWithin(this.#handover, HANDOVER_MS);
     await this.#waited;
   }
@@ -61,7 +62,7 @@ export class HtmlDrag {
 
   async stop(): Promise<void> {
     if (!this.#handover) return;
-    takers.set(this.#session, () => {});
+    dragListeners.set(this.#session, () => {});
     await this.#session.send('Input.setInterceptDrags', { enabled: false });
   }
 

@@ -41,12 +41,8 @@ export class Route {
     const length = distance(from, end);
     const lengths = [this.#hasSetOff ? [] : FIRST_MOVES, length / 2, isLast ? length - 2 : []].flat();
     const ahead = lengths.filter((each, index) => each < length && lengths.slice(0, index).every((one) => one < each));
-    await this.#move(
-      source,
-      [...ahead.filter((each) => each > 0).map((each) => towards(from, end, each)), end],
-      inner,
-      end,
-    );
+    const points = ahead.filter((each) => each > 0).map((each) => towards(from, end, each));
+    await this.#move(source, [...points, end], inner, end);
     this.#hasSetOff = true;
     if (!isLast) return;
     await source.world.call('aimDropAt', inner);
@@ -67,12 +63,8 @@ export class Route {
       }
       const { inner, end, over } = aimed;
       const from = this.#button.point;
-      await this.#move(
-        goal,
-        LAST_MOVES.map((left) => towards(end, from, left)),
-        inner,
-        end,
-      );
+      const points = LAST_MOVES.map((left) => towards(end, from, left));
+      await this.#move(goal, points, inner, end);
       await pause(goal, DWELL_MS);
       // An HTML drag tells the page again and again where it is, and some pages answer only the later times.
       if (this.#button.html.data) await this.#button.moveTo(end);
@@ -88,12 +80,8 @@ export class Route {
     const { x, y } = this.#button.point;
     const side = x > 2 * Math.max(...FIRST_MOVES) ? -1 : 1;
     const [inner] = await source.run([['pressedAt']]);
-    await this.#move(
-      source,
-      FIRST_MOVES.map((length) => ({ x: x + side * length, y })),
-      inner,
-      { x, y },
-    );
+    const points = FIRST_MOVES.map((length) => ({ x: x + side * length, y }));
+    await this.#move(source, points, inner, { x, y });
     await pause(source);
   }
 

@@ -24,7 +24,7 @@ export function expectInput(
 export const hasArrived = async (arrival: Promise<unknown>): Promise<boolean> =>
   (await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival) === true;
 
-export interface GuardedInput {
+interface GuardedInput {
   role: StepRole;
   /** From `expectInput`. */
   arrival: Promise<unknown>;

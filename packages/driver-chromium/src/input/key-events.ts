@@ -1,30 +1,12 @@
-import type { KeyChord, KeyModifier, NAMED_KEYS } from '@computer-exec/program-api';
+import type { KeyChord, KeyModifier } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
+import { KEY_CODES } from '../common/key-codes.ts';
 
 const MODIFIER_BITS: Record<KeyModifier, number> = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
 
 const MODIFIER_CODES: Record<KeyModifier, number> = { Shift: 16, Control: 17, Alt: 18, Meta: 91 };
 
 export const bitsOf = (modifiers: KeyModifier[]): number => modifiers.reduce((sum, key) => sum + MODIFIER_BITS[key], 0);
-
-/** Windows virtual key codes, by which Chromium picks a key's default action on every system. */
-const KEY_CODES: Record<string, number> = {
-  Backspace: 8,
-  Tab: 9,
-  Enter: 13,
-  Escape: 27,
-  PageUp: 33,
-  PageDown: 34,
-  End: 35,
-  Home: 36,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-  Insert: 45,
-  Delete: 46,
-  ContextMenu: 93,
-} satisfies Record<Exclude<(typeof NAMED_KEYS)[number], `F${number}`>, number>;
 
 /** The other keys of a US keyboard: their plain and shifted characters, name and code. */
 const SYMBOL_KEYS: [string, string, number][] = [

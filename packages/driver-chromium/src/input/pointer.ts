@@ -7,7 +7,7 @@ import { aimAt, throughFrames, worldsAround } from './aim.ts';
 import { expectInput, sendGuarded } from './guarded.ts';
 import type { Subject } from './subject.ts';
 
-type MouseInput = Protocol.Input.DispatchMouseEventRequest;
+export type MouseInput = Protocol.Input.DispatchMouseEventRequest;
 /** `held` has the bits of the modifiers that are down. */
 type Press = Pick<Action<'press'>, 'count' | 'button'> & { held?: number };
 

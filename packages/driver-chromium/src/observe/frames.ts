@@ -12,7 +12,7 @@ const prepared = new WeakSet<RemoteFrame>();
 const PDF = 'application/pdf';
 const PDF_LABEL = 'a PDF';
 
-export const originLabel = (url: string, state?: string) =>
+const originLabel = (url: string, state?: string) =>
   `${webOrigin(url) ?? (url.startsWith(`data:${PDF}`) ? PDF_LABEL : 'another origin')}${state ? `, which ${state},` : ''}`;
 
 /** A frame that stays frozen is waited for once, and not at every reading. */

@@ -17,7 +17,7 @@ import type { Refs } from './refs.ts';
 const SMALL_NODES = 10_000;
 const sizes = new WeakMap<PageDocument, number>();
 
-export interface PageContent {
+interface PageContent {
   title: string;
   elements: ComputerUseElement[];
   partial: boolean;

@@ -73,9 +73,7 @@ export class Connection {
     };
   }
 
-  /**
-   * Calls the listener when a session ends. Its pending commands are then rejected, as the browser never answers them.
-   */
+  /** Calls the listener when a session ends. The browser never answers its pending commands, so they are rejected. */
   onDetach(sessionId: string, listener: () => void): void {
     this.#events.once(`${sessionId}/ended`, listener);
   }

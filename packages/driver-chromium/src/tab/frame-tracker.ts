@@ -11,7 +11,7 @@ export interface Frame {
   remote?: RemoteFrame;
 }
 
-export interface NodeAddress {
+interface NodeAddress {
   frame: Frame;
   /** The node's id in our isolated world of that frame. */
   id: number;

@@ -15,7 +15,7 @@ export interface Challenge {
   readonly isRepeat: boolean;
 }
 
-export interface Credentials {
+interface Credentials {
   username: string;
   password: string;
 }

@@ -28,7 +28,7 @@ export class PageStop extends Error {
 }
 
 /** A node as the protocol knows it. */
-export interface NodeInfo {
+interface NodeInfo {
   backendNodeId: number;
   shadowRoot?: { value: NodeInfo & { mode: string } } | null;
 }

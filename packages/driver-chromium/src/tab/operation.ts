@@ -24,7 +24,7 @@ const FROZEN_MS = 10_000;
 const POINTER_INPUT = /^Input\.dispatch(Mouse|Touch|Drag)Event$/;
 
 /** State shared by an operation and the per-frame copies that `in` returns. */
-interface Shared {
+interface RunState {
   objectGroup: string;
   /** The sessions that were sent a command, and whether each holds remote objects for this operation. */
   sessions: Map<Session, boolean>;
@@ -43,12 +43,12 @@ function frameFailure(tab: Tab, frame: Frame | undefined): Error | undefined {
  */
 export class Operation {
   readonly tab: Tab;
-  readonly #shared: Shared;
+  readonly #shared: RunState;
   readonly #frame: Frame | undefined;
 
   static async run<T>(tab: Tab, signal: AbortSignal, work: (operation: Operation) => Promise<T>): Promise<T> {
     signal.throwIfAborted();
-    const shared: Shared = { objectGroup: randomUUID(), sessions: new Map(), waiting: new Map() };
+    const shared: RunState = { objectGroup: randomUUID(), sessions: new Map(), waiting: new Map() };
     const operation = new Operation(tab, shared);
     const { documents } = tab.main;
     const abort = () => operation.#stop(signal.reason);
@@ -77,7 +77,7 @@ export class Operation {
     }
   }
 
-  private constructor(tab: Tab, shared: Shared, frame?: Frame) {
+  private constructor(tab: Tab, shared: RunState, frame?: Frame) {
     this.tab = tab;
     this.#shared = shared;
     this.#frame = frame;

@@ -16,10 +16,9 @@ export interface Shared {
   lastRef: number;
 }
 
-export const share = (scope: Scope, launched: boolean): Shared => ({
-  ...{ scope, launched },
-  ...{ grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0 },
-});
+export function createShared(scope: Scope, launched: boolean): Shared {
+  return { scope, launched, grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0 };
+}
 
 /** Between grants, a person's own browser keeps its popups and its sign-in dialogs to itself. */
 export const isInUse = ({ launched, grant }: Shared): boolean => launched || grant !== undefined;

@@ -65,7 +65,7 @@ export class Tab {
   blockedBy: PageDialog | undefined;
   loss: Loss | undefined;
   /** Whether its first document began before our scripts were there. */
-  wasAhead = false;
+  startedUnwatched = false;
   readonly #sessionId: string;
   readonly #sessionListeners: SessionListener[] = [];
   readonly #watchers = new Set<() => void>();
@@ -249,11 +249,11 @@ export class Tab {
       }),
     ]);
     this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
-    this.wasAhead = main.documents === 0 && frameTree.frame.url !== '';
-    if (this.wasAhead) main.commit(frameTree.frame);
+    this.startedUnwatched = main.documents === 0 && frameTree.frame.url !== '';
+    if (this.startedUnwatched) main.commit(frameTree.frame);
     if (!this.popup || main.documents === 0) return;
     await this.address.judged;
-    // Its loading may have ended before we came.
+    // Its loading may have ended before we attached.
     const { documents } = main;
     const isLoaded = !this.inScope || (await this.probe()).isLoaded;
     if (isLoaded && documents === main.documents && !main.leaving) main.stopLoading();

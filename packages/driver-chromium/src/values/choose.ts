@@ -17,13 +17,19 @@ const OPENING_MS = 1_000;
 const labelOf = ({ label = '' }: Option) => normalizeText(label);
 const isChosen = ({ selected, checked }: Option) => selected === true || checked === true;
 
+/** For a control that already has the value. It is still refused if a person could not reach it. */
+async function leaveAsItIs(subject: Subject): Promise<void> {
+  await aimAt(subject, 'hover');
+  subject.attempt.steps.done();
+}
+
 async function optionsOf({ world, id }: Subject, orNew: boolean): Promise<Option[]> {
   await refreshInternals(world);
   return world.call('optionsOf', id, orNew);
 }
 
 /** These options or, if the wanted one is not among them, those that scrolling brings. */
-async function orFurther(subject: Subject, options: Option[], orNew: boolean, value: string): Promise<Option[]> {
+async function scrollToOption(subject: Subject, options: Option[], orNew: boolean, value: string): Promise<Option[]> {
   const isThere = options.some((option) => labelOf(option) === normalizeText(value));
   return isThere ? options : subject.finish(['findOption', subject.id, orNew, normalizeText(value)]);
 }
@@ -39,15 +45,12 @@ export async function noteSuggestions(subject: Subject, value: string): Promise<
 /** Selects an option of a list box that the page draws itself. */
 export async function chooseInList(subject: Subject, value: string): Promise<void> {
   const { steps } = subject.attempt;
-  const picked = pickOption(await orFurther(subject, await optionsOf(subject, false), false, value), value);
+  const picked = pickOption(await scrollToOption(subject, await optionsOf(subject, false), false, value), value);
   if (!picked.option) throw steps.refusal(picked.reason, picked.code);
   const { option } = picked;
   const target = subject.beside(option.id, option);
   // In a list that stays open, a second press would take the choice back.
-  if (isChosen(option) && option.several) {
-    await aimAt(target, 'hover');
-    return steps.done();
-  }
+  if (isChosen(option) && option.several) return leaveAsItIs(target);
   const sameAs = (options: Option[]) => options.filter((other) => labelOf(other) === labelOf(option));
   // A list that has closed, or has moved the option elsewhere, has no state left to compare.
   const holds = (options: Option[]) => sameAs(options).length === 0 || sameAs(options).some(isChosen);
@@ -81,13 +84,11 @@ export async function chooseInPopup(subject: Subject, value: string): Promise<vo
   const { steps } = attempt;
   const wanted = normalizeText(value);
   const [before, open] = await Promise.all([shownBy(subject), world.call('isExpanded', subject.id)]);
-  if ((before === wanted && !open) || (await world.call('hasChosen', subject.id, wanted))) {
-    await aimAt(subject, 'hover');
-    return steps.done();
-  }
+  const isSet = (before === wanted && !open) || (await world.call('hasChosen', subject.id, wanted));
+  if (isSet) return leaveAsItIs(subject);
   await world.call('noteOptions');
   if (!open) await click(subject, 'prepare');
-  const options = await orFurther(subject, await awaitOptions(subject, value), true, value);
+  const options = await scrollToOption(subject, await awaitOptions(subject, value), true, value);
 
   async function failure(why?: string): Promise<Error> {
     const actual = await shownBy(subject);
@@ -135,7 +136,5 @@ export async function chooseInWidget(
   // A widget may keep only the chosen options in its select.
   const { label = value, selected = false } = pickOption(options, value).option ?? {};
   const shown = subject.beside(widget.id, widget);
-  if (!selected) return chooseInPopup(shown, label);
-  await aimAt(shown, 'hover');
-  subject.attempt.steps.done();
+  return selected ? leaveAsItIs(shown) : chooseInPopup(shown, label);
 }

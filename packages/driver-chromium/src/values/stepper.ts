@@ -22,14 +22,8 @@ export async function stepTo(subject: Subject, vertical: boolean, value: string)
     await attempt.send('prepare', () => dispatchKey(subject, { key, modifiers: [] }));
     const before = now;
     now = Number(await world.call('readValue', id));
-    if (now === before)
-      now = Number(
-        await readOnceSettled(
-          subject,
-          () => readBack(subject),
-          (found) => Number(found) !== before,
-        ),
-      );
+    const hasMoved = (found: string | undefined) => Number(found) !== before;
+    if (now === before) now = Number(await readOnceSettled(subject, () => readBack(subject), hasMoved));
     if (rising ? now <= before : now >= before) break;
   }
   await expectHeld(subject, value, sameNumber);

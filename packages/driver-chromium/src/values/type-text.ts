@@ -11,7 +11,7 @@ import { expectHeld } from './read-back.ts';
 const TYPABLE = /^(?! )\P{C}{1,200}$/u;
 
 /** An editor or an input mask may put text in by itself, so if the browser did not, reading the value back decides. */
-function account({ attempt }: Subject, verdict: Verdict): void {
+function applyVerdict({ attempt }: Subject, verdict: Verdict): void {
   if (verdict === 'held') throw attempt.steps.heldBack();
   if (verdict !== 'reached') attempt.steps.notTaken();
 }
@@ -32,7 +32,7 @@ async function typeKeys(subject: Subject, role: StepRole, keys: string[]): Promi
       arrival,
       send,
     });
-    account(subject, verdict);
+    applyVerdict(subject, verdict);
   }
 }
 
@@ -63,7 +63,7 @@ async function insert(subject: Subject, plan: TypingPlan, value: string, arrival
         ]);
   const input = { role: 'deliver', arrival, send, awaits: 'text' } as const;
   const { verdict, results } = await sendGuarded(subject, input, ['readValue', subject.id]);
-  account(subject, verdict);
+  applyVerdict(subject, verdict);
   return results[0];
 }
 

@@ -6,8 +6,8 @@ import type { Window } from './window.ts';
 /** The longest timer that counts as an action's work. */
 const TIMERS_MS = 1_000;
 
-/** The browser keeps a challenge to itself if the request left before we came, and shows an error page under it. */
-async function askAgain({ tab }: Window): Promise<void> {
+/** The browser keeps a challenge to itself if the request left before we attached, and shows an error page under it. */
+async function reloadForChallenge({ tab }: Window): Promise<void> {
   const { entries, currentIndex } = await tab.session.send('Page.getNavigationHistory');
   if (!tab.scope.covers(entries[currentIndex]?.url ?? '')) return;
   const load = tab.loads.expect('reload');
@@ -19,7 +19,7 @@ async function askAgain({ tab }: Window): Promise<void> {
   tab.loads.stopExpecting();
 }
 
-/** Timers that the page set before the watcher came cannot be seen, so they are given their time. */
+/** Timers that the page set before the watcher ran cannot be seen, so they are given their time. */
 async function watchLate({ tab }: Window): Promise<void> {
   if (!(await tab.probe()).mayHaveTimers) return;
   setTimeout(tab.requests.beginUnseen('the start of the page'), TIMERS_MS).unref();
@@ -39,8 +39,8 @@ export async function followArrival(window: Window): Promise<void> {
   tab.navigated.add(tab.frameId);
   try {
     await tab.ready;
-    if (tab.address.showsError && !tab.interception.hasAsked) await askAgain(window);
-    else if (tab.wasAhead && tab.inScope && !tab.main.isWritten) await watchLate(window);
+    if (tab.address.showsError && !tab.interception.hasAsked) await reloadForChallenge(window);
+    else if (tab.startedUnwatched && tab.inScope && !tab.main.isWritten) await watchLate(window);
   } catch {
     // It has closed, moved on or opened a dialog.
   }

@@ -1,7 +1,7 @@
 // Tells what is in the way of an element from what only decorates it.
 import { quote } from '@computer-exec/utils';
 import { hasArea } from '../../common/rects.ts';
-import { boxOf, clipperOf, positionOf } from '../dom/geometry.ts';
+import { boxOf, positionOf, showsLarge } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { isVisible } from '../dom/style.ts';
 import { textOf } from '../dom/text.ts';
@@ -12,10 +12,8 @@ import { isConcealed } from './surfaces.ts';
 
 /** How much taller than a field the box may be that holds it and its decoration. */
 const DECORATION_HEIGHT = 64;
-const MIN_COMPONENT_SIZE = 10;
 
 const isDialog = (node: DomNode) => /^(alert)?dialog$/.test(roleOf(node));
-const isLarge = (node: DomNode) => Math.min(boxOf(node)?.width ?? 0, boxOf(node)?.height ?? 0) >= MIN_COMPONENT_SIZE;
 
 /** The cover and its ancestors, as far as they do not also hold the target. */
 const layersOf = (cover: DomNode, target: DomNode) => cover.lineage.filter((at) => !at.contains(target));
@@ -35,8 +33,8 @@ export function covered(target: DomNode, cover: DomNode): Refusal {
 export function componentOf(field: DomNode): DomNode | undefined {
   if (!FIELDS.has(roleOf(field)) && field.tag !== 'input') return undefined;
   if (viewOf(field)) return viewOf(field);
-  const isHidden = isConcealed(field) || !isLarge(field) || !isLarge(clipperOf(field) ?? field);
-  return isHidden ? field.above((at) => at.element && isLarge(at) && isLarge(clipperOf(at) ?? at)) : undefined;
+  const isHidden = isConcealed(field) || !showsLarge(field);
+  return isHidden ? field.above((at) => at.element && showsLarge(at)) : undefined;
 }
 
 /** Whether the cover is a part of the same small control, as a floating label or an icon is. */

@@ -1,4 +1,5 @@
 // Finds out how a control takes a value, and sets those that take no input from the page's session.
+import { announceChange } from '../dom/changes.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import { isStillGuarded } from '../guard/gate.ts';
 import { type Description, describe } from '../read/describe.ts';
@@ -72,11 +73,6 @@ export function spellValue(type: string, value: string): string | undefined {
   // Through its number, which drops what is optional.
   if (probe.value !== '') probe.valueAsNumber += 0;
   return probe.value || (value === '' ? '' : undefined);
-}
-
-function announceChange(element: Element): void {
-  element.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  element.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
 /** Each of these setters sets nothing, and returns false, unless the guarded control is still what it was. */

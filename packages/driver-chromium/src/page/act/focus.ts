@@ -40,6 +40,8 @@ export async function focus(id: number, orWidget: boolean): Promise<boolean> {
   return focused;
 }
 
+export const isFocusInFrame = (): boolean => FRAME_TAGS.has(activeElement()?.localName ?? '');
+
 /** Whether a key would go to a secure field, or into a closed shadow root that we cannot see. */
 export function isFocusSecure(): boolean {
   const active = currentDom().of(activeElement());
@@ -52,14 +54,10 @@ export function isFocusSecure(): boolean {
 export async function takeFocus(id: number, orWidget: boolean): Promise<void> {
   if (!(await focus(id, orWidget)) || (window !== top && !document.hasFocus()))
     throw new Refusal('does not take the focus');
-  if (FRAME_TAGS.has(activeElement()?.localName ?? ''))
-    throw new Refusal('cannot take keys while the focus is in a frame');
+  if (isFocusInFrame()) throw new Refusal('cannot take keys while the focus is in a frame');
   if (isFocusSecure())
-    throw new Refusal({
-      reason: 'would pass a key on to a secure field. Focus another element first',
-      code: 'secure_element',
-    });
+    throw new Refusal('would pass a key on to a secure field. Focus another element first', 'secure_element');
 }
 
 /** Whether keys would go to this document itself, and not to another frame. */
-export const getsKeys = (): boolean => document.hasFocus() && !FRAME_TAGS.has(activeElement()?.localName ?? '');
+export const getsKeys = (): boolean => document.hasFocus() && !isFocusInFrame();

@@ -141,8 +141,7 @@ export function rowTestOf(node: DomNode): (now: DomNode) => boolean {
   return (now) => first === undefined || piecesOf(rowAround(now)).includes(first);
 }
 
-export const rowChanged = () =>
-  new Refusal({ reason: 'is in a row that has changed. Observe again', code: 'stale_snapshot' });
+export const rowChanged = () => new Refusal('is in a row that has changed. Observe again', 'stale_snapshot');
 
 /** The last check. Returns the element as it is now. */
 export function check(
@@ -151,8 +150,7 @@ export function check(
   mayBeDisabled: boolean,
 ): Description {
   const entry = requireEntry(id);
-  if (entry.role === 'iframe')
-    throw new Refusal({ reason: 'takes no actions. Act on an element inside it', code: 'invalid_action' });
+  if (entry.role === 'iframe') throw new Refusal('takes no actions. Act on an element inside it', 'invalid_action');
   const now = describe(entry);
   if (now.context !== observed.context) now.context = contextOf(entry, true);
   const isSame = now.role === observed.role && now.label === observed.label && now.context === observed.context;

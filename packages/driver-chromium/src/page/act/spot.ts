@@ -31,6 +31,6 @@ export const isOffLimits = (hit: DomNode): boolean => FRAME_TAGS.has(hit.tag) ||
 
 export function assertWithinLimits(hit: DomNode | undefined): void {
   if (!hit || !isOffLimits(hit)) return;
-  if (isSecure(hit)) throw new Refusal({ reason: 'has a secure element at that point', code: 'secure_element' });
+  if (isSecure(hit)) throw new Refusal('has a secure element at that point', 'secure_element');
   throw new Refusal('has a frame at that point. Name an element inside the frame, if it is granted');
 }

@@ -33,10 +33,10 @@ export function isConcealed(field: DomNode): boolean {
 
 /** The wrappers and labels that a person clicks to operate the node. */
 function standInsOf(node: DomNode): DomNode[] {
-  const isWorks =
+  const isHiddenInput =
     node.tag === 'input' && /^(slider|combobox)$/.test(roleOf(node)) && isDrawn(node) && isConcealed(node);
   const labels = labelsOf(node).filter(({ element }) => (element as HTMLLabelElement).control === node.element);
-  return [viewOf(node) ?? [], isWorks ? wrappersOf(node) : [], labels].flat();
+  return [viewOf(node) ?? [], isHiddenInput ? wrappersOf(node) : [], labels].flat();
 }
 
 /** The text to aim at. The centre of an expanded item is over its children, and that of a tab can miss its link. */

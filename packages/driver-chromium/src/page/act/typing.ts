@@ -1,8 +1,6 @@
 // The page's side of typing, and of replacing a field's text.
 import { nodeOf } from '../dom/ids.ts';
 import { listensFor, mayHear } from '../dom/listeners.ts';
-import { FRAME_TAGS } from '../dom/nodes.ts';
-import { activeElement } from '../dom/shadow-roots.ts';
 import { nextFrame } from '../drawing.ts';
 import { selectAll } from '../edit/whole-text.ts';
 import { guardTyping, keyOutcome } from '../guard/gate.ts';
@@ -12,7 +10,7 @@ import { takesTyping } from '../read/held-values.ts';
 import { isEditor } from '../read/roles.ts';
 import { isReadOnly, unlocksOnFocus } from '../read/states.ts';
 import { fieldOf } from './fields.ts';
-import { hasFocus, isFocusSecure, takeFocus } from './focus.ts';
+import { hasFocus, isFocusInFrame, isFocusSecure, takeFocus } from './focus.ts';
 import { requireEntry } from './identity.ts';
 import { markField, readValue } from './read-back.ts';
 import { Refusal } from './refusal.ts';
@@ -101,7 +99,7 @@ export async function placeCaret(id: number): Promise<Caret> {
 export function guardNextKey(id: number, kind: Typing): boolean {
   const node = nodeOf(id);
   const isInside = node instanceof Element ? node.matches(':focus-within') : node === document;
-  if (!isInside || isFocusSecure() || FRAME_TAGS.has(activeElement()?.localName ?? '')) return false;
+  if (!isInside || isFocusSecure() || isFocusInFrame()) return false;
   guardTyping(id, kind);
   return true;
 }

@@ -125,8 +125,7 @@ export class Grid {
     const looksLoaded = this.#looksLoaded(early);
     if (looksLoaded && this.#isLate === false) return early;
     for (const until = performance.now() + LOADING_MS; (await settle(100)).length > 0; yield) {
-      if (performance.now() > until)
-        throw new Refusal({ reason: 'is still loading its rows', code: 'observation_failed' });
+      if (performance.now() > until) throw new Refusal('is still loading its rows', 'observation_failed');
     }
     let late = this.look();
     // A timer that is too long to be followed may still be about to ask for them.
@@ -143,7 +142,7 @@ export class Grid {
     for (const [at, row] of headers.entries()) {
       const [known, texts] = [this.headers.get(row.index ?? at), headingsOf(row)];
       if (texts.some((text, column) => text && known?.[column] && text !== known[column]))
-        throw new Refusal({ reason: 'gives its columns other numbers as it scrolls', code: 'observation_failed' });
+        throw new Refusal('gives its columns other numbers as it scrolls', 'observation_failed');
       merge(this.headers, row.index ?? at, texts);
     }
     for (const row of rows) {

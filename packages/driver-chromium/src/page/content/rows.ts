@@ -142,21 +142,11 @@ export function tableParts(table: DomNode): { headers: Row[]; body: Row[] } {
 export function leavesRowsOut(node: DomNode): boolean {
   if (!isTable(node)) {
     const isList = /^(list|listbox|tree|feed)$/.test(roleOf(node)) && node.tag !== 'select';
-    return (
-      isList &&
-      hasRoomForMore(
-        partsOf(node, (part) => /^(listitem|option|treeitem|article)$/.test(roleOf(part))),
-        node,
-      )
-    );
+    const isItem = (part: DomNode) => /^(listitem|option|treeitem|article)$/.test(roleOf(part));
+    return isList && hasRoomForMore(partsOf(node, isItem), node);
   }
-  const { body } = tableParts(node);
-  return body.length === 0
-    ? hasRowsWithoutRoles(node)
-    : hasRoomForMore(
-        body.map((row) => row.node),
-        node,
-      );
+  const rows = tableParts(node).body.map((row) => row.node);
+  return rows.length === 0 ? hasRowsWithoutRoles(node) : hasRoomForMore(rows, node);
 }
 
 /** Whether a table of headers alone is followed at once by an area that scrolls through text. */

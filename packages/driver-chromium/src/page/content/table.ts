@@ -85,8 +85,7 @@ async function* walkDown(grid: Grid, top: number, { offset, limit = Number.POSIT
   for (let last: DrawnRow | undefined; ; yield) {
     const rows = view.rows.filter(({ key }) => key >= start);
     const isLost = last ? rows.length === 0 : !view.rows[0] || (isCounted && view.rows[0].key > start);
-    if (isLost)
-      throw new Refusal({ reason: 'lost its place as it was scrolled. Try again', code: 'observation_failed' });
+    if (isLost) throw new Refusal('lost its place as it was scrolled. Try again', 'observation_failed');
     grid.keep(view.headers, rows);
     const next = endOfRun(rows, last);
     if (!next) return { ...extent, until: undefined };
@@ -151,10 +150,7 @@ export async function* readTable(id: number, part: Part): Task<Rows> {
   const table = tableIn(id);
   const { headers, body } = tableParts(table);
   if (body.length === 0 && hasRowsWithoutRoles(table))
-    throw new Refusal({
-      reason: 'does not mark its rows as rows. Scroll, and observe their text',
-      code: 'observation_failed',
-    });
+    throw new Refusal('does not mark its rows as rows. Scroll, and observe their text', 'observation_failed');
   const isNumbered = body.some(({ index, cells }) => index ?? cells.some((cell) => cell?.has('aria-colindex')));
   const nodes = body.map(({ node }) => node);
   const isAllDrawn = numberIn(table, 'aria-rowcount') === headers.length + body.length && !table.has('aria-colcount');

@@ -16,17 +16,13 @@ import { isSecure } from '../secrets/secure.ts';
 import { leavesRowsOut } from './rows.ts';
 
 export const tooMuchText = (advice: string) =>
-  new Refusal({
-    reason: `has over ${MAX_CHARACTERS.toLocaleString('en')} characters. ${advice}`,
-    code: 'observation_limit',
-  });
+  new Refusal(`has over ${MAX_CHARACTERS.toLocaleString('en')} characters. ${advice}`, 'observation_limit');
 
 /** The last check before a reading, which a disabled element passes. */
 export function checkReadable(id: number, role: string): void {
   const entry = requireEntry(id);
   if (entry.role !== role || isSecure(entry.node)) throw new Refusal({ changed: true, now: describe(entry) });
-  if (role === 'iframe')
-    throw new Refusal({ reason: 'has no text. Read an element inside it', code: 'invalid_action' });
+  if (role === 'iframe') throw new Refusal('has no text. Read an element inside it', 'invalid_action');
 }
 
 /** A field shows its value in place of any text. */
@@ -47,7 +43,7 @@ async function textIn(id: number): Promise<string> {
   const value = valueIn(node);
   if (value !== undefined) return value;
   const parts = node.subtree.filter((part) => part.element && isVisible(part));
-  const refuse = (reason: string) => new Refusal({ reason, code: 'observation_failed' });
+  const refuse = (reason: string) => new Refusal(reason, 'observation_failed');
   if (parts.some(isPartial))
     throw refuse('holds an editor that draws only a part of its text. Read that textbox itself');
   if (parts.some(leavesRowsOut))

@@ -40,7 +40,7 @@ const holdsFixed = memo((node) => {
 });
 
 /** The ancestor with which the node scrolls and is clipped. A positioned element passes over those in between. */
-export const containerOf = memo((node) => {
+const containerOf = memo((node) => {
   const position = positionOf(node);
   if (position !== 'fixed' && position !== 'absolute') return node.parent;
   if (styleOf(node).getPropertyValue('overlay') === 'auto') return undefined;
@@ -56,6 +56,16 @@ export const clipperOf: (node: DomNode) => DomNode | undefined = memo((node) => 
   const container = isInClipper(node) ? containerOf(node) : undefined;
   return container && (clips(container) ? container : clipperOf(container));
 });
+
+/** Anything smaller is a stroke of an icon, or a field that is there only to hold the focus. */
+const MIN_SIZE = 10;
+
+export function isLarge(node: DomNode): boolean {
+  const { width = 0, height = 0 } = boxOf(node) ?? {};
+  return Math.min(width, height) >= MIN_SIZE;
+}
+
+export const showsLarge = (node: DomNode): boolean => isLarge(node) && isLarge(clipperOf(node) ?? node);
 
 /** The part of the viewport in which the node can show. `measure` may remember boxes, if nothing scrolls meanwhile. */
 export function clipOf(node: DomNode, measure = boxOf): Rect {

@@ -14,7 +14,7 @@ const NEAR_END = 6;
 const MIN_ROOM = 48;
 
 export const isItem = (node: DomNode): boolean => ITEM_ROLES.has(roleOf(node)) || node.is('draggable');
-export const isThing = (node: DomNode): boolean => isItem(node) || isControl(roleOf(node)) || isClickable(node);
+export const isItemOrControl = (node: DomNode): boolean => isItem(node) || isControl(roleOf(node)) || isClickable(node);
 const bottomOf = ({ y, height }: Rect) => y + height;
 
 function pastMiddle(box: Rect, sign: number): Point {
@@ -43,7 +43,7 @@ export function dropPointOn(
     points.flatMap((point) => {
       const hit = hitAt(point);
       const inside = hit?.lineage.filter((at) => at !== surface && surface.contains(at)) ?? [];
-      return hit ? [{ point, thing: inside.findLast(isThing), item: inside.findLast(isItem) }] : [];
+      return hit ? [{ point, thing: inside.findLast(isItemOrControl), item: inside.findLast(isItem) }] : [];
     });
   const boxes = shownBoxesOf(surface);
   const all = survey(boxes.flatMap((box) => [pastMiddle(box, sign), ...pointsIn(box)]));

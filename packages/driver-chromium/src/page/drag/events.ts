@@ -12,17 +12,16 @@ const RELEASE = [...ASKING, 'drop', 'pointerup', 'mouseup', 'click'];
 const LIFETIME_MS = 3_000;
 
 /** What became of the release in this document. `refused` means that the page took no HTML drop there. */
-export type DropVerdict = 'dropped' | 'refused' | 'held' | undefined;
+type DropVerdict = 'dropped' | 'refused' | 'held' | undefined;
 
 let guard: { since: number; verdict?: DropVerdict } | undefined;
 let lastOver: Event | undefined;
 let overEditable = false;
 
-const isEditable = (event: Event) =>
-  event
-    .composedPath()
-    .slice(0, 1)
-    .some((at) => at instanceof Element && at.matches(':read-write'));
+function isEditable(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches(':read-write');
+}
 
 function isStillOnGoal(): boolean {
   try {

@@ -4,7 +4,7 @@ import { currentDom } from '../act/identity.ts';
 import { boxOf } from '../dom/geometry.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { isWords } from '../dom/text.ts';
-import { isThing } from './drop-point.ts';
+import { isItemOrControl } from './drop-point.ts';
 
 export function placeInParent(node: DomNode): Point {
   const [own, around] = [boxOf(node), node.parent && boxOf(node.parent)];
@@ -14,7 +14,9 @@ export function placeInParent(node: DomNode): Point {
 
 /** The text, and the plain boxes around it that have no other words. */
 function captionBoxes(text: DomNode): DomNode[] {
-  const end = text.lineage.findIndex((at) => isThing(at) || at.subtree.some((part) => part !== text && isWords(part)));
+  const end = text.lineage.findIndex(
+    (at) => isItemOrControl(at) || at.subtree.some((part) => part !== text && isWords(part)),
+  );
   return text.lineage.slice(0, Math.max(end, 1));
 }
 

@@ -40,7 +40,7 @@ const rowOf = (node: DomNode) => (isItem(node) ? node : rowAround(node));
 function goalNode({ find, words }: Goal): DomNode {
   lookAfresh();
   const node = find();
-  if (!node) throw new Refusal({ reason: 'is no longer in the window', code: 'stale_snapshot' });
+  if (!node) throw new Refusal('is no longer in the window', 'stale_snapshot');
   if (words !== undefined && !wordsIn(rowOf(node)).includes(words)) throw rowChanged();
   return node;
 }

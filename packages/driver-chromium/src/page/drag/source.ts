@@ -10,7 +10,7 @@ import { claimOn } from '../act/surfaces.ts';
 import { clipOf, viewport } from '../dom/geometry.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { type DomNode, FRAME_TAGS } from '../dom/nodes.ts';
-import { holdsSecret, isSecretAddress, selectionHoldsSecret } from '../secrets/selection.ts';
+import { holdsSecret, isSecretAddress, selectionHoldsSecret } from '../secrets/dragged.ts';
 
 /** How far inside the edge a point is brought. Pages scroll by themselves when a drag comes nearer. */
 const MARGIN_SHARE = 0.25;
@@ -40,7 +40,7 @@ export function noteScrolling(id: number): void {
   scrolled = elements.map((element) => ({ element, left: element.scrollLeft, top: element.scrollTop }));
 }
 
-export function restoreScrolling(): void {
+function restoreScrolling(): void {
   for (const { element, left, top } of scrolled) element.scrollTo({ left, top, behavior: 'instant' });
 }
 

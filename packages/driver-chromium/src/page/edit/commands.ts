@@ -1,23 +1,16 @@
 // Works an editor through events that a script makes. They reach its handlers, but do nothing by themselves: the browser
 // types nothing for them, and the person's clipboard is not involved.
+import { KEY_CODES } from '../../common/key-codes.ts';
 import type { DomNode } from '../dom/nodes.ts';
 
-const KEY_CODES = {
-  PageUp: 33,
-  PageDown: 34,
-  End: 35,
-  Home: 36,
-  ArrowLeft: 37,
-  ArrowUp: 38,
-  ArrowRight: 39,
-  ArrowDown: 40,
-};
+type MovingKey = `Page${'Up' | 'Down'}` | `Arrow${'Left' | 'Up' | 'Right' | 'Down'}` | 'Home' | 'End';
+
 const SPREADS = { bubbles: true, cancelable: true, composed: true };
 
 export const isMac = (): boolean => /^Mac/.test(navigator.platform);
 
 /** Returns whether the page handled it. Only keys that move are sent, since no key map gives those an edit. */
-export function sendKey({ node }: DomNode, key: keyof typeof KEY_CODES, ...held: ('Shift' | 'Mod')[]): boolean {
+export function sendKey({ node }: DomNode, key: MovingKey, ...held: ('Shift' | 'Mod')[]): boolean {
   const modifiers = { shiftKey: held.includes('Shift'), [isMac() ? 'metaKey' : 'ctrlKey']: held.includes('Mod') };
   const init = { ...SPREADS, ...modifiers, key, code: key, keyCode: KEY_CODES[key] };
   const handled = !node.dispatchEvent(new KeyboardEvent('keydown', init));

@@ -41,10 +41,10 @@ function mapText(root: DomNode) {
 /** Focuses the element if it takes text, and gives the text in which a part can be selected. */
 export async function textToSelect(id: number): Promise<string> {
   const { node } = requireEntry(id);
-  if (isTerminal(node)) throw new Refusal({ reason: 'is a terminal. Use readText', code: 'invalid_action' });
+  if (isTerminal(node)) throw new Refusal('is a terminal. Use readText', 'invalid_action');
   if (isPartial(node)) return wholeText(id);
   if ([...node.dom.echoes.keys()].some((text) => node.contains(text)))
-    throw new Refusal({ reason: 'shows a held secret, so its text cannot be selected', code: 'secure_element' });
+    throw new Refusal('shows a held secret, so its text cannot be selected', 'secure_element');
   if (takesTyping(node)) await takeFocus(id, false);
   else await focus(idOf((node.lineage.find(isEditor) ?? node).node), true);
   return takesTyping(node) ? (node.node as HTMLInputElement).value : mapText(requireEntry(id).node).text;

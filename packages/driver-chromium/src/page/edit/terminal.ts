@@ -47,5 +47,5 @@ export async function terminalText(field: DomNode): Promise<string> {
   const text = await (view && hasTextCursor(view) ? scrollback(field, view) : onlyScreen(field));
   if (text) return text.trimEnd();
   const reason = 'does not give all of its text just now. Use its partialValue, or a screenshot';
-  throw new Refusal({ reason, code: 'observation_failed' });
+  throw new Refusal(reason, 'observation_failed');
 }

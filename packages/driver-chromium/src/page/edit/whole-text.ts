@@ -28,10 +28,7 @@ export async function selectAll(field: DomNode): Promise<void> {
   else if (!byKeys) getSelection()?.selectAllChildren(field.node);
   await nextFrame();
   if (hasText && isCollapsed(field))
-    throw new Refusal({
-      reason: 'does not let all of its text be selected. Turn off any Vim mode',
-      code: 'invalid_action',
-    });
+    throw new Refusal('does not let all of its text be selected. Turn off any Vim mode', 'invalid_action');
 }
 
 /** Whether nothing is selected. An editor then copies the caret's line. */
@@ -80,14 +77,14 @@ export async function wholeText(id: number): Promise<string> {
   await nextFrame();
   if (echoes.areIn(copied)) {
     conceal(field);
-    throw new Refusal({ reason: 'holds a held secret, so it is secure', code: 'secure_element' });
+    throw new Refusal('holds a held secret, so it is secure', 'secure_element');
   }
   if (!selected && drawn.length === 0) return '';
   // An editor that leaves copying to the browser has no text but what it shows.
   if (copied === undefined && !viewOf(field) && !leavesLinesOut(field)) return editorText(field);
   if (copied && drawn.filter((word) => copied.includes(word)).length >= drawn.length * LEAST_SHARE) return copied;
   const reason = 'does not give its whole text when that is selected and copied, so only its partialValue can be read';
-  throw new Refusal({ reason, code: 'observation_failed' });
+  throw new Refusal(reason, 'observation_failed');
 }
 
 /** Replaces the selection of the guarded editor. */

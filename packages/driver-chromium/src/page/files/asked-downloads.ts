@@ -1,6 +1,6 @@
 // A link with `download` loads no document, so the browser says nothing of it until its server has answered.
 
-/** The browser may also drop it without a word. */
+/** The browser may also drop it and report nothing. */
 const GIVE_UP_MS = 30_000;
 
 let asked: { event: Event; isLatest: boolean }[] = [];

@@ -2,6 +2,7 @@
 import { takesOneFile } from '@computer-exec/driver-kit';
 import { Refusal } from '../act/refusal.ts';
 import { receive, send, sendFiles } from '../channel.ts';
+import { announceChange } from '../dom/changes.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import type { DomNode } from '../dom/nodes.ts';
 import { transferOf } from './staging.ts';
@@ -14,10 +15,10 @@ export const isInputOver = (node: DomNode, hit: DomNode): boolean =>
   isFileInput(hit.element) && hit.parent?.contains(node) === true;
 
 export function assertTakesFiles(input: unknown, count: number): asserts input is HTMLInputElement {
-  if (!isFileInput(input)) throw new Refusal({ reason: 'has lost its file input', code: 'stale_snapshot' });
+  if (!isFileInput(input)) throw new Refusal('has lost its file input', 'stale_snapshot');
   if (input.matches(':disabled')) throw new Refusal('is disabled');
-  if (input.webkitdirectory) throw new Refusal({ reason: 'takes a folder, and not files', code: 'invalid_action' });
-  if (count > 1 && !input.multiple) throw new Refusal({ reason: takesOneFile(count), code: 'invalid_action' });
+  if (input.webkitdirectory) throw new Refusal('takes a folder, and not files', 'invalid_action');
+  if (count > 1 && !input.multiple) throw new Refusal(takesOneFile(count), 'invalid_action');
 }
 
 /** The input whose chooser has opened. It may be in no document, so only this keeps it alive. */
@@ -35,8 +36,7 @@ export function fillInput(id: number): void {
   assertTakesFiles(input, files.length);
   send('files-given');
   input.files = files;
-  input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  input.dispatchEvent(new Event('change', { bubbles: true }));
+  announceChange(input);
 }
 
 /** Tells a page that waits for its chooser that nothing was chosen. */

@@ -12,7 +12,7 @@ import { SHAPES } from './roles.ts';
 /** What the browser paints a button that has no style. */
 const BUTTON_FACES = /^(rgb\(239, 239, 239\)|rgb\(107, 107, 107\)|rgba\(239, 239, 239, 0\.3\))$/;
 
-export interface Appearance {
+interface Appearance {
   /** Empty if only an id or a class is known. */
   picture: string;
   name: string;

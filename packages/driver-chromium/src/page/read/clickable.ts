@@ -1,6 +1,6 @@
 // Finds what can be clicked although no role says so, from its pointer cursor or its listener.
 import { hasArea } from '../../common/rects.ts';
-import { boxOf } from '../dom/geometry.ts';
+import { boxOf, isLarge } from '../dom/geometry.ts';
 import { listensFor, listensForClicks } from '../dom/listeners.ts';
 import { type DomNode, memo, setOf } from '../dom/nodes.ts';
 import { controlOf, labelsOf } from '../dom/relations.ts';
@@ -19,8 +19,6 @@ import { isUnhidden } from './unhidden.ts';
 
 /** A listener on one of these serves the whole page, or the control that a label names. */
 export const NEVER_GENERIC = setOf('html body label #text #document');
-/** Smaller parts are the strokes of an icon. */
-const MIN_ITEM_SIZE = 10;
 const MAX_ICON_SIZE = 64;
 const MAX_SHAPES = 200;
 /** What a row or a card may be, and how large. */
@@ -128,11 +126,6 @@ const handlesClicks: (node: DomNode) => boolean = memo((node) => {
 
 const isPart = (node: DomNode) => isVisible(node) && node.tag !== 'br' && (node.tag !== '#text' || !!node.data.trim());
 const kindOf = (node: DomNode) => `${node.tag} ${node.attribute('class')?.trim().split(/\s/)[0] ?? ''}`;
-
-function isLarge(node: DomNode): boolean {
-  const { width = 0, height = 0 } = boxOf(node) ?? {};
-  return Math.min(width, height) >= MIN_ITEM_SIZE;
-}
 
 /** The likely targets of a delegated listener on the node: the shapes of an SVG, or a run of similar children. */
 function itemsOf(node: DomNode): DomNode[] {

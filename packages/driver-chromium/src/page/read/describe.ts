@@ -19,7 +19,7 @@ const combosByLabel = memo(({ dom }) => {
   return new Map(combos.sort((a, b) => b.index - a.index).map((node) => [entryOf(node)?.label, node]));
 });
 
-export const takesFocus = ({ node }: Entry) =>
+const takesFocus = ({ node }: Entry) =>
   isFocusable(node) && node.tag !== 'option' && isVisible(node) && displayOf(node) !== 'contents';
 
 /** For an element that is enabled and not secure. */

@@ -1,7 +1,7 @@
 // Recognises the editors whose text is not all in the page. Some leave gaps for the lines that are out of view. Others,
 // and terminals, take the keys in a hidden field and draw the text in a box around it.
 import { hasArea, intersect } from '../../common/rects.ts';
-import { boxOf, clipperOf } from '../dom/geometry.ts';
+import { boxOf, showsLarge } from '../dom/geometry.ts';
 import { mayListenFor } from '../dom/listeners.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { hasRoomForMore } from '../dom/room.ts';
@@ -10,11 +10,8 @@ import { isWords, textOf } from '../dom/text.ts';
 import { editorText, isWidget } from './editor-text.ts';
 import { isEditor, roleOf } from './roles.ts';
 
-const MIN_SIZE = 10;
 const MAX_LEVELS = 4;
 
-const isLarge = (node: DomNode) => Math.min(boxOf(node)?.width ?? 0, boxOf(node)?.height ?? 0) >= MIN_SIZE;
-const showsLarge = (node: DomNode) => isLarge(node) && isLarge(clipperOf(node) ?? node);
 const areaOf = (node: DomNode) => (boxOf(node)?.width ?? 0) * (boxOf(node)?.height ?? 0);
 
 /** Where an editor draws its text, and not its line numbers or its tools, the pointer is a text cursor. */
@@ -43,7 +40,7 @@ export const isTerminal = (field: DomNode): boolean => viewOf(field) !== undefin
 const keepsSpaces = (node: DomNode) => styleOf(node).whiteSpaceCollapse !== 'collapse';
 
 /** An editor or a viewer of plain lines, as against one of paragraphs, lists and pictures. */
-export const isPlainEditor = memo(
+const isPlainEditor = memo(
   (node) =>
     (isEditor(node) || roleOf(node) === 'textbox') &&
     node.children.some(({ tag }) => tag === 'div' || tag === 'pre') &&

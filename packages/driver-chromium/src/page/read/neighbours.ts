@@ -17,7 +17,7 @@ export const isSkipped = (node: DomNode) => !!node.element && SKIPPED_ROLES.has(
 
 type Step = 1 | -1;
 
-export interface Neighbour {
+interface Neighbour {
   words: DomNode;
   /** The nearest ancestor of both. */
   around: DomNode;

@@ -96,7 +96,7 @@ export function isFocusable(node: DomNode): boolean {
 }
 
 /** The nearest ancestor that is more than a wrapper. */
-export const containerAround: (node: DomNode) => DomNode | undefined = memo((node) => {
+const containerAround: (node: DomNode) => DomNode | undefined = memo((node) => {
   const { parent } = node;
   return parent && /^(generic|none)$/.test(roleOf(parent)) ? containerAround(parent) : parent;
 });

@@ -61,7 +61,7 @@ export function selectedOf(node: DomNode): boolean | undefined {
   );
 }
 
-export function expandedOf(node: DomNode): boolean | undefined {
+function expandedOf(node: DomNode): boolean | undefined {
   const { element, tag, parent } = node;
   const role = roleOf(node);
   if (!element || !EXPANDABLE.has(role)) return undefined;

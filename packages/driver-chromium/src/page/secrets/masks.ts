@@ -8,7 +8,7 @@ import { nextFrame } from '../drawing.ts';
 import { locateEchoes } from './echoes.ts';
 import { isSecure } from './secure.ts';
 
-export interface FrameArea {
+interface FrameArea {
   id: number;
   box: Rect;
   /** Absent if the frame is rotated or mirrored, so that a place inside it cannot be worked out. */
@@ -16,7 +16,7 @@ export interface FrameArea {
 }
 
 /** Where a document shows its secrets and its frames, in its own viewport. */
-export interface Masks {
+interface Masks {
   secrets: Rect[];
   frames: FrameArea[];
 }

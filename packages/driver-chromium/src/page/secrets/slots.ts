@@ -1,5 +1,5 @@
 // A secure input may be invisible, while other elements draw its characters as ordinary text.
-import { intersect } from '../../common/rects.ts';
+import { hasArea, intersect } from '../../common/rects.ts';
 import { boxOf } from '../dom/geometry.ts';
 import { type DomNode, memo } from '../dom/nodes.ts';
 import { isVisible, styleOf } from '../dom/style.ts';
@@ -29,8 +29,7 @@ const bare = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase()
 
 function overlaps(a: DomNode, b: DomNode): boolean {
   const [one, other] = [boxOf(a), boxOf(b)];
-  const shared = one && other && intersect(one, other);
-  return !!shared && shared.width > 0 && shared.height > 0;
+  return hasArea(one && other && intersect(one, other));
 }
 
 /** The runs of texts that spell the value. */

@@ -5,11 +5,11 @@ import type { DownloadWork } from './work.ts';
 /** How long after such a navigation its download may take to begin. */
 const BEGIN_MS = 2_000;
 
-/** A navigation that turns out to be a download ends a moment before that begins. This bridges the gap. */
-export class Announced {
+/** A navigation that turns out to be a download ends a moment before that begins. It counts as work in between. */
+export class ExpectedDownloads {
   readonly #work: DownloadWork;
   /** By frame. */
-  readonly #expected = new Map<string, () => void>();
+  readonly #waits = new Map<string, () => void>();
   /** The frames whose present navigation has already become a download. */
   readonly #begun = new Set<string>();
 
@@ -31,29 +31,29 @@ export class Announced {
       answered.delete(requestId);
       if (frameId && canceled && tab.address.isGranted(frameId)) this.#expect(frameId);
     });
-    // A new tab's request may have gone out before we came.
+    // A new tab's request may have gone out before we attached.
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       if (frameId !== tab.frameId || tab.main.documents > 0) return;
       this.#expect(frameId);
       // It may have a page after all, of which it has not told us yet.
-      void tab.until(() => tab.main.documents > 0).then(() => this.#expected.get(frameId)?.());
+      void tab.until(() => tab.main.documents > 0).then(() => this.#waits.get(frameId)?.());
     });
   }
 
   noteBegun(frameId: string): void {
     this.#begun.add(frameId);
-    this.#expected.get(frameId)?.();
+    this.#waits.get(frameId)?.();
   }
 
   #expect(frameId: string): void {
-    if (this.#expected.has(frameId) || this.#begun.has(frameId)) return;
+    if (this.#waits.has(frameId) || this.#begun.has(frameId)) return;
     const end = this.#work.add('a download');
     const drop = () => {
       clearTimeout(timer);
-      this.#expected.delete(frameId);
+      this.#waits.delete(frameId);
       end();
     };
     const timer = setTimeout(drop, BEGIN_MS).unref();
-    this.#expected.set(frameId, drop);
+    this.#waits.set(frameId, drop);
   }
 }
