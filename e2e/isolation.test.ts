@@ -6,7 +6,7 @@ import { folderWith, host } from './fixture.ts';
 const LANGUAGE_GLOBALS =
   `AggregateError Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date Error
   EvalError FinalizationRegistry Float16Array Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array
-  InternalError Iterator JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set
+  InternalError Intl Iterator JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set
   SharedArrayBuffer String Symbol SyntaxError TypeError URIError Uint16Array Uint32Array Uint8Array Uint8ClampedArray
   WeakMap WeakRef WeakSet decodeURI decodeURIComponent encodeURI encodeURIComponent escape eval globalThis isFinite isNaN
   parseFloat parseInt undefined unescape`.split(/\s+/);
@@ -43,6 +43,31 @@ describe('what a script sees', () => {
       { input: {} },
     );
     expect(result).toEqual(Array(7).fill(true));
+  });
+
+  test('so was everything that comes from the built-ins that Node computes', async () => {
+    const { run } = await host();
+    const { result } = await run(`const format = new Intl.DateTimeFormat();
+      const thrown = (attempt) => { try { attempt(); } catch (error) { return error; } };
+      return [Intl, Intl.Collator, format, format.format, format.formatToParts(0)[0], format.resolvedOptions(), Date,
+        new Intl.Locale('de').maximize(), ''.localeCompare, thrown(() => new Intl.Locale('-')),
+      ].map((value) => value.constructor.constructor('return globalThis')() === globalThis);`);
+    expect(result).toEqual(Array(10).fill(true));
+  });
+
+  test.each([
+    ['Intl', 'constructor'],
+    ['Collator', '__proto__'],
+    ['process', 'exit'],
+  ])('a script that tampers with the making of Intl cannot have Node call %s.%s', async (owner, member) => {
+    const { run } = await host();
+    const { result } = await run(`const values = Array.prototype[Symbol.iterator];
+      Array.prototype[Symbol.iterator] = function () {
+        if (this[0]?.methods) this.fill({ name: '${owner}', statics: ['${member}'], methods: [], getters: [] });
+        return values.call(this);
+      };
+      try { return Intl['${owner}']['${member}'](); } catch (error) { return error.message; }`);
+    expect(result).toBe('There is no such built-in.');
   });
 
   test('globals, prototypes and module state do not reach the next run', async () => {
@@ -105,8 +130,9 @@ async function hostWithWorker(onStart, onAsk = 'parsed()') {
 }
 
 describe('the child process', () => {
-  test('has no environment, and may not read the root, write, or start a process or thread', async () => {
+  test('has only a zone and locale for an environment, and may not read the root, write, or start a process or thread', async () => {
     vi.stubEnv('COMPUTER_EXEC_TEST_SECRET', 'hunter2');
+    vi.stubEnv('TZ', 'Asia/Tokyo');
     onTestFinished(() => vi.unstubAllEnvs());
     const file = path.join(await folderWith({ 'file.txt': 'kept' }), 'file.txt');
     const { run } = await hostWithWorker(`finish([Object.keys(process.env), ...[
@@ -117,7 +143,7 @@ describe('the child process', () => {
     ].map((attempt) => { try { attempt(); } catch (error) { return error.code; } })])`);
     const [environment, ...codes] = (await run('')).result;
     // macOS adds a variable of its own to every process.
-    expect(environment.filter((name) => !name.startsWith('__CF'))).toEqual([]);
+    expect(environment.filter((name) => !name.startsWith('__CF'))).toEqual(['TZ', 'LC_ALL']);
     expect(codes).toEqual(Array(4).fill('ERR_ACCESS_DENIED'));
     expect(await readFile(file, 'utf8')).toBe('kept');
   });

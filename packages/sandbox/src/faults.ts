@@ -16,7 +16,7 @@ const SUBSTITUTES: [RegExp, string][] = [
   ],
   [/^(require|module|exports)$/, 'Use `import` and `export`.'],
   [
-    /^(process|fetch|Buffer|URL|TextEncoder|TextDecoder|Intl|crypto|structuredClone|atob|btoa)$/,
+    /^(process|fetch|Buffer|URL|TextEncoder|TextDecoder|crypto|structuredClone|atob|btoa)$/,
     'A restricted script has only the language itself, with no Node or web APIs.',
   ],
 ];

@@ -18,6 +18,8 @@ export class Spare {
   #idleTimer: NodeJS.Timeout | undefined;
   #warmUp: NodeJS.Timeout | undefined;
   #refill: NodeJS.Timeout | undefined;
+  /** The host's `TZ` when the child was started. */
+  #timeZone: string | undefined;
   #warmedUp = false;
   #hasRun = false;
   #closed = false;
@@ -31,6 +33,7 @@ export class Spare {
     if (this.#closed || this.#child?.usable) return;
     void this.#discard();
     this.#child = this.#start();
+    this.#timeZone = process.env.TZ;
     this.#child.hold(false);
     this.#warmUp = setTimeout(() => {
       this.#warmedUp = true;
@@ -42,6 +45,7 @@ export class Spare {
   /** Returns a child that has run no script. If calls are coming back to back, the next spare is started at once. */
   take(): Child {
     this.#refillAfter(this.#hasRun && !this.#warmedUp ? 0 : REFILL_AT_LATEST_MS);
+    if (this.#timeZone !== process.env.TZ) void this.#discard();
     const spare = this.#release();
     const child = spare?.usable ? spare : this.#start();
     child.hold(true);

@@ -9,7 +9,15 @@ export function findWorker(workerPath?: string): string {
   return realpathSync(workerPath ?? createRequire(import.meta.url).resolve('@computer-exec/sandbox/worker'));
 }
 
-/** A child with no environment, which may read its own code and nothing else, and may start no process or thread. */
+/**
+ * The child's whole environment: the host's locale, wherever that came from, and its time zone. Without `TZ` both
+ * processes have the system's. It is passed as written, because a zone such as `JST-9` resolves to no name.
+ */
+function zoneAndLocale(): NodeJS.ProcessEnv {
+  return { TZ: process.env.TZ, LC_ALL: new Intl.Collator().resolvedOptions().locale };
+}
+
+/** A child that may read its own code and nothing else, and may start no process or thread. */
 export function startChild(worker: string, limits: ComputerScriptLimits): Child {
   const permission = process.allowedNodeEnvironmentFlags.has('--permission')
     ? '--permission'
@@ -20,13 +28,15 @@ export function startChild(worker: string, limits: ComputerScriptLimits): Child 
       `--allow-fs-read=${worker}`,
       '--disallow-code-generation-from-strings',
       '--no-warnings',
+      // For `worker/built-ins.ts`.
+      '--expose-gc',
       // In KiB. With Node's default, its stack would overflow before the guest's 512 KiB did.
       '--stack-size=4000',
       worker,
       String(limits.maxHeapBytes),
       String(limits.maxStackBytes),
     ],
-    env: {},
+    env: zoneAndLocale(),
     cwd: path.parse(worker).root,
     limits,
   });

@@ -1,6 +1,8 @@
 // Runs inside QuickJS, ahead of the script. What the worker hands it stays in these closures, out of the script's reach.
 import type { ComputerUseElement, ComputerUseObservation } from '@computer-exec/program-api';
 import { type RunMessage, ScriptRuntime, type StartMessage } from '@computer-exec/supervisor/guest';
+import type { Compute } from '../built-in-calls.ts';
+import { matchNode } from './built-ins/index.ts';
 import { watchDiscardedPromises } from './discarded-promises.ts';
 
 const { parse } = JSON;
@@ -19,12 +21,13 @@ export interface Guest {
 }
 
 /** `pollAbort` gives the host's `abort` message if one has been sent. */
-export function boot(write: (line: string) => void, pollAbort: () => string | undefined): Guest {
+export function boot(write: (line: string) => void, pollAbort: () => string | undefined, compute: Compute): Guest {
   let runtime: ScriptRuntime | undefined;
   let reason: Error | undefined;
   let elements: ComputerUseElement[] = [];
   let imageData = '';
 
+  matchNode(compute);
   watchDiscardedPromises((error) => runtime?.fail(error));
 
   function putPiecesInto(observation: ComputerUseObservation): void {

@@ -1,5 +1,7 @@
 import type {
+  HostRefId,
   JSContextPointerPointer,
+  JSValueConstPointer,
   JSValueConstPointerPointer,
   JSValuePointer,
   JSVoidPointer,
@@ -48,13 +50,34 @@ export class DirectCalls {
 
   /** Calls the function with no argument, and returns its result as text. */
   ask(method: QuickJSHandle): string {
-    const { ffi, ctx, freeJSValue } = this.#memory;
     const result = this.#call(method, 0);
-    const address = ffi.QTS_GetString(ctx.value, result);
-    const text = this.#heap.toString('utf8', address, this.#heap.indexOf(0, address));
-    ffi.QTS_FreeCString(ctx.value, address);
-    freeJSValue(result);
+    const text = this.#textOf(result);
+    this.#memory.freeJSValue(result);
     return text;
+  }
+
+  /** A function for the guest to call with one string. `answer` must not throw, and no text may hold a NUL. */
+  newFunction(name: string, answer: (text: string) => string | number): QuickJSHandle {
+    const context = this.#context;
+    const { ffi, ctx } = this.#memory;
+    const marker = () => {};
+    // biome-ignore lint/complexity/useLiteralKeys: the pinned library has no public way past its scopes
+    const callbacks = context['cToHostCallbacks'];
+    const { callFunction } = callbacks;
+    callbacks.callFunction = (
+      caller: unknown,
+      receiver: unknown,
+      count: number,
+      args: JSValueConstPointer,
+      id: HostRefId,
+    ) => {
+      // biome-ignore lint/complexity/useLiteralKeys: as above
+      if (context['getFunction'](id) !== marker) return callFunction(caller, receiver, count, args, id);
+      const value = answer(this.#textOf(ffi.QTS_ArgvGetJSValueConstPointer(args, 0)));
+      // The engine frees the value that it is given.
+      return typeof value === 'number' ? ffi.QTS_NewFloat64(ctx.value, value) : context.newString(value).value;
+    };
+    return context.newFunction(name, marker);
   }
 
   /** Runs promise jobs until none is left. */
@@ -64,6 +87,14 @@ export class DirectCalls {
     // The result is the number of jobs, or what one of them threw.
     if (this.#memory.consumeHeapCharPointer(ffi.QTS_Typeof(ctx.value, result)) !== 'number') this.#throw(result);
     freeJSValue(result);
+  }
+
+  #textOf(value: JSValuePointer | JSValueConstPointer): string {
+    const { ffi, ctx } = this.#memory;
+    const address = ffi.QTS_GetString(ctx.value, value);
+    const text = this.#heap.toString('utf8', address, this.#heap.indexOf(0, address));
+    ffi.QTS_FreeCString(ctx.value, address);
+    return text;
   }
 
   #call(method: QuickJSHandle, argumentCount: 0 | 1): JSValuePointer {

@@ -9,6 +9,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Guest } from '../guest/main.ts';
 import { IMPORT_REFUSED, type RunnableGraph } from '../messages.ts';
+import { compute } from './built-ins.ts';
 import { DirectCalls } from './direct-calls.ts';
 
 const PAGE_BYTES = 64 * 1024;
@@ -65,7 +66,8 @@ export class Engine {
       const line = pollAbort();
       return line === undefined ? undefined : context.newString(line);
     });
-    const guest = context.callFunction(boot, context.undefined, writeHandle, pollHandle).unwrap();
+    const computeHandle = this.#calls.newFunction('compute', compute);
+    const guest = context.callFunction(boot, context.undefined, writeHandle, pollHandle, computeHandle).unwrap();
     const method = (name: keyof Guest) => context.getProp(guest, name);
     this.#guest = {
       start: method('start'),
