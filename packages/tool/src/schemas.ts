@@ -131,12 +131,11 @@ export const actionArguments = () =>
     includeScreenshot,
   });
 
-/** As JSON Schema, without the bounds that say only that a number is a safe integer, or that an object is open. */
+/** As JSON Schema, without the bounds that say only that a number is a safe integer. */
 export function jsonSchemaOf(schema: z.ZodType): object {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (jsonSchema.additionalProperties !== false) delete jsonSchema.additionalProperties;
     },
   });
   return rest;
