@@ -77,7 +77,11 @@ function lineOf(actions: readonly ActionRecord[], stretch: Stretch): string {
     return isUniform && step < steps - 1 ? text : `${text}: ${outcome}`;
   });
   const numbers = rounds === 1 ? `${start + 1}.` : `${start + 1}-${start + all.length}.`;
-  return [numbers, ...(steps > 1 ? [`${rounds} rounds of`] : []), described.join('; ')].join(' ');
+  return [
+    numbers,
+    ...(rounds > 1 ? [`${rounds} ${steps > 1 ? 'rounds of' : 'times'}`] : []),
+    described.join('; '),
+  ].join(' ');
 }
 
 function tally(actions: readonly ActionRecord[]): string {

@@ -47,7 +47,13 @@ const flag = fc.boolean();
 const count = fc.nat();
 const code = fc.constantFrom(...ERROR_CODES, 'script_error');
 const element = some(
-  { role: usually('button'), enabled: flag, secure: flag, actions: fc.subarray([...ACTION_KINDS]), up: fc.nat(3) },
+  {
+    role: fc.oneof(usually('button'), fc.constantFrom('row', 'cell', 'text', 'option', 'main')),
+    enabled: flag,
+    secure: flag,
+    actions: fc.subarray([...ACTION_KINDS]),
+    up: fc.nat(3),
+  },
   { label: text, value: text, context: text, invalid: text, focused: flag, offscreen: flag, expanded: flag },
 );
 const names = { applicationName: text, bundleId: text, windowTitle: text };

@@ -58,7 +58,7 @@ function everyResult(formatter, text, length = 2) {
   ].map(textOf);
 }
 
-test('a run reads as outcome, result, logs, window', () => {
+test('a run reads as outcome, result, actions, logs, window', () => {
   const observation = seen([
     element('e1', { role: 'form', actions: [] }),
     element('e2', { parent: 'e1', focused: true }),
@@ -66,6 +66,7 @@ test('a run reads as outcome, result, logs, window', () => {
   expect(textOf(plain.execution(done({ observation, logs: ['[info] hello'] }))).split('\n')).toEqual([
     'Done: 1 action, 1 observation, 5 ms, 9 output bytes.',
     'Result: 42',
+    '1. press on button "Save": applied',
     'Logs:',
     '[info] hello',
     'Window "Title" of "App", snapshotId s1',
@@ -187,7 +188,7 @@ describe('a large window', () => {
     ]);
     const text = textOf(new Formatter({ format, maxOutputBytes: 2000 }).execution(done({ observation })));
     for (const ref of ['visible', 'focus', 'dialog', 'ok']) expect(text).toContain(`Label ${ref}`);
-    expect(text).toContain('2004');
+    expect(text).toContain(format === 'json' ? '2004' : '2000 elements');
   });
 
   test.each([
@@ -256,6 +257,44 @@ describe('an action', () => {
   });
 });
 
+describe('a list of actions', () => {
+  const listed = (actions) =>
+    textOf(plain.execution(done({ actions })))
+      .split('\n')
+      .filter((line) => /^(\d|…)/.test(line));
+  const near = (context) => ({ ...record('applied', 'Delete'), context });
+
+  test('names each element of a repeated step, so that a wrong match is seen', () => {
+    expect(listed(['Ada', 'Bob', 'Bob', 'Eve'].map(near))).toEqual([
+      '1-4. 4 times press on button "Delete" (near "Ada"), (near "Bob"), (near "Eve"): applied',
+    ]);
+  });
+
+  test('keeps the first and last names of a long loop', () => {
+    const rounds = Array.from({ length: 500 }, (_, at) => [
+      { ...record('applied', `Row ${at}`), role: 'link' },
+      record('applied'),
+    ]);
+    expect(listed(rounds.flat())).toEqual([
+      expect.stringMatching(
+        /^1-1000\. 500 rounds of press on link "Row 0", .* more, "Row 499"; press on button "Save": applied$/,
+      ),
+    ]);
+  });
+
+  test('that has no loops keeps what failed in its middle, and counts what it leaves out', () => {
+    const actions = Array.from({ length: 100 }, (_, at) => ({
+      ...record(at === 50 ? 'refused' : 'applied'),
+      role: `r${at}`,
+    }));
+    expect(listed(actions).slice(6, 9)).toEqual([
+      '… 44 more applied …',
+      '51. press on r50 "Save": refused, not sent',
+      '… 43 more applied …',
+    ]);
+  });
+});
+
 describe('a failure', () => {
   test('says what completed, what is in doubt and what was never sent', () => {
     const result = plain.failure(failed());
@@ -286,7 +325,11 @@ describe('a failure', () => {
   test('keeps the doubtful action among a thousand, and counts the rest', () => {
     const actions = [...Array(500).fill(record('applied')), record('uncertain'), ...Array(499).fill(record('skipped'))];
     const text = textOf(plain.failure(failed({ actions, completedActions: 500 })));
-    expect(text).toMatch(/489 more applied.*501\. press on button "Save": IN DOUBT.*496 more skipped/s);
+    expect(text.split('\n').slice(3)).toEqual([
+      '1-500. 500 times press on button "Save": applied',
+      '501. press on button "Save": IN DOUBT',
+      '502-1000. 499 times press on button "Save": skipped, not sent',
+    ]);
   });
 
   test('repeats the earlier report for observe_first', () => {

@@ -171,7 +171,12 @@ export class Formatter {
     return toolResult(text, details, result.observation?.screenshot);
   }
 
-  failure(failure: ComputerScriptFailure, view: View = {}): ToolResult<ComputerScriptFailure> {
+  failure(
+    failure: ComputerScriptFailure,
+    view: View & { resultOffset?: number } = {},
+  ): ToolResult<ComputerScriptFailure> {
+    // Reading a result on may fail and be tried again. After anything else, `resultFrom` could be taken for that call's.
+    if (view.resultOffset === undefined) this.#longResult = undefined;
     const details = detailsOf(failure);
     const text = this.#json
       ? reportJson(details, this.#errorBounds.maxOutputBytes)

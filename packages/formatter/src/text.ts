@@ -75,9 +75,10 @@ export function executionText(
 ): string {
   const { json, observation, observationError, actions, logs, warnings = [], metrics } = execution;
   const caught = actions.filter(wentWrong).length;
+  const listed = listActions(actions);
+  // The actions come before the result only if one of them failed.
   const notes = fixed(
-    caught > 0 && `The function carried on past ${count(caught, 'action')} that failed:`,
-    ...listActions(actions),
+    ...(caught > 0 ? [`The function carried on past ${count(caught, 'action')} that failed:`, ...listed] : []),
     ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
     missing(observationError, observation),
   );
@@ -93,6 +94,7 @@ export function executionText(
         ? fixed(resultFileLine(execution.resultFile))
         : (left) =>
             resultLines(json, resultBytes <= left ? left : left - Math.min(AFTER_RESULT_BYTES, left >> 2), keepsResult),
+      caught === 0 ? fixed(...listed) : undefined,
       logSection(logs, bounds.maxOutputBytes / 4),
       windowSection(execution, view, bounds),
     ],

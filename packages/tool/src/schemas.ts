@@ -2,6 +2,8 @@ import { actionKinds, COMMON_FIELDS, rowOf } from '@computer-exec/program-api';
 import { z } from 'zod';
 import { overTheCap } from './more-time.ts';
 
+const MAX_QUERY_DEPTH = 128;
+
 /** Some clients send an object as JSON text. Any other string stays a string. */
 export function reviveJson(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
@@ -20,7 +22,17 @@ export function withoutNulls(value: unknown): unknown {
 
 // Schemas are flat, since clients reject unions at the root and references. The runner checks the details.
 const normalise = (value: unknown) => withoutNulls(reviveJson(value));
-const nested = z.preprocess(normalise, z.looseObject({}));
+
+/** The same for every part of a query. The runner refuses one that is deeper than this follows. */
+function normaliseQuery(given: unknown, depth = 0): unknown {
+  const query = normalise(given);
+  if (typeof query !== 'object' || query === null || depth > MAX_QUERY_DEPTH) return query;
+  if (Array.isArray(query)) return query.map((option) => normaliseQuery(option, depth + 1));
+  const parts = Object.entries(query).filter(([name]) => ['within', 'has', 'anyOf'].includes(name));
+  return { ...query, ...Object.fromEntries(parts.map(([name, part]) => [name, normaliseQuery(part, depth + 1)])) };
+}
+
+const nested = z.preprocess((given) => normaliseQuery(given), z.looseObject({}));
 /** Its fields are spelled out once, for `computer_state`. The other tools take it as `nested`. */
 const query = z.preprocess(
   normalise,
@@ -90,7 +102,9 @@ function merged(all: z.ZodType[]): z.ZodType {
   const [only, ...others] = new Set(all);
   if (only && others.length === 0)
     return only instanceof z.ZodObject || only instanceof z.ZodArray ? z.preprocess(normalise, only) : only;
-  return all.every((one) => one instanceof z.ZodString) ? z.string() : z.preprocess(normalise, z.unknown());
+  return all.every((one) => one instanceof z.ZodString)
+    ? z.string()
+    : z.preprocess((given) => normaliseQuery(given), z.unknown());
 }
 
 /** As in "press, hover: from the top left; drag: on the way". */

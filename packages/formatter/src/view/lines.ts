@@ -99,11 +99,8 @@ class Writer {
 
   /** What is in the element, if that goes on its own line. */
   #inline(branch: Branch): string | undefined {
-    const [only, second] = branch.children;
-    if (!only) return undefined;
     if (isClosedList(branch)) return this.#options(branch);
-    if (isRow(branch)) return this.#parts(branch, branch);
-    return !second && only.children.length === 0 ? this.#parts(branch) : undefined;
+    return isRow(branch) ? this.#parts(branch, branch) : undefined;
   }
 
   /** A closed list's options are chosen by label, with `set_value`. */
@@ -118,13 +115,13 @@ class Writer {
   }
 
   /** Cells are set apart by bars, and give their role only where it changes. */
-  #parts({ children }: Branch, row?: Branch): string {
+  #parts({ children }: Branch, row: Branch): string {
     let text = '';
     for (const [at, child] of children.entries()) {
       const before = children[at - 1];
       const { role } = child.element;
       const followsAlike = before?.element.role === role;
-      if (CELLS.has(role) && row) text += `${before ? ' | ' : ''}${this.#cell(child, row, followsAlike)}`;
+      if (CELLS.has(role)) text += `${before ? ' | ' : ''}${this.#cell(child, row, followsAlike)}`;
       else if (!this.#isText(child)) text += `${text && ', '}${this.#withParts(this.#head(child, row), child, row)}`;
       else if (followsAlike && text.endsWith('"')) text += ` ${this.#label(child.element)}`;
       else if (!this.#isEcho(child)) text += `${text && ', '}text ${this.#label(child.element)}`;
@@ -132,7 +129,7 @@ class Writer {
     return text;
   }
 
-  #withParts(head: string, branch: Branch, row?: Branch, separator = ': '): string {
+  #withParts(head: string, branch: Branch, row: Branch, separator = ': '): string {
     const inside = isClosedList(branch) ? this.#options(branch) : this.#parts(branch, row);
     return [head, inside].filter(Boolean).join(separator);
   }

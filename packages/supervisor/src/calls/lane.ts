@@ -5,6 +5,7 @@ import type {
   ComputerUseObservation,
 } from '@computer-exec/program-api';
 import { unlessAborted } from '@computer-exec/utils';
+import { withTextInside } from '../operations/describe-matches.ts';
 
 /** How many observations are kept in order to name the element behind a ref. */
 const REMEMBERED_OBSERVATIONS = 4;
@@ -59,7 +60,7 @@ export class Lane {
     const own = this.#recent.filter((observation) => observation.snapshotId === snapshotId);
     for (const { elements } of own.length > 0 ? own : this.#recent) {
       const element = elements.find((candidate) => candidate.ref === ref);
-      if (element) return element;
+      if (element) return withTextInside(element, elements);
     }
     return undefined;
   }

@@ -10,7 +10,7 @@ import {
 import type { Steps } from '@computer-exec/utils';
 import { Backoff } from './backoff.ts';
 import { asksForState } from './choose-target.ts';
-import { describeQuery } from './describe-matches.ts';
+import { describeQuery, withTextInside } from './describe-matches.ts';
 import { ONLY_A_PART, type Reading } from './reading.ts';
 import { withoutNth } from './target-matches.ts';
 
@@ -50,7 +50,10 @@ async function find(reading: Reading, purpose: Purpose, queries: Queries, quick:
   const element = await reading.search(purpose.choose(window, target));
   if (element instanceof Error) return refuse(element);
   const second = to && (await reading.search((purpose.chooseSecond ?? purpose.choose)(window, to)));
-  return second instanceof Error ? refuse(second) : { snapshotId: window.snapshotId, element, to: second };
+  const known = (found: ComputerUseElement) => withTextInside(found, window.elements);
+  return second instanceof Error
+    ? refuse(second)
+    : { snapshotId: window.snapshotId, element: known(element), to: second && known(second) };
 }
 
 /** Looks and sends until the action is taken, fails for good, or its time is up. */

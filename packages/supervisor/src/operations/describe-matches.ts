@@ -10,8 +10,23 @@ import { abbreviate, oneLine, quote, type Steps, word } from '@computer-exec/uti
 import { matchTargets, nthOf, type TargetMatches } from './target-matches.ts';
 
 const LISTED = 8;
+const NAMING_ELEMENTS = 12;
 
 export const describeQuery = (query: ElementQuery): string => oneLine(abbreviate(JSON.stringify(query), 400));
+
+/** A row, a card or a tab's panel may have no label or context. It is then known by the first texts in it. */
+export function withTextInside(element: ComputerUseElement, all: readonly ComputerUseElement[]): ComputerUseElement {
+  if (element.label || element.context || element.secure) return element;
+  const inside = new Set<string | undefined>([element.ref]);
+  const texts = new Set<string>();
+  const start = all.indexOf(element) + 1;
+  for (const { ref, parent, label } of all.slice(start, start + NAMING_ELEMENTS)) {
+    if (!inside.has(parent)) break;
+    inside.add(ref);
+    if (label) texts.add(label);
+  }
+  return texts.size > 0 ? { ...element, context: abbreviate([...texts].join(' '), 80) } : element;
+}
 
 /** The sentence that helps to mend a query that matched nothing. `all` may be only a part of a large window. */
 export function* describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): Steps<string> {
@@ -54,7 +69,7 @@ export function* describeCandidates(ambiguity: Ambiguity, candidates: readonly C
   const lines = listed.map((element, at) => {
     const { role, nth } = additions[at] ?? {};
     const fields = nth === undefined ? '' : `${role === undefined ? '' : `role ${quote(role)}, `}nth ${nth}: `;
-    return `${fields}${describeElement(element)} [${word(element.ref)}]`;
+    return `${fields}${describeElement(withTextInside(element, ambiguity.window.elements))} [${word(element.ref)}]`;
   });
   if (candidates.length > LISTED) lines.push(`and ${candidates.length - LISTED} more`);
   return `${lines.join('; ')}. ${adviceFor(additions)}`;

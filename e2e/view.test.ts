@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { executablePath, useBrowser } from './browser.ts';
+
+const times = (length, make) => Array.from({ length }, (_, at) => make(at)).join('');
+const linesWith = (text, part) => text.split('\n').filter((line) => line.includes(part));
+
+const PEOPLE = `<nav aria-label=Menu>${times(20, (at) => `<a href="/part/${at}">Part ${at}</a> `)}</nav>
+<main><table aria-label=People><tr><th>Name<th>Mail<th>Paid<th></tr>${times(
+  200,
+  (at) => `<tr><td>Person ${at}.<td>p${at}@example.com<td><input type=checkbox aria-label=Paid>
+    <td><button onclick="this.closest('tr').remove()">Delete</button></tr>`,
+)}</table><label>Remark <input></label><button>Send all</button></main>`;
+
+describe.skipIf(!executablePath)('what a model reads of a page', () => {
+  const browser = useBrowser();
+
+  test('is what is in view, with a row on one line, and a summary that leads to the rest', async () => {
+    const { call, exec, page } = await browser.grant(PEOPLE);
+    const { text, details } = await exec('');
+    expect(Buffer.byteLength(text)).toBeLessThan(6144);
+    expect(text).not.toContain('near=');
+    expect(linesWith(text, 'Person 3.')).toEqual([
+      expect.stringMatching(
+        /^ +e\d+ row: cell "Person 3\." \| "p3@example\.com" \| e\d+ checkbox "Paid" unchecked \| e\d+ button "Delete"$/,
+      ),
+    ]);
+    const controls = details.observation.elements.filter(
+      ({ offscreen, actions }) => !offscreen && actions.includes('press'),
+    );
+    expect(controls.length).toBeGreaterThan(60);
+    expect(controls.filter(({ ref, role }) => !text.includes(`${ref} ${role}`))).toEqual([]);
+    expect(text).toMatch(/^ in main: 2 elements from offset \d+; textbox "Remark"; button "Send all"$/m);
+
+    const [, rows, offset] = text.match(/^ in table "People": (\d+) rows, \d+ elements from offset (\d+)/m);
+    const rest = await call('computer_state', { offset: Number(offset) });
+    expect(rest.text.match(/Person \d+/)[0]).toBe(`Person ${200 - rows}`);
+
+    const [, elementRef] = text.match(/Person 3\..*?(e\d+) button/);
+    const [, snapshotId] = rest.text.match(/snapshotId (\S+)/);
+    const pressed = await call('computer_action', { kind: 'press', snapshotId, elementRef });
+    expect(pressed.text).toMatch(/^Applied: press on button "Delete" \(near "Person 3\./);
+    expect(linesWith(pressed.text, '- e')).toEqual([expect.stringContaining('row: cell "Person 3."')]);
+    expect(await page.getByText('Person 3.').count()).toBe(0);
+  });
+
+  test('can be paged through every row, each once', async () => {
+    const { call } = await browser.grant(PEOPLE);
+    const names = [];
+    for (let offset = '0'; offset; ) {
+      const { text } = await call('computer_state', { offset: Number(offset) });
+      names.push(...text.match(/Person \d+\./g));
+      offset = text.match(/with offset (\d+)\./)?.[1];
+    }
+    expect(names).toEqual(Array.from({ length: 200 }, (_, at) => `Person ${at}.`));
+  });
+
+  test('is narrowed by a query to its matches and what is in them, in every tool', async () => {
+    const { call, exec } = await browser.grant(PEOPLE);
+    const query = { role: 'row', has: { label: 'Person 190.' } };
+    const tick = { kind: 'set_value', target: { role: 'checkbox', within: query }, value: 'true' };
+    const state = await call('computer_state', { query });
+    const results = [
+      state,
+      await exec('', { query }),
+      await call('computer_action', { ...tick, query, show: 'window' }),
+    ];
+    expect(results.map(({ text }) => linesWith(text, '@example.com"'))).toEqual(
+      ['unchecked', 'unchecked', 'checked'].map((paid) => [
+        expect.stringMatching(`row.*"Person 190.".*"Paid" ${paid}`),
+      ]),
+    );
+    expect(state.details.elements.map(({ role }) => role)).toEqual(['row']);
+    expect(state.details).not.toHaveProperty('matchContents');
+  });
+
+  test('has a hint only where it tells two controls apart, and a query takes that hint', async () => {
+    const card = (name) => `<div><h3>${name}</h3>Lives by the river and keeps bees in the garden.
+      <button class="btn btn-primary" onclick="document.title = '${name}'">Edit</button><a href="/help">Help</a></div>`;
+    const names = ['Ada Lovelace of London', 'Ada Lovelace of Leeds', 'Bob'];
+    const { call, page } = await browser.grant(`${names.map(card).join('')}<button>Save</button>`);
+    const hinted = linesWith((await call('computer_state')).text, 'near=');
+    expect(hinted.map((line) => line.match(/\w+ ".*"/)[0])).toEqual(
+      [names[0], names[1], 'Bob Lives by'].map((hint) => `button "Edit" near="${hint}"`),
+    );
+    await call('computer_action', { kind: 'press', target: { label: 'Edit', text: names[1] } });
+    expect(await page.title()).toBe(names[1]);
+  });
+
+  test('keeps every control of a crowded screen, and an alert that has scrolled away', async () => {
+    const crowd = times(300, (at) => `<button style="font-size:6px">Seat in row ${at}</button>`);
+    const { call } = await browser.grant(`${crowd}<div style="margin-top:3000px" role=alert>Sold out</div>`);
+    const { text } = await call('computer_state');
+    expect(linesWith(text, 'button "Seat')).toHaveLength(300);
+    expect(text).toContain('Sold out');
+  });
+
+  test('names a row that was pressed by its text', async () => {
+    const { exec } = await browser.grant('<table><tr><th>Name<tr onclick="1"><td>Ada<tr onclick="1"><td>Bob</table>');
+    const { text } = await exec(
+      `await program.act({ kind: 'press', target: { role: 'row', has: { label: 'Bob' } } });`,
+    );
+    expect(text).toMatch(/^1\. press on row.*"Bob"/m);
+  });
+
+  test('gives a notice once, and the address each time', async () => {
+    const { call, page } = await browser.grant('<input type=file aria-label=Photo>');
+    const texts = [
+      await call('computer_action', { kind: 'press', target: { label: 'Photo' } }),
+      await call('computer_state'),
+      await call('computer_state'),
+    ].map(({ text }) => text);
+    expect(linesWith(texts.join('\n'), 'asked for a file')).toHaveLength(1);
+    for (const text of texts) expect(text).toContain(`\nAddress: "${page.url()}"\nGrant: 9 min left\n`);
+  });
+});
