@@ -43,6 +43,13 @@ describe.skipIf(!executablePath)('what a model reads of a page', () => {
     expect(await page.getByText('Person 3.').count()).toBe(0);
   });
 
+  test("is only a function's changes on request, though the page is over the output limit", async () => {
+    const { exec } = await browser.grant(PEOPLE);
+    const { text } = await exec(`await press('Paid', { target: { role: 'checkbox', nth: 2 } });`, { show: 'changes' });
+    expect(linesWith(text, '~ e')).toEqual([expect.stringMatching(/checkbox "Paid" near="Person 2\..* checked/)]);
+    expect(text).not.toContain('Person 3.');
+  });
+
   test('can be paged through every row, each once', async () => {
     const { call } = await browser.grant(PEOPLE);
     const names = [];
@@ -64,13 +71,13 @@ describe.skipIf(!executablePath)('what a model reads of a page', () => {
       await exec('', { query }),
       await call('computer_action', { ...tick, query, show: 'window' }),
     ];
-    expect(results.map(({ text }) => linesWith(text, '@example.com"'))).toEqual(
+    expect(results.map(({ text }) => linesWith(text, ' row'))).toEqual(
       ['unchecked', 'unchecked', 'checked'].map((paid) => [
         expect.stringMatching(`row.*"Person 190.".*"Paid" ${paid}`),
       ]),
     );
     expect(state.details.elements.map(({ role }) => role)).toEqual(['row']);
-    expect(state.details).not.toHaveProperty('matchContents');
+    expect(state.details).not.toHaveProperty('forText');
   });
 
   test('has a hint only where it tells two controls apart, and a query takes that hint', async () => {

@@ -3,7 +3,7 @@ import { connectClient } from '../agent.mjs';
 
 const CALL_MS = 300_000;
 /** A person has the application open before they ask for a job. */
-const OPENING_MS = 6000;
+const OPENING_MS = 10_000;
 
 /** One job in a new browser, with the calls that the model made for it. */
 export class Attempt {

@@ -19,7 +19,7 @@ export const deadline = (text: string): number => Math.round(milliseconds(text))
 /** The advice of a timeout, where its reader gives flags. */
 export const moreTimeByFlag = (): string => 'For more time, raise --timeout-ms.';
 
-function sizeUpTo(mostMiB: number): (text: string) => number {
+export function sizeUpTo(mostMiB: number): (text: string) => number {
   return (text) => {
     const [, number, unit = ''] = /^(\d*\.?\d+) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase()) ?? [];
     const bytes = Math.round(Number(number) * (UNITS[unit] ?? 1));

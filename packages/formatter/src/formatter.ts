@@ -67,23 +67,26 @@ interface Report {
   observation?: ComputerUseObservation;
 }
 
-function asData({
-  screenshot: _image,
-  matchContents: _shown,
-  ...rest
-}: ComputerUseObservation): ComputerUseObservation {
+function asData({ screenshot: _image, forText: _more, ...rest }: ComputerUseObservation): ComputerUseObservation {
   return rest;
 }
+
+const uncut = (observation: ComputerUseObservation) => observation.forText?.uncut ?? observation;
 
 /** The structured result. It has the changes in place of the earlier observation. */
 function detailsOf<T extends Report>({ before, ...rest }: T): Omit<T, 'before'> & { changes?: Changes } {
   if (!rest.observation) return rest;
-  const observation = asData(rest.observation);
-  return {
-    ...rest,
-    observation,
-    ...(canCompare(before, observation) && { changes: diffObservations(before, observation) }),
-  };
+  const after = uncut(rest.observation);
+  const changes = canCompare(before, after) && diffObservations(before, after);
+  return { ...rest, observation: asData(rest.observation), ...(changes && { changes }) };
+}
+
+/** As JSON, changes that were asked for stand in for the elements. */
+function withChangesAlone<T extends Report & { changes?: Changes }>(details: T, { show }: View): T {
+  const { observation, changes } = details;
+  if (show !== 'changes' || !observation || !changes) return details;
+  const { elements, totalElements = elements.length } = observation;
+  return { ...details, observation: { ...observation, elements: [], truncated: true, totalElements } };
 }
 
 function toolResult<Details>(text: string, details: Details, screenshot?: ComputerUseScreenshot): ToolResult<Details> {
@@ -129,7 +132,7 @@ export class Formatter {
     view: View = {},
     keepResult = false,
   ): ToolResult<ExecutionDetails> {
-    const details = detailsOf(execution);
+    const details = withChangesAlone(detailsOf(execution), view);
     const json = resultJson(execution.result);
     const text = this.#json
       ? reportJson(details, this.#bounds.maxOutputBytes)
@@ -150,6 +153,11 @@ export class Formatter {
     return toolResult(this.#json ? JSON.stringify(part) : `Result from ${offset}: ${resultPart}\n${end}`, part);
   }
 
+  /** Call this as a run starts, so that the kept result cannot be taken for that run's. */
+  dropResult(): void {
+    this.#longResult = undefined;
+  }
+
   /** `offset` is the one that was asked for, if the reader is paging. */
   observation(
     observation: ComputerUseObservation,
@@ -164,19 +172,14 @@ export class Formatter {
   }
 
   action(result: ComputerActionResult, view: View = {}): ToolResult<ActionDetails> {
-    const details = detailsOf(result);
+    const details = withChangesAlone(detailsOf(result), view);
     const text = this.#json
       ? reportJson(details, this.#bounds.maxOutputBytes)
       : this.#tell(result, (news) => actionText(news, view, this.#bounds));
     return toolResult(text, details, result.observation?.screenshot);
   }
 
-  failure(
-    failure: ComputerScriptFailure,
-    view: View & { resultOffset?: number } = {},
-  ): ToolResult<ComputerScriptFailure> {
-    // Reading a result on may fail and be tried again. After anything else, `resultFrom` could be taken for that call's.
-    if (view.resultOffset === undefined) this.#longResult = undefined;
+  failure(failure: ComputerScriptFailure, view: View = {}): ToolResult<ComputerScriptFailure> {
     const details = detailsOf(failure);
     const text = this.#json
       ? reportJson(details, this.#errorBounds.maxOutputBytes)
@@ -212,11 +215,11 @@ export class Formatter {
 
   /** Writes the report without what the reader knows. What had to be cut from the text does not count as told. */
   #tell<T extends Report>(report: T, write: (news: T) => string): string {
-    if (!this.#told || !report.observation) return write(report);
-    const observation = this.#told.news(report.observation);
+    if (!report.observation) return write(report);
+    const whole = uncut(report.observation);
+    const observation = this.#told?.news(whole) ?? whole;
     const text = write({ ...report, observation });
-    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n')))
-      this.#told.remember(report.observation);
+    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n'))) this.#told?.remember(whole);
     return text;
   }
 }

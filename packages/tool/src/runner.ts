@@ -38,6 +38,8 @@ export interface ActOptions {
   show?: Show;
   /** Narrows the final observation to its matches. */
   query?: ElementQuery;
+  /** The result is for a `Formatter`, whose text needs more of the window than the structured result holds. */
+  forText?: boolean;
   /** Adds the window's state to the error of a failed call, if the grant still allows it. */
   observeOnFailure?: boolean;
 }
@@ -95,14 +97,11 @@ export class ComputerScriptRunner {
     });
   }
 
-  /**
-   * Observes the window. After an uncertain action, nothing else runs until this has succeeded. With `contents`, the
-   * observation also has what is inside a query's matches.
-   */
+  /** Observes the window. After an uncertain action, nothing else runs until this has succeeded. */
   observe(
     signal?: AbortSignal,
     options?: ComputerUseObservationOptions,
-    extras?: { contents?: boolean },
+    extras?: Pick<ActOptions, 'forText'>,
   ): Promise<ComputerUseObservation> {
     return this.#supervisor.observe(options, signal, extras);
   }

@@ -26,6 +26,8 @@ import {
 
 const DEFAULT_MAX_TIMEOUT_MS = 120_000;
 
+const REPORTING = { observeOnFailure: true, forText: true };
+
 export interface ComputerTool {
   name: 'computer_exec' | 'computer_state' | 'computer_action' | 'computer_stop';
   description: string;
@@ -86,16 +88,17 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
   }
 
   const tools = [
-    define('computer_exec', descriptions.exec(), execArguments(cap), async ({ scriptPath, input, ...rest }, signal) =>
-      formatter.execution(
-        await runner.execute(scriptPath, input, signal, { ...rest, observeOnFailure: true }),
+    define('computer_exec', descriptions.exec(), execArguments(cap), async ({ scriptPath, input, ...rest }, signal) => {
+      formatter.dropResult();
+      return formatter.execution(
+        await runner.execute(scriptPath, input, signal, { ...rest, ...REPORTING }),
         rest,
         true,
-      ),
-    ),
+      );
+    }),
     define('computer_state', descriptions.STATE, stateArguments, async ({ resultOffset, ...args }, signal) => {
       if (resultOffset !== undefined) return formatter.resultFrom(resultOffset);
-      const observation = await runner.observe(signal, args as ComputerUseObservationOptions, { contents: true });
+      const observation = await runner.observe(signal, args as ComputerUseObservationOptions, REPORTING);
       return formatter.observation(observation, args.offset ?? (args.limit === undefined ? undefined : 0), args);
     }),
     define(
@@ -104,10 +107,7 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
       actionArguments(),
       async ({ includeScreenshot, show, query, ...action }, signal) => {
         const view = { includeScreenshot, show, query };
-        return formatter.action(
-          await runner.act(action as ScriptAction, signal, { ...view, observeOnFailure: true }),
-          view,
-        );
+        return formatter.action(await runner.act(action as ScriptAction, signal, { ...view, ...REPORTING }), view);
       },
     ),
   ];

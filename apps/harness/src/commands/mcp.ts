@@ -17,10 +17,10 @@ const askInDialog: ComputerUseConfirmer = async (request, signal) => {
 };
 
 export async function mcp(
-  options: TargetOptions & LimitOptions & { root?: string; allowWrite?: boolean },
+  options: TargetOptions & LimitOptions & { root?: string; allowWrite?: boolean; maxTextBytes?: number },
 ): Promise<void> {
   const { limits, rest } = splitLimits(options);
-  const { root = '.', allowWrite, ...target } = rest;
+  const { root = '.', allowWrite, maxTextBytes, ...target } = rest;
   const { timeoutMs = 0, maxTimeoutMs = timeoutMs } = limits;
   if (timeoutMs > maxTimeoutMs) throw new UsageError('--timeout-ms cannot be more than --max-timeout-ms.');
   assertRoot(root);
@@ -30,6 +30,7 @@ export async function mcp(
     scriptRoot: root,
     allowWrite,
     ...limits,
+    maxTextBytes,
     ...grantOptions(target),
     allowedInAdvance: target.yes,
     confirm: askInDialog,

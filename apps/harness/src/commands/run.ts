@@ -44,6 +44,7 @@ export async function run(script: string, options: RunOptions): Promise<void> {
       trusted,
       includeScreenshot: screenshot !== undefined,
       observeOnFailure: true,
+      forText: true,
     });
     await printResult(new Formatter(limits).execution(execution), options);
   } catch (error) {

@@ -1,4 +1,9 @@
-import { type ComputerUseElement, type ComputerUseObservation, contentOf } from '@computer-exec/program-api';
+import {
+  type ComputerUseElement,
+  type ComputerUseObservation,
+  contentOf,
+  fitElements,
+} from '@computer-exec/program-api';
 import { byteLength } from '@computer-exec/utils';
 import { MAX_TEXT_BYTES } from './element.ts';
 import { bytesOf, elementsIn, FOOTER_BYTES, fitLines, mostElementsIn } from './fitting.ts';
@@ -79,7 +84,7 @@ export function renderChanges(
   if (total === 0) return [...heading, 'Nothing in the window has changed so far.'].join('\n');
 
   const lines = groups.flatMap(([sign, elements, { elements: all, url: pageUrl }]): Line[] => {
-    const laidOut = elements.slice(0, mostElementsIn(bytes));
+    const laidOut = fitElements(elements, { budget: mostElementsIn(bytes), cost: () => 1, order: 'importance' });
     const layout = { hints: new Hints(all, laidOut), pageUrl, textBytes: MAX_TEXT_BYTES, picked: true };
     return linesOf(laidOut, layout).map((line) => ({ ...line, text: `${sign} ${line.text}` }));
   });

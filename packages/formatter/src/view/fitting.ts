@@ -15,10 +15,13 @@ export const bytesOf = (lines: readonly (Line | string)[]): number =>
 export const elementsIn = (lines: readonly Line[]): number =>
   lines.reduce((sum, { elements }) => sum + elements.length, 0);
 
-/** `fitElements`, for lines. A line is as important as its first element, or as the focus if it has that. */
+/** `fitElements`, for lines. A line ranks as its first element would on the screen, or as the focus if it has that. */
 export function fitLines(lines: readonly Line[], budget: number, order: 'importance' | 'reading'): Line[] {
   const standIns = new Map<ComputerUseElement, Line>(
-    lines.map((line) => [{ ...line.elements[0], focused: line.elements.some(({ focused }) => focused) }, line]),
+    lines.map((line) => [
+      { ...line.elements[0], offscreen: false, focused: line.elements.some(({ focused }) => focused) },
+      line,
+    ]),
   );
   const cost = (standIn: ComputerUseElement) => byteLength(standIns.get(standIn)?.text ?? '') + 1;
   return fitElements([...standIns.keys()], { budget, cost, order }).flatMap((standIn) => standIns.get(standIn) ?? []);

@@ -63,15 +63,15 @@ function ends(names: string[], most: number): string[] {
   return [...names.slice(0, most >> 1), '…', ...names.slice(-Math.ceil(most / 2))];
 }
 
-function lineOf({ landmark, offset, elements, rows }: Part, hasOffsets: boolean): string {
+function lineOf({ landmark, offset, elements, rows }: Part, isWhole: boolean): string {
   const where = landmark
-    ? `${word(landmark.role)}${landmark.label ? ` ${quote(landmark.label, MAX_NAME_BYTES)}` : ''}`
-    : 'no landmark';
+    ? `in ${word(landmark.role)}${landmark.label ? ` ${quote(landmark.label, MAX_NAME_BYTES)}` : ''}`
+    : 'elsewhere';
   const size = `${rows > 0 ? `${count(rows, 'row')}, ` : ''}${count(elements, 'element')}`;
-  return ` in ${where}: ${size}${hasOffsets ? ` from offset ${offset}` : ''}`;
+  return ` ${where}: ${isWhole ? `${size} from offset ${offset}` : `at least ${size}`}`;
 }
 
-/** Nothing if all is in view. Offsets are known only if `all` is the whole window. */
+/** Nothing if all is in view. Counts and offsets are known only if `all` is the whole window. */
 export function outOfView(
   all: readonly ComputerUseElement[],
   inView: ReadonlySet<ComputerUseElement>,
@@ -81,7 +81,7 @@ export function outOfView(
   const found = partsOf(all, inView);
   const largest = new Set(found.toSorted((a, b) => b.elements - a.elements).slice(0, MAX_LANDMARKS));
   const parts = found.filter((part) => largest.has(part)).map((part) => ({ part, names: [...namesOf(part)] }));
-  const title = 'Out of view. Actions reach it without scrolling; computer_state shows it with a query or an offset:';
+  const title = 'Out of view (queries and actions reach it; computer_state also takes an offset):';
   const more = found.length > parts.length ? [` and in ${count(found.length - parts.length, 'more landmark')}`] : [];
   for (const most of NAME_COUNTS) {
     const lines = parts.map(({ part, names }) => {

@@ -26,9 +26,9 @@ function firstLines(all: readonly ComputerUseElement[], pageUrl: string | undefi
 
 /** `offset` is the one that was asked for, if the reader is paging. */
 export function renderPart(observation: ComputerUseObservation, offset: number | undefined, maxBytes: number): string {
-  const { elements, matchContents, url, truncated, totalElements } = observation;
+  const { elements, forText, url, truncated, totalElements } = observation;
   const heading = renderHeading(observation, maxBytes);
-  const listed = matchContents ?? elements;
+  const listed = forText?.contents ?? elements;
   const lines = firstLines(listed, url, maxBytes - bytesOf(heading) - FOOTER_BYTES);
   const asked = new Set(elements);
   const shown = lines.flatMap((line) => line.elements).filter((element) => asked.has(element)).length;

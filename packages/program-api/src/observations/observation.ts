@@ -93,8 +93,6 @@ export interface ComputerUseObservation extends Surroundings {
   windowTitle: string;
   /** Flat, in reading order. */
   elements: ComputerUseElement[];
-  /** A query's matches together with what is inside them, when a tool has asked for that. Scripts never get it. */
-  matchContents?: ComputerUseElement[];
   /** Present when `elements` leaves out some of what was asked for. */
   truncated?: true;
   /** How many elements there were before paging or cutting. */
@@ -105,6 +103,13 @@ export interface ComputerUseObservation extends Surroundings {
   notices?: string[];
   grant?: ObservedGrant;
   screenshot?: ComputerUseScreenshot;
+  /** What a formatter writes its text from, where the caller asked for that. It is in no structured result. */
+  forText?: {
+    /** A query's matches, together with what is inside them. */
+    contents?: ComputerUseElement[];
+    /** The observation before it was cut to the output limit. */
+    uncut?: ComputerUseObservation;
+  };
 }
 
 /** `query`, `offset` and `limit` choose a part of a fresh, whole snapshot. */

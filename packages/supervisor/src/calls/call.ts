@@ -123,14 +123,14 @@ export class Call {
   /** An observation within the deadline and outside the queue. */
   async look(
     options: ComputerUseObservationOptions,
-    { reading = lookFor(options), contents = false }: { reading?: LookOptions; contents?: boolean } = {},
+    { reading = lookFor(options), forText = false }: { reading?: LookOptions; forText?: boolean } = {},
   ): Promise<ComputerUseObservation> {
     this.stage = 'an observation of the window';
     const whole = await this.#window.look(this.signal, reading);
     const observation = await paced(selectInSteps(whole, options), this.signal);
     this.#window.assertAuthority();
     this.operations.observations++;
-    return contents && options.query ? withContents(whole, observation) : observation;
+    return forText && options.query ? withContents(whole, observation) : observation;
   }
 
   /** What changes are told against. A window that cannot be read is left for the work to fail on, with its own error. */
@@ -145,7 +145,8 @@ export class Call {
     const { includeScreenshot = false, maxBytes = Number.POSITIVE_INFINITY, hurried = false } = options;
     const { timeoutMs, ...wait } = hurried ? { timeoutMs: HURRIED_OBSERVATION_MS, maxWaitMs: 0 } : this.#timeToSettle();
     const reading: LookOptions = { ifTooLarge: partFor(options), ...wait };
-    if (Number.isFinite(maxBytes)) reading.maxElements = Math.max(MAX_OBSERVED_ELEMENTS, maxBytes / MIN_ELEMENT_BYTES);
+    if (Number.isFinite(maxBytes) && !options.before)
+      reading.maxElements = Math.max(MAX_OBSERVED_ELEMENTS, maxBytes / MIN_ELEMENT_BYTES);
     const clock = new AbortController();
     const late = () => {
       const { waitingFor } = this.#window;
@@ -174,7 +175,9 @@ export class Call {
         const { screenshot: _tooLarge, ...rest } = seen;
         seen = rest;
       }
-      const observation = Number.isFinite(maxBytes) ? fitObservation(seen, maxBytes) : seen;
+      const fitted = Number.isFinite(maxBytes) ? fitObservation(seen, maxBytes) : seen;
+      const observation =
+        fitted && fitted !== seen && options.forText ? { ...fitted, forText: { uncut: seen } } : fitted;
       if (observation) return { ...(before && { before }), observation, ...(observationError && { observationError }) };
       return {
         observationError: {

@@ -3,7 +3,6 @@ import {
   type ComputerUseElement,
   type ComputerUseObservation,
   type ElementQuery,
-  MAX_OBSERVED_ELEMENTS,
   parseQuery,
   type Show,
   selectInSteps,
@@ -16,19 +15,22 @@ export interface FinalView {
   show?: Show;
   /** Narrows the window to its matches. */
   query?: ElementQuery;
+  /** Gives the observation its `forText`. */
+  forText?: boolean;
 }
 
 const shows = z.enum(['window', 'changes', 'none']).optional();
 
-export function parseFinalView({ show, query }: FinalView): FinalView {
+export function parseFinalView({ show, query, forText }: FinalView): FinalView {
   return {
+    forText,
     show: validate(shows, show, 'invalid_input', 'show'),
     query: query === undefined ? query : parseQuery(query),
   };
 }
 
-/** What to read of a window that is too large to read whole. */
-export const partFor = ({ show, query }: FinalView) => (show !== 'none' && query) || ('in-view' as const);
+/** What to read of a window that is too large to read whole. Two readings by query cannot be compared. */
+export const partFor = ({ show = 'window', query }: FinalView) => (show === 'window' && query) || ('in-view' as const);
 
 function withAllInside(
   all: readonly ComputerUseElement[],
@@ -40,7 +42,7 @@ function withAllInside(
 
 /** A row or a dialog says nothing without what is in it. */
 export function withContents(whole: ComputerUseObservation, part: ComputerUseObservation): ComputerUseObservation {
-  return { ...part, matchContents: withAllInside(whole.elements, part.elements).slice(0, MAX_OBSERVED_ELEMENTS) };
+  return { ...part, forText: { contents: withAllInside(whole.elements, part.elements) } };
 }
 
 interface Views {
@@ -48,14 +50,14 @@ interface Views {
   observation: ComputerUseObservation;
 }
 
-export function* narrow({ before, observation }: Views, { show, query }: FinalView): Steps<Views> {
+export function* narrow({ before, observation }: Views, { show, query, forText }: FinalView): Steps<Views> {
   if (show === 'none') {
     const { elements, totalElements = elements.length } = observation;
     return { observation: { ...observation, elements: [], truncated: true, totalElements } };
   }
   if (!query) return { before, observation };
   const matches = yield* selectInSteps(observation, { query });
-  if (!before) return { observation: withContents(observation, matches) };
+  if (!before) return { observation: forText ? withContents(observation, matches) : matches };
   // Both sides get the same refs. An element that has only stopped matching has changed, and is not gone.
   const matchedBefore = yield* selectInSteps(before, { query });
   const either = [...matches.elements, ...matchedBefore.elements];

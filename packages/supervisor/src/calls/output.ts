@@ -9,9 +9,9 @@ const MEASURED_AT_ONCE = 200;
 
 export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
-/** An observation's size as JSON, without its screenshot and `matchContents`, which no structured result holds. */
+/** An observation's size as JSON, without its screenshot and `forText`, which no structured result holds. */
 export function observationBytes(observation: ComputerUseObservation): number {
-  const { screenshot: _image, matchContents: _shown, elements, ...rest } = observation;
+  const { screenshot: _image, forText: _more, elements, ...rest } = observation;
   let bytes = jsonBytes({ ...rest, elements: [] }) - Math.min(elements.length, 1);
   // In parts, since one string of megabytes would stay in memory until a full collection.
   for (let at = 0; at < elements.length; at += MEASURED_AT_ONCE)
@@ -55,7 +55,7 @@ export function fitObservation(
     totalElements: observation.totalElements ?? observation.elements.length,
   };
   const budget = maxBytes - observationBytes(cut);
-  // A query's matches are paged, so they keep their start.
-  const order = observation.matchContents ? 'reading' : 'importance';
-  return budget < 0 ? undefined : { ...cut, elements: fitElements(observation.elements, { budget, cost, order }) };
+  return budget < 0
+    ? undefined
+    : { ...cut, elements: fitElements(observation.elements, { budget, cost, order: 'importance' }) };
 }

@@ -162,11 +162,11 @@ export class Supervisor {
   }
 
   /** Only a successful call of this method clears `observe_first`. Observations that other calls make do not. */
-  async observe(given: unknown, signal?: AbortSignal, { contents = false } = {}): Promise<ComputerUseObservation> {
+  async observe(given: unknown, signal?: AbortSignal, { forText = false } = {}): Promise<ComputerUseObservation> {
     const { observation } = await this.#call({ call: 'observe' }, { signal }, async (call) => {
       const options = parseObservationOptions(given);
       const stillUnsettled = this.#lane.unsettledAction !== undefined;
-      const observation = await call.look(options, { contents });
+      const observation = await call.look(options, { forText });
       const problem = imageProblem(observation, call.limits.maxImageBytes);
       if (problem) throw new ComputerUseError(problem.code, problem.message);
       if (stillUnsettled) {
@@ -183,8 +183,8 @@ export class Supervisor {
 
   act(action: unknown, options: Omit<RunOptions, 'trusted'> = {}): Promise<ComputerActionResult> {
     return this.#call({ call: 'act' }, options, async (call, failed) => {
-      const view = parseFinalView(options);
-      const before = (view.show ?? 'changes') === 'changes' ? await call.lookBefore(view) : undefined;
+      const view = parseFinalView({ ...options, show: options.show ?? 'changes' });
+      const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
       failed.showWindow = options.observeOnFailure === true;
       const { record, done } = call.operations.act(() => [action]);
       await done.catch((error: unknown) => {
@@ -222,7 +222,7 @@ export class Supervisor {
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
     description: RunDescription,
-    { timeoutMs, includeScreenshot, onLog, show, query }: RunOptions,
+    { timeoutMs, includeScreenshot, onLog, show, query, forText }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
   ): Promise<T> {
@@ -250,7 +250,9 @@ export class Supervisor {
         await call.settle();
         const own = call.report(
           error,
-          failed.showWindow ? await observeAfterFailure(call, error, { includeScreenshot, show, query }) : undefined,
+          failed.showWindow
+            ? await observeAfterFailure(call, error, { includeScreenshot, show, query, forText })
+            : undefined,
         );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
         const report = earlier
@@ -283,7 +285,7 @@ function observeFirst(grantEnded: boolean): string {
 async function observeAfterFailure(
   call: Call,
   error: unknown,
-  view: Pick<RunOptions, 'includeScreenshot' | 'show' | 'query'>,
+  view: FinalView & { includeScreenshot?: boolean },
 ): Promise<ComputerUseObservation | undefined> {
   // An action in doubt may still take effect, so an observation made now could be mistaken for its outcome.
   if (call.operations.actions.some(({ outcome }) => outcome === 'uncertain')) return undefined;
