@@ -133,7 +133,7 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
     expect(await saved()).toEqual([]);
   });
 
-  test("a granted page's file from another origin is saved but not uploaded, and another origin's frame saves none", async () => {
+  test("a granted page's file from another origin is saved but not uploaded or read, and another origin's frame saves none", async () => {
     const { press, runner, saved } = await grant();
     await press('Elsewhere');
     await expect(runner.act({ kind: 'upload', target: { label: 'Attach' }, files: ['cdn.txt'] })).rejects.toMatchObject(
@@ -141,6 +141,8 @@ describe.skipIf(!executablePath)('downloads in a launched browser', () => {
         code: 'outside_grant',
       },
     );
+    const reading = runner.execute('any.ts', undefined, undefined, { inputPath: 'cdn.txt' });
+    await expect(reading).rejects.toMatchObject({ code: 'outside_grant', message: expect.stringContaining(other) });
     await press('Foreign');
     await expect
       .poll(async () => (await runner.observe()).notices)

@@ -266,6 +266,17 @@ test('schemas are flat, and only an action inside the grant names an address or 
   }
 });
 
+test("the write tool follows format 'json', also when it fails", async () => {
+  const { call } = await embedded({ allowWrite: true, format: 'json' } as never);
+  const write = async (args) => JSON.parse((await call('computer_write_script', args)).text);
+  expect(await write({ scriptPath: 'a.ts', source: '' })).toEqual({ saved: true, scriptPath: 'a.ts' });
+  expect(await write({ scriptPath: '../a.ts', source: '' })).toMatchObject({ code: 'path_escape' });
+  expect(await write({})).toMatchObject({
+    code: 'invalid_input',
+    message: expect.stringContaining('Nothing was saved'),
+  });
+});
+
 test('the write tool replaces only its own files, below the root, and never beside an allowlist', async () => {
   const { call, root } = await embedded({ allowWrite: true, files: { 'theirs.ts': 'kept' } });
   const write = async (scriptPath, source) =>

@@ -63,3 +63,11 @@ test.each([
   expect([status, stdout + stderr]).toEqual([2, expect.stringContaining(words)]);
   expect(stdout + stderr).not.toContain('horse');
 });
+
+test.skipIf(!executablePath)('--secret NAME with --secret NAME@ORIGIN means both origins', async () => {
+  const other = 'http://localhost:1';
+  const secrets = ['--secret', 'WORD', '--secret', `WORD@${other}`];
+  const args = ['observe', '--url', site.add('<p>Hello'), '--allow-origin', other, '--yes', ...secrets];
+  const { stderr } = await start(args, undefined, { WORD: SECRET }).done;
+  expect(stderr).toContain(`with the secret "WORD" for ${site.origin}, ${other}`);
+});

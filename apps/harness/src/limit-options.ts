@@ -1,4 +1,5 @@
 import { DEFAULT_LIMITS, MAX_DELAY_MS } from '@computer-exec/program-api';
+import type { MoreTime } from '@computer-exec/tool';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { numberBetween } from './usage.ts';
 
@@ -17,7 +18,8 @@ const milliseconds = numberBetween(1, MAX_DELAY_MS, 'a positive number of millis
 export const deadline = (text: string): number => Math.round(milliseconds(text));
 
 /** The advice of a timeout, where its reader gives flags. */
-export const moreTimeByFlag = (): string => 'For more time, raise --timeout-ms.';
+export const moreTimeByFlag: MoreTime = ({ timeoutMs, grantLeftMs }) =>
+  `For more time, raise --timeout-ms${grantLeftMs > timeoutMs ? '' : ', and --minutes for the grant'}.`;
 
 export function sizeUpTo(mostMiB: number): (text: string) => number {
   return (text) => {
@@ -31,8 +33,8 @@ export function sizeUpTo(mostMiB: number): (text: string) => number {
 export function addSizeOptions(command: Command): Command {
   const { maxInputBytes, maxOutputBytes, maxHeapBytes } = DEFAULT_LIMITS;
   const sizes = [
-    ['input', `the input as JSON, such as 4m (default: ${maxInputBytes / 1024}k)`, 128],
-    ['output', `the result, logs and final observation (default: ${maxOutputBytes / 1024}k)`, 128],
+    ['input', `the input as JSON, such as 4m (default: ${maxInputBytes / 1024}k)`, 32],
+    ['output', `the result, logs and final observation (default: ${maxOutputBytes / 1024}k)`, 32],
     ['heap', `the sandbox's memory (default: ${maxHeapBytes / 1024 ** 2}m)`, 1024],
   ] as const;
   for (const [name, help, mostMiB] of sizes)

@@ -14,6 +14,21 @@ export interface OutputOptions {
 
 export const formatter = new Formatter();
 
+/** A report is what a model would read. Where it gives advice that only a model can follow, this says what a person can do. */
+const FOR_A_PERSON: [RegExp, string][] = [
+  [
+    /computer_state|with a? ?query/,
+    'On the command line, "observe" reads the window, --json prints more of it, and a script can give program.observe a query.',
+  ],
+  [/^The result is cut/m, 'To have a whole result, give --json or --result-file.'],
+  [/^Failed \(grant_expired\)/, 'For a longer grant, give --minutes.'],
+];
+
+function printText(text: string): void {
+  console.log(text);
+  for (const [advice, instead] of FOR_A_PERSON) if (advice.test(text)) console.error(instead);
+}
+
 /** Call this before the run, so that a bad path is reported before any action is sent. */
 export async function assertWritable(file: string | undefined): Promise<void> {
   if (file === undefined) return;
@@ -28,7 +43,8 @@ export async function printResult(
   { content: [{ text }, image], details }: ToolResult,
   { json, screenshot }: OutputOptions,
 ): Promise<void> {
-  console.log(json ? oneLine(JSON.stringify(details)) : text);
+  if (json) console.log(oneLine(JSON.stringify(details)));
+  else printText(text);
   await saveScreenshot(image, screenshot);
 }
 
@@ -59,6 +75,7 @@ export function printFailure(error: unknown, json: boolean): number {
     content,
     details: { message, ...fields },
   } = formatter.failure(failure);
-  console.log(json ? oneLine(JSON.stringify({ ...fields, error: message })) : content[0].text);
+  if (json) console.log(oneLine(JSON.stringify({ ...fields, error: message })));
+  else printText(content[0].text);
   return failure.outcomeUncertain ? EXIT.uncertain : EXIT.failed;
 }

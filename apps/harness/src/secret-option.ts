@@ -20,5 +20,6 @@ export function takeSecret(text: string, earlier: Secrets = {}): Secrets {
   }
   delete process.env[name];
   const origins = [...(known?.origins ?? []), ...(origin ? [origin] : [])];
-  return { ...earlier, [name]: { value, ...(origins.length > 0 && { origins }) } };
+  const firstOrigin = origin === undefined || known?.firstOrigin;
+  return { ...earlier, [name]: { value, firstOrigin, ...(origins.length > 0 && { origins }) } };
 }

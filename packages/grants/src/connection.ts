@@ -9,10 +9,12 @@ import {
   declaredFind,
   declaredFolder,
   declaredRead,
+  declaredTimeLeft,
   declaredWaitingFor,
   declareFind,
   declareFolder,
   declareRead,
+  declareTimeLeft,
   declareWaitingFor,
 } from '@computer-exec/program-api';
 import { onAbort, unlessAborted } from '@computer-exec/utils';
@@ -77,6 +79,7 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   const read = declaredRead(client);
   if (read) declareRead((request, cancel) => use(cancel, (signal) => read(request, signal)), observe);
   declareCheck(declaredCheck(client), act);
+  declareTimeLeft(() => declaredTimeLeft(client), act);
   declareFolder(() => {
     assertOpen();
     return declaredFolder(client)?.();

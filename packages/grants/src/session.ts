@@ -9,6 +9,7 @@ import {
   declareFind,
   declareFolder,
   declareRead,
+  declareTimeLeft,
   declareWaitingFor,
   fullSupport,
   type GrantEndReason,
@@ -108,6 +109,7 @@ export class GrantSession {
     };
     declareCheck((action) => this.#guard?.holdings.check(action), this.client.act);
     declareFolder(() => this.#currentGuard().openFolder(), this.client.act);
+    declareTimeLeft(() => this.#remainingMs(), this.client.act);
     declareRead(async (request, signal) => this.#currentGuard().read(request, signal), this.client.observe);
   }
 

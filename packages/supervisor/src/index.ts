@@ -1,6 +1,6 @@
+export type { MoreTime } from './calls/deadline.ts';
 export {
   type LoadContext,
-  type MoreTime,
   type RunData,
   type RunOptions,
   type ScriptLauncher,

@@ -15,13 +15,15 @@ export interface SecretOptions {
   value: string;
   /** Where it may be typed. Each must be one of the window's origins. By default the first of those. */
   origins?: readonly string[];
+  /** With `origins`: it may be typed on the window's first origin too. */
+  firstOrigin?: boolean;
 }
 
 const MAX_SECRET_LENGTH = 1024;
 
 function check(name: string, given: SecretOptions, { origins: granted }: ComputerUseTarget): HeldSecret {
   const invalid = (why: string) => new ComputerUseError('invalid_input', `The secret ${quote(name)} ${why}.`);
-  const { value, origins = granted?.slice(0, 1) }: Partial<SecretOptions> = Object(given);
+  const { value, origins = granted?.slice(0, 1), firstOrigin }: Partial<SecretOptions> = Object(given);
   if (!/^[\w.-]{1,64}$/.test(name))
     throw invalid('needs a name of up to 64 letters, digits, dots, dashes or underscores');
   if (typeof value !== 'string' || value === '') throw invalid('has no value. Give { value }');
@@ -36,7 +38,8 @@ function check(name: string, given: SecretOptions, { origins: granted }: Compute
     if (!found) throw invalid(`is for ${quote(String(text))}, which is not one of the window's origins`);
     return found;
   };
-  return { value, origins: origins.map(asGranted) };
+  const first = firstOrigin === true ? (granted ?? []).slice(0, 1) : [];
+  return { value, origins: [...new Set([...first, ...origins.map(asGranted)])] };
 }
 
 /** One grant's secrets, and the rules for which action may reach a secure element. */

@@ -62,7 +62,7 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
     ...(allowWrite && { allowedScriptPaths: [] }),
   });
   const calls: Calls = new Calls(consent, new Progress(computer.runner), formatter);
-  const tools: Tool[] = [...computer.tools, ...(allowWrite ? [createWriteTool(files)] : [])];
+  const tools: Tool[] = [...computer.tools, ...(allowWrite ? [createWriteTool(files, formatter, options.format)] : [])];
   const instructions = [
     'These tools control the one window that the person named. Start with computer_state.',
     `The script root is ${quote(files.root, 1000)}. Save scripts there${allowWrite ? ' with computer_write_script' : ''}.`,

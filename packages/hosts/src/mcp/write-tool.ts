@@ -1,14 +1,26 @@
-import type { ToolResult } from '@computer-exec/formatter';
+import type { FormatOptions, Formatter, ToolResult } from '@computer-exec/formatter';
 import type { ScriptFiles } from '@computer-exec/loader';
+import { ComputerUseError, failureOf, isComputerUseError } from '@computer-exec/program-api';
 import type { ComputerTool } from '@computer-exec/tool';
-import { messageOf, quote } from '@computer-exec/utils';
+import { messageOf, oneLine, quote } from '@computer-exec/utils';
 
 export type Tool = Omit<ComputerTool, 'name'> & { name: string };
 
-const textResult = (text: string): ToolResult => ({ content: [{ type: 'text', text }], details: { message: text } });
-
 /** For a client with no file tools. It overwrites only files that it wrote itself, never the person's. */
-export function createWriteTool(files: ScriptFiles): Tool {
+export function createWriteTool(files: ScriptFiles, formatter: Formatter, format: FormatOptions['format']): Tool {
+  function saved(scriptPath: string): ToolResult {
+    const details = { saved: true, scriptPath };
+    const text = format === 'json' ? oneLine(JSON.stringify(details)) : `Saved ${quote(scriptPath)}.`;
+    return { content: [{ type: 'text', text }], details };
+  }
+
+  function failed(error: unknown): ToolResult {
+    const code = isComputerUseError(error) ? error.code : 'invalid_input';
+    const text = `Nothing was saved. ${messageOf(error)}`;
+    const result = formatter.failure(failureOf(new ComputerUseError(code, text)));
+    return format === 'json' ? result : { ...result, content: [{ type: 'text', text }] };
+  }
+
   const versions = new Map<string, string>();
   return {
     name: 'computer_write_script',
@@ -30,9 +42,9 @@ export function createWriteTool(files: ScriptFiles): Tool {
         const earlier = await files.read(scriptPath).catch(() => undefined);
         const { path, version } = await files.save(scriptPath, source, earlier && versions.get(earlier.path));
         versions.set(path, version);
-        return textResult(`Saved ${quote(path)}.`);
+        return saved(path);
       } catch (error) {
-        return { ...textResult(`Nothing was saved. ${messageOf(error)}`), isError: true };
+        return failed(error);
       }
     },
   };

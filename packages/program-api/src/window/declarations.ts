@@ -17,6 +17,7 @@ const PROFILE = Symbol.for('computer-exec.profile');
 const FIND = Symbol.for('computer-exec.find');
 const GRANT_USE = Symbol.for('computer-exec.grantUse');
 const READ = Symbol.for('computer-exec.read');
+const TIME_LEFT = Symbol.for('computer-exec.timeLeft');
 const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
 
 const MAX_PHRASE_BYTES = 300;
@@ -72,6 +73,16 @@ export function declareFolder<Act extends Method>(open: OpenFolder | undefined, 
 /** How a client offers its grant's folder, if it does. */
 export function declaredFolder({ act }: { act: Method }): OpenFolder | undefined {
   return Object(act)[FOLDER];
+}
+
+/** Says, beside a client's `act` function, how many milliseconds its grant has left. Returns that function. */
+export function declareTimeLeft<Act extends Method>(timeLeft: () => number | undefined, act: Act): Act {
+  return Object.assign(act, { [TIME_LEFT]: timeLeft });
+}
+
+/** How long a client's grant has left, if it says. */
+export function declaredTimeLeft({ act }: { act: Method }): number | undefined {
+  return Object(act)[TIME_LEFT]?.();
 }
 
 /** Names the folder of a window's own data, which a grant's folder must keep clear of. Returns the `describe` function. */

@@ -17,6 +17,7 @@ import { giveWay, messageOf, onAbort, paced, quote, unlessAborted } from '@compu
 import { Operations } from '../operations/operations.ts';
 import type { Emit } from '../operations/trace.ts';
 import { type LookOptions, lookFor, WindowAccess } from '../operations/window-access.ts';
+import { type Expiry, type MoreTime, quietMs, timeoutMessage } from './deadline.ts';
 import { type FinalView, narrow, partFor, withContents } from './final-view.ts';
 import type { Lane } from './lane.ts';
 import { Logs, lineBytes } from './logs.ts';
@@ -33,14 +34,17 @@ const MIN_ELEMENT_BYTES = 50;
 /** The logs' share of the output. */
 const LOG_SHARE = 1 / 4;
 
+const OBSERVE = ': observe before going on, and do not repeat it blindly.';
+const ASK = ', and the grant has ended: ask the person to check, and do not repeat it blindly.';
+
 export const cancelled = () => new ComputerUseError('cancelled', 'The call was cancelled.');
 
 export interface CallOptions {
   client: ComputerUseClient;
   lane: Lane;
   limits: ComputerScriptLimits;
-  /** How the reader of a timeout can get a longer deadline. */
-  moreTime: string;
+  kind: Expiry['call'];
+  moreTime: MoreTime;
   /** The caller's cancellation. */
   cancel: AbortSignal;
   emit: Emit;
@@ -73,10 +77,10 @@ export class Call {
   readonly #cancel: AbortSignal;
   readonly #interrupt = new AbortController();
   readonly #started = performance.now();
-  readonly #deadline: NodeJS.Timeout;
+  readonly #timers: NodeJS.Timeout[];
   readonly #stopListening: () => void;
 
-  constructor({ client, lane, limits, moreTime, cancel, emit, onLog }: CallOptions) {
+  constructor({ client, lane, limits, kind, moreTime, cancel, emit, onLog }: CallOptions) {
     this.limits = limits;
     this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
     this.#lane = lane;
@@ -90,7 +94,10 @@ export class Call {
       interrupt: this.signal,
       emit,
     });
-    this.#deadline = setTimeout(() => this.#expire(moreTime), limits.timeoutMs);
+    const { timeoutMs } = limits;
+    this.#timers = [setTimeout(() => this.#expire(kind, moreTime), timeoutMs)];
+    if (kind === 'execute')
+      this.#timers.push(setTimeout(() => this.operations.holdActions(), timeoutMs - quietMs(timeoutMs)));
     this.#stopListening = onAbort(cancel, () => this.interrupt(cancelled()));
   }
 
@@ -116,7 +123,7 @@ export class Call {
     const giveUp = setTimeout(() => this.interrupt(cancelled()), SETTLE_MS);
     await this.operations.queue.drained();
     clearTimeout(giveUp);
-    clearTimeout(this.#deadline);
+    for (const timer of this.#timers) clearTimeout(timer);
     this.#stopListening();
   }
 
@@ -212,7 +219,9 @@ export class Call {
     const metrics = this.metrics(logBytes(logs) + (observation ? observationBytes(observation) : 0));
     return {
       code,
-      message: outcomeUncertain ? `${message} One action may or may not have taken effect${this.#advice()}` : message,
+      message: outcomeUncertain
+        ? `${message} One action may or may not have taken effect${this.grantEnded ? ASK : OBSERVE}`
+        : message,
       completedActions: metrics.actions,
       outcomeUncertain,
       actions,
@@ -223,6 +232,12 @@ export class Call {
       ...(actual !== undefined && { actual }),
       ...(observation && { observation }),
     };
+  }
+
+  /** What a report says of the earlier call that left an action in doubt. Its advice must still be possible. */
+  recall(earlier: ComputerScriptFailure): Pick<ComputerScriptFailure, 'earlier' | 'grantEnded'> {
+    if (!this.grantEnded) return { earlier };
+    return { earlier: { ...earlier, message: earlier.message.replace(OBSERVE, ASK) }, grantEnded: true };
   }
 
   /** Rejects as soon as the call is interrupted. */
@@ -239,20 +254,15 @@ export class Call {
     return { timeoutMs: FINAL_OBSERVATION_MS + maxWaitMs - DEFAULT_SETTLE_MS, maxWaitMs };
   }
 
-  #advice(): string {
-    return this.grantEnded
-      ? ', and the grant has ended: ask the person to check, and do not repeat it blindly.'
-      : ': observe before going on, and do not repeat it blindly.';
-  }
-
-  #expire(moreTime: string): void {
+  #expire(call: Expiry['call'], moreTime: MoreTime): void {
     const activities = this.operations.activities.list();
     const awaited = activities.length > 0 ? [...new Set(activities)].slice(0, 3).join(', and for ') : this.stage;
-    const { waitingFor } = this.#window;
-    const advice = waitingFor
-      ? `The window was waiting for ${waitingFor}. ${moreTime}`
-      : `Do less in one call. ${moreTime}`;
-    const message = `The deadline of ${this.limits.timeoutMs} ms passed while waiting for ${awaited}. ${advice}`;
+    const { waitingFor, grantLeftMs } = this.#window;
+    const message = timeoutMessage(
+      { call, timeoutMs: this.limits.timeoutMs, grantLeftMs },
+      { awaited: this.operations.isHolding ? undefined : awaited, waitingFor },
+      moreTime,
+    );
     this.interrupt(new ComputerUseError('timeout', message));
   }
 }

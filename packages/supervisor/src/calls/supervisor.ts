@@ -21,6 +21,7 @@ import { Conversation, type LoadedScript } from '../child/conversation.ts';
 import { encodeInput } from '../child/json.ts';
 import { type Emit, traceablePath } from '../operations/trace.ts';
 import { Call, cancelled, logBytes } from './call.ts';
+import { type MoreTime, moreTimeByOption } from './deadline.ts';
 import { type FinalView, parseFinalView } from './final-view.ts';
 import { type Lane, laneOf } from './lane.ts';
 import { imageProblem, jsonBytes, observationBytes } from './output.ts';
@@ -63,9 +64,6 @@ export interface RunOptions extends FinalView {
   trusted?: boolean;
 }
 
-/** A sentence on how the reader of a timeout can get a longer deadline than `timeoutMs`, for this kind of call. */
-export type MoreTime = (call: 'execute' | 'observe' | 'act', timeoutMs: number) => string;
-
 type RunDescription = Omit<Extract<RunEvent, { type: 'run_started' }>, 'type' | 'runId'>;
 
 /** Runs calls against one client, one at a time, and reports the outcome of every action in each. */
@@ -78,11 +76,7 @@ export class Supervisor {
   readonly #calls = new Map<AbortController, Promise<unknown>>();
   #closed = false;
 
-  constructor(
-    client: ComputerUseClient,
-    limits: ComputerScriptLimits,
-    moreTime: MoreTime = () => 'For more time, raise timeoutMs.',
-  ) {
+  constructor(client: ComputerUseClient, limits: ComputerScriptLimits, moreTime: MoreTime = moreTimeByOption) {
     this.#moreTime = moreTime;
     this.#client = client;
     this.#limits = limits;
@@ -232,8 +226,16 @@ export class Supervisor {
     const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
     try {
       const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
-      const moreTime = this.#moreTime(description.call, limits.timeoutMs);
-      const call = new Call({ client: this.#client, lane, limits, moreTime, cancel, emit, onLog });
+      const call = new Call({
+        client: this.#client,
+        lane,
+        limits,
+        kind: description.call,
+        moreTime: this.#moreTime,
+        cancel,
+        emit,
+        onLog,
+      });
       const failed = { showWindow: false };
       const earlier = endTurn && description.call !== 'observe' ? lane.doubt : undefined;
       emit({ type: 'run_started', ...description });
@@ -255,9 +257,7 @@ export class Supervisor {
             : undefined,
         );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
-        const report = earlier
-          ? { ...own, outcomeUncertain: true, earlier, ...(call.grantEnded && { grantEnded: true as const }) }
-          : own;
+        const report = earlier ? { ...own, outcomeUncertain: true, ...call.recall(earlier) } : own;
         emit({
           type: 'run_ended',
           code: report.code,

@@ -16,6 +16,8 @@ import type { ChildMessage, FatalCode, OperationRequest, ScriptFault, Turn } fro
 
 /** How long an interrupted script has to notice its signal and log. */
 const ABORT_GRACE_MS = 100;
+/** On a busy machine, one that awaits an operation gets this many times as long to say where. */
+const MAX_ABORT_WAITS = 5;
 /** How many operation errors are remembered. If a script throws an older one, it is reported as `script_error`. */
 const REMEMBERED_FAILURES = 10_000;
 
@@ -63,6 +65,8 @@ export class Conversation {
   #returned: Omit<Returned, 'droppedWaits'> | undefined;
   /** Resolves once the large reply that is being encoded has been sent. */
   #encoding: Promise<void> | undefined;
+  /** The stack at which an interrupted script was waiting. */
+  #stoppedAt: string | undefined;
   #lastId = 0;
   #over = false;
   #end: (outcome: Returned | ComputerUseError) => void = () => {};
@@ -98,8 +102,10 @@ export class Conversation {
     try {
       return await call.within(ended);
     } catch (error) {
-      if (!this.#over && isComputerUseError(error)) await this.#abortScript(error);
-      throw error;
+      if (this.#over || !isComputerUseError(error)) throw error;
+      await this.#abortScript(error);
+      const location = this.#loaded.locate(this.#stoppedAt ?? '');
+      throw location ? new ComputerUseError(error.code, error.message, { location }) : error;
     }
   }
 
@@ -111,12 +117,15 @@ export class Conversation {
     await this.#call.operations.queue.drained();
     const inDoubt = [...this.#outstanding].find(([, record]) => record?.outcome === 'uncertain')?.[0];
     this.#loaded.child.send({ type: 'abort', error: { code, message }, inDoubt });
-    await sleep(ABORT_GRACE_MS, undefined, { signal: done.signal }).catch(() => {});
+    const mayYetAnswer = () => this.#stoppedAt === undefined && this.#outstanding.size > 0;
+    for (let waits = 0; waits === 0 || (waits < MAX_ABORT_WAITS && mayYetAnswer()); waits++)
+      await sleep(ABORT_GRACE_MS, undefined, { signal: done.signal }).catch(() => {});
   }
 
   #receive(message: Exclude<ChildMessage, { type: 'answer' }>): void {
     if (message.type === 'log') this.#call.logs.add(message.level, message.text);
     else if (message.type === 'poll') this.#loaded.child.send({ type: 'polled' });
+    else if (message.type === 'stopped') this.#stoppedAt = message.stack;
     else if (this.#over || this.#call.signal.aborted) {
       if (message.type === 'fatal' || message.threw || message.finished) this.#childIsDone();
     } else if (message.type === 'fatal') this.#end(limitError(message.code, this.#call.limits));

@@ -36,6 +36,8 @@ const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('fatal'), code: z.enum(['memory_limit', 'stack_limit', 'output_limit', 'stalled']) }),
   /** Asks for a `polled`, so that a child that never waits can still learn of an `abort` sent before it. */
   z.object({ type: z.literal('poll') }),
+  /** The answer to an `abort`: where the script had started the operation that it was waiting for, if any. */
+  z.object({ type: z.literal('stopped'), stack: fault.shape.stack }),
   z.object({ type: z.literal('answer'), value: z.unknown() }),
 ]);
 

@@ -99,6 +99,8 @@ export class ScriptRuntime {
   receive(message: RunMessage): void {
     if (message.type === 'abort') {
       this.#abort = message.error;
+      const [first] = this.#pending.values();
+      this.send({ type: 'stopped', stack: first ? describeFault(first.error).stack : '' });
       for (const id of [...this.#pending.keys()]) {
         if (id === message.inDoubt) this.#pending.delete(id);
         else this.receive({ type: 'reject', id, error: message.error });

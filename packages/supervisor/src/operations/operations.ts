@@ -61,6 +61,8 @@ export class Operations {
   readonly actions: ActionRecord[] = [];
   readonly activities = new Activities();
   observations = 0;
+  /** Whether an action is ready, and was not sent because of `holdActions`. */
+  isHolding = false;
   readonly #options: OperationsOptions;
   /** Once this aborts nothing more is started, and waits and looks end. An action on its way is left to finish. */
   readonly #closing = new AbortController();
@@ -71,6 +73,7 @@ export class Operations {
   /** Actions with a lower index were started before the script could know that an earlier one had failed. */
   #skipBelow = 0;
   #lastId = 0;
+  #isTooLate = false;
 
   constructor(options: OperationsOptions) {
     this.#options = options;
@@ -93,6 +96,11 @@ export class Operations {
     this.#closing.abort(reason);
     this.#waiting.abort(reason);
     this.#stopListening();
+  }
+
+  /** From now on an action that is ready to be sent waits for the run to end, and is skipped. */
+  holdActions(): void {
+    this.#isTooLate = true;
   }
 
   observe(args: Arguments): Promise<ComputerUseObservation> {
@@ -211,6 +219,8 @@ export class Operations {
 
   #send(record: ActionRecord, action: ClientAction): Promise<void> {
     this.#closing.signal.throwIfAborted();
+    this.isHolding = this.#isTooLate;
+    if (this.isHolding) return unlessAborted(new Promise(() => {}), this.#closing.signal);
     const { window, interrupt } = this.#options;
     const subject =
       rowOf(action.kind).elements === 0 ? 'the window' : describeElement({ ...record, role: record.role ?? 'element' });

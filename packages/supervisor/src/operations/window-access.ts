@@ -13,6 +13,7 @@ import {
   declaredCheck,
   declaredFind,
   declaredRead,
+  declaredTimeLeft,
   declaredWaitingFor,
   type ElementQuery,
   isComputerUseError,
@@ -85,6 +86,11 @@ export class WindowAccess {
   /** What the window is waiting for just now, if the client says and the call's grant lasts. */
   get waitingFor(): string | undefined {
     return this.authority?.aborted ? undefined : declaredWaitingFor(this.#client);
+  }
+
+  /** 0 once the call's grant has ended, and infinite if the client does not say. */
+  get grantLeftMs(): number {
+    return this.authority?.aborted ? 0 : (declaredTimeLeft(this.#client) ?? Number.POSITIVE_INFINITY);
   }
 
   /** Throws `not_actionable` for a kind or field that the client has not declared, or the refusal of its own check. */

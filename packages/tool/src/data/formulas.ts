@@ -1,5 +1,5 @@
-/** What a spreadsheet may take for a formula, also behind apostrophes, so that adding one can be undone. */
-const FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
+/** What a spreadsheet may take for a formula or a directive, also behind apostrophes, so that adding one can be undone. */
+const FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠]|sep=)/i;
 const NEGATIVE_NUMBER = /^-[\d.,]+%?$/;
 
 const needsGuard = (text: string) => FORMULA.test(text) && !NEGATIVE_NUMBER.test(text);

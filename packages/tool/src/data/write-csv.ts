@@ -37,7 +37,7 @@ export function writeCsv(result: unknown, delimiter = ','): { text: string; rows
     }),
   );
   const write = (quoted: boolean) =>
-    stringify(cells, { delimiter, quoted, record_delimiter: '\r\n', quoted_match: /[,;\t\r\n]|^sep=/i });
+    stringify(cells, { delimiter, quoted, record_delimiter: '\r\n', quoted_match: /[,;\t\r\n]/ });
   const plain = write(false);
   // Rows of uneven length can look like one column. Quotes around every cell leave no doubt.
   const isClear =
