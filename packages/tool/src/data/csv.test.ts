@@ -21,6 +21,7 @@ describe('a CSV file is read', () => {
     ['with semicolons and commas in text', 'Doe, John;a, b\nRoe, Jane;c, d\n', 'Doe, John|a, b/Roe, Jane|c, d'],
     ['with semicolons and quoted commas', '"a,b";"c,d"\n', 'a,b|c,d'],
     ['with commas and semicolons in text', 'to,cc\na;b;c,d\n', 'to|cc/a;b;c|d'],
+    ['with uneven semicolons and even commas', 'a;1,5\nb;2,5;x\n', 'a|1,5/b|2,5|x'],
     ['with tabs', 'a,b\tc;d\ne,f\tg;h\n', 'a,b|c;d/e,f|g;h'],
     ["with Excel's sep= line", 'sep=;\r\na,b;c\r\n', 'a,b|c'],
     [

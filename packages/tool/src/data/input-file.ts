@@ -23,9 +23,12 @@ export interface InputFile {
 }
 
 function decode(bytes: Uint8Array, source: string): string {
-  const notText = () =>
-    new ComputerUseError('invalid_input', `${source} is not UTF-8 text. Save it as UTF-8 (in Excel, "CSV UTF-8").`);
-  if (bytes.includes(0)) throw notText();
+  const notText = (why = '') =>
+    new ComputerUseError(
+      'invalid_input',
+      `${source} is not UTF-8 text${why}. Save it as UTF-8 (in Excel, "CSV UTF-8").`,
+    );
+  if (bytes.includes(0)) throw notText(': it has NUL bytes, as UTF-16 and workbooks do');
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

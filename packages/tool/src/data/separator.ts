@@ -23,7 +23,7 @@ function evidenceFor(separator: string, lines: string[]): number[] | undefined {
   if (!besideQuotes && !(unlikeText ? mostLines : split.length === lines.length)) return undefined;
   const rowsOfWidth = new Map<number, number>();
   for (const width of split) rowsOfWidth.set(width, (rowsOfWidth.get(width) ?? 0) + 1);
-  return [Number(besideQuotes), Math.max(...rowsOfWidth.values()), Number(unlikeText), Number(separator === '\t')];
+  return [Number(besideQuotes), Number(unlikeText), Math.max(...rowsOfWidth.values()), Number(separator === '\t')];
 }
 
 const compare = (a: number[], b: number[]) => a.map((mark, at) => (b[at] ?? 0) - mark).find(Boolean) ?? 0;
