@@ -163,6 +163,14 @@ describe.skipIf(!browser)('frames', () => {
     await shows(page, 'Inside');
   });
 
+  test('says that a download began in a frame of another site that was there before the driver', async () => {
+    const page = await open(frame(remote('<a href="data:,1" download="note.txt">Save</a>')));
+    await shows(page, 'Save');
+    await page.session.send('Browser.setDownloadBehavior', { behavior: 'deny' });
+    await page.act('Save', press);
+    await expect.poll(async () => (await page.observe()).notices).toContainEqual(expect.stringContaining('note.txt'));
+  });
+
   test('works the page around a crashed frame', async () => {
     const url = remote('<button>Inside</button>');
     const page = await open(`${frame(url)}<button onclick="heard.push('outer')">Outer</button>`);
