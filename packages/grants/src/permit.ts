@@ -1,5 +1,5 @@
 import { type ActionRequest, ComputerUseError, isComputerUseError, isRefusal } from '@computer-exec/program-api';
-import { messageOf, onAbort, unlessAborted } from '@computer-exec/utils';
+import { messageOf, onAbort } from '@computer-exec/utils';
 
 /** How long an action that is on its way has to be acknowledged once its grant has ended. */
 const ACKNOWLEDGE_MS = 1000;
@@ -24,7 +24,6 @@ interface PermitOptions {
 export class Permit {
   readonly #options: PermitOptions;
   readonly #stopDriver = new AbortController();
-  readonly #stopWaiting = new AbortController();
   #inputs = 0;
   #asked = false;
   #answered = false;
@@ -84,22 +83,27 @@ export class Permit {
   async outcome(reply: Promise<void>): Promise<void> {
     const { grant, cancel, declared } = this.#options;
     const timers: NodeJS.Timeout[] = [];
+    let stopWaiting: (reason: unknown) => void;
+    const answer = new Promise<void>((resolve, reject) => {
+      stopWaiting = reject;
+      reply.then(resolve, reject);
+    });
     const stopDriver = (why: string) => this.#stopDriver.abort(new ComputerUseError('cancelled', why));
     const onCancel = () => {
       stopDriver('The call was cancelled.');
-      if (this.#inputs === 0) this.#stopWaiting.abort(notSent());
+      if (this.#inputs === 0) stopWaiting(notSent());
     };
     const onEnd = () => {
       const stop = () => stopDriver('The grant ended before the application answered.');
       if (this.#inputs === 0) {
         stop();
-        return this.#stopWaiting.abort(grant.reason);
+        return stopWaiting(grant.reason);
       }
       // A person who presses Stop must not see a driver type on.
       if (!declared && grant.reason.code === 'no_grant') stop();
       const giveUp = () => {
         const error = new ComputerUseError('outcome_uncertain', 'The grant ended before the application answered.');
-        this.#stopWaiting.abort(Object.assign(error, { unsettled: reply }));
+        stopWaiting(Object.assign(error, { unsettled: reply }));
       };
       timers.push(
         setTimeout(() => {
@@ -110,7 +114,7 @@ export class Permit {
     };
     const stops = [onAbort(grant, onEnd), onAbort(cancel, onCancel)];
     try {
-      await unlessAborted(reply, this.#stopWaiting.signal);
+      await answer;
     } finally {
       for (const timer of timers) clearTimeout(timer);
       for (const stop of stops) stop();

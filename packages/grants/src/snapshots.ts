@@ -41,7 +41,6 @@ export interface Recalled {
 const stale = (why: string) => new ComputerUseError('stale_snapshot', `${why} Observe again.`);
 
 const sha256 = (text: string) => hash('sha256', text, 'base64');
-const digestOf = (elements: readonly ComputerUseElement[]) => sha256(JSON.stringify(elements.map(({ ref }) => ref)));
 const textOf = ({ value, partialValue }: ComputerUseElement) => value ?? partialValue;
 const hashOfLong = (value = '') => (value.length > MAX_KEPT_VALUE ? sha256(JSON.stringify(value)) : undefined);
 
@@ -85,6 +84,8 @@ export class Snapshots {
   /** The latest version of each element. */
   readonly #versions = new Map<string, Version>();
   #outlines: Outline[] = [];
+  /** Most readings have the refs of the one before, and comparing them is quicker than hashing. */
+  #lastHashed: { refs: string[]; digest: string } | undefined;
   /** Runs of consecutive partial snapshots. */
   #partialRuns: { since: number; until: number }[] = [];
   #generation = '';
@@ -154,13 +155,21 @@ export class Snapshots {
       return version !== undefined && isSame(version, element);
     };
     const outline = this.#outlines.findLast(({ since }) => since <= number);
-    if (outline?.digest !== digestOf(now.elements) || !now.elements.every(isUnchanged))
+    if (outline?.digest !== this.#digestOf(now.elements) || !now.elements.every(isUnchanged))
       throw stale('An action has changed the window since that snapshot.');
+  }
+
+  #digestOf(elements: readonly ComputerUseElement[]): string {
+    const refs = elements.map(({ ref }) => ref);
+    const last = this.#lastHashed;
+    if (last?.refs.length === refs.length && refs.every((ref, index) => ref === last.refs[index])) return last.digest;
+    this.#lastHashed = { refs, digest: sha256(JSON.stringify(refs)) };
+    return this.#lastHashed.digest;
   }
 
   #noteOutline(number: number, elements: readonly ComputerUseElement[]): void {
     this.#windowSize = elements.length;
-    const digest = digestOf(elements);
+    const digest = this.#digestOf(elements);
     if (this.#outlines.at(-1)?.digest === digest) return;
     this.#outlines.push({ since: number, digest });
     this.#sweeps.notedSince++;

@@ -68,8 +68,15 @@ export const actionKinds = (): ActionKind[] => Object.keys(ACTIONS) as ActionKin
 /** The row of a kind that is only known at run time. */
 export const rowOf = (kind: ActionKind): ActionRow => ACTIONS[kind];
 
+const fieldNames = new WeakMap<ActionRow, readonly string[]>();
+
 /** The names of a kind's fields: its own, then the common ones. */
-export const fieldsOf = (kind: ActionKind): string[] => Object.keys({ ...rowOf(kind).schema.shape, ...COMMON_FIELDS });
+export function fieldsOf(kind: ActionKind): readonly string[] {
+  const row = rowOf(kind);
+  const names = fieldNames.get(row) ?? Object.keys({ ...row.schema.shape, ...COMMON_FIELDS });
+  fieldNames.set(row, names);
+  return names;
+}
 
 /** Separates what is to be done from where. */
 export function splitAction(whole: Action & ActionPlace): { action: Action; place: ActionPlace } {

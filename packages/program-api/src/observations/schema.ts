@@ -88,7 +88,7 @@ const observation = z.looseObject({
 
 /** Throws `invalid_action`. */
 export function parseObservationOptions(value: unknown): ComputerUseObservationOptions {
-  return validate(observationOptions, value ?? {}, 'invalid_action', 'observation options');
+  return validate(compiled(observationOptions), value ?? {}, 'invalid_action', 'observation options');
 }
 
 /** Checks what a driver's `describe` returned. Throws `observation_failed`. */

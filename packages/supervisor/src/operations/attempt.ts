@@ -17,10 +17,10 @@ type Named = Partial<Pick<ComputerUseElement, 'ref' | 'role' | 'label' | 'contex
 
 const NAMES = ['role', 'label', 'context'] as const;
 
-function namesOf(named: Named) {
-  return Object.fromEntries(
-    NAMES.flatMap((name) => (named[name] === undefined ? [] : [[name, abbreviate(named[name], 200)]])),
-  );
+function namesOf(named: Named): Omit<Named, 'ref'> {
+  const names: Omit<Named, 'ref'> = {};
+  for (const name of NAMES) if (named[name] !== undefined) names[name] = abbreviate(named[name], 200);
+  return names;
 }
 
 /** One action that a script has started: what it asked for, and what the report and the trace say of it. */
