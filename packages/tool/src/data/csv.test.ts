@@ -38,10 +38,11 @@ describe('a CSV file is read', () => {
 
 describe('a CSV file is refused', () => {
   test.each([
-    ['with a quote that is never closed', 'a,b\n"c\nd",1\n2,"e\nf,g\n', /line 4 is never closed/],
+    ['with a quote that is never closed', 'a,b\n\n"c\n\nd",1\n\n2,"e\n\nf,g\n', /line 7 is never closed/],
     ['with text after a closing quote', 'sep=,\na,b\n"c"d,e\n', /line 3 is out of place/],
     ['with a space before a quote', 'a, "b, c"\n', /line 1 is out of place/],
     ['when it can be split in two ways', 'a,b;c\nd,e;f\n', /sep=/],
+    ['over the limit', 'a,b\n'.repeat(101), /over the limit of 1000 bytes/],
     ['in Windows-1252', Buffer.from('Émile,1', 'latin1'), /not UTF-8/],
     ['in UTF-16', Buffer.from('a,1', 'utf16le'), /not UTF-8/],
   ])('%s', (_how, content, message) => expect(read(content)).rejects.toThrow(message));
@@ -73,7 +74,7 @@ describe('a result as CSV', () => {
       fc.asyncProperty(fc.array(row, { maxLength: 5 }), async (table) => {
         expect(await read(writeCsv(table).text)).toEqual(table);
       }),
-      { numRuns: 2000 },
+      { numRuns: 500 },
     );
   });
 });

@@ -51,7 +51,7 @@ export async function readInputFile({ name, format, maxInputBytes, read, hide }:
   const tooLarge = () =>
     new ComputerUseError(
       'input_limit',
-      `${source} is far over the limit of ${maxInputBytes} bytes. Split it. ${howToRaise('maxInputBytes')}`,
+      `${source} is over the limit of ${maxInputBytes} bytes, measured as JSON. Split it. ${howToRaise('maxInputBytes')}`,
     );
   const bytes = await read(Math.min(SLACK[format] * maxInputBytes, MAX_FILE_BYTES), tooLarge);
   let hadSecret = false;
@@ -62,7 +62,10 @@ export async function readInputFile({ name, format, maxInputBytes, read, hide }:
   };
   // Before parsing, which could split a secret over cells; and after, since quoting can disguise one.
   const text = withoutSecrets(decode(bytes, source));
-  const parsed = format === 'json' ? readJson(text, source) : readCsv(text, source, separatorOf(format));
+  const parsed =
+    format === 'json'
+      ? readJson(text, source)
+      : readCsv(text, { source, separator: separatorOf(format), maxBytes: maxInputBytes, tooLarge });
   const input = mapTexts(parsed, withoutSecrets);
   const warnings = hadSecret ? [`${source} shows a held secret, which was hidden from the function.`] : [];
   return { input, warnings };

@@ -17,25 +17,40 @@ function guessSeparator(masked: string, source: string): string {
   );
 }
 
-/** Rows of strings, without the empty ones. `source` names the file in messages. */
-export function readCsv(whole: string, source: string, separator?: string): string[][] {
+interface CsvFile {
+  /** Names the file in messages. */
+  source: string;
+  separator: string | undefined;
+  /** Reading stops with `tooLarge()` as soon as the rows are sure to be over this as JSON. */
+  maxBytes: number;
+  tooLarge(): Error;
+}
+
+/** Rows of strings, without the empty ones. */
+export function readCsv(whole: string, { source, separator, maxBytes, tooLarge }: CsvFile): string[][] {
   const text = whole.replace(/\r\n?/g, '\n');
   const [sepLine = '', declared] = SEP_LINE.exec(text) ?? [];
   const body = text.slice(sepLine.length);
   const masked = maskQuoted(body);
   const delimiter = declared ?? separator ?? guessSeparator(masked, source);
   const rows: string[][] = [];
-  let lastLine = 0;
+  let bytes = 0;
+  let filledLines = 0;
   try {
     parse(body, {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
+      skip_empty_lines: true,
       // A quote inside a cell, as in 5" nail, is plain text. One that opens a cell must close it.
       relax_quotes: !/(?:^|[,;\t\n]) *"/.test(masked) && (declared === undefined || /[,;\t]/.test(declared)),
-      on_record: (row: string[], { lines }) => {
-        lastLine = lines;
-        if (row.some((cell) => cell.trim() !== '')) rows.push(row.map(unguard));
+      on_record: (cells: string[], { lines, empty_lines }) => {
+        filledLines = lines - empty_lines;
+        if (cells.every((cell) => cell.trim() === '')) return null;
+        const row = cells.map(unguard);
+        bytes += JSON.stringify(row).length + 1;
+        if (bytes > maxBytes) throw tooLarge();
+        rows.push(row);
         return null;
       },
     });
@@ -45,7 +60,7 @@ export function readCsv(whole: string, source: string, separator?: string): stri
     const fault = error.code === 'CSV_QUOTE_NOT_CLOSED' ? 'is never closed' : 'is out of place';
     throw new ComputerUseError(
       'invalid_input',
-      `${source} is not CSV: a quote in the row on line ${lastLine + 1} ${fault}. Quotes go around a whole cell, with no space outside them, and one inside is doubled.`,
+      `${source} is not CSV: a quote in the row on line ${filledLines + Number(error.empty_lines) + 1} ${fault}. Quotes go around a whole cell, with no space outside them, and one inside is doubled.`,
     );
   }
   return rows;
