@@ -58,6 +58,14 @@ test.each([
   expect((await (await host()).fail(body)).message).toContain('at most 2097152 characters');
 });
 
+test('a format for each of many rows fits in a small heap', async () => {
+  const { run } = await host({ maxHeapBytes: 1024 * 1024 });
+  const { result } = await run(`let last;
+    for (let row = 0; row <= 5000; row++) last = new Intl.NumberFormat('de').format(row);
+    return last;`);
+  expect(result).toBe('5.000');
+});
+
 test.runIf(process.platform === 'linux')('formats that a script drops do not pile up outside its heap', async () => {
   const { app, run } = await host();
   const peaks = [];
@@ -74,7 +82,7 @@ test.runIf(process.platform === 'linux')('formats that a script drops do not pil
     return act(...args);
   };
   await run(`await press('A');
-    for (let id = 0; id < 4000; id++) new Intl.DateTimeFormat('de', { dateStyle: 'full', id });
+    for (let id = 0; id < 6000; id++) new Intl.DateTimeFormat('de', { dateStyle: 'full', id });
     await press('B');`);
   expect((peaks[1] - peaks[0]) / 1024).toBeLessThan(80);
 });

@@ -34,19 +34,25 @@ function buildClass(
   collation: Collation,
   { name, statics, methods, getters }: IntlShape['classes'][number],
 ) {
-  const instances = new WeakMap<object, { setup: string; bound?: unknown }>();
-  function stateOf(instance: object, member: string) {
-    const state = instances.get(instance);
-    if (!state) throw new TypeError(`Method Intl.${name}.prototype.${member} called on incompatible receiver`);
-    return state;
+  // QuickJS frees a WeakMap's entries, and cycles, so late that making a format for each row would fill the heap.
+  class Instance {
+    readonly #state: { setup: string; bound?: unknown };
+
+    constructor(setup: string) {
+      this.#state = { setup };
+    }
+
+    static stateOf(instance: object, member: string) {
+      if (#state in instance) return instance.#state;
+      throw new TypeError(`Method Intl.${name}.prototype.${member} called on incompatible receiver`);
+    }
   }
+  const { stateOf } = Instance;
 
   function IntlClass(...[locales, options]: unknown[]): object {
     const setup = listOf([locales, options]);
     ask(name, 'constructor', listOf([new.target !== undefined]), setup);
-    const instance = Object.create((new.target ?? IntlClass).prototype);
-    instances.set(instance, { setup });
-    return instance;
+    return Reflect.construct(Instance, [setup], new.target ?? IntlClass);
   }
   const prototype = tag(IntlClass.prototype, `Intl.${name}`);
 
@@ -67,10 +73,11 @@ function buildClass(
       configurable: true,
       get(this: object) {
         const state = stateOf(this, member);
-        const call = (args: string) => ask(name, member, args, state.setup);
+        const { setup } = state;
+        const call = (args: string) => ask(name, member, args, setup);
         // These two give a function that works apart from its instance, as in `names.sort(collator.compare)`.
         if (member === 'compare')
-          state.bound ??= (first: unknown, second: unknown) => collation.compare(`${first}`, `${second}`, state.setup);
+          state.bound ??= (first: unknown, second: unknown) => collation.compare(`${first}`, `${second}`, setup);
         else if (member === 'format') state.bound ??= (value: unknown) => call(listOf([value]));
         else return call('');
         return state.bound;
