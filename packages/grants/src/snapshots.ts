@@ -51,6 +51,11 @@ function versionOf(element: ComputerUseElement, since: number, previous: Version
   return { since, until: since, element: kept, valueHash, previous };
 }
 
+function areEqual(a: readonly string[], b: readonly string[]): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return a.length === b.length;
+}
+
 /** Whether the element is unchanged, ignoring focus and position. */
 function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): boolean {
   return (
@@ -68,8 +73,7 @@ function isSame({ element: a, valueHash }: Version, b: ComputerUseElement): bool
     a.busy === b.busy &&
     a.readOnly === b.readOnly &&
     a.invalid === b.invalid &&
-    a.actions.length === b.actions.length &&
-    a.actions.every((kind, index) => kind === b.actions[index])
+    areEqual(a.actions, b.actions)
   );
 }
 

@@ -2,6 +2,10 @@
 export class Listeners<Event> {
   readonly #listeners = new Set<{ listener: (event: Event) => unknown }>();
 
+  get isEmpty(): boolean {
+    return this.#listeners.size === 0;
+  }
+
   /** Returns the function that unsubscribes. */
   add(listener: (event: Event) => unknown): () => void {
     const entry = { listener };

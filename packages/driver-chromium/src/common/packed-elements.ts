@@ -1,10 +1,10 @@
 // How elements travel from the page to the host. As objects, most of a large page's text would be their keys.
 import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
 
-/** An element without its place in the list. What does not apply may be undefined. */
-export type PageElement = Omit<ComputerUseElement, 'ref' | 'parent'>;
+export type Place = Pick<ComputerUseElement, 'bounds' | 'offscreen'>;
 
-type Bounds = [x: number, y: number, width: number, height: number];
+/** An element without its place in the list or on the screen. What does not apply may be undefined. */
+export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | keyof Place>;
 
 /** `parentId` is 0 for the document. `rest` has the fields that few elements have. */
 export type PackedElement = [
@@ -14,8 +14,11 @@ export type PackedElement = [
   label: string,
   actions: string,
   offscreen: 0 | 1,
-  bounds: Bounds | 0,
-  rest?: Partial<PageElement>,
+  rest: Partial<Description> | 0,
+  x?: number,
+  y?: number,
+  width?: number,
+  height?: number,
 ];
 
 const RARE = [
@@ -33,24 +36,30 @@ const RARE = [
   'busy',
 ] as const;
 
-export function pack(id: number, parentId: number, element: PageElement): PackedElement {
-  const { role, label = '', actions, offscreen, bounds, enabled, secure } = element;
-  const box: Bounds | 0 = bounds ? [bounds.x, bounds.y, bounds.width, bounds.height] : 0;
-  const packed: PackedElement = [id, parentId, role, label, actions.join(' '), offscreen ? 1 : 0, box];
-  if (!enabled || secure) packed[7] = { enabled, secure };
-  for (const name of RARE) if (element[name] !== undefined) packed[7] = { ...packed[7], [name]: element[name] };
-  return packed;
+export function pack(id: number, parentId: number, element: Description, { bounds, offscreen }: Place): PackedElement {
+  const { role, label = '', actions, enabled, secure } = element;
+  let rest: Partial<Description> | undefined = !enabled || secure ? { enabled, secure } : undefined;
+  for (const name of RARE) if (element[name] !== undefined) rest = { ...rest, [name]: element[name] };
+  const kinds = actions.join(' ');
+  const out = offscreen ? 1 : 0;
+  return bounds
+    ? [id, parentId, role, label, kinds, out, rest ?? 0, bounds.x, bounds.y, bounds.width, bounds.height]
+    : [id, parentId, role, label, kinds, out, rest ?? 0];
 }
 
 /** `owner` is the parent of the document. */
 export function unpack(packed: PackedElement, refOf: (id: number) => string, owner?: string): ComputerUseElement {
-  const [id, parentId, role, label, kinds, offscreen, box, rest] = packed;
+  // Taking an array apart as an array makes an object for each item, which on a large page is most of the garbage.
+  const { 0: id, 1: parentId, 2: role, 3: label, 4: kinds, 5: offscreen, 6: rest } = packed;
+  const { 7: x, 8: y = 0, 9: width = 0, 10: height = 0 } = packed;
   const actions = (kinds ? kinds.split(' ') : []) as ComputerUseActionKind[];
-  const element: ComputerUseElement = { ref: refOf(id), role, enabled: true, secure: false, actions };
+  const ref = refOf(id);
+  const element: ComputerUseElement = label
+    ? { ref, role, label, enabled: true, secure: false, actions }
+    : { ref, role, enabled: true, secure: false, actions };
   const parent = parentId ? refOf(parentId) : owner;
-  if (label) element.label = label;
   if (parent) element.parent = parent;
-  if (box) element.bounds = { x: box[0], y: box[1], width: box[2], height: box[3] };
+  if (x !== undefined) element.bounds = { x, y, width, height };
   if (offscreen) element.offscreen = true;
-  return Object.assign(element, rest);
+  return rest ? Object.assign(element, rest) : element;
 }

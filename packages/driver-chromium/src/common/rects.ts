@@ -10,7 +10,8 @@ export interface Rect extends Point {
 
 /** The width or height is negative if the two do not meet. */
 export function intersect(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
   return {
     x,
     y,

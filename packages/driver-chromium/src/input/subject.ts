@@ -5,8 +5,8 @@ import {
   type ComputerUseErrorCode,
   worksWhileDisabled,
 } from '@computer-exec/program-api';
+import type { Description } from '../common/packed-elements.ts';
 import type { Point } from '../common/rects.ts';
-import type { Description } from '../page/read/describe.ts';
 import type { Progress } from '../page/task.ts';
 import { type IsolatedWorld, PageStop, type Results, type Step } from '../tab/isolated-world.ts';
 import type { Operation } from '../tab/operation.ts';

@@ -10,7 +10,8 @@ interface Run {
 
 /** The run that holds this number. Runs ascend in both their ids and their refs. */
 function runAt(runs: Run[], key: 'firstId' | 'firstRef', wanted: number): Run | undefined {
-  let [low, high] = [0, runs.length];
+  let low = 0;
+  let high = runs.length;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
     if ((runs[middle]?.[key] ?? 0) <= wanted) low = middle;

@@ -2,8 +2,10 @@
 const LONGEST_FRAME_MS = 200;
 const MAX_SCROLLING_FRAMES = 60;
 
+const noScripts = matchMedia('(scripting: none)');
+
 /** In a sandbox that forbids scripts our calls run, but our timers do not. */
-export const hasTimers = (): boolean => !matchMedia('(scripting: none)').matches;
+export const hasTimers = (): boolean => !noScripts.matches;
 
 /** Whether our listeners run there depends on the browser's version. */
 export function runsListeners(): boolean {

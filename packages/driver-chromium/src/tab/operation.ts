@@ -18,6 +18,8 @@ export class Unresponsive extends Error {
   override name = 'Unresponsive';
 }
 
+const ENDED = new Interruption('The operation has ended.');
+
 /** The timeout for an operation's first command to a renderer. Later commands have none, as they can be slow. */
 const FROZEN_MS = 10_000;
 /** Only the tab's own session knows which process is under a point of the viewport. */
@@ -69,7 +71,7 @@ export class Operation {
     } finally {
       unwatch();
       signal.removeEventListener('abort', abort);
-      operation.#stop(new Interruption('The operation has ended.'));
+      operation.#stop(ENDED);
       const { objectGroup } = shared;
       for (const [session, holdsObjects] of shared.sessions) {
         if (holdsObjects) session.send('Runtime.releaseObjectGroup', { objectGroup }).catch(() => {});

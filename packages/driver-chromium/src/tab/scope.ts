@@ -31,6 +31,7 @@ export class Scope {
   readonly origins: readonly string[];
   readonly #folder: string | undefined;
   readonly #page: string | undefined;
+  #parsed: { url?: string; origin?: string } = {};
 
   constructor(url: string, allowOrigins: readonly string[]) {
     const path = localPath(url);
@@ -47,7 +48,9 @@ export class Scope {
   }
 
   covers(url: string): boolean {
-    const origin = webOrigin(url);
+    // Every step of an action asks about the tab's address.
+    if (url !== this.#parsed.url) this.#parsed = { url, origin: webOrigin(url) };
+    const { origin } = this.#parsed;
     if (origin) return this.origins.includes(origin);
     const path = localPath(url);
     return path !== undefined && this.#folder !== undefined && join(realPath(path), sep).startsWith(this.#folder);

@@ -137,6 +137,7 @@ export function describeElement(element: Pick<ComputerUseElement, 'role' | 'labe
 
 /** Drops the value, actions and descendants of every secure element, whoever reported them. */
 export function concealSecrets(elements: readonly ComputerUseElement[]): ComputerUseElement[] {
+  if (!elements.some(({ secure }) => secure)) return elements.slice();
   const hidden = new Set<string | undefined>();
   const shown: ComputerUseElement[] = [];
   for (const element of elements) {

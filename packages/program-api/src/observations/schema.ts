@@ -3,6 +3,7 @@ import { ACTION_KINDS } from '../actions/released.ts';
 import { querySchema } from '../queries/schema.ts';
 import { compiled, validate } from '../validate.ts';
 import type { ComputerUseTarget, DriverSnapshot } from '../window/driver.ts';
+import { fieldByField, isPlain } from './field-by-field.ts';
 import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
 
 const index = z.int().nonnegative();
@@ -86,6 +87,22 @@ const observation = z.looseObject({
   screenshot: screenshot.optional(),
 });
 
+const isElement = /* @__PURE__ */ fieldByField(element);
+// Unlike `every`, `findIndex` also looks at an array's holes.
+const areElements = (list: unknown) => Array.isArray(list) && list.findIndex((one) => !isElement(one)) < 0;
+
+/** It shares nothing with the driver's own element, which the driver may go on to change. */
+function copyOf(given: unknown): unknown {
+  if (!isPlain(given) || !Array.isArray(given.actions)) return undefined;
+  const copy = { ...given };
+  copy.actions = given.actions.slice();
+  if (given.bounds !== undefined) {
+    const { x, y, width, height } = Object(given.bounds);
+    copy.bounds = { x, y, width, height };
+  }
+  return copy;
+}
+
 /** Throws `invalid_action`. */
 export function parseObservationOptions(value: unknown): ComputerUseObservationOptions {
   return validate(compiled(observationOptions), value ?? {}, 'invalid_action', 'observation options');
@@ -98,7 +115,12 @@ export function parseTarget(value: unknown): ComputerUseTarget {
 
 /** Checks what a driver's `observe` returned. Throws `observation_failed`. */
 export function parseDriverSnapshot(value: unknown): DriverSnapshot {
-  return validate(compiled(snapshot), value, 'observation_failed', 'snapshot from the driver');
+  const given = isPlain(value) && Array.isArray(value.elements) ? value.elements : undefined;
+  const copies = given?.map(copyOf);
+  const elements = areElements(copies) ? (copies as DriverSnapshot['elements']) : undefined;
+  const rest = elements ? { ...Object(value), elements: [] } : value;
+  const checked = validate(compiled(snapshot), rest, 'observation_failed', 'snapshot from the driver');
+  return elements ? { ...checked, elements } : checked;
 }
 
 /** Checks what a driver's `screenshot` returned. Throws `observation_failed`. */
@@ -110,7 +132,7 @@ export function parseScreenshot(value: unknown): ComputerUseScreenshot {
 export function parseObservation(value: unknown): ComputerUseObservation {
   const { elements } = Object(value);
   // Elements that are in order need no copy, which is most of the cost.
-  const inOrder = z.validate(compiled(observation.shape.elements), elements);
+  const inOrder = areElements(elements) || z.validate(compiled(observation.shape.elements), elements);
   const rest = inOrder ? { ...Object(value), elements: [] } : value;
   const checked = validate(compiled(observation), rest, 'observation_failed', 'observation from the client');
   return (inOrder ? { ...checked, elements } : checked) as ComputerUseObservation;

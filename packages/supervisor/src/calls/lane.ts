@@ -12,6 +12,14 @@ const REMEMBERED_OBSERVATIONS = 4;
 /** Of a larger window only the latest is kept, to spare the host's memory. */
 const LARGE_WINDOW = 5000;
 
+const isNamedAlike = (a: ComputerUseElement, b: ComputerUseElement) =>
+  a.ref === b.ref &&
+  a.role === b.role &&
+  a.label === b.label &&
+  a.context === b.context &&
+  a.parent === b.parent &&
+  a.secure === b.secure;
+
 /**
  * A lane is the call queue of one client, with the state that its calls share: any action in doubt or in flight, and
  * the recent observations. All runners and tools on that client use the same lane.
@@ -24,7 +32,7 @@ export class Lane {
   /** The `settleMs` of the last action that was applied. */
   settleMs: number | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
-  #recent: ComputerUseObservation[] = [];
+  #recent: Pick<ComputerUseObservation, 'snapshotId' | 'elements'>[] = [];
 
   /** Waits for every earlier call. Resolves to the function that ends this call's turn. */
   async takeTurn(signal: AbortSignal): Promise<() => void> {
@@ -50,13 +58,19 @@ export class Lane {
     this.unsettledAction = action.catch((error) => error?.unsettled).then(settled, settled);
   }
 
-  remember(observation: ComputerUseObservation): void {
-    const earlier = observation.elements.length > LARGE_WINDOW ? 0 : REMEMBERED_OBSERVATIONS - 1;
-    this.#recent = [observation, ...this.#recent.slice(0, earlier)];
+  remember({ snapshotId, elements }: ComputerUseObservation): void {
+    if (elements.length <= LARGE_WINDOW) {
+      this.#recent = [{ snapshotId, elements }, ...this.#recent.slice(0, REMEMBERED_OBSERVATIONS - 1)];
+      return;
+    }
+    // An element that is kept moves to the heap's old space, where it stays long after it is dropped.
+    const last = this.#recent.find((one) => one.elements.length > LARGE_WINDOW)?.elements ?? [];
+    const kept = elements.map((element, at) => (last[at] && isNamedAlike(last[at], element) ? last[at] : element));
+    this.#recent = [{ snapshotId, elements: kept }];
   }
 
-  /** The element behind a ref, from its own snapshot if that is remembered, else from the latest one that has it. */
-  recall(snapshotId: string, ref: string): ComputerUseElement | undefined {
+  /** What names the element behind a ref, from its own snapshot if that is remembered, else from the latest one that has it. */
+  recall(snapshotId: string, ref: string): Pick<ComputerUseElement, 'ref' | 'role' | 'label' | 'context'> | undefined {
     const own = this.#recent.filter((observation) => observation.snapshotId === snapshotId);
     for (const { elements } of own.length > 0 ? own : this.#recent) {
       const element = elements.find((candidate) => candidate.ref === ref);

@@ -170,7 +170,8 @@ export class Supervisor {
         ];
       }
       this.#lane.doubt = undefined;
-      return { observation, metrics: call.metrics(observationBytes(observation)) };
+      // Only the trace has these metrics, and a large window takes long to measure.
+      return { observation, metrics: call.metrics(this.#listeners.isEmpty ? 0 : observationBytes(observation)) };
     });
     return observation;
   }

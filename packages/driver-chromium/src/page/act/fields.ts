@@ -1,8 +1,10 @@
 // Finds out how a control takes a value, and sets those that take no input from the page's session.
+
+import type { Description } from '../../common/packed-elements.ts';
 import { announceChange } from '../dom/changes.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
 import { isStillGuarded } from '../guard/gate.ts';
-import { type Description, describe } from '../read/describe.ts';
+import { describe } from '../read/describe.ts';
 import { viewOf } from '../read/editors.ts';
 import { widgetFor } from '../read/replaced-selects.ts';
 import { isSelectOnly } from '../read/states.ts';

@@ -1,9 +1,11 @@
 // Makes sure that an action's element is still the same element, with the same label, in the same row.
+
+import type { Description } from '../../common/packed-elements.ts';
 import { observeAll } from '../dom/changes.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { Dom, type DomNode, memo } from '../dom/nodes.ts';
 import { contextOf, rowAround } from '../read/context.ts';
-import { type Description, describe } from '../read/describe.ts';
+import { describe } from '../read/describe.ts';
 import { type Entry, entryOf } from '../read/listing.ts';
 import { isBarred } from '../secrets/secure.ts';
 import { Refusal } from './refusal.ts';

@@ -1,5 +1,6 @@
 // Finds the options of a list box or a combo box that the page draws itself.
 import { normalizeText } from '@computer-exec/utils';
+import type { Description } from '../../common/packed-elements.ts';
 import { hasArea } from '../../common/rects.ts';
 import { boxOf, clipperOf } from '../dom/geometry.ts';
 import { idOf, nodeOf } from '../dom/ids.ts';
@@ -11,7 +12,7 @@ import { isVisible } from '../dom/style.ts';
 import { textOf } from '../dom/text.ts';
 import { nextFrame, sleep } from '../drawing.ts';
 import { isClickable } from '../read/clickable.ts';
-import { type Description, describe } from '../read/describe.ts';
+import { describe } from '../read/describe.ts';
 import { drawnListFor, roleInDrawnList } from '../read/drawn-lists.ts';
 import { type Entry, entryOf, listedRoleOf } from '../read/listing.ts';
 import { roleOf } from '../read/roles.ts';

@@ -1,4 +1,4 @@
-import type { Description } from '../read/describe.ts';
+import type { Description } from '../../common/packed-elements.ts';
 
 type Code = 'stale_snapshot' | 'secure_element' | 'invalid_action' | 'observation_limit' | 'observation_failed';
 

@@ -10,6 +10,11 @@ export const FRAME_TAGS = new Set(['iframe', 'frame', 'object', 'embed']);
 /** The ARIA attributes that custom elements have given themselves through `ElementInternals`. */
 export const internals = new WeakMap<Element, Record<string, string>>();
 
+function attributeNamesOf(element: Element): string[] {
+  const own = internals.get(element);
+  return own ? [...element.getAttributeNames(), ...Object.keys(own)] : element.getAttributeNames();
+}
+
 /** An element, a text or the document, at its place in the tree as that is drawn: through shadow roots and slots. */
 export class DomNode {
   readonly dom: Dom;
@@ -21,6 +26,7 @@ export class DomNode {
   /** The node and its descendants are `dom.nodes[index]` up to, and not including, `dom.nodes[end]`. */
   readonly index: number;
   end = 0;
+  #attributeNames: readonly string[] | undefined;
 
   constructor(dom: Dom, node: Node, tag: string, parent: DomNode | undefined) {
     this.dom = dom;
@@ -63,9 +69,15 @@ export class DomNode {
 
   attribute(name: string): string | undefined {
     const { element } = this;
-    if (!element) return undefined;
-    const text = element.getAttribute(name) ?? (this.tag.includes('-') ? internals.get(element)?.[name] : undefined);
+    if (!element || (this.dom.isStill && !this.#mayHave(element, name))) return undefined;
+    const text = element.getAttribute(name) ?? internals.get(element)?.[name];
     return text && echoes.isActive && WORDED.test(name) ? echoes.hide(text) : text;
+  }
+
+  /** A reading asks each element for a dozen attributes that it does not have. */
+  #mayHave(element: Element, name: string): boolean {
+    this.#attributeNames ??= attributeNamesOf(element);
+    return this.#attributeNames.includes(name);
   }
 
   has(attribute: string): boolean {
@@ -89,6 +101,8 @@ export class DomNode {
   }
 }
 
+let factCount = 0;
+
 /**
  * The document at one moment. Making one costs a single walk, and asks for no style or layout: all else about a node is
  * worked out when it is first wanted, so that a query pays only for the nodes that may match it.
@@ -97,9 +111,12 @@ export class Dom {
   readonly nodes: DomNode[] = [];
   readonly shadowRoots: ShadowRoot[] = [];
   readonly root: DomNode;
-  /** For `memo`: the facts about the root, and for each other fact its values by node. */
-  readonly rootFacts: unknown[] = [];
-  readonly facts: unknown[][] = [];
+  /** For `memo`: each fact's values, by node. */
+  readonly facts: (unknown[] | undefined)[] = new Array(factCount);
+  /** True during a reading, which never waits, so that the page cannot change. */
+  isStill = false;
+  /** By node, whether its text has been found to be a secret since the `Dom` was made. */
+  concealed: Uint8Array | undefined;
   readonly #known = new Map<Node, DomNode>();
   readonly #searched = new Set<DomNode>();
   #echoes: Map<DomNode, Echo[]> | undefined;
@@ -168,21 +185,22 @@ function drawnParentOf(node: Node): Node | null | undefined {
   return (node as Element).assignedSlot ?? slots().find((slot) => slot.assignedNodes().includes(node));
 }
 
-let factCount = 0;
-
 /** Works a fact out once for each node of a `Dom`. For a fact about the whole document, pass its root. */
 export function memo<T>(compute: (node: DomNode) => T): (node: DomNode) => T {
   const slot = factCount++;
-  return (node) => {
-    const { dom, index } = node;
-    if (index > 0) dom.facts[slot] ??= new Array(dom.nodes.length);
-    const values = index > 0 ? (dom.facts[slot] as unknown[]) : dom.rootFacts;
-    const key = index || slot;
-    const known = values[key];
-    if (known !== undefined) return (known ?? undefined) as T;
+  function learn(node: DomNode): T {
+    const { facts, nodes } = node.dom;
     const fact = compute(node);
-    values[key] = fact ?? null;
+    let values = facts[slot] ?? new Array(1);
+    if (node.index >= values.length) values = Object.assign(new Array(nodes.length), values);
+    facts[slot] = values;
+    values[node.index] = fact ?? null;
     return fact;
+  }
+  // A reading calls this a hundred times for each element.
+  return (node) => {
+    const known = node.dom.facts[slot]?.[node.index];
+    return known === undefined ? learn(node) : ((known ?? undefined) as T);
   };
 }
 

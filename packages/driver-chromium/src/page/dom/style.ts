@@ -12,13 +12,22 @@ const LENDS_ITS_BOX = setOf('select optgroup canvas');
 /** A document that a script has opened has none until it is written to. */
 const rootElement = () => document.documentElement ?? document.createElement('html');
 
+/** A computed style is live: it always gives the present values. To make one costs as much as reading two of them. */
+const liveStyles = new WeakMap<Element, CSSStyleDeclaration>();
+
 /** An element's computed style. A text has its parent's. */
-export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, parent, tag }) =>
-  parent && tag === '#text' ? styleOf(parent) : getComputedStyle(element ?? rootElement()),
-);
+export const styleOf: (node: DomNode) => CSSStyleDeclaration = memo(({ element, parent, tag }) => {
+  if (parent && tag === '#text') return styleOf(parent);
+  const styled = element ?? rootElement();
+  const known = liveStyles.get(styled);
+  if (known) return known;
+  const style = getComputedStyle(styled);
+  liveStyles.set(styled, style);
+  return style;
+});
 
 export const displayOf = memo((node) => (node.element ? styleOf(node).display : 'inline'));
-export const isInline = (node: DomNode) => displayOf(node) === 'inline' || displayOf(node) === 'contents';
+export const isInline = memo((node) => displayOf(node) === 'inline' || displayOf(node) === 'contents');
 export const hasPointerCursor = memo((node) => node.element !== undefined && styleOf(node).cursor === 'pointer');
 export const hasOwnPointerCursor = (node: DomNode): boolean =>
   hasPointerCursor(node) && !(node.parent && hasPointerCursor(node.parent));
@@ -55,9 +64,11 @@ export const isDrawn: (node: DomNode) => boolean = memo((node) => {
   return lendsItsBox(parent) || (displayOf(node) === 'contents' && drawsText(parent));
 });
 
-const hasVisibleStyle = memo((node) => styleOf(node).visibility === 'visible');
-export const isVisible = (node: DomNode) =>
-  isDrawn(node) && hasVisibleStyle(node.tag === '#text' && node.parent ? node.parent : node);
+export const isVisible: (node: DomNode) => boolean = memo(
+  (node) =>
+    isDrawn(node) &&
+    (node.tag === '#text' && node.parent ? isVisible(node.parent) : styleOf(node).visibility === 'visible'),
+);
 
 const modalOf = memo(({ dom }) => {
   const modals = dom.withTag('dialog').filter(({ element }) => element?.matches(':modal'));
@@ -78,7 +89,7 @@ export const isInert: (node: DomNode) => boolean = memo((node) => {
   return isInert(node.parent) || node.has('inert') || (!!node.element && isInertByStyle(node));
 });
 
-const isInertByStyle = (node: DomNode) => styleOf(node).getPropertyValue('interactivity') === 'inert';
+const isInertByStyle = (node: DomNode) => Reflect.get(styleOf(node), 'interactivity') === 'inert';
 
 /** An ARIA state that is true or false. Undefined if it is not given. */
 export function flagOf(node: DomNode, attribute: string): boolean | undefined {
@@ -104,7 +115,7 @@ export function scrollsOn(node: DomNode, axis: 'x' | 'y'): boolean {
   return (axis === 'y' ? element.scrollHeight - element.clientHeight : element.scrollWidth - element.clientWidth) > 1;
 }
 
-export const scrolls = (node: DomNode) => scrollsOn(node, 'x') || scrollsOn(node, 'y');
+export const scrolls = (node: DomNode) => clips(node) && (scrollsOn(node, 'x') || scrollsOn(node, 'y'));
 
 /** The body's overflow belongs to the viewport, unless the root element has one of its own. */
 export const clips = memo(

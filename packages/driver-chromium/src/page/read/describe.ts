@@ -1,4 +1,5 @@
-import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import type { ComputerUseActionKind } from '@computer-exec/program-api';
+import type { Description } from '../../common/packed-elements.ts';
 import { memo } from '../dom/nodes.ts';
 import { displayOf, isVisible, scrolls } from '../dom/style.ts';
 import { echoes } from '../secrets/held.ts';
@@ -9,9 +10,6 @@ import { type Entry, entryOf } from './listing.ts';
 import { FIELDS, isFocusable, PRESSABLE, roleOf, TOGGLES } from './roles.ts';
 import { problemOf, stateOf, unlocksOnFocus } from './states.ts';
 import { partialValueIn, valueIn } from './values.ts';
-
-/** An element without its place in the list or on the screen. What does not apply is undefined. */
-export type Description = Omit<ComputerUseElement, 'ref' | 'parent' | 'bounds' | 'offscreen'>;
 
 /** For each label of a combo box, the first that has it. */
 const combosByLabel = memo(({ dom }) => {

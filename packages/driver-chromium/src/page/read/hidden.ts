@@ -37,9 +37,10 @@ export function markClickable(node: Node): void {
 /** One of each kind of custom element that has no role in its markup, and that the browser was not yet asked about. */
 export function unaskedCustomElements(dom: Dom): number[] {
   if (dom.nodes.length > MAX_NODES_TO_ASK) return [];
-  return dom.nodes.flatMap((node) => {
+  const custom = dom.nodes.filter(({ tag }) => tag.includes('-'));
+  return custom.flatMap((node) => {
     const { element, tag } = node;
-    if (!tag.includes('-') || usesInternals.has(tag) || !element?.matches(':defined:not([role])')) return [];
+    if (usesInternals.has(tag) || !element?.matches(':defined:not([role])')) return [];
     if (!(element instanceof HTMLElement) || !isDrawn(node)) return [];
     usesInternals.set(tag, false);
     return idOf(element);

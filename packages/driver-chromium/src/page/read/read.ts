@@ -1,7 +1,7 @@
 import type { ElementQuery } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
 import { MAX_CHARACTERS, MAX_ELEMENTS } from '../../common/limits.ts';
-import { type PackedElement, type PageElement, pack } from '../../common/packed-elements.ts';
+import { type PackedElement, type Place, pack } from '../../common/packed-elements.ts';
 import { type FramePlace, intersect, type Rect, toOuter } from '../../common/rects.ts';
 import { noteReading } from '../act/identity.ts';
 import { boxOf, clipOf, placeOfFrame } from '../dom/geometry.ts';
@@ -63,17 +63,18 @@ export interface Reading {
 }
 
 const boxNow = memo(boxOf);
+const idIn = memo(({ node }) => idOf(node));
 
 function shownPart(box: Rect, node: DomNode, viewport: Viewport | undefined): Rect {
   const own = intersect(box, clipOf(node, boxNow));
   return viewport ? intersect(toOuter(own, viewport.place), viewport.clip) : own;
 }
 
-function placeOf(entry: Entry, viewport: Viewport | undefined): Pick<PageElement, 'bounds' | 'offscreen'> {
+function placeOf(entry: Entry, viewport: Viewport | undefined): Place {
   const node = standInLabelOf(entry.node) ?? entry.node;
   const box = boxOf(node);
   if (!box) return {};
-  const { x, y, width, height } = toOuter(box, viewport?.place);
+  const { x, y, width, height } = viewport ? toOuter(box, viewport.place) : box;
   const { round } = Math;
   const shown = shownPart(box, node, viewport);
   const bounds = { x: round(x), y: round(y), width: round(width), height: round(height) };
@@ -147,12 +148,15 @@ function choose(dom: Dom, options: ReadOptions): Choice {
 export function read(options: ReadOptions): Reading {
   const { viewport, forAction } = options;
   const dom = new Dom();
+  dom.isStill = true;
   beginReading(dom);
   recogniseSecrets(dom.root);
   const { entries, witnesses, ...extent } = choose(dom, options);
   const elements = entries?.map((entry) => {
-    const element = Object.assign(describe(entry), placeOf(entry, viewport), { url: urlOf(entry) });
-    return pack(idOf(entry.node.node), entry.parent ? idOf(entry.parent.node.node) : 0, element);
+    const element = describe(entry);
+    const url = urlOf(entry);
+    if (url) element.url = url;
+    return pack(idIn(entry.node), entry.parent ? idIn(entry.parent.node) : 0, element, placeOf(entry, viewport));
   });
   const frames = (entries ?? [])
     .filter(({ role }) => role === 'iframe')
@@ -162,8 +166,9 @@ export function read(options: ReadOptions): Reading {
       viewport: viewportOf(node, viewport),
     }));
   const unasked = unaskedCustomElements(dom);
-  noteReading(dom, forAction ? entries : undefined, witnesses);
   const about = { url: location.href, title: document.title, nodeCount: dom.nodes.length };
   const painted = (entries ?? []).some(({ role, node }) => role === 'textbox' && isPainted(node));
+  dom.isStill = false;
+  noteReading(dom, forAction ? entries : undefined, witnesses);
   return { ...about, painted, elements, ...extent, frames, unasked, lastId: lastId() };
 }

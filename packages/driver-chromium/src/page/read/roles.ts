@@ -12,7 +12,8 @@ export const PRESSABLE = new Set([
   ...TOGGLES,
   ...setOf('button link menuitem tab treeitem combobox textbox searchbox'),
 ]);
-export const isControl = (role = '') => PRESSABLE.has(role) || FIELDS.has(role);
+const CONTROLS = new Set([...PRESSABLE, ...FIELDS]);
+export const isControl = (role = '') => CONTROLS.has(role);
 
 /** Roles that add nothing to their text, and so are not listed as elements. */
 export const UNLISTED = setOf(
@@ -71,6 +72,8 @@ const GRAPHICS = tableOf(
 );
 const SECTIONS = setOf('article aside main nav section');
 const SECTION_ROLES = setOf('article complementary main navigation region');
+const FOCUSABLE_TAGS = setOf('button input select textarea dialog');
+const TABLES = setOf('table grid treegrid');
 const GLOBAL_ARIA = /^aria-(label|labelledby|describedby|description|details|owns|controls|live|current|keyshortcuts)$/;
 
 export const hasAuthoredName = (node: DomNode) =>
@@ -85,15 +88,15 @@ export const isEditor = memo(({ element, parent }) => {
 const hasAddress = (node: DomNode) => node.has('href') || node.has('xlink:href');
 
 /** Whether it is of a kind that takes the focus when it is enabled. */
-export function isFocusable(node: DomNode): boolean {
+export const isFocusable: (node: DomNode) => boolean = memo((node) => {
   const { element, tag } = node;
   if (!element) return false;
   if (/^\s*[-+]?\d/.test(node.attribute('tabindex') ?? '')) return !shadowOf(element)?.delegatesFocus;
   if (tag === 'a' || tag === 'area') return hasAddress(node) && !(element as HTMLElement).isContentEditable;
   if (tag === 'video' || tag === 'audio') return node.has('controls');
   if (tag === 'summary') return element.matches('details > summary:first-of-type');
-  return /^(button|input|select|textarea|dialog)$/.test(tag) || isEditor(node);
-}
+  return FOCUSABLE_TAGS.has(tag) || isEditor(node);
+});
 
 /** The nearest ancestor that is more than a wrapper. */
 const containerAround: (node: DomNode) => DomNode | undefined = memo((node) => {
@@ -139,7 +142,7 @@ const tableAround: (node: DomNode) => DomNode | undefined = memo(({ parent }) =>
 function tablePartRole(node: DomNode): string {
   const table = tableAround(node);
   const kind = table ? roleOf(table) : '';
-  if (!/^(table|grid|treegrid)$/.test(kind)) return 'generic';
+  if (!TABLES.has(kind)) return 'generic';
   const { parent } = node;
   if (parent && (node.tag === 'tr' ? roleOf(parent) === 'none' : roleOf(parent) !== 'row')) return 'generic';
   if (node.tag === 'tr') return 'row';

@@ -9,6 +9,7 @@ import { CELLS, FIELDS, isControl, isEditor, isFocusable, roleOf, TOGGLES } from
 
 const ITEMS = setOf('option tab treeitem');
 const GRID_PARTS = setOf('row columnheader rowheader');
+const GRIDS_AND_CELLS = setOf('grid treegrid gridcell');
 const EXPANDABLE = setOf(
   'application button checkbox columnheader combobox gridcell link listitem menuitem menuitemcheckbox menuitemradio ' +
     'row rowheader switch tab treeitem',
@@ -87,7 +88,7 @@ export function isReadOnly(node: DomNode): boolean {
     const locked = node.is('aria-readonly') && (role === 'combobox' || role === 'textbox');
     return (node.has('readonly') || locked) && !isSelectOnly(node);
   }
-  if (!/^(grid|treegrid|gridcell)$/.test(role) && !(role.endsWith('header') && isInGrid(node))) return false;
+  if (!GRIDS_AND_CELLS.has(role) && !(role.endsWith('header') && isInGrid(node))) return false;
   return flagOf(node, 'aria-readonly') ?? (CELLS.has(role) && widgetAround(node)?.is('aria-readonly') === true);
 }
 
@@ -119,7 +120,8 @@ export function problemOf(node: DomNode): string | undefined {
 }
 
 /** A calendar's current date is today, and not the day that was chosen. */
-export const isCurrent = (node: DomNode) => !/^(|false|date|time)$/i.test(node.attribute('aria-current')?.trim() ?? '');
+export const isCurrent = (node: DomNode) =>
+  node.has('aria-current') && !/^(|false|date|time)$/i.test(node.attribute('aria-current')?.trim() ?? '');
 
 type State = Pick<ComputerUseElement, 'checked' | 'selected' | 'expanded' | 'focused' | 'readOnly' | 'busy'>;
 
