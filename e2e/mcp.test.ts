@@ -251,6 +251,29 @@ test('--timeout-ms lets a call ask for a longer deadline', async () => {
   expect(longer.text).toMatch(/^Done/);
 });
 
+test('answers stay within what clients take, or --max-text-bytes, and errors within less', async () => {
+  const LOG = `for (let at = 0; at < 999; at++) logger.info('x'.repeat(50));`;
+  const files = {
+    'long.ts': script(`return 'x'.repeat(200_000);`),
+    'bad.ts': script(`${LOG} throw new Error('é'.repeat(9000));`),
+  };
+  const [usual, wider] = await Promise.all(
+    [[], ['--max-text-bytes', '250k']].map((more) => command(['--sample', '--yes', ...more], { files })),
+  );
+  const { text } = await usual.call('computer_exec', { scriptPath: 'long.ts' });
+  expect(text.length).toBeLessThan(50_000);
+  expect(text).toMatch(/do not run it again: call computer_state with resultOffset \d+\.\nWindow /);
+  expect(Buffer.byteLength((await usual.call('computer_exec', { scriptPath: 'bad.ts' })).text)).toBeLessThan(11_000);
+  expect((await wider.call('computer_exec', { scriptPath: 'long.ts' })).text).toContain(`"${'x'.repeat(200_000)}"`);
+});
+
+test('the list of tools, with every option on, is under 9 KB', async () => {
+  const { client } = await embedded({ allowWrite: true, filesDir: await folderWith() });
+  const { tools } = await client.listTools();
+  expect(tools).toHaveLength(5);
+  expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(9000);
+});
+
 test('schemas are flat, and only an action inside the grant names an address or a window', async () => {
   const { tools } = await (await embedded()).client.listTools();
   expect(tools.map(({ name }) => name)).toEqual([

@@ -97,9 +97,9 @@ describe('a failure', () => {
 describe("the names of a grant's secrets and files", () => {
   const namesIn = ({ text }) => text.split('\n').filter((line) => /^(Secrets|Files)/.test(line));
   const BOTH = ['Secrets for set_value: "PIN"', 'Files: "a.txt"'];
-  const setUp = async (options = {}) => {
+  const setUp = async () => {
     const holdings = { filesDir: await folderWith({ 'a.txt': '' }), secrets: { PIN: { value: 'long enough' } } };
-    return { holdings, ...(await host({ ...holdings, ...options })) };
+    return { holdings, ...(await host(holdings)) };
   };
 
   test('are given when they are first known, when they change, and for a new grant', async () => {
@@ -117,12 +117,6 @@ describe("the names of a grant's secrets and files", () => {
     const { call } = await setUp();
     await call('computer_state');
     await call('computer_state', {}, AbortSignal.abort());
-    expect(namesIn(await call('computer_state'))).toEqual(BOTH);
-  });
-
-  test('are given each time without tellOnce', async () => {
-    const { call } = await setUp({ tellOnce: false });
-    await call('computer_state');
     expect(namesIn(await call('computer_state'))).toEqual(BOTH);
   });
 });

@@ -35,11 +35,6 @@ export interface FormatOptions {
   maxErrorTextBytes?: number;
   /** The most that the window takes up in the `text` format. By default a view aims for 6 KiB, and may take 16. */
   maxObservationBytes?: number;
-  /**
-   * One reader sees every result, so the text gives a notice, a download or the grant's names only when they are new.
-   * The tools assume this, and a `Formatter` of your own does not.
-   */
-  tellOnce?: boolean;
 }
 
 export interface TextContent {
@@ -106,7 +101,8 @@ export class Formatter {
   /** The last function's result as JSON, if the text did not have all of it. */
   #longResult: string | undefined;
 
-  constructor(options: FormatOptions = {}) {
+  /** With `tellOnce`, one reader sees every result, so a notice, a download or the grant's names are given only when new. */
+  constructor(options: FormatOptions = {}, { tellOnce = false } = {}) {
     const { format = 'text', maxOutputBytes = DEFAULT_LIMITS.maxOutputBytes, maxObservationBytes = 16 * KiB } = options;
     const { maxTextBytes = maxOutputBytes, maxErrorTextBytes = maxTextBytes } = options;
     for (const [name, bytes] of Object.entries({
@@ -123,7 +119,7 @@ export class Formatter {
     this.#json = format === 'json';
     this.#bounds = { maxOutputBytes: most, maxObservationBytes, viewBytes };
     this.#errorBounds = { ...this.#bounds, maxOutputBytes: Math.min(most, maxErrorTextBytes) };
-    this.#told = options.tellOnce ? new Told() : undefined;
+    this.#told = tellOnce ? new Told() : undefined;
   }
 
   /** With `keepResult`, a result that is too long for the text can be read on with `resultFrom`. */

@@ -6,7 +6,7 @@ import {
   createComputerTools,
   type ToolResult,
 } from '@computer-exec/tool';
-import { jsonSchema, type Tool, type ToolResultPart } from 'ai';
+import { jsonSchema, type ModelMessage, type Tool, type ToolResultPart } from 'ai';
 import { MissedReports } from './missed-reports.ts';
 
 export interface AiSdkTools extends Omit<ComputerTools, 'tools'> {
@@ -28,21 +28,39 @@ function toModelOutput({ content, isError }: ToolResult): ToolResultPart['output
   };
 }
 
-function adapt({ description, inputSchema, execute }: ComputerTool, missed: MissedReports): Tool<unknown, ToolResult> {
+/** Tools outlive a conversation, and a host may prune one. Calls `forget` when a call's messages lack the last result. */
+function watchConversation(forget: () => void): (toolCallId: string, messages?: ModelMessage[]) => void {
+  let last: string | undefined;
+  const isLast = (part: object) => 'toolCallId' in part && part.toolCallId === last;
+  return (toolCallId, messages = []) => {
+    if (!messages.some(({ role, content }) => role === 'tool' && content.some(isLast))) forget();
+    last = toolCallId;
+  };
+}
+
+function adapt(
+  { description, inputSchema, execute }: ComputerTool,
+  missed: MissedReports,
+  onCall: ReturnType<typeof watchConversation>,
+): Tool<unknown, ToolResult> {
   return {
     description,
     // No validator here: the tool checks its arguments itself, after parsing those that came as JSON text.
     inputSchema: jsonSchema(inputSchema),
     // Strict function calling cannot express optional fields, or an `input` of any shape.
     strict: false,
-    execute: async (args, { abortSignal }) => (await missed.deliver(execute(args, abortSignal), abortSignal)).result,
+    async execute(args, { abortSignal, toolCallId, messages }) {
+      onCall(toolCallId, messages);
+      return (await missed.deliver(execute(args, abortSignal), abortSignal)).result;
+    },
     toModelOutput: ({ output }) => toModelOutput(output),
   };
 }
 
 /** The tools in the AI SDK's form. A failure is not thrown: the model gets its report as an error result. */
 export function createAiSdkTools(options: ComputerToolsOptions): AiSdkTools {
-  const { tools, ...rest } = createComputerTools(options);
+  const { tools, forget, ...rest } = createComputerTools(options);
+  const onCall = watchConversation(forget);
   const missed = new MissedReports(new Formatter(options));
-  return { ...rest, tools: Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool, missed)])) };
+  return { ...rest, tools: Object.fromEntries(tools.map((tool) => [tool.name, adapt(tool, missed, onCall)])) };
 }

@@ -10,7 +10,7 @@ import {
   type SessionView,
 } from '@computer-exec/grants';
 import { type ComputerUseDriver, describeRequest, isComputerUseError } from '@computer-exec/program-api';
-import { type ComputerTools, type ComputerToolsOptions, createComputerTools, reviveJson } from '@computer-exec/tool';
+import { type ComputerToolsOptions, createComputerTools, reviveJson, type ToolsWithMemory } from '@computer-exec/tool';
 import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import type { ExtensionAPI, ExtensionContext } from '@earendil-works/pi-coding-agent';
 
@@ -48,7 +48,7 @@ function reviveQueries(args: unknown): Record<string, unknown> {
 
 /** The grant, windows and tools of one Pi session. None of it is saved. */
 class SessionControl {
-  readonly computer: ComputerTools;
+  readonly computer: ToolsWithMemory;
   readonly #context: ExtensionContext;
   readonly #open: PiExtensionOptions['open'];
   readonly #session: LocalSession;
@@ -177,6 +177,10 @@ export function createPiExtension(options: PiExtensionOptions): (pi: ExtensionAP
         });
       }
     });
+
+    // After either, the model no longer sees earlier results.
+    pi.on('session_compact', () => control?.computer.forget());
+    pi.on('session_tree', () => control?.computer.forget());
 
     // Pi sends this on quitting, and before it switches, forks or reloads.
     pi.on('session_shutdown', async () => {

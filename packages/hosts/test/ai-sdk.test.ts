@@ -44,7 +44,7 @@ async function setUp({ app = createSampleApp(), holdings = {} } = {}) {
       offered: model.doGenerateCalls[0].tools,
     };
   }
-  return { app, call };
+  return { app, call, tools };
 }
 
 const order = { scriptPath: 'order.ts', input: { item: 'Pens' } };
@@ -63,6 +63,18 @@ test('the model runs a function and reads its report as text, while the host get
     { name: 'computer_action' },
     { name: 'computer_stop' },
   ]);
+});
+
+test("a secret's name is told once in each conversation", async () => {
+  const { tools } = await setUp({ holdings: { secrets: { PIN: { value: 'long enough' } } } });
+  const look = (toolCallId: string) =>
+    reply({ type: 'tool-call', toolCallId, toolName: 'computer_state', input: '{}' });
+  for (const id of ['first', 'second']) {
+    const model = new MockLanguageModelV4({ doGenerate: [look(`${id}-1`), look(`${id}-2`)] });
+    const { steps } = await generateText({ model, tools, prompt: 'Go.', stopWhen: isStepCount(2) });
+    const told = steps.map(({ toolResults }) => Object(toolResults[0].output).content[0].text.includes('Secrets for'));
+    expect(told).toEqual([true, false]);
+  }
 });
 
 test('input sent as JSON text arrives as an object', async () => {

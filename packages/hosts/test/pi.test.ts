@@ -142,6 +142,15 @@ test('a target or query sent as JSON text is mended before Pi checks it, and a v
   expect(await call('computer_state', { query: item })).toMatchObject({ details: { elements: [{ label: 'Item' }] } });
 });
 
+test("a long result is cut below Pi's limit, and says how to get the rest", async () => {
+  const { command, call, runtime } = await startPi();
+  await writeFile(path.join(runtime.cwd, 'long.ts'), `export const run = () => 'x'.repeat(100_000);`);
+  await command('grant sample');
+  const { text } = Object((await call('computer_exec', { scriptPath: 'long.ts' }))?.content[0]);
+  expect(text.length).toBeLessThan(50_000);
+  expect(text).toContain('resultOffset');
+});
+
 test('a declined request gives no grant, and closes the window that it opened', async () => {
   const { app, ui, command, order } = await startPi();
   ui.confirm.mockResolvedValue(false);

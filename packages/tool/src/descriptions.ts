@@ -15,7 +15,7 @@ export async function run({ context: { program }, input, logger }) {
 
 program.act({ kind, target, timeoutMs? }) waits 5 s for one match and scrolls to it. Kinds: ${kinds().join(', ')}. Each step waits for the last one's requests and page loads: never sleep.
 program.observe({ query?, offset?, limit? }) gives { url, windows?, downloads?, elements: [{ ref, parent, role, label, value, context, url, checked, … }] }, in view or not.
-program.readText(query) gives all the text in one element; never write back a partialValue. program.readTable(query, { offset?, limit? }) gives { headers, rows: string[][], complete }.
+program.readText(query) gives one element's whole text, as a string; never write back a partialValue. program.readTable(query, { offset?, limit? }) gives { headers, rows: string[][], complete }.
 program.waitFor(query, { state: 'present'|'gone', timeoutMs }) gives an observation. program.sleep(ms), logger.info(text).
 
 Await every call. Errors have .code; all but value_mismatch mean nothing was sent. Secure fields take only a secret. No DOM, Node, packages, timers, console or enums; import './helper.ts'.

@@ -12,4 +12,10 @@ export {
   type ExecuteOptions,
 } from './runner.ts';
 export { reviveJson } from './schemas.ts';
-export { type ComputerTool, type ComputerTools, type ComputerToolsOptions, createComputerTools } from './tools.ts';
+export {
+  type ComputerTool,
+  type ComputerTools,
+  type ComputerToolsOptions,
+  createComputerTools,
+  type ToolsWithMemory,
+} from './tools.ts';

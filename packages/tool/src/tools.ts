@@ -49,11 +49,16 @@ export interface ComputerTools {
   close(): Promise<void>;
 }
 
+export interface ToolsWithMemory extends ComputerTools {
+  /** Call this when the model has lost earlier results, as in a new conversation. What was told once is told again. */
+  forget(): void;
+}
+
 /** The tools for an agent host, as plain data. `computer_stop` is among them when the client has `stop`. */
-export function createComputerTools(options: ComputerToolsOptions): ComputerTools {
+export function createComputerTools(options: ComputerToolsOptions): ToolsWithMemory {
   const { client, maxTimeoutMs = Math.max(DEFAULT_MAX_TIMEOUT_MS, options.timeoutMs ?? 0) } = options;
   const { timeoutMs: cap } = resolveLimits({ timeoutMs: maxTimeoutMs });
-  const formatter = new Formatter({ ...options, tellOnce: options.tellOnce ?? true });
+  const formatter = new Formatter(options, { tellOnce: true });
   const runner = new ComputerScriptRunner({
     moreTime: moreTimeUpTo(cap),
     ...options,
@@ -126,5 +131,5 @@ export function createComputerTools(options: ComputerToolsOptions): ComputerTool
       }),
     );
   }
-  return { tools, runner, close: () => runner.close() };
+  return { tools, runner, close: () => runner.close(), forget: () => formatter.forget() };
 }

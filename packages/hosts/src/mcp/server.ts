@@ -93,7 +93,10 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
 
   const { onmessage } = transport;
   transport.onmessage = (message, extra) => {
-    if ('method' in message && message.method === 'notifications/cancelled') calls.cancelled(message.params?.requestId);
+    if ('method' in message && message.method === 'notifications/cancelled') {
+      calls.cancelled(message.params?.requestId);
+      computer.forget();
+    }
     onmessage?.(message, extra);
   };
   const closed = new Promise<void>((resolve) => {

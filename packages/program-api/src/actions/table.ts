@@ -118,7 +118,7 @@ export const ACTIONS = {
     endsSnapshots: true,
     onSecure: ({ key }) => (/^(Enter|(Shift\+)?Tab)$/.test(key) ? 'also' : undefined),
     trace: ({ key }) => (typesCharacter(key) ? { textLength: 1 } : { key }),
-    help: "key: 'Mod+a'",
+    help: "key: 'Mod+a'; target may be { focused: true }",
   }),
 
   hover: row({

@@ -30,7 +30,9 @@ export function withTextInside(element: ComputerUseElement, all: readonly Comput
 
 /** The sentence that helps to mend a query that matched nothing. `all` may be only a part of a large window. */
 export function* describeNearest(all: readonly ComputerUseElement[], query: ElementQuery): Steps<string> {
-  const nearest = (yield* nearestInSteps(all, query, 5)).map(describeElement);
+  const nearest = (yield* nearestInSteps(all, query, 5)).map(({ role, label, context }) =>
+    describeElement({ role, label, context: context && abbreviate(context, label ? 40 : 100) }),
+  );
   return nearest.length > 0 ? `The nearest are: ${nearest.join(', ')}.` : 'Nothing like it was found.';
 }
 
