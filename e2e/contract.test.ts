@@ -119,7 +119,9 @@ describe('by default', () => {
 
   test('the complete text is at most 256 KiB', async () => {
     const { text, isError } = await (await host()).exec(`return 'x'.repeat(${256 * KiB - 2});`);
-    expect([isError, Buffer.byteLength(text)]).toEqual([undefined, 256 * KiB]);
+    expect(isError).toBeUndefined();
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(256 * KiB);
+    expect(text).toMatch(/The result is cut at 25\d{4} of 262144 characters/);
   });
 
   test('the stack is twice as deep as one of 256 KiB', async () => {
