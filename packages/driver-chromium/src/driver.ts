@@ -10,6 +10,7 @@ import {
   declareGrantUse,
   declareRead,
   declareWaitingFor,
+  handOver,
   hintsOf,
 } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
@@ -95,7 +96,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
         notices.push(`The page is still busy with ${describeWork(work)}. What it shows may be out of date.`);
       return {
         ...{ generation, ...APPLICATION, windowTitle: window.title, url: shownUrl(tab.address.url, tab.echoes) },
-        elements: page?.elements ?? dialog ?? [],
+        elements: page ? handOver(page.elements) : (dialog ?? []),
         ...(listed.length > 1 && { windows: listed }),
         ...(page?.partial && request.whole && { partial: true }),
         ...(page?.partial && request.part === 'in-view' && { totalElements: page.total }),

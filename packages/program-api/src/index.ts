@@ -73,6 +73,7 @@ export {
   type Surroundings,
 } from './observations/observation.ts';
 export {
+  handOver,
   parseDriverSnapshot,
   parseObservation,
   parseObservationOptions,

@@ -1,5 +1,6 @@
 // How elements travel from the page to the host. As objects, most of a large page's text would be their keys.
 import type { ComputerUseActionKind, ComputerUseElement } from '@computer-exec/program-api';
+import type { Rect } from './rects.ts';
 
 export type Place = Pick<ComputerUseElement, 'bounds' | 'offscreen'>;
 
@@ -47,19 +48,31 @@ export function pack(id: number, parentId: number, element: Description, { bound
     : [id, parentId, role, label, kinds, out, rest ?? 0];
 }
 
-/** `owner` is the parent of the document. */
+/**
+ * `owner` is the parent of the document. This is written for the host's memory. V8 would see a large page's elements
+ * outlive a collection, and from then on put whatever a filled literal makes in its old space, where garbage stays for
+ * long. And to take an array apart as an array makes an object for each item.
+ */
 export function unpack(packed: PackedElement, refOf: (id: number) => string, owner?: string): ComputerUseElement {
-  // Taking an array apart as an array makes an object for each item, which on a large page is most of the garbage.
   const { 0: id, 1: parentId, 2: role, 3: label, 4: kinds, 5: offscreen, 6: rest } = packed;
   const { 7: x, 8: y = 0, 9: width = 0, 10: height = 0 } = packed;
-  const actions = (kinds ? kinds.split(' ') : []) as ComputerUseActionKind[];
-  const ref = refOf(id);
-  const element: ComputerUseElement = label
-    ? { ref, role, label, enabled: true, secure: false, actions }
-    : { ref, role, enabled: true, secure: false, actions };
   const parent = parentId ? refOf(parentId) : owner;
+  const element = {} as ComputerUseElement;
+  element.ref = refOf(id);
+  element.role = role;
+  if (label) element.label = label;
+  element.enabled = true;
+  element.secure = false;
+  element.actions = (kinds ? kinds.split(' ') : Array.of()) as ComputerUseActionKind[];
   if (parent) element.parent = parent;
-  if (x !== undefined) element.bounds = { x, y, width, height };
   if (offscreen) element.offscreen = true;
+  if (x !== undefined) {
+    const bounds = {} as Rect;
+    bounds.x = x;
+    bounds.y = y;
+    bounds.width = width;
+    bounds.height = height;
+    element.bounds = bounds;
+  }
   return rest ? Object.assign(element, rest) : element;
 }

@@ -33,16 +33,17 @@ export function nextFrame(): Promise<void> {
   });
 }
 
+let scrolls = 0;
+const countScroll = () => void scrolls++;
+
 /** Resolves once the page has drawn `quietFrames` frames in a row in which nothing scrolled. */
 export async function waitForScrollEnd(quietFrames: number): Promise<void> {
+  // Adding it again does nothing, unless the document has been reopened.
+  addEventListener('scroll', countScroll, true);
   let quiet = 0;
-  const restart = () => {
-    quiet = -1;
-  };
-  addEventListener('scroll', restart, true);
   for (let frame = 0; quiet < quietFrames && frame < MAX_SCROLLING_FRAMES; frame++) {
+    const before = scrolls;
     await nextFrame();
-    quiet += 1;
+    quiet = scrolls === before ? quiet + 1 : 0;
   }
-  removeEventListener('scroll', restart, true);
 }

@@ -1,5 +1,5 @@
 // Waits for the work that an action has started in this document, and for the drawing that follows it.
-import { NEXT_FRAME, send } from './channel.ts';
+import { NEXT_FRAME, send, type WorkStatus } from './channel.ts';
 import { brieflyAnimated } from './dom/animations.ts';
 import { observeAll } from './dom/changes.ts';
 import type { Dom } from './dom/nodes.ts';
@@ -62,8 +62,8 @@ export function noteInput(): void {
   afterInput = waitForScrollEnd(1).then(watchForChange);
 }
 
-function outstanding(): string[] {
-  return [...workStatus().own, ...askedDownloads('latest'), ...(animations.some(isRunning) ? ['an animation'] : [])];
+function outstanding({ own }: WorkStatus): string[] {
+  return [...own, ...askedDownloads('latest'), ...(animations.some(isRunning) ? ['an animation'] : [])];
 }
 
 /**
@@ -76,9 +76,10 @@ export async function awaitAnswer(what: 'text' | 'drawing' | undefined): Promise
   if (needsFrame) await (afterInput ?? waitForScrollEnd(1).then(watchForChange));
   afterInput = undefined;
   // A later event of the same input may have asked for the frame after that.
-  if (workStatus().own.includes(NEXT_FRAME)) await nextFrame();
+  let status = workStatus();
+  if (status.own.includes(NEXT_FRAME)) status = await nextFrame().then(workStatus);
   noteAnimations();
-  return outstanding().length === 0 && !undrawn;
+  return outstanding(status).length === 0 && !undrawn;
 }
 
 /** Waits up to `ms` for the latest action's work. Resolves to the names of what is left. */
@@ -88,8 +89,9 @@ export async function settle(ms: number): Promise<string[]> {
   // Only a change that follows the end of some work is the action's, or a live page would never be drawn for good.
   for (let first = true; ; first = false) {
     await sleep(first ? 0 : POLL_MS);
-    const left = outstanding();
-    const { ended } = workStatus();
+    const status = workStatus();
+    const left = outstanding(status);
+    const { ended } = status;
     if (left.length === 0) {
       const hasAnimated = animations.splice(0).length > 0;
       const hasWorked = first || ended !== drawnFor;

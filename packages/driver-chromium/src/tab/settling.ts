@@ -26,6 +26,7 @@ export function describeWork(names: string[]): string {
 
 /** Waits until `done`, but for no longer than `ms`. */
 export async function waitAtMost(tab: Tab, signal: AbortSignal, ms: number, done: () => boolean): Promise<void> {
+  if (done()) return signal.throwIfAborted();
   let waiting = true;
   const over = tab.until(() => !waiting || done());
   try {

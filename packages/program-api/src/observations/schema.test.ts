@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseDriverSnapshot, parseObservation } from './schema.ts';
+import { handOver, parseDriverSnapshot, parseObservation } from './schema.ts';
 
 const button = () => ({
   ...{ ref: 'e1', role: 'button', label: 'Save', enabled: true, secure: false },
@@ -25,6 +25,10 @@ describe("a driver's elements", () => {
     ['its bounds', { ...button(), bounds: { ...button().bounds, password: 'x' } }],
   ])('lose a field of %s that the contract does not have', (_, element) => {
     expect(fromDriver([element])).toStrictEqual([button()]);
+  });
+
+  it('are still checked when it hands them over', () => {
+    expect(() => fromDriver(handOver([{ ...button(), enabled: 'yes' } as never]))).toThrow('elements.0.enabled');
   });
 
   it('keep the fields that their class gives them', () => {

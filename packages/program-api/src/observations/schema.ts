@@ -4,7 +4,12 @@ import { querySchema } from '../queries/schema.ts';
 import { compiled, validate } from '../validate.ts';
 import type { ComputerUseTarget, DriverSnapshot } from '../window/driver.ts';
 import { fieldByField, isPlain } from './field-by-field.ts';
-import type { ComputerUseObservation, ComputerUseObservationOptions, ComputerUseScreenshot } from './observation.ts';
+import type {
+  ComputerUseElement,
+  ComputerUseObservation,
+  ComputerUseObservationOptions,
+  ComputerUseScreenshot,
+} from './observation.ts';
 
 const index = z.int().nonnegative();
 const flag = z.literal(true).optional();
@@ -91,6 +96,14 @@ const isElement = /* @__PURE__ */ fieldByField(element);
 // Unlike `every`, `findIndex` also looks at an array's holes.
 const areElements = (list: unknown) => Array.isArray(list) && list.findIndex((one) => !isElement(one)) < 0;
 
+const handedOver = new WeakSet<object>();
+
+/** For a driver that has just made these elements, and keeps no part of them. They are then checked, but not copied. */
+export function handOver(elements: ComputerUseElement[]): ComputerUseElement[] {
+  handedOver.add(elements);
+  return elements;
+}
+
 /** It shares nothing with the driver's own element, which the driver may go on to change. */
 function copyOf(given: unknown): unknown {
   if (!isPlain(given) || !Array.isArray(given.actions)) return undefined;
@@ -116,7 +129,7 @@ export function parseTarget(value: unknown): ComputerUseTarget {
 /** Checks what a driver's `observe` returned. Throws `observation_failed`. */
 export function parseDriverSnapshot(value: unknown): DriverSnapshot {
   const given = isPlain(value) && Array.isArray(value.elements) ? value.elements : undefined;
-  const copies = given?.map(copyOf);
+  const copies = given && handedOver.delete(given) ? given : given?.map(copyOf);
   const elements = areElements(copies) ? (copies as DriverSnapshot['elements']) : undefined;
   const rest = elements ? { ...Object(value), elements: [] } : value;
   const checked = validate(compiled(snapshot), rest, 'observation_failed', 'snapshot from the driver');

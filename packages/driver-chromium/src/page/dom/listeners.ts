@@ -6,7 +6,12 @@ import { isKnownToPage } from './shadow-roots.ts';
 /** Elements with a click listener that the protocol has reported, where the watcher cannot be asked. */
 export const reportedClickable = new WeakSet<Node>();
 
-const hasWatcher = memo(() => send('ping'));
+/** A watcher may come late, but it never leaves. */
+let hasAnswered = false;
+const hasWatcher = memo(() => {
+  hasAnswered ||= send('ping');
+  return hasAnswered;
+});
 const canAsk = (node: DomNode) =>
   hasWatcher(node.dom.root) && (node.dom.shadowRoots.length === 0 || isKnownToPage(node.node));
 
