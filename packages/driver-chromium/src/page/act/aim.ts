@@ -19,7 +19,7 @@ import { type Claim, claimOn, surfacesOf } from './surfaces.ts';
  */
 export type Purpose = 'press' | 'hover' | 'keys' | 'files';
 
-interface AimOptions {
+export interface AimOptions {
   purpose: Purpose;
   mayScroll: boolean;
   /** The element has just been seen to be still. */

@@ -16,7 +16,7 @@ interface FrameArea {
 }
 
 /** Where a document shows its secrets and its frames, in its own viewport. */
-interface Masks {
+export interface Masks {
   secrets: Rect[];
   frames: FrameArea[];
 }
