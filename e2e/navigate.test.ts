@@ -182,7 +182,7 @@ describe.skipIf(!executablePath)('navigate', () => {
     ]);
     expect(JSON.stringify(result)).not.toContain('hunter2');
     const { text } = await call('computer_state');
-    expect(text).toMatch(/link "Near"\n.*link url="http.*\n.*link "Far" origin="https:\/\/example.com"/);
+    expect(text).toMatch(/link "Near"\n.*link url="\/b\/\[hidden\]".*\n.*link "Far" origin="https:\/\/example.com"/);
   });
 
   test('a link whose address is only a placeholder has no url', async () => {

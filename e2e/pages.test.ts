@@ -13,7 +13,9 @@ describe.skipIf(!executablePath)('on real pages', () => {
     async (where) => {
       const { call } = await grant(where, { maxObservationBytes: 200_000 });
       const { text, details } = await call('computer_state');
-      expect(text.split('\n').length).toBeGreaterThan(details.elements.length);
+      const links = details.elements.filter(({ role, offscreen }) => role === 'link' && !offscreen);
+      expect(text).toMatch(/^e\d+ document/m);
+      for (const { ref } of links) expect(text).toContain(`${ref} link`);
       expect(bytes(text)).toBeLessThanOrEqual(bytes(JSON.stringify(details)) / 2);
     },
   );
@@ -27,7 +29,7 @@ describe.skipIf(!executablePath)('on real pages', () => {
     );
     const { text } = await call('computer_state');
     expect(bytes(text)).toBeLessThanOrEqual(16 * 1024);
-    for (const kept of ['button "No thanks"', 'textbox "Last" focused', '"Paragraph 😀 905"', 'call computer_state'])
+    for (const kept of ['button "No thanks"', 'textbox "Last" focused', '"Paragraph 😀 905"', 'Out of view'])
       expect(text).toContain(kept);
     expect(text).not.toContain('Paragraph 😀 1400');
   });
@@ -35,7 +37,7 @@ describe.skipIf(!executablePath)('on real pages', () => {
   test("a closed select's options do not crowd out what is on screen after it", async () => {
     const options = Array.from({ length: 1500 }, (_, index) => `<option>Country ${index}`);
     const { call } = await grant(`<select aria-label="Country">${options.join('')}</select><button>Continue</button>`);
-    expect((await call('computer_state')).text).toMatch(/option "Country 1".*button "Continue"/s);
+    expect((await call('computer_state')).text).toMatch(/options "Country 0", "Country 1".*button "Continue"/s);
   });
 
   test('computer_action shows what changed, and its snapshot serves for the next action', async () => {
@@ -55,13 +57,13 @@ describe.skipIf(!executablePath)('on real pages', () => {
 
     expect(await page.evaluate('orders.length')).toBe(1);
     expect(text).toMatch(/^Applied: press on button "Add order"/);
-    expect(text).toMatch(/^\+ \w+ cell "Tape"$/m);
+    expect(text).toMatch(/^\+ \w+ row: cell "Tape" \| /m);
     expect(text).not.toMatch(/heading|columnheader/);
   });
 
   test('a failed run shows the window, unless the grant has gone', async () => {
     const { exec, session } = await grant('/sample/');
-    expect((await exec("await press('Add')")).text).toMatch(
+    expect((await exec("await press('Add order'); await press('Add')")).text).toMatch(
       /^Failed \(not_found\).*\nWindow "Supply orders".* button "Add order"/s,
     );
     session.stop();

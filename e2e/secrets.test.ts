@@ -226,6 +226,6 @@ describe.skipIf(!executablePath)('a held secret', () => {
     await session.request(app);
     await expect(runner.act(FILL)).rejects.toMatchObject({ message: expect.stringContaining('--secret NAME') });
     expect(await codeOf(runner.act({ kind: 'press_key', target: FILL.target, key: 'Enter' }))).toBe('secure_element');
-    expect((await runner.observe()).grant).toBeUndefined();
+    expect((await runner.observe()).grant).toEqual({ remainingMs: expect.any(Number) });
   });
 });

@@ -14,33 +14,40 @@ export const OUR_PRESS = `export async function run({ context: { program }, inpu
 export const partOf = (round) => `Part ${1 + ((round * 137) % 400)}`;
 const checkOrder = (text, round) => assert(text.includes(`Ordered ${partOf(round)};`), text.slice(0, 500));
 
+/** The rows that are listed, and those that are summed up as out of view. */
+function checkOurRows(text) {
+  const [, outOfView] = /in table: (\d+) rows/.exec(text);
+  assert.equal(text.match(/ row: /g).length + Number(outOfView), 400);
+}
+const checkTheirRows = (text) => assert.match(text, /"Part 400"/);
+
 const peer = '@playwright/mcp';
 
 async function measureLooks(ours, playwright, site) {
   const look = (before, check) =>
     interleave(
       {
-        ours: { before, run: () => ours.call('computer_state'), check: check(/of 2004 elements/) },
-        theirs: { before, run: () => playwright.call('browser_snapshot'), check: check(/"Part 400"/) },
+        ours: { before, run: () => ours.call('computer_state'), check: check(checkOurRows) },
+        theirs: { before, run: () => playwright.call('browser_snapshot'), check: check(checkTheirRows) },
       },
       { rounds: 11, warmUps: 3 },
     );
   const first = await look(
     () => site.instruct('reload'),
-    (whole) => (text) => assert.match(text, whole),
+    (checkRows) => checkRows,
   );
   report.versus({ work: 'Observe 2,000 elements, newly loaded', peer, ...first, target: 2 });
   const later = await look(
     (round) => site.instruct(partOf(round + 100)),
-    (whole) => (text, round) => {
-      assert.match(text, whole);
+    (checkRows) => (text, round) => {
+      checkRows(text);
       checkOrder(text, round + 100);
     },
   );
   report.versus({ work: 'Observe them again, after a row has changed', peer, ...later, target: 2 });
   const same = await look(
     () => sleep(500),
-    (whole) => (text) => assert.match(text, whole),
+    (checkRows) => checkRows,
   );
   report.versus({ work: 'Observe them again, unchanged', peer, ...same, target: 1 });
 }

@@ -57,8 +57,10 @@ async function stepByStep(playwright) {
 }
 
 /** Each matches a check box, whether it is checked, and its todo's title. */
-const OUR_ROW = /checkbox(?<state>.*)\n.*text "(?<title>Todo \d+)"/g;
+const OUR_ROW = /checkbox(?<state>.*), text "(?<title>Todo \d+)"/g;
 const THEIR_ROW = /checkbox(?<state>.*)\n.*: (?<title>Todo \d+)\n/g;
+
+const ALL_ITEMS = { query: { role: 'listitem' } };
 
 function checkList(text, row) {
   const rows = [...text.matchAll(row)].map(({ groups }) => [groups.title, /\bchecked/.test(groups.state)]);
@@ -66,19 +68,22 @@ function checkList(text, row) {
   assert.deepEqual(rows, wanted);
 }
 
+const checkOurs = async (server) => checkList(await server.call('computer_state', ALL_ITEMS), OUR_ROW);
+const checkTheirs = async (server) => checkList(await server.call('browser_snapshot'), THEIR_ROW);
+
 export async function measureTodos(ours, playwright, url) {
   const texts = {};
   /** Also notes how much text the job took. */
-  const contender = (name, server, { reset, run, row }) => ({
+  const contender = (name, server, { reset, run, check }) => ({
     async before() {
       await reset();
       await sleep(THINKING_MS);
       server.textBytes = 0;
     },
     run,
-    async check(text) {
+    async check() {
       texts[name] = server.textBytes / 1024;
-      checkList(server === ours ? text : await server.call('browser_snapshot'), row);
+      await check(server);
     },
   });
   const theirs = {
@@ -86,14 +91,14 @@ export async function measureTodos(ours, playwright, url) {
       await playwright.call('browser_evaluate', { function: '() => localStorage.clear()' });
       await playwright.call('browser_navigate', { url });
     },
-    row: THEIR_ROW,
+    check: checkTheirs,
   };
   const times = await interleave(
     {
       ours: contender('ours', ours, {
         reset: () => ours.exec(OUR_RESET),
         run: () => ours.exec(OUR_JOB),
-        row: OUR_ROW,
+        check: checkOurs,
       }),
       steps: contender('steps', playwright, { ...theirs, run: () => stepByStep(playwright) }),
       code: contender('code', playwright, {
@@ -119,19 +124,11 @@ export async function measureFirstTodos(url, executable) {
       await sleep(THINKING_MS);
     },
     run,
-    check,
+    check: () => check(server),
   });
   const contenders = {
-    ours: contender(
-      startOurs,
-      () => server.exec(OUR_JOB),
-      (text) => checkList(text, OUR_ROW),
-    ),
-    theirs: contender(
-      startPlaywright,
-      () => server.call('browser_run_code_unsafe', { code: THEIR_JOB }),
-      async () => checkList(await server.call('browser_snapshot'), THEIR_ROW),
-    ),
+    ours: contender(startOurs, () => server.exec(OUR_JOB), checkOurs),
+    theirs: contender(startPlaywright, () => server.call('browser_run_code_unsafe', { code: THEIR_JOB }), checkTheirs),
   };
   const times = await interleave(contenders, { rounds: 5, warmUps: 0 }).finally(() => server?.close());
   report.versus({ work: "The same, as a server's first job", peer: 'its code tool', ...times, target: 1.5 });
@@ -156,10 +153,8 @@ export async function measureCommands(url) {
   const driver = await attachChromium({ endpoint: browser.endpoint });
   const host = await openHost(driver, { 'job.ts': OUR_JOB });
   try {
-    const commands = await countSends(async () => {
-      const { content } = await host.call('computer_exec', { scriptPath: 'job.ts' });
-      checkList(content[0].text, OUR_ROW);
-    });
+    const commands = await countSends(() => host.call('computer_exec', { scriptPath: 'job.ts' }));
+    checkList((await host.call('computer_state', ALL_ITEMS)).content[0].text, OUR_ROW);
     const actions = TITLES.length * 2 + COMPLETED.length;
     const detail = `${commands} for ${actions} actions`;
     report.alone({ work: 'Its protocol commands', value: commands / actions, unit: 'an action', atMost: 10, detail });
