@@ -241,6 +241,8 @@ const general = {
     each(['cos', 'cosh', 'exp', 'hypot', 'log', 'log10', 'pow', 'sin', 'tanh'], (name) =>
       numbers(100).map((number) => Math[name](number * 9, 2.5)),
     ),
+  // Each call is given the whole list too, which is more than one call may carry.
+  mathAsCallback: () => [10, 1000, '1'.padEnd(1.2e6), '1'.padEnd(1.2e6)].map(Math.log10),
   digits: () =>
     each(numbers(100), (number) => [
       (number * 1e22).toString(3),

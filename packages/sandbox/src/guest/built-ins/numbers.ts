@@ -7,8 +7,11 @@ const APPROXIMATE =
 
 /** Leaves to Node the arithmetic that QuickJS rounds differently, and mends `BigInt.asUintN`. */
 export function replaceArithmetic(ask: AskNode): void {
-  for (const name of APPROXIMATE.split(' '))
-    defineMethod(Math, name, (...args: unknown[]) => ask('Math', name, listOf(args)));
+  for (const name of APPROXIMATE.split(' ')) {
+    // Only the arguments that count are sent: `list.map(Math.log)` also passes the whole list, for each item.
+    const count: number | undefined = name === 'hypot' ? undefined : Reflect.get(Math, name).length;
+    defineMethod(Math, name, (...args: number[]) => ask('Math', name, listOf(args.slice(0, count))));
+  }
 
   const { toString: toDigits, valueOf: unwrap } = Number.prototype;
   defineMethod(Number.prototype, 'toString', function (this: number, radix: number | undefined) {
