@@ -47,3 +47,13 @@ test.each([
   const { status, stdout } = await start([...RUN, ...flags], await folderWith(FILES)).done;
   expect([status, stdout]).toEqual([1, expect.stringContaining(`Only the host can raise the limit, with ${option}.`)]);
 });
+
+test.each([
+  [['run', 'a.ts', '--max-heap-bytes', '64'], 'from 1m to 1024m'],
+  [['serve', '--max-heap-bytes', '1023k'], 'from 1m to 1024m'],
+  [['mcp', '--max-output-bytes', '4'], 'from 1k to 32m'],
+  [['mcp', '--max-input-bytes', '33m'], 'from 1k to 32m'],
+])('%j is wrong usage', async (args, range) => {
+  const done = await start([...args, '--sample', '--yes'], await folderWith(FILES)).done;
+  expect(done).toMatchObject({ status: 2, stderr: expect.stringContaining(range) });
+});

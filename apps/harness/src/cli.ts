@@ -5,7 +5,7 @@ import { doctor } from './commands/doctor.ts';
 import { observe } from './commands/observe.ts';
 import { run } from './commands/run.ts';
 import { windows } from './commands/windows.ts';
-import { addSizeOptions, deadline, sizeUpTo } from './limit-options.ts';
+import { addSizeOptions, deadline, sizeBetween } from './limit-options.ts';
 import { EXIT, printFailure } from './output.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
@@ -71,7 +71,11 @@ addSizeOptions(addTargetOptions(program.command('mcp')))
     'the longest that a call may ask for (default: 120000, or --timeout-ms if more)',
     deadline,
   )
-  .option('--max-text-bytes <size>', 'the longest answer, for a client that cuts them (default: 48000)', sizeUpTo(128))
+  .option(
+    '--max-text-bytes <size>',
+    'the longest answer, for a client that cuts them (default: 48000)',
+    sizeBetween('1k', '128m'),
+  )
   .action(async (options) => (await import('./commands/mcp.ts')).mcp(options));
 
 program

@@ -21,24 +21,29 @@ export const deadline = (text: string): number => Math.round(milliseconds(text))
 export const moreTimeByFlag: MoreTime = ({ timeoutMs, grantLeftMs }) =>
   `For more time, raise --timeout-ms${grantLeftMs > timeoutMs ? '' : ', and --minutes for the grant'}.`;
 
-export function sizeUpTo(mostMiB: number): (text: string) => number {
+function bytesOf(size: string): number {
+  const [, number, unit = ''] = /^(\d*\.?\d+) ?(?:([kmg])i?)?b?$/.exec(size.toLowerCase()) ?? [];
+  return Math.round(Number(number) * (UNITS[unit] ?? 1));
+}
+
+/** The least also catches a size whose unit was left out. */
+export function sizeBetween(least: string, most: string): (text: string) => number {
   return (text) => {
-    const [, number, unit = ''] = /^(\d*\.?\d+) ?(?:([kmg])i?)?b?$/.exec(text.toLowerCase()) ?? [];
-    const bytes = Math.round(Number(number) * (UNITS[unit] ?? 1));
-    if (bytes >= 1 && bytes <= mostMiB * 1024 ** 2) return bytes;
-    throw new InvalidArgumentError(`Give a size such as 4194304, 512k or 4m, up to ${mostMiB}m.`);
+    const bytes = bytesOf(text);
+    if (bytes >= bytesOf(least) && bytes <= bytesOf(most)) return bytes;
+    throw new InvalidArgumentError(`Give a size from ${least} to ${most}, such as 4m or 4194304.`);
   };
 }
 
 export function addSizeOptions(command: Command): Command {
   const { maxInputBytes, maxOutputBytes, maxHeapBytes } = DEFAULT_LIMITS;
   const sizes = [
-    ['input', `the input as JSON, such as 4m (default: ${maxInputBytes / 1024}k)`, 32],
-    ['output', `the result, logs and final observation (default: ${maxOutputBytes / 1024}k)`, 32],
-    ['heap', `the sandbox's memory (default: ${maxHeapBytes / 1024 ** 2}m)`, 1024],
+    ['input', `the input as JSON, such as 4m (default: ${maxInputBytes / 1024}k)`, sizeBetween('1k', '32m')],
+    ['output', `the result, logs and final observation (default: ${maxOutputBytes / 1024}k)`, sizeBetween('1k', '32m')],
+    ['heap', `the sandbox's memory (default: ${maxHeapBytes / 1024 ** 2}m)`, sizeBetween('1m', '1024m')],
   ] as const;
-  for (const [name, help, mostMiB] of sizes)
-    command.addOption(new Option(`--max-${name}-bytes <size>`, help).argParser(sizeUpTo(mostMiB)).helpGroup('Limits:'));
+  for (const [name, help, parse] of sizes)
+    command.addOption(new Option(`--max-${name}-bytes <size>`, help).argParser(parse).helpGroup('Limits:'));
   return command;
 }
 

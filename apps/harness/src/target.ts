@@ -75,7 +75,9 @@ export function addTargetOptions(command: Command): Command {
       .conflicts(['app', 'sample']),
     new Option('--sample', 'the in-memory sample application'),
     new Option('--minutes <n>', 'how long the grant lasts (default: 5)').argParser(minutes),
-    new Option('--files <dir>', 'a folder for uploads, downloads, inputPath and resultPath').argParser(nonBlank('a folder')),
+    new Option('--files <dir>', 'a folder for uploads, downloads, inputPath and resultPath').argParser(
+      nonBlank('a folder'),
+    ),
     new Option(
       '--secret <name>',
       'a password that scripts can have typed, from this environment variable; NAME@ORIGIN for another origin than the first (repeatable)',
