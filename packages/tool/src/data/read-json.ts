@@ -3,9 +3,11 @@ import { messageOf, oneLine, quote } from '@computer-exec/utils';
 
 /** Throws `invalid_input` unless the text is JSON that can be kept exactly. `source` names it in messages. */
 export function readJson(text: string, source: string): unknown {
+  // A number such as 6.02e23 is not meant to be exact, and one that is written out is most likely an id.
+  const largest = /(?<![\d.])\d{16}/.test(text) ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
   try {
     return JSON.parse(text, (key, value: unknown) => {
-      if (typeof value !== 'number' || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+      if (typeof value !== 'number' || Math.abs(value) <= largest) return value;
       const message = `${source} has a number at ${quote(key)} that is too large to keep exactly. Put it in quotes.`;
       throw new ComputerUseError('invalid_input', message);
     });
