@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { readInputFile } from './input-file.ts';
 import { writeCsv } from './write-csv.ts';
 
-async function read(content) {
+function open(content) {
   const file = { name: 'a.csv', format: 'csv', maxInputBytes: 1000, hide: (text) => text } as const;
-  return (await readInputFile({ ...file, read: async () => Buffer.from(content) })).input;
+  return readInputFile({ ...file, read: async () => Buffer.from(content) });
 }
+
+const read = async (content) => (await open(content)).input;
 
 /** Rows as text, with | between cells and / between rows. */
 const rows = (text) => text.split('/').map((row) => row.split('|'));
@@ -29,11 +31,31 @@ describe('a CSV file is read', () => {
       'Prices, March\n\nname;price\nInk;1,5\nThe end\n',
       'Prices, March/name|price/Ink|1,5/The end',
     ],
+    ['with more titles than rows', 'A\nB\nC\nD\nE\na,b\n1,2\n', 'A/B/C/D/E/a|b/1|2'],
+    ['with a quote after a comma, between tabs', 'a\tb\nc\tsay, "hi"\n', 'a|b/c|say, "hi"'],
+    ['with a quote after a semicolon, between commas', 'a,b\nc,x; "hi"\n', 'a|b/c|x; "hi"'],
+    ['with quotes and a separator of its own', 'sep=^\n"a^b"^5" nail\n', 'a^b|5" nail'],
     ['with rows of uneven length', 'a,b,c\n1\n2\n3,4\n', 'a|b|c/1/2/3|4'],
     ['with one column of decimals', 'price\n1,5\n2,25\n', 'price/1,5/2,25'],
     ['with one column of names', 'name\nDoe, John\nRoe; Jane\n"Poe, E"\n', 'name/Doe, John/Roe; Jane/Poe, E'],
     ['with its spaces and zeros', ' a ,007\n', ' a |007'],
   ])('%s', async (_how, text, expected) => expect(await read(text)).toEqual(rows(expected)));
+});
+
+describe('a warning says how a CSV file was read', () => {
+  test.each([
+    ['1,5\n2,25\n', 'split at its commas'],
+    ['Doe, John\nRoe, Jane\n', 'split at its commas'],
+    ['tags\na;b\nc;d\n', 'split at its semicolons'],
+    ['Stock\n1,5\n2,6\n', 'read as one column'],
+  ])('for %j, which could be one column or several', async (text, how) =>
+    expect((await open(text)).warnings).toEqual([expect.stringContaining(`It was ${how}.`)]),
+  );
+
+  test.each(['id,qty\n1,5\n', 'sep=;\n1,5\n', '"1,5"\n"2,5"\n', 'Title\na\tb\nc\td\n', 'a\nb\n'])(
+    'but not for %j',
+    async (text) => expect((await open(text)).warnings).toEqual([]),
+  );
 });
 
 describe('a CSV file is refused', () => {

@@ -62,11 +62,13 @@ export async function readInputFile({ name, format, maxInputBytes, read, hide }:
   };
   // Before parsing, which could split a secret over cells; and after, since quoting can disguise one.
   const text = withoutSecrets(decode(bytes, source));
+  const warnings: string[] = [];
+  const warn = (message: string) => void warnings.push(message);
   const parsed =
     format === 'json'
       ? readJson(text, source)
-      : readCsv(text, { source, separator: separatorOf(format), maxBytes: maxInputBytes, tooLarge });
+      : readCsv(text, { source, separator: separatorOf(format), maxBytes: maxInputBytes, tooLarge, warn });
   const input = mapTexts(parsed, withoutSecrets);
-  const warnings = hadSecret ? [`${source} shows a held secret, which was hidden from the function.`] : [];
+  if (hadSecret) warn(`${source} shows a held secret, which was hidden from the function.`);
   return { input, warnings };
 }

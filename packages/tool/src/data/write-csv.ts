@@ -1,7 +1,7 @@
 import { quote } from '@computer-exec/utils';
 import { stringify } from 'csv-stringify/sync';
 import { guard } from './formulas.ts';
-import { maskQuoted, separatorsOf } from './separator.ts';
+import { guessSeparators } from './separator.ts';
 
 /** Without it, Excel reads the file in the system's old encoding. */
 const BOM = '\ufeff';
@@ -41,6 +41,6 @@ export function writeCsv(result: unknown, delimiter = ','): { text: string; rows
   const plain = write(false);
   // Rows of uneven length can look like one column. Quotes around every cell leave no doubt.
   const isClear =
-    cells.every((row) => row.length < 2) || separatorsOf(maskQuoted(plain.replaceAll('\r', '')))[0] === delimiter;
+    cells.every((row) => row.length < 2) || guessSeparators(plain.replaceAll('\r', '')).separators[0] === delimiter;
   return { text: BOM + (isClear ? plain : write(true)), rows: rows.length };
 }
