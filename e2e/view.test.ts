@@ -101,6 +101,49 @@ describe.skipIf(!executablePath)('what a model reads of a page', () => {
     expect(text).toContain('Sold out');
   });
 
+  const rowsIn = ({ text }) => linesWith(text, ' row').flatMap((line) => line.match(/e\d+ row.*?: (.*)/)?.[1] ?? []);
+
+  test.each(['ltr', 'rtl'])('keeps cells under their headers past merged cells, %s', async (direction) => {
+    const { call } = await browser.grant(`<table dir=${direction} border>
+      <tr><th colspan=2>What<th colspan=2>Sold<tr><th>Region<th>Item<th>Q1<th>Q2
+      <tr><td rowspan=2>North<td>Pens<td>1<td>2<tr><td>Ink<td>3<td>4<tr><td colspan=3>Total<td>6</table>`);
+    expect(rowsIn(await call('computer_state'))).toEqual([
+      'columnheader "What" | - | "Sold"',
+      'columnheader "Region" | "Item" | "Q1" | "Q2"',
+      'cell "North" | "Pens" | "1" | "2"',
+      '- | cell "Ink" | "3" | "4"',
+      'cell "Total" | - | - | "6"',
+    ]);
+    const query = { role: 'row', has: { label: 'Ink' } };
+    expect(rowsIn(await call('computer_state', { query }))).toEqual(['- | cell "Ink" | "3" | "4"']);
+    expect(rowsIn(await call('computer_state', { limit: 8 })).at(-1)).toBe('columnheader "Region" | "Item" | (2 more)');
+  });
+
+  test('counts the columns that are out of view, and keeps the headers of those in view', async () => {
+    const cells = (make) => times(6, make);
+    const { call, page } = await browser.grant(`<div style="width:200px;height:30px;overflow:hidden">
+      <table style="table-layout:fixed;width:1200px;border-spacing:0"><tr height=30>${cells((at) => `<th>C${at}`)}
+      ${times(9, (row) => `<tr height=30>${cells((at) => (row === 4 && at === 0 ? '<td><input aria-label=Id>' : `<td>${row}.${at}`))}`)}
+      </table></div>`);
+    await page.evaluate(() => {
+      document.querySelector('input').focus();
+      document.querySelector('div').scrollTo(700, 135);
+    });
+    expect(rowsIn(await call('computer_state'))).toEqual([
+      'columnheader "C0" | (2 more) | "C3" | "C4" | (1 more)',
+      '(3 more) | cell "3.3" | "3.4" | (1 more)',
+      expect.stringMatching(/^cell e\d+ textbox "Id" focused \| \(2 more\) \| "4\.3" \| "4\.4" \| \(1 more\)$/),
+    ]);
+  });
+
+  test('does not take a closed list that has scrolled away for one in view', async () => {
+    const { call } = await browser.grant(`<button>Top</button><div style="height:3000px"></div>
+      <select aria-label=Size><option>Small<option>Large</select>`);
+    expect(linesWith((await call('computer_state')).text, 'Size')).toEqual([
+      expect.stringMatching(/^ elsewhere: .*combobox "Size"$/),
+    ]);
+  });
+
   test('names a row that was pressed by its text', async () => {
     const { exec } = await browser.grant('<table><tr><th>Name<tr onclick="1"><td>Ada<tr onclick="1"><td>Bob</table>');
     const { text } = await exec(

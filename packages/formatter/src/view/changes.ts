@@ -10,6 +10,7 @@ import { bytesOf, elementsIn, FOOTER_BYTES, fitLines, mostElementsIn } from './f
 import { renderHeading } from './heading.ts';
 import { Hints } from './hints.ts';
 import { type Line, linesOf } from './lines.ts';
+import { Tables } from './tables.ts';
 import { type Room, renderWindow } from './window.ts';
 
 export interface Changes {
@@ -85,7 +86,14 @@ export function renderChanges(
 
   const lines = groups.flatMap(([sign, elements, { elements: all, url: pageUrl }]): Line[] => {
     const laidOut = fitElements(elements, { budget: mostElementsIn(bytes), cost: () => 1, order: 'importance' });
-    const layout = { hints: new Hints(all, laidOut), pageUrl, textBytes: MAX_TEXT_BYTES, picked: true };
+    if (laidOut.length === 0) return [];
+    const layout = {
+      hints: new Hints(all, laidOut),
+      tables: new Tables(all),
+      pageUrl,
+      textBytes: MAX_TEXT_BYTES,
+      picked: true,
+    };
     return linesOf(laidOut, layout).map((line) => ({ ...line, text: `${sign} ${line.text}` }));
   });
   heading.push('Changes (+ new, ~ changed, - gone). Other refs still hold, with this snapshotId:');

@@ -3,14 +3,14 @@ import type { ComputerUseElement } from '@computer-exec/program-api';
 import { quote, word } from '@computer-exec/utils';
 import { isControl, renderElement, statesOf, type Wording } from './element.ts';
 import type { Hints } from './hints.ts';
-import { type Branch, descendantsOf, isRow, isShownBy, setOf, treeOf } from './tree.ts';
+import type { Tables } from './tables.ts';
+import { type Branch, CELLS, descendantsOf, isRow, isShownBy, treeOf } from './tree.ts';
 
 const MAX_INDENT = 12;
 /** A longer run of lines that differ only in their refs is folded. */
 const MAX_ALIKE = 12;
 const MAX_OPTIONS = 15;
 const MAX_JOINED_LENGTH = 200;
-const CELLS = setOf('cell gridcell columnheader rowheader');
 
 export interface Line {
   text: string;
@@ -20,6 +20,7 @@ export interface Line {
 
 export interface Layout extends Wording {
   hints: Hints;
+  tables: Tables;
   /** The elements were picked out of the window, so nothing is folded, and each outermost one has its ref and hint. */
   picked?: boolean;
 }
@@ -115,18 +116,20 @@ class Writer {
   }
 
   /** Cells are set apart by bars, and give their role only where it changes. */
-  #parts({ children }: Branch, row: Branch): string {
+  #parts({ element, children }: Branch, row: Branch): string {
+    const gaps = this.#layout.tables.gapsIn(element, new Set(children.map((child) => child.element.ref)));
+    const barred = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' | ');
     let text = '';
     for (const [at, child] of children.entries()) {
       const before = children[at - 1];
-      const { role } = child.element;
+      const { ref, role } = child.element;
       const followsAlike = before?.element.role === role;
-      if (CELLS.has(role)) text += `${before ? ' | ' : ''}${this.#cell(child, row, followsAlike)}`;
+      if (CELLS.has(role)) text = barred(text, gaps.get(ref), this.#cell(child, row, followsAlike) || '""');
       else if (!this.#isText(child)) text += `${text && ', '}${this.#withParts(this.#head(child, row), child, row)}`;
       else if (followsAlike && text.endsWith('"')) text += ` ${this.#label(child.element)}`;
       else if (!this.#isEcho(child)) text += `${text && ', '}text ${this.#label(child.element)}`;
     }
-    return text;
+    return barred(text, gaps.get(undefined));
   }
 
   #withParts(head: string, branch: Branch, row: Branch, separator = ': '): string {

@@ -7,13 +7,19 @@ import { bytesOf, elementsIn, FOOTER_BYTES, fitLines, mostElementsIn } from './f
 import { renderHeading } from './heading.ts';
 import { Hints } from './hints.ts';
 import { type Line, linesOf } from './lines.ts';
+import { Tables } from './tables.ts';
 
 /** The start of the list, and at least its first element, so that paging always advances. */
-function firstLines(all: readonly ComputerUseElement[], pageUrl: string | undefined, budget: number): Line[] {
+function firstLines(
+  all: readonly ComputerUseElement[],
+  tables: Tables,
+  pageUrl: string | undefined,
+  budget: number,
+): Line[] {
   const laidOut = all.slice(0, mostElementsIn(budget));
   const wording = { pageUrl, textBytes: MAX_TEXT_BYTES };
   const lines = fitLines(
-    linesOf(laidOut, { ...wording, hints: new Hints(all, laidOut), picked: true }),
+    linesOf(laidOut, { ...wording, hints: new Hints(all, laidOut), tables, picked: true }),
     budget,
     'reading',
   );
@@ -29,7 +35,8 @@ export function renderPart(observation: ComputerUseObservation, offset: number |
   const { elements, forText, url, truncated, totalElements } = observation;
   const heading = renderHeading(observation, maxBytes);
   const listed = forText?.contents ?? elements;
-  const lines = firstLines(listed, url, maxBytes - bytesOf(heading) - FOOTER_BYTES);
+  const tables = new Tables(forText?.around ?? listed);
+  const lines = firstLines(listed, tables, url, maxBytes - bytesOf(heading) - FOOTER_BYTES);
   const asked = new Set(elements);
   const shown = lines.flatMap((line) => line.elements).filter((element) => asked.has(element)).length;
   const total = totalElements ?? elements.length;

@@ -7,6 +7,7 @@ const MAX_ROW_PARTS = 80;
 /** Deeper elements are set beside their parents, so that no walk of the tree can run out of stack. */
 const MAX_DEPTH = 200;
 const ROWS = setOf('row listitem');
+export const CELLS = setOf('cell gridcell columnheader rowheader');
 
 /** An element that is shown, under the nearest ancestor that is shown too. */
 export interface Branch {

@@ -6,6 +6,7 @@ import { renderHeading } from './heading.ts';
 import { Hints } from './hints.ts';
 import { type Line, linesOf } from './lines.ts';
 import { outOfView } from './out-of-view.ts';
+import { Tables } from './tables.ts';
 import { setOf } from './tree.ts';
 
 /** Where labels and values are cut in a window that would not fit otherwise. */
@@ -22,22 +23,31 @@ export interface Room {
   maxBytes: number;
 }
 
-/** What is on the screen, focused or announced, with the elements around it. */
-function inViewOf(all: readonly ComputerUseElement[]): Set<ComputerUseElement> {
+/** What is on the screen, focused or announced, with the elements around it and the headers of its columns. */
+function inViewOf(all: readonly ComputerUseElement[], tables: Tables): Set<ComputerUseElement> {
   const inView = new Set<ComputerUseElement>();
   const announced = new Set<string | undefined>();
+  const away = new Set<string | undefined>();
   for (const element of all) {
-    const { ref, role, parent, offscreen, focused } = element;
+    const { ref, role, parent, offscreen, bounds, focused } = element;
     if (ANNOUNCEMENTS.has(role) || announced.has(parent)) announced.add(ref);
-    if (!offscreen || focused || announced.has(ref)) inView.add(element);
+    // What has no place of its own, as a closed list's options, is where its parent is.
+    if (focused || announced.has(ref) || !(offscreen || (!bounds && away.has(parent)))) inView.add(element);
+    else away.add(ref);
   }
-  const parents = new Set([...inView].map(({ parent }) => parent));
+  addAncestors(all, inView);
+  for (const header of tables.headersOver(inView)) inView.add(header);
+  addAncestors(all, inView);
+  return inView;
+}
+
+function addAncestors(all: readonly ComputerUseElement[], elements: Set<ComputerUseElement>): void {
+  const parents = new Set([...elements].map(({ parent }) => parent));
   for (const element of all.toReversed()) {
     if (!parents.has(element.ref)) continue;
-    inView.add(element);
+    elements.add(element);
     parents.add(element.parent);
   }
-  return inView;
 }
 
 /** Without `bounds`, an element that is not `offscreen` may only be one whose place the driver does not know. */
@@ -69,16 +79,17 @@ function footerOf(observation: ComputerUseObservation, inView: ComputerUseElemen
 export function renderWindow(observation: ComputerUseObservation, { bytes, maxBytes }: Room): string {
   const { elements: all, url: pageUrl, truncated } = observation;
   const heading = renderHeading(observation, bytes);
-  const isInView = inViewOf(all);
+  const tables = new Tables(all);
+  const isInView = inViewOf(all, tables);
   const inView = all.filter((element) => isInView.has(element));
   const laidOut = fitElements(inView, { budget: mostElementsIn(maxBytes), cost: () => 1, order: 'importance' });
   const hints = new Hints(all, laidOut);
 
   const fixed = bytesOf(heading) + FOOTER_BYTES;
   const reserved = fixed + (inView.length < all.length ? Math.min(MIN_SUMMARY_BYTES, bytes / 4) : 0);
-  let lines = linesOf(laidOut, { hints, pageUrl, textBytes: MAX_TEXT_BYTES });
+  let lines = linesOf(laidOut, { hints, tables, pageUrl, textBytes: MAX_TEXT_BYTES });
   if (bytesOf(lines) > bytes - reserved) {
-    const short = linesOf(laidOut, { hints, pageUrl, textBytes: SHORT_TEXT_BYTES });
+    const short = linesOf(laidOut, { hints, tables, pageUrl, textBytes: SHORT_TEXT_BYTES });
     lines = fit(short, { bytes: bytes - reserved, maxBytes: maxBytes - reserved });
   }
   const left = Math.max(bytes - bytesOf(lines), reserved) - fixed;

@@ -107,6 +107,8 @@ export interface ComputerUseObservation extends Surroundings {
   forText?: {
     /** A query's matches, together with what is inside them. */
     contents?: ComputerUseElement[];
+    /** All the elements of the window that a part was taken from. */
+    around?: ComputerUseElement[];
     /** The observation before it was cut to the output limit. */
     uncut?: ComputerUseObservation;
   };

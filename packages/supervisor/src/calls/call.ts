@@ -137,7 +137,8 @@ export class Call {
     const observation = await paced(selectInSteps(whole, options), this.signal);
     this.#window.assertAuthority();
     this.operations.observations++;
-    return forText && options.query ? withContents(whole, observation) : observation;
+    if (!forText) return observation;
+    return options.query ? withContents(whole, observation) : { ...observation, forText: { around: whole.elements } };
   }
 
   /** What changes are told against. A window that cannot be read is left for the work to fail on, with its own error. */

@@ -42,7 +42,7 @@ function withAllInside(
 
 /** A row or a dialog says nothing without what is in it. */
 export function withContents(whole: ComputerUseObservation, part: ComputerUseObservation): ComputerUseObservation {
-  return { ...part, forText: { contents: withAllInside(whole.elements, part.elements) } };
+  return { ...part, forText: { contents: withAllInside(whole.elements, part.elements), around: whole.elements } };
 }
 
 interface Views {
