@@ -9,6 +9,7 @@ const KEPT_LINES = 6;
 const MAX_CONTEXT_BYTES = 60;
 /** For the names of the elements on one line. */
 const NAMES_BYTES = 400;
+const MAX_ODD_NAMES = 3;
 
 type Named = NonNullable<ActionRecord['to']>;
 
@@ -24,28 +25,44 @@ const outcomeOf = ({ outcome, code, note }: ActionRecord) =>
 
 export const wentWrong = ({ outcome, code }: ActionRecord): boolean => outcome !== 'applied' || code !== undefined;
 
-/** The first names that fit, and the last one. */
-function within(names: string[], maxBytes: number): string[] {
+interface Name {
+  text: string;
+  /** How many of the step's rounds landed on it. */
+  times: number;
+}
+
+/** The first names that fit, and the last one. Between them, a few that came more often than others: a sign of a wrong match. */
+function within(names: Name[], maxBytes: number): string[] {
   let left = maxBytes;
-  const over = names.findIndex((name) => {
-    left -= byteLength(name) + 2;
+  const over = names.findIndex(({ text }) => {
+    left -= byteLength(text) + 2;
     return left < 0;
   });
   const kept = Math.max(over, 1);
-  if (over === -1 || kept >= names.length - 2) return names;
-  return [...names.slice(0, kept), `… ${names.length - kept - 1} more`, ...names.slice(-1)];
+  const textsOf = (some: Name[]) => some.map(({ text }) => text);
+  if (over === -1 || kept >= names.length - 2) return textsOf(names);
+  const middle = names.slice(kept, -1);
+  const fewest = names.reduce((least, { times }) => Math.min(least, times), Number.POSITIVE_INFINITY);
+  const odd = middle.filter(({ times }) => times > fewest).slice(0, MAX_ODD_NAMES);
+  const more = middle.length > odd.length ? [`… ${middle.length - odd.length} more`] : [];
+  return [...textsOf([...names.slice(0, kept), ...odd]), ...more, ...textsOf(names.slice(-1))];
 }
 
-/** As in `button "Delete" (near "Ada"), (near "Bob")`. They have the same role. */
+/** As in `button "Delete" (near "Ada"), (near "Bob") 2 times`. They have the same role. */
 function describeNamed(all: readonly Named[], maxBytes: number): string {
-  const distinct = [...new Map(all.map((named) => [JSON.stringify([named.label, named.context]), named])).values()];
-  const hasOneLabel = distinct.every(({ label }) => label === all[0]?.label);
-  const names = distinct.map(({ label, context }, at) =>
-    [label && (at === 0 || !hasOneLabel) && quote(label), context && `(near ${quote(context, MAX_CONTEXT_BYTES)})`]
-      .filter(Boolean)
-      .join(' '),
-  );
-  return `${word(all[0]?.role ?? 'element')} ${within(names.filter(Boolean), maxBytes).join(', ')}`.trimEnd();
+  const distinct = new Map<string, Named & { times: number }>();
+  for (const { label, context } of all) {
+    const key = JSON.stringify([label, context]);
+    distinct.set(key, { label, context, times: (distinct.get(key)?.times ?? 0) + 1 });
+  }
+  const hasOneLabel = all.every(({ label }) => label === all[0]?.label);
+  const names = [...distinct.values()].map(({ label, context, times }, at) => {
+    const near = context && `(near ${quote(context, MAX_CONTEXT_BYTES)})`;
+    const name = [label && (at === 0 || !hasOneLabel || !near) && quote(label), near].filter(Boolean).join(' ');
+    if (distinct.size === 1) return { text: name, times };
+    return { text: `${name || '""'}${times > 1 ? ` ${times} times` : ''}`, times };
+  });
+  return `${word(all[0]?.role ?? 'element')} ${within(names, maxBytes).join(', ')}`.trimEnd();
 }
 
 /** One step, with the elements that it landed on in each of its rounds. */
@@ -120,8 +137,11 @@ export function placeInLoop(actions: readonly ActionRecord[]): string | undefine
   if (!loop) return undefined;
   const { start, steps, rounds } = loop;
   const begun = applied.slice(start + steps * rounds);
-  const isNextRound = (action: ActionRecord, step: number) =>
-    action.kind === applied[start + step]?.kind && action.role === applied[start + step]?.role && !wentWrong(action);
+  const isNextRound = (action: ActionRecord, step: number) => {
+    const [first, second] = [applied[start + step], applied[start + steps + step]];
+    const fitsLabel = action.label === first?.label || first?.label !== second?.label;
+    return action.kind === first?.kind && action.role === first?.role && fitsLabel && !wentWrong(action);
+  };
   if (begun.length >= steps || !begun.every(isNextRound) || actionsIn(applied, loop).some(wentWrong)) return undefined;
   return `The steps from action ${start + 1} were repeated for ${count(rounds, 'whole round')}. Of round ${rounds + 1}, ${begun.length} of ${steps} steps were applied.`;
 }

@@ -230,6 +230,61 @@ describe('a large window', () => {
   });
 });
 
+test('says so where a name out of view stands for others', () => {
+  const fields = ['Line 1', 'Line 2', 'Town'].map((label, at) => element(`e${at}`, { label, offscreen: true }));
+  expect(textOf(plain.observation(seen(fields)))).toContain('button "Line 1" etc., "Town"');
+});
+
+describe('a reader who is told once', () => {
+  const noticesIn = (result) => textOf(result).match(/^(Notice|Unchanged): .*/gm) ?? [];
+
+  test('learns whether a notice still holds', () => {
+    const formatter = new Formatter({}, { tellOnce: true });
+    const told = [['Blocked.'], ['Blocked.'], []].map((notices) => formatter.observation(seen([], { notices })));
+    expect(told.map(noticesIn)).toEqual([['Notice: "Blocked."'], ['Unchanged: 1 earlier notice'], []]);
+  });
+
+  test('gets next time the notices that had no room', () => {
+    const formatter = new Formatter({}, { tellOnce: true });
+    const observation = seen([], { notices: [...'ABCDEF'] });
+    expect(noticesIn(formatter.observation(observation))).toHaveLength(5);
+    expect(noticesIn(formatter.observation(observation))).toEqual(['Notice: "A"', 'Unchanged: 5 earlier notices']);
+  });
+});
+
+describe("a host's notice", () => {
+  const NOTICE = 'An earlier call was cancelled. '.repeat(100);
+  const partIn = {
+    text: (text) => text.match(/^Result(?: from \d+)?: (.*)$/m)[1],
+    json: (text) => JSON.parse(text).resultPart ?? '',
+  };
+
+  test.each([
+    ['text', 7000],
+    ['text', 30_000],
+    ['json', 7000],
+    ['json', 30_000],
+  ])('leaves a result readable to its end, as %s of %i characters', (format, length) => {
+    const result = Array.from({ length }, (_, at) => at % 7).join('');
+    // As in the adapters, another formatter adds the notice.
+    const [tools, host] = [0, 1].map(() => new Formatter({ format, maxTextBytes: 8000 }));
+    const texts = [textOf(host.withNotice(NOTICE, tools.execution(done({ result }), {}, true)))];
+    for (;;) {
+      const [, offset] = texts.at(-1).match(/(?:with resultOffset |"nextResultOffset":)(\d+)/) ?? [];
+      if (offset === undefined) break;
+      texts.push(textOf(host.withNotice(NOTICE, tools.resultFrom(Number(offset)))));
+    }
+    expect(JSON.parse(texts.map(partIn[format]).join(''))).toBe(result);
+    expect(Math.max(...texts.map(byteLength))).toBeLessThanOrEqual(8000);
+  });
+
+  test('leaves a page of the window its next offset', () => {
+    const formatter = new Formatter({ maxTextBytes: 8000 });
+    const text = textOf(formatter.withNotice(NOTICE, formatter.observation(seen(many(900)), 0)));
+    expect(text).toContain(`with offset ${text.match(/^e\d+/gm).length}.`);
+  });
+});
+
 describe('an action', () => {
   const before = seen(many(5));
   const after = (elements, rest = {}) => textOf(plain.action(acted(before, seen(elements, rest))));
@@ -266,8 +321,23 @@ describe('a list of actions', () => {
 
   test('names each element of a repeated step, so that a wrong match is seen', () => {
     expect(listed(['Ada', 'Bob', 'Bob', 'Eve'].map(near))).toEqual([
-      '1-4. 4 times press on button "Delete" (near "Ada"), (near "Bob"), (near "Eve"): applied',
+      '1-4. 4 times press on button "Delete" (near "Ada"), (near "Bob") 2 times, (near "Eve"): applied',
     ]);
+  });
+
+  test('names an element that a long loop met twice, wherever it is', () => {
+    const actions = Array.from({ length: 200 }, (_, at) => near(`Row ${at === 101 ? 100 : at}`));
+    expect(listed(actions)).toEqual([
+      expect.stringMatching(/\(near "Row 100"\) 2 times, … \d+ more, \(near "Row 199"\)/),
+    ]);
+  });
+
+  test('does not count a step after a loop as part of its next round', () => {
+    const round = [record('applied', 'Edit'), record('applied', 'Save')];
+    const after = (label) =>
+      textOf(plain.failure(failed({ actions: [...round, ...round, ...round, record('applied', label)] })));
+    expect(after('Edit')).toContain('Of round 4, 1 of 2 steps were applied.');
+    expect(after('Sign out')).not.toContain('Of round 4');
   });
 
   test('keeps the first and last names of a long loop', () => {

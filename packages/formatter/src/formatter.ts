@@ -9,6 +9,7 @@ import {
 import { byteLength } from '@computer-exec/utils';
 import { noticeJson, observationJson, reportJson } from './json.ts';
 import { howToGoOn, partOf, type ResultPart, resultJson } from './long-result.ts';
+import { cut } from './sections.ts';
 import {
   actionText,
   executionText,
@@ -23,6 +24,7 @@ import { type Changes, canCompare, diffObservations } from './view/changes.ts';
 import { renderHeading } from './view/heading.ts';
 
 const KiB = 1024;
+const TOO_LONG = `The result is too long for one answer. To read it in parts, ${howToGoOn(0)}.`;
 
 export interface FormatOptions {
   /** `json` gives the structured result as the text. Default `text`. */
@@ -84,8 +86,25 @@ function withChangesAlone<T extends Report & { changes?: Changes }>(details: T, 
   return { ...details, observation: { ...observation, elements: [], truncated: true, totalElements } };
 }
 
-function toolResult<Details>(text: string, details: Details, screenshot?: ComputerUseScreenshot): ToolResult<Details> {
-  const block: TextContent = { type: 'text', text: text.toWellFormed() };
+type Writer = (maxBytes: number) => string;
+
+/** A text that must make room for a notice is written again, since cutting its end would lose how to get the rest. */
+const writers = new WeakMap<TextContent, Writer>();
+
+function textBlock(write: Writer, { maxOutputBytes }: TextBounds): TextContent {
+  const block: TextContent = { type: 'text', text: write(maxOutputBytes).toWellFormed() };
+  // A writer holds the whole window for as long as a host keeps the result, and a short text never needs it.
+  if (byteLength(block.text) > maxOutputBytes / 3) writers.set(block, write);
+  return block;
+}
+
+function toolResult<Details>(
+  write: Writer,
+  bounds: TextBounds,
+  details: Details,
+  screenshot?: ComputerUseScreenshot,
+): ToolResult<Details> {
+  const block = textBlock(write, bounds);
   return {
     content: screenshot ? [block, { type: 'image', mimeType: screenshot.mimeType, data: screenshot.data }] : [block],
     details,
@@ -98,8 +117,8 @@ export class Formatter {
   readonly #bounds: TextBounds;
   readonly #errorBounds: TextBounds;
   readonly #told: Told | undefined;
-  /** The last function's result as JSON, if the text did not have all of it. */
-  #longResult: string | undefined;
+  /** The last function's result as JSON. */
+  #keptResult: string | undefined;
 
   /** With `tellOnce`, one reader sees every result, so a notice, a download or the grant's names are given only when new. */
   constructor(options: FormatOptions = {}, { tellOnce = false } = {}) {
@@ -130,28 +149,36 @@ export class Formatter {
   ): ToolResult<ExecutionDetails> {
     const details = withChangesAlone(detailsOf(execution), view);
     const json = resultJson(execution.result);
-    const text = this.#json
-      ? reportJson(details, this.#bounds.maxOutputBytes)
-      : this.#tell(execution, (news) => executionText({ ...news, json }, view, this.#bounds, keepResult));
-    const result = toolResult(text, details, execution.observation?.screenshot);
-    const isCut = this.#json ? JSON.parse(text).omitted?.includes('result') : !text.includes(`\nResult: ${json}`);
-    this.#longResult = isCut && keepResult ? json : undefined;
-    if (!this.#json || this.#longResult === undefined) return result;
-    return this.withNotice(`The result is too long for one answer. To read it in parts, ${howToGoOn(0)}.`, result);
+    const asJson = (maxBytes: number) => {
+      const write = (left: number) => reportJson(details, left);
+      const text = write(maxBytes);
+      const isCut = keepResult && JSON.parse(text).omitted?.includes('result');
+      return isCut ? noticeJson(TOO_LONG, write, maxBytes) : text;
+    };
+    const write = this.#json
+      ? asJson
+      : this.#tell(execution, (news, bounds) => executionText({ ...news, json }, view, bounds, keepResult));
+    // A notice may yet take the room of a result that fits now.
+    this.#keptResult = keepResult ? json : undefined;
+    return toolResult(write, this.#bounds, details, execution.observation?.screenshot);
   }
 
   /** The next part of the result that `execution` has kept. */
   resultFrom(offset: number): ToolResult<ResultPart> {
+    const json = this.#keptResult;
     const measure = this.#json ? (text: string) => byteLength(JSON.stringify(text)) : byteLength;
-    const part = partOf(this.#longResult, offset, this.#bounds.maxOutputBytes, measure);
-    const { resultPart, nextResultOffset: next } = part;
-    const end = next === undefined ? 'That is its end.' : `For more, ${howToGoOn(next)}.`;
-    return toolResult(this.#json ? JSON.stringify(part) : `Result from ${offset}: ${resultPart}\n${end}`, part);
+    const write = (maxBytes: number) => {
+      const part = partOf(json, offset, maxBytes, measure);
+      const { resultPart, nextResultOffset: next } = part;
+      const end = next === undefined ? 'That is its end.' : `For more, ${howToGoOn(next)}.`;
+      return this.#json ? JSON.stringify(part) : `Result from ${offset}: ${resultPart}\n${end}`;
+    };
+    return toolResult(write, this.#bounds, partOf(json, offset, this.#bounds.maxOutputBytes, measure));
   }
 
   /** Call this as a run starts, so that the kept result cannot be taken for that run's. */
   dropResult(): void {
-    this.#longResult = undefined;
+    this.#keptResult = undefined;
   }
 
   /** `offset` is the one that was asked for, if the reader is paging. */
@@ -161,47 +188,52 @@ export class Formatter {
     view: View = {},
   ): ToolResult<ComputerUseObservation> {
     const details = asData(observation);
-    const text = this.#json
-      ? observationJson(details, this.#bounds.maxOutputBytes)
-      : this.#tell({ observation }, (news) => observationText(news.observation, { ...view, offset }, this.#bounds));
-    return toolResult(text, details, observation.screenshot);
+    const write = this.#json
+      ? (maxBytes: number) => observationJson(details, maxBytes)
+      : this.#tell({ observation }, (news, bounds) => observationText(news.observation, { ...view, offset }, bounds));
+    return toolResult(write, this.#bounds, details, observation.screenshot);
   }
 
   action(result: ComputerActionResult, view: View = {}): ToolResult<ActionDetails> {
     const details = withChangesAlone(detailsOf(result), view);
-    const text = this.#json
-      ? reportJson(details, this.#bounds.maxOutputBytes)
-      : this.#tell(result, (news) => actionText(news, view, this.#bounds));
-    return toolResult(text, details, result.observation?.screenshot);
+    const write = this.#json
+      ? (maxBytes: number) => reportJson(details, maxBytes)
+      : this.#tell(result, (news, bounds) => actionText(news, view, bounds));
+    return toolResult(write, this.#bounds, details, result.observation?.screenshot);
   }
 
   failure(failure: ComputerScriptFailure, view: View = {}): ToolResult<ComputerScriptFailure> {
     const details = detailsOf(failure);
-    const text = this.#json
-      ? reportJson(details, this.#errorBounds.maxOutputBytes)
-      : this.#tell(failure, (news) => failureText(news, view, this.#errorBounds));
-    return { ...toolResult(text, details, failure.observation?.screenshot), isError: true };
+    const write = this.#json
+      ? (maxBytes: number) => reportJson(details, maxBytes)
+      : this.#tell(failure, (news, bounds) => failureText(news, view, bounds));
+    return { ...toolResult(write, this.#errorBounds, details, failure.observation?.screenshot), isError: true };
   }
 
   /**
-   * Puts a host's notice ahead of one of this formatter's results, within the bound. In JSON it is the field `notice`.
+   * Puts a host's notice ahead of a formatter's result, within the bound. In JSON it is the field `notice`.
    */
   withNotice<Details>(notice: string, result: ToolResult<Details>): ToolResult<Details> {
-    const [{ text }, image] = result.content;
-    const { maxOutputBytes } = result.isError ? this.#errorBounds : this.#bounds;
-    const whole = this.#json
-      ? noticeJson(notice, Object(result.details), maxOutputBytes)
-      : noticeText(notice, text, maxOutputBytes);
-    const block: TextContent = { type: 'text', text: whole.toWellFormed() };
-    return { ...result, content: image ? [block, image] : [block] };
+    const [block, image] = result.content;
+    const details = Object(result.details);
+    const fallback = (maxBytes: number) => {
+      if (!this.#json) return cut(block.text, maxBytes);
+      return 'elements' in details ? observationJson(details, maxBytes) : reportJson(details, maxBytes);
+    };
+    const rewrite = writers.get(block) ?? fallback;
+    const shorter = (maxBytes: number) => (byteLength(block.text) <= maxBytes ? block.text : rewrite(maxBytes));
+    const write = (maxBytes: number) =>
+      this.#json
+        ? noticeJson(notice, shorter, maxBytes)
+        : noticeText(notice, byteLength(block.text), shorter, maxBytes);
+    const noticed = textBlock(write, result.isError ? this.#errorBounds : this.#bounds);
+    return { ...result, content: image ? [noticed, image] : [noticed] };
   }
 
   stopped(): ToolResult<{ stopped: true }> {
     const details = { stopped: true } as const;
-    return toolResult(
-      this.#json ? JSON.stringify(details) : 'Stopped. Only the person can grant a window again.',
-      details,
-    );
+    const text = this.#json ? JSON.stringify(details) : 'Stopped. Only the person can grant a window again.';
+    return toolResult(() => text, this.#bounds, details);
   }
 
   /** Call this if a result did not reach its reader. The next one then tells everything again. */
@@ -210,12 +242,17 @@ export class Formatter {
   }
 
   /** Writes the report without what the reader knows. What had to be cut from the text does not count as told. */
-  #tell<T extends Report>(report: T, write: (news: T) => string): string {
-    if (!report.observation) return write(report);
+  #tell<T extends Report>(report: T, write: (news: T, bounds: TextBounds) => string): Writer {
+    const within = (maxOutputBytes: number) => ({ ...this.#bounds, maxOutputBytes });
+    if (!report.observation) return (maxBytes) => write(report, within(maxBytes));
     const whole = uncut(report.observation);
     const observation = this.#told?.news(whole) ?? whole;
-    const text = write({ ...report, observation });
-    if (text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n'))) this.#told?.remember(whole);
-    return text;
+    return (maxBytes) => {
+      const text = write({ ...report, observation }, within(maxBytes));
+      const isTold = text.includes(renderHeading(observation, Number.MAX_SAFE_INTEGER).join('\n'));
+      if (isTold) this.#told?.remember(whole, observation);
+      else this.#told?.forget();
+      return text;
+    };
   }
 }

@@ -104,10 +104,9 @@ export function reportJson(report: Report, maxBytes: number): string {
   return encode(fields);
 }
 
-/** A report or an observation as JSON, whose first field is the notice. That takes at most half of the bound. */
-export function noticeJson(notice: string, details: Report | ComputerUseObservation, maxBytes: number): string {
-  const lead = `{"notice":${encode(shorten(notice, abbreviate, size, maxBytes / 2))}`;
-  const left = maxBytes - byteLength(lead);
-  const rest = 'elements' in details ? observationJson(details, left) : reportJson(details, left);
-  return rest === '{}' ? `${lead}}` : `${lead},${rest.slice(1)}`;
+/** The object that `write` gives, with the notice as its first field. That takes at most half of the bound. */
+export function noticeJson(notice: string, write: (maxBytes: number) => string, maxBytes: number): string {
+  const lead = shorten(notice, abbreviate, size, maxBytes / 2);
+  const { notice: own, ...rest } = JSON.parse(write(maxBytes - size({ notice: lead })));
+  return encode({ notice: own ? `${lead} ${own}` : lead, ...rest });
 }

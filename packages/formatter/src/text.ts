@@ -169,7 +169,13 @@ export function actionText(result: ComputerActionResult, view: View, bounds: Tex
   );
 }
 
-export function noticeText(notice: string, text: string, maxBytes: number): string {
-  const lead = cut(notice, Math.max(maxBytes - byteLength(text) - 2, maxBytes >> 1));
-  return cut(`${lead}\n\n${text}`, maxBytes);
+/** The notice may take half of the bound from the text, which has `bytes` unless `write` is given fewer. */
+export function noticeText(
+  notice: string,
+  bytes: number,
+  write: (maxBytes: number) => string,
+  maxBytes: number,
+): string {
+  const lead = `${cut(notice, Math.max(maxBytes - bytes - 2, maxBytes >> 1))}\n\n`;
+  return cut(`${lead}${write(Math.max(maxBytes - byteLength(lead), 0))}`, maxBytes);
 }

@@ -42,17 +42,21 @@ function partsOf(all: readonly ComputerUseElement[], inView: ReadonlySet<Compute
   return [...parts.values()];
 }
 
-/** By role. Of names that differ only in their numbers, as those of a list's items do, the first stands for all. */
+/** By role. Of names that differ only in their numbers, as those of a list's items do, the first stands for all and says so. */
 function namesOf({ named }: Part): Map<string, string[]> {
   const ends = named.length > 2 * MAX_NAMED ? [...named.slice(0, MAX_NAMED), ...named.slice(-MAX_NAMED)] : named;
-  const byRole = new Map<string, string[]>();
-  const seen = new Set<string>();
+  const alike = new Map<string, { role: string; name: string; hasOthers?: true }>();
   for (const { role, label, context = '' } of ends) {
     const name = label ? quote(label, MAX_NAME_BYTES) : `near=${quote(context, MAX_NAME_BYTES)}`;
     const likeness = `${role} ${name.replace(/\d+/g, '0')}`;
-    if (seen.has(likeness)) continue;
-    seen.add(likeness);
-    if (!byRole.get(role)?.push(name)) byRole.set(role, [name]);
+    const first = alike.get(likeness);
+    if (!first) alike.set(likeness, { role, name });
+    else if (first.name !== name) first.hasOthers = true;
+  }
+  const byRole = new Map<string, string[]>();
+  for (const { role, name, hasOthers } of alike.values()) {
+    const text = hasOthers ? `${name} etc.` : name;
+    if (!byRole.get(role)?.push(text)) byRole.set(role, [text]);
   }
   return byRole;
 }
