@@ -119,6 +119,13 @@ describe.skipIf(!executablePath)('what a model reads of a page', () => {
     expect(rowsIn(await call('computer_state', { limit: 8 })).at(-1)).toBe('columnheader "Region" | "Item" | (2 more)');
   });
 
+  test('does not place cells by headers that are only for screen readers', async () => {
+    const hidden = 'style="position:absolute;width:1px;height:1px;overflow:hidden;clip:rect(0,0,0,0)"';
+    const { call } = await browser.grant(`<table width=400><tr><th ${hidden}>Name<th ${hidden}>Add
+      <th ${hidden} id=last>Change<tr><th>Groups<td>New</table><style>#last { left: 100px }</style>`);
+    expect(rowsIn(await call('computer_state')).at(-1)).toMatch(/^\w+ "Groups" \| cell "New"$/);
+  });
+
   test('counts the columns that are out of view, and keeps the headers of those in view', async () => {
     const cells = (make) => times(6, make);
     const { call, page } = await browser.grant(`<div style="width:200px;height:30px;overflow:hidden">
@@ -142,6 +149,30 @@ describe.skipIf(!executablePath)('what a model reads of a page', () => {
     expect(linesWith((await call('computer_state')).text, 'Size')).toEqual([
       expect.stringMatching(/^ elsewhere: .*combobox "Size"$/),
     ]);
+  });
+
+  test("keeps the signs around a cell's links and buttons", async () => {
+    const { call } = await browser.grant(`<table><tr><th>Due<th>Job<th>Do<tr><td>-<a href=#>5</a>
+      <td>✗ <button>Retry</button><td><a href=#>Edit</a> | <a href=#>Copy</a></table>`);
+    expect(rowsIn(await call('computer_state'))[1].replace(/e\d+ /g, '')).toBe(
+      'cell "-5" link "5" | "✗ Retry" button "Retry" | link "Edit", link "Copy"',
+    );
+  });
+
+  test('has a changed cell with its row', async () => {
+    const { call } = await browser.grant(`<button onclick="bob.firstChild.data = 'paid'">Pay</button>
+      <table><tr><th>Name<th>State<tr><td>Ada<td>open<tr><td>Bob<td id=bob>open</table>`);
+    const pressed = await call('computer_action', { kind: 'press', target: { label: 'Pay' } });
+    expect(rowsIn(pressed)).toEqual(['cell "Bob" | "paid"']);
+  });
+
+  test("does not pass a query's matches off as the whole window", async () => {
+    const { call } = await browser.grant(`<button onclick="this.textContent = 'Done'">Pay</button>
+      <button onclick="late.innerHTML = '<li>Late 2<li>Late 3'">More</button>
+      <ul id=late style="margin-top:3000px"><li>Late 1</ul>`);
+    const press = (label) => call('computer_action', { kind: 'press', target: { label }, query: { text: 'Late' } });
+    expect((await press('Pay')).text).toMatch(/^Nothing among the query's matches has changed so far\.$/m);
+    expect((await press('More')).text).toMatch(/^What the query matches.*"Late 2".*"Late 3"/ms);
   });
 
   test('names a row that was pressed by its text', async () => {

@@ -51,7 +51,7 @@ function windowSection({ before, observation }: Seen, { show, query, offset }: V
     const maxBytes = Math.min(left, bounds.maxObservationBytes);
     const room = { bytes: Math.min(maxBytes, bounds.viewBytes), maxBytes };
     if (show === 'none') return cut(renderHeading(observation, 2 * maxBytes).join('\n'), maxBytes);
-    if (show === 'changes') return cut(renderChanges(before, observation, room), maxBytes);
+    if (show === 'changes') return cut(renderChanges(before, observation, room, query !== undefined), maxBytes);
     const isPart = query !== undefined || offset !== undefined;
     return cut(isPart ? renderPart(observation, offset, maxBytes) : renderWindow(observation, room), maxBytes);
   };

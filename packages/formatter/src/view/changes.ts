@@ -10,7 +10,9 @@ import { bytesOf, elementsIn, FOOTER_BYTES, fitLines, mostElementsIn } from './f
 import { renderHeading } from './heading.ts';
 import { Hints } from './hints.ts';
 import { type Line, linesOf } from './lines.ts';
+import { renderMatches } from './part.ts';
 import { Tables } from './tables.ts';
+import { CELLS, MAX_ROW_PARTS } from './tree.ts';
 import { type Room, renderWindow } from './window.ts';
 
 export interface Changes {
@@ -56,13 +58,28 @@ function changedThemselves({ elements }: ComputerUseObservation, changed: Comput
   });
 }
 
+/** A cell says nothing without its row, so one that changed brings all of that. */
+function withTheirRows({ elements }: ComputerUseObservation, changed: ComputerUseElement[]): ComputerUseElement[] {
+  const rows = new Set(changed.filter(({ role }) => CELLS.has(role)).map(({ parent }) => parent));
+  const insides = new Map<string | undefined, ComputerUseElement[]>();
+  for (const element of elements) {
+    const inside = rows.has(element.ref) ? [] : insides.get(element.parent);
+    if (inside?.push(element)) insides.set(element.ref, inside);
+  }
+  const small = [...new Set(insides.values())].filter(({ length }) => length <= MAX_ROW_PARTS);
+  const listed = new Set([...changed, ...small.flat()]);
+  return elements.filter((element) => listed.has(element));
+}
+
 /** Lists what changed. Shows the window instead if a diff is impossible, or after a reorder or a large change. */
 export function renderChanges(
   before: ComputerUseObservation | undefined,
   after: ComputerUseObservation,
   { bytes, maxBytes }: Room,
+  isNarrowed: boolean,
 ): string {
   const whole = (why: string) => {
+    if (isNarrowed) return renderMatches(after, maxBytes);
     const used = byteLength(why) + 1;
     return `${why}\n${renderWindow(after, { bytes: bytes - used, maxBytes: maxBytes - used })}`;
   };
@@ -77,12 +94,13 @@ export function renderChanges(
 
   const heading = renderHeading(after, bytes);
   const groups = [
-    ['~', changedThemselves(before, changed), after],
+    ['~', withTheirRows(after, changedThemselves(before, changed)), after],
     ['+', added, after],
     ['-', removed, before],
   ] as const;
   const total = groups.reduce((sum, [, elements]) => sum + elements.length, 0);
-  if (total === 0) return [...heading, 'Nothing in the window has changed so far.'].join('\n');
+  const scope = isNarrowed ? "among the query's matches" : 'in the window';
+  if (total === 0) return [...heading, `Nothing ${scope} has changed so far.`].join('\n');
 
   const lines = groups.flatMap(([sign, elements, { elements: all, url: pageUrl }]): Line[] => {
     const laidOut = fitElements(elements, { budget: mostElementsIn(bytes), cost: () => 1, order: 'importance' });

@@ -4,7 +4,7 @@ import { quote, word } from '@computer-exec/utils';
 import { isControl, renderElement, statesOf, type Wording } from './element.ts';
 import type { Hints } from './hints.ts';
 import type { Tables } from './tables.ts';
-import { type Branch, CELLS, descendantsOf, isRow, isShownBy, treeOf } from './tree.ts';
+import { type Branch, CELLS, descendantsOf, isRow, isShownBy, treeOf, WORDS_AND_SIGNS } from './tree.ts';
 
 const MAX_INDENT = 12;
 /** A longer run of lines that differ only in their refs is folded. */
@@ -89,7 +89,7 @@ class Writer {
   /** A row's or a cell's label is mostly made of what is in it. */
   #dropsLabel(branch: Branch): boolean {
     const { role, label } = branch.element;
-    return (role === 'row' || CELLS.has(role)) && isShownBy(descendantsOf(branch), label ?? '');
+    return (role === 'row' || CELLS.has(role)) && isShownBy(descendantsOf(branch), label ?? '', WORDS_AND_SIGNS);
   }
 
   #head(branch: Branch, row?: Branch): string {

@@ -53,3 +53,16 @@ export function renderPart(observation: ComputerUseObservation, offset: number |
     footer.push('Not all that is inside them fits. For that, call computer_state with a query that has within.');
   return [...heading, ...lines.map(({ text }) => text), ...footer].join('\n');
 }
+
+/** What changes were narrowed to. It may hold more than the matches, so a place in it is no offset for the query. */
+export function renderMatches(observation: ComputerUseObservation, maxBytes: number): string {
+  const { elements, forText, url, truncated } = observation;
+  const heading = [...renderHeading(observation, maxBytes), 'What the query matches or matched, as it is now:'];
+  const listed = forText?.contents ?? elements;
+  const tables = new Tables(forText?.around ?? listed);
+  const lines = firstLines(listed, tables, url, maxBytes - bytesOf(heading) - FOOTER_BYTES);
+  const footer = listed.length === 0 ? ['No element matches.'] : [];
+  if (truncated || elementsIn(lines) < listed.length)
+    footer.push('There may be more: call computer_state with the query.');
+  return [...heading, ...lines.map(({ text }) => text), ...footer].join('\n');
+}

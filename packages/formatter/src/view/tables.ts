@@ -4,6 +4,8 @@ import { CELLS, setOf } from './tree.ts';
 
 const TABLES = setOf('table grid treegrid');
 const MAX_HEADER_ROWS = 3;
+/** In the units of `bounds`. */
+const MAX_MISALIGNMENT = 4;
 
 type Cells = readonly ComputerUseElement[];
 
@@ -30,18 +32,18 @@ interface Place {
 
 const isHeader = ({ cells }: Row) => 2 * cells.filter(({ role }) => role === 'columnheader').length >= cells.length;
 
-/** A row that has fewer cells than there are columns is placed by where each cell begins on the screen. */
+/** A row that has fewer cells than there are columns has each in the first free column that begins where it does, or else in the next. */
 function placesIn({ cells, table: { columns } }: Row): Place[] {
   const isRightToLeft = Number(columns.at(-2)?.bounds?.x) > Number(columns.at(-1)?.bounds?.x);
   const edgeOf = (cell?: ComputerUseElement) =>
     cell?.bounds ? cell.bounds.x + (isRightToLeft ? cell.bounds.width : 0) : Number.NaN;
   const places: Place[] = [];
   for (const [at, cell] of cells.entries()) {
-    const distanceTo = (column: number) => Math.abs(edgeOf(cell) - edgeOf(columns[column]));
     const before = places.at(-1);
-    let start = before ? before.start + 1 : 0;
-    for (let column = start + 1; column <= at + columns.length - cells.length && distanceTo(start) > 0; column++)
-      if (distanceTo(column) < distanceTo(start)) start = column;
+    const next = before ? before.start + 1 : 0;
+    const possible = columns.slice(next, at + 1 + columns.length - cells.length);
+    const skipped = possible.findIndex((column) => Math.abs(edgeOf(cell) - edgeOf(column)) <= MAX_MISALIGNMENT);
+    const start = next + Math.max(skipped, 0);
     if (before) before.end = start;
     places.push({ cell, start, end: columns.length });
   }

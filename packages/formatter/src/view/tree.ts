@@ -3,7 +3,7 @@ import type { ComputerUseElement } from '@computer-exec/program-api';
 export const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
 
 /** A row with more parts than this is laid out like any other container. */
-const MAX_ROW_PARTS = 80;
+export const MAX_ROW_PARTS = 80;
 /** Deeper elements are set beside their parents, so that no walk of the tree can run out of stack. */
 const MAX_DEPTH = 200;
 const ROWS = setOf('row listitem');
@@ -46,10 +46,13 @@ export function isRow(branch: Branch): boolean {
   return parts.length <= MAX_ROW_PARTS && !parts.some(({ element }) => ROWS.has(element.role));
 }
 
-const wordsIn = (text: string) => text.match(/[\p{L}\p{N}]+/gu) ?? [];
+const WORDS = /[\p{L}\p{N}]+/gu;
+/** With these, -5 is not 5, and "✗ Retry" is more than "Retry". A bar only sets things apart. */
+export const WORDS_AND_SIGNS = /[-(]?\p{N}+(?:[.,:/]\p{N}+)*|\p{L}+|(?!\|)[\p{S}%]/gu;
 
 /** Whether these elements show every word of the text, so that it need not be said again. */
-export function isShownBy(branches: readonly Branch[], text: string): boolean {
+export function isShownBy(branches: readonly Branch[], text: string, word = WORDS): boolean {
+  const wordsIn = (some: string) => some.match(word) ?? [];
   const shown = new Set(
     branches.flatMap(({ element: { label = '', value = '', secure } }) => wordsIn(`${label} ${secure ? '' : value}`)),
   );
