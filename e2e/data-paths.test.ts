@@ -102,6 +102,8 @@ describe('inputPath and resultPath', () => {
       warnings: [expect.stringContaining('held secret')],
     });
     expect((await exec('return input;', { inputPath: 'a.json' })).details.result).toEqual({ '[hidden]': 1 });
+    const failed = await exec("throw new Error('Wrong password');", { inputPath: 'a.csv' });
+    expect(failed.text).toMatch(/^Failed .*\nWarning: [^\n]*held secret/s);
   });
 });
 

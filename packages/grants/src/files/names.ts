@@ -10,7 +10,7 @@ const MAX_LINKS = 40;
 export const escapes = (name: string) =>
   new ComputerUseError(
     'path_escape',
-    `${quote(name)} leads outside the grant's folder, or to something hidden. Give a name in that folder, such as "report.pdf".`,
+    `${quote(name)} leads outside the grant's folder, or to something hidden. Give a name in that folder.`,
   );
 export const unfit = (name: string, why: string) => new ComputerUseError('invalid_action', `${quote(name)} ${why}.`);
 

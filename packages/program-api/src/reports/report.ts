@@ -92,6 +92,8 @@ export interface ComputerScriptFailure {
   logs: string[];
   metrics: ComputerScriptMetrics;
   location?: SourceLocation;
+  /** Doubts about how the input file was read, which may be the cause. */
+  warnings?: string[];
   /** For `value_mismatch`: the value that the element holds now. */
   actual?: string;
   /** With `outcomeUncertain`: no grant is in force, so the window cannot be observed to settle the doubt. */
@@ -110,6 +112,7 @@ export class ComputerScriptExecutionError extends ComputerUseError implements Co
   declare readonly actions: ActionRecord[];
   declare readonly logs: string[];
   declare readonly metrics: ComputerScriptMetrics;
+  declare readonly warnings?: string[];
   declare readonly grantEnded?: true;
   declare readonly earlier?: ComputerScriptFailure;
   declare readonly observation?: ComputerUseObservation;

@@ -101,6 +101,7 @@ export class Supervisor {
         validate(path, scriptPath, 'invalid_input', 'scriptPath');
         call.stage = 'its files to open';
         const data: RunData = options.openData ? await call.within(options.openData()) : {};
+        failed.warnings = data.warnings;
         const inputJson = encodeInput('input' in data ? data.input : input, maxInputBytes);
         const view = parseFinalView(options);
         const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
@@ -237,7 +238,7 @@ export class Supervisor {
         emit,
         onLog,
       });
-      const failed = { showWindow: false };
+      const failed: ForFailure = { showWindow: false };
       const earlier = endTurn && description.call !== 'observe' ? lane.doubt : undefined;
       emit({ type: 'run_started', ...description });
       try {
@@ -259,6 +260,7 @@ export class Supervisor {
         );
         if (own.outcomeUncertain) lane.doubt = { ...own, observation: undefined };
         const report = earlier ? { ...own, outcomeUncertain: true, ...call.recall(earlier) } : own;
+        if (failed.warnings?.length) report.warnings = failed.warnings;
         emit({
           type: 'run_ended',
           code: report.code,
@@ -273,10 +275,14 @@ export class Supervisor {
   }
 }
 
-/**
- * The work sets `failed.showWindow` once it is far enough along that a failure report should include an observation.
- */
-type Work<T> = (call: Call, failed: { showWindow: boolean }) => Promise<T>;
+/** What the work sets as it goes, for the report in case it fails. */
+interface ForFailure {
+  /** It is far enough along that the report should include an observation. */
+  showWindow: boolean;
+  warnings?: string[];
+}
+
+type Work<T> = (call: Call, failed: ForFailure) => Promise<T>;
 
 function observeFirst(grantEnded: boolean): string {
   const first = grantEnded ? 'The grant has ended. Once there is a new one, observe' : 'Observe';
