@@ -14,6 +14,27 @@ const PEOPLE = `<nav aria-label=Menu>${times(20, (at) => `<a href="/part/${at}">
 describe.skipIf(!executablePath)('what a model reads of a page', () => {
   const browser = useBrowser();
 
+  test('names only the top of a large part that went, and no value that it had', async () => {
+    const { call } = await browser.grant(`${times(20, (at) => `<p>Line ${at}</p>`)}<input aria-label=Code value=old>
+      <form aria-label=Edit>${times(9, (at) => `<input aria-label="Field ${at}">`)}
+      <button type=button onclick="form.previousElementSibling.remove(); form.remove()">Done</button></form>`);
+    const { text } = await call('computer_action', { kind: 'press', target: { label: 'Done' } });
+    expect(text.match(/^- .*/gm).map((line) => line.replace(/e\d+ /, ''))).toEqual([
+      '- textbox "Code"',
+      '- form "Edit"',
+    ]);
+  });
+
+  test("has the notice of a step that was not a script's last, and a picture beside a cell's words", async () => {
+    const { exec } = await browser.grant(`<button>Go</button>
+      <table><tr><th>State<tr><td><img alt=Warning width=9 height=9> <a href="/a">Late</a></table>`);
+    const { text } = await exec(`await program.act({ kind: 'press_key', target: { label: 'Go' }, key: 'F5' });
+      await press('Go');`);
+    expect(text).toContain('went to the page and not to the browser');
+    expect(text).toContain('img "Warning"');
+    expect((await exec("await press('Go')")).details.observation.notices).toBeUndefined();
+  });
+
   test('is what is in view, with a row on one line, and a summary that leads to the rest', async () => {
     const { call, exec, page } = await browser.grant(PEOPLE);
     const { text, details } = await exec('');

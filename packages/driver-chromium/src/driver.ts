@@ -90,6 +90,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
       const notices = [windows.downloads, tab.fileChoosers, tab].flatMap(({ notices }) => notices.list);
+      if (!request.forAction) tab.notices.noteTold();
       notices.push(...waitingDialogs(windows.all, window));
       if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)

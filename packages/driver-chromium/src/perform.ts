@@ -90,7 +90,7 @@ async function actOnWindows(windows: Windows, request: ActionRequest, signal: Ab
 export async function perform(windows: Windows, request: ActionRequest, signal: AbortSignal): Promise<void> {
   const { action, element } = request;
   const window = await windows.settled(signal);
-  window.tab.notices.clear();
+  window.tab.notices.dropTold();
   const { work } = windows.downloads;
   await work.beginAction(signal, action.settleMs);
   if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());

@@ -67,19 +67,21 @@ function missing(error: ObservationError | undefined, observation: unknown): str
 const resultFileLine = ({ name, bytes, rows }: ResultFile) =>
   `Result: saved as ${quote(name)} (${rows === undefined ? '' : `${count(rows, 'row')}, `}${bytes} bytes).`;
 
+const warningLines = (warnings: string[] = []) => warnings.map((warning) => `Warning: ${oneLine(warning)}`);
+
 export function executionText(
   execution: ComputerScriptExecutionResult & { json: string },
   view: View,
   bounds: TextBounds,
   keepsResult: boolean,
 ): string {
-  const { json, observation, observationError, actions, logs, warnings = [], metrics } = execution;
+  const { json, observation, observationError, actions, logs, warnings, metrics } = execution;
   const caught = actions.filter(wentWrong).length;
   const listed = listActions(actions);
   // The actions come before the result only if one of them failed.
   const notes = fixed(
     ...(caught > 0 ? [`The function carried on past ${count(caught, 'action')} that failed:`, ...listed] : []),
-    ...warnings.map((warning) => `Warning: ${oneLine(warning)}`),
+    ...warningLines(warnings),
     missing(observationError, observation),
   );
   const resultBytes = byteLength(`Result: ${json}`);
@@ -142,6 +144,7 @@ export function failureText(failure: ComputerScriptFailure, view: View, bounds: 
   return compose(
     [
       fixed(outcomeOf(brief)),
+      fixed(...warningLines(failure.warnings)),
       fixed(...listActions(actions), placeInLoop(actions)),
       logSection(failure.logs, maxOutputBytes / 4),
       windowSection(failure, { ...view, show: isShown ? 'window' : 'none' }, bounds),

@@ -15,6 +15,8 @@ import { Tables } from './tables.ts';
 import { CELLS, MAX_ROW_PARTS } from './tree.ts';
 import { type Room, renderWindow } from './window.ts';
 
+const MAX_GONE_PARTS = 8;
+
 export interface Changes {
   added: ComputerUseElement[];
   /** In their new state. Gaining the focus or coming on screen counts as a change. */
@@ -71,6 +73,19 @@ function withTheirRows({ elements }: ComputerUseObservation, changed: ComputerUs
   return elements.filter((element) => listed.has(element));
 }
 
+/** Of a large part that went, only its top is named. A value is left out, since it may have changed before it went. */
+function inOutline(removed: ComputerUseElement[]): ComputerUseElement[] {
+  const tops = new Map<string | undefined, ComputerUseElement[]>();
+  for (const { value: _value, partialValue: _part, ...element } of removed) {
+    const part = tops.get(element.parent) ?? [];
+    part.push(element);
+    tops.set(element.ref, part);
+  }
+  return [...new Set(tops.values())].flatMap((part) =>
+    part.length > MAX_GONE_PARTS && part[0]?.role !== 'row' ? part.slice(0, 1) : part,
+  );
+}
+
 /** Lists what changed. Shows the window instead if a diff is impossible, or after a reorder or a large change. */
 export function renderChanges(
   before: ComputerUseObservation | undefined,
@@ -96,7 +111,7 @@ export function renderChanges(
   const groups = [
     ['~', withTheirRows(after, changedThemselves(before, changed)), after],
     ['+', added, after],
-    ['-', removed, before],
+    ['-', inOutline(removed), before],
   ] as const;
   const total = groups.reduce((sum, [, elements]) => sum + elements.length, 0);
   const scope = isNarrowed ? "among the query's matches" : 'in the window';

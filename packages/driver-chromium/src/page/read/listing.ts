@@ -104,6 +104,10 @@ export const isOpen: (node: DomNode) => boolean = memo((node) => {
   return !sealed && !widgetFor(node) && !drawnListFor(node) && (!node.parent || isOpen(node.parent));
 });
 
+/** A cell that has words is labelled with those alone. */
+const tellsOfPicture = (entry: Entry | undefined, name: string) =>
+  entry?.listsText === true && (!CELLS.has(entry.role) || entry.label.includes(name));
+
 /** The nearest entry at or above the node. */
 const nearestEntry: (node: DomNode) => Entry | undefined = memo(
   (node) => entryOf(node) ?? (node.parent && nearestEntry(node.parent)),
@@ -122,7 +126,7 @@ export const entryOf: (node: DomNode) => Entry | undefined = memo((node) => {
   const role = listedRoleOf(node);
   if (!role || (isText && isCaption(node))) return undefined;
   const label = labelOf(node, role);
-  if (role === 'img' && (parent?.listsText || !label.text) && !isClickable(node)) return undefined;
+  if (role === 'img' && (!label.text || tellsOfPicture(parent, label.text)) && !isClickable(node)) return undefined;
   const isWhole = label.fromContent === true && label.text !== '' && !(role === 'generic' && hasParts(node));
   return {
     node,
