@@ -4,11 +4,9 @@ import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-a
 import { type Application, method } from '../bus/application.ts';
 import type { Call } from '../bus/connection.ts';
 import { ROOT_PATH } from '../bus/constants.ts';
-import { surelyWithin } from '../observe/drift.ts';
 import type { Item } from '../observe/items.ts';
-import { centreOf } from '../observe/placement.ts';
 import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
-import type { Display, Input, Point } from '../x11/types.ts';
+import type { Display, Input } from '../x11/types.ts';
 import { ownPopupHoldsGrab } from './cover.ts';
 import { lastCheck } from './last-check.ts';
 import { settle } from './settle.ts';
@@ -111,25 +109,6 @@ export class Attempt implements WindowAttempt {
     const windows = 'at' in input ? pointed : [...behind, ...popups];
     const popupOpen = ownPopupHoldsGrab(this.view, this.application.toolkit);
     await this.#send(role, (begin) => display.send(input, { windows, popupOpen }, begin, this.signal));
-  }
-
-  /** Does all the waiting that a click needs, and only then says where the element is. */
-  async aim(): Promise<Point> {
-    this.pointAt(this.item);
-    await this.activate();
-    if (await this.display?.avoidDoubleClick(this.pointAt(this.item))) await this.recheck();
-    return this.pointAt(this.item);
-  }
-
-  /** Where the pointer goes for an item. */
-  pointAt({ node }: Item): Point {
-    if (!node.surface.x) throw this.steps.refusal('takes no pointer, because its window is not on an X server');
-    if (!node.visible || node.positionUnknown) throw this.steps.refusal('is not in view. Scroll to it first');
-    const area = surelyWithin(node);
-    if (area) return centreOf(area);
-    throw this.steps.refusal(
-      'has no exact place in this toolkit, so the pointer could miss it. Reach it with the Tab key',
-    );
   }
 
   #send<T>(role: StepRole, send: (begin: () => void) => Promise<T>): Promise<T> {

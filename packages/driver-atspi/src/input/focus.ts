@@ -1,6 +1,7 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import { method } from '../bus/application.ts';
 import { surelyWithin } from '../observe/drift.ts';
+import { aim } from './aim.ts';
 import type { Attempt } from './attempt.ts';
 
 /** Gives the element the focus, as the action itself or on the way to another. */
@@ -10,7 +11,7 @@ export async function moveFocus(attempt: Attempt, role: StepRole): Promise<void>
   if (element.focused) return role === 'deliver' ? attempt.steps.done() : attempt.steps.approach();
   if (attempt.application.toolkit === 'gtk4') {
     // GTK 4 has no call for the focus, so this clicks, which counts as input.
-    const middle = await attempt.aim();
+    const middle = await aim(attempt);
     // A spin button has its arrows on the right.
     const at = item.role === 'spinbutton' ? { ...middle, x: (surelyWithin(attempt.item.node)?.x ?? 0) + 4 } : middle;
     await attempt.input(role, { kind: 'click', at, button: 'primary', count: 1 }, item);

@@ -7,6 +7,7 @@ import { takesAtspiPress, takesPointer } from '../observe/abilities.ts';
 import { readActions } from '../observe/facts.ts';
 import type { Node } from '../observe/node.ts';
 import { clickOf } from '../observe/roles.ts';
+import { aim } from './aim.ts';
 import type { Attempt } from './attempt.ts';
 import { checkPressForPaste } from './clipboard.ts';
 
@@ -62,7 +63,7 @@ export async function pressElement(
   await checkPressForPaste(attempt);
   const plain = count === 1 && button === 'primary';
   if (!plain || prefersPointer(attempt) || !takesAtspiPress(attempt.item, toolkit)) {
-    const at = await attempt.aim();
+    const at = await aim(attempt);
     return attempt.input(step, { kind: 'click', at, button, count }, attempt.item);
   }
   // A menu closes at once if its window does not have the focus.

@@ -6,6 +6,7 @@ import type { Node } from '../observe/node.ts';
 import { placeSurface } from '../observe/placement.ts';
 import { isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
+import { pointAt } from './aim.ts';
 import type { Attempt } from './attempt.ts';
 
 type Scroll = Omit<Action<'scroll'>, 'kind'>;
@@ -53,5 +54,5 @@ export async function scrollItem(
   // Over the content, the wheel could turn a combo box or spin button instead.
   const over = { ...item, node: bar ?? scroller };
   const notches = amount === 'line' ? 1 : notchesPerPage(scroller, vertical);
-  await attempt.input(role, { kind: 'wheel', at: attempt.pointAt(over), direction, notches }, over);
+  await attempt.input(role, { kind: 'wheel', at: pointAt(attempt, over), direction, notches }, over);
 }

@@ -4,7 +4,7 @@ import { Role } from '../bus/constants.ts';
 import { surelyWithin } from './drift.ts';
 import type { Item } from './items.ts';
 import { clickOf } from './roles.ts';
-import { isWheeled, rangeOf, scrollBarsOf, scrollerOf } from './scrollers.ts';
+import { rangeOf, takesScroll } from './scrollers.ts';
 
 const CHECKABLE = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
 const SELECTABLE = new Set(['option', 'row', 'cell', 'tab', 'treeitem']);
@@ -19,7 +19,6 @@ const CLICKED = new Set([
   'listitem',
   'generic',
 ]);
-const LISTS = new Set(['table', 'listbox', 'tree']);
 
 export const isCheckable = ({ role, node }: Item): boolean =>
   CHECKABLE.has(role) || (role === 'button' && (node.role === Role.toggleButton || node.states.checkable));
@@ -48,13 +47,6 @@ export function takesAtspiPress(item: Item, toolkit: Toolkit): boolean {
   if (!isSelectable(item)) return false;
   if (toolkit === 'gtk3' && /^(cell|row)$/.test(item.role)) return true;
   return item.node.parent?.interfaces.has('Selection') === true && !item.node.parent.interfaces.has('Table');
-}
-
-function takesScroll(item: Item, toolkit: Toolkit): boolean {
-  const { node, role } = item;
-  if (toolkit === 'qt' && !takesPointer(item)) return false;
-  if (isWheeled(node, toolkit) || scrollBarsOf(node, toolkit).length > 0) return true;
-  return (LISTS.has(role) || (role === 'textbox' && node.states.multiLine)) && scrollerOf(node, toolkit) !== undefined;
 }
 
 function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {

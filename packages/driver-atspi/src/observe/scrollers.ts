@@ -1,6 +1,10 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { surelyWithin } from './drift.ts';
+import type { Item } from './items.ts';
 import { closest, type Node } from './node.ts';
+
+const LISTS = new Set(['table', 'listbox', 'tree']);
 
 const isScrollBar = ({ role }: Node) => role === Role.scrollBar;
 
@@ -26,4 +30,11 @@ export function scrollerOf(
 ): Node | undefined {
   const scroller = closest(node, (at) => isWheeled(at, toolkit) || scrollBarsOf(at, toolkit).some(accepts));
   return scroller?.inPopup === node.inPopup ? scroller : undefined;
+}
+
+export function takesScroll(item: Item, toolkit: Toolkit): boolean {
+  const { node, role } = item;
+  if (toolkit === 'qt' && !surelyWithin(node)) return false;
+  if (isWheeled(node, toolkit) || scrollBarsOf(node, toolkit).length > 0) return true;
+  return (LISTS.has(role) || (role === 'textbox' && node.states.multiLine)) && scrollerOf(node, toolkit) !== undefined;
 }

@@ -1,6 +1,7 @@
 import { type Choice, pickOption, sameWords } from '@computer-exec/driver-kit';
 import { method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { pointAt } from '../input/aim.ts';
 import type { Attempt } from '../input/attempt.ts';
 import { pressElement } from '../input/press.ts';
 import { scrollItem } from '../input/scroll.ts';
@@ -70,7 +71,7 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
   const picked = pickOption(matches, value);
   if (picked.option) {
     const { item } = picked.option;
-    await attempt.input('deliver', { kind: 'click', at: attempt.pointAt(item), button: 'primary', count: 1 }, item);
+    await attempt.input('deliver', { kind: 'click', at: pointAt(attempt, item), button: 'primary', count: 1 }, item);
     return undefined;
   }
   if (attempt.now?.element.expanded) {
