@@ -376,6 +376,9 @@ importers:
       '@computer-exec/processes':
         specifier: workspace:^
         version: link:../packages/processes
+      '@computer-exec/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0

@@ -7,22 +7,20 @@ const EXAMPLES = fileURLToPath(new URL('../examples', import.meta.url));
 /** Only stops a hung job. */
 const DEADLINE_MS = 600_000;
 
-/** Starts `computer-exec mcp` on a page, and connects to it as an agent's host would. */
-export async function connectClient({ url, filesDir, profile, secrets = {} }, flags) {
+/** Starts `computer-exec mcp` on a page (`url`) or a program (`app`), and connects to it as an agent's host would. */
+export async function connectClient({ url, app, env = process.env, filesDir, profile, secrets = {} }, flags) {
   const client = new Client({ name: 'jobs', version: '1' });
-  const grant = ['--url', url, '--yes', '--minutes', '30', '--files', filesDir];
+  const grant = [...(app ? ['--app', app] : ['--url', url]), '--yes', '--minutes', '30', '--files', filesDir];
   if (profile) grant.push('--profile', profile);
   for (const name of Object.keys(secrets)) grant.push('--secret', name);
   const args = [CLI, 'mcp', ...flags, ...grant];
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, env: { ...process.env, ...secrets } }),
-  );
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: { ...env, ...secrets } }));
   return client;
 }
 
 /** The same, for running the examples. */
-export async function connectAgent(page) {
-  const client = await connectClient(page, ['--root', EXAMPLES, '--timeout-ms', String(DEADLINE_MS)]);
+export async function connectAgent(target) {
+  const client = await connectClient(target, ['--root', EXAMPLES, '--timeout-ms', String(DEADLINE_MS)]);
   const agent = {
     actions: 0,
     close: () => client.close(),

@@ -1,4 +1,5 @@
-// Installs the applications in the user's cache. It needs only Node and npm, so it can run before or beside a build.
+// Installs the web applications in the user's cache, and the desktop ones from Debian. It needs only Node and npm, so it
+// can run before or beside a build.
 import { execFile, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { lacking, missingHeadlessPackages, program } from '../packages/driver-atspi/test/desktop-packages.mjs';
 
 const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'computer-exec');
 const exec = promisify(execFile);
@@ -38,18 +40,51 @@ const SOURCES = {
   jupyterlab: fromCondaForge('jupyterlab=4.6.4', 'python=3.12'),
 };
 
-export const APPLICATIONS = Object.keys(SOURCES);
+const libreOffice = (part) => ({
+  [`libreoffice-${part}`]: existsSync(`/usr/lib/libreoffice/program/s${part}`),
+  'libreoffice-gtk3': existsSync('/usr/lib/libreoffice/program/libvclplug_gtk3lo.so'),
+});
 
-/** Other pins give another folder, so the cache is never stale. */
+/** For each desktop application, its Debian packages and whether this machine has them. */
+const DEBIAN = {
+  calc: () => libreOffice('calc'),
+  writer: () => ({ ...libreOffice('writer'), 'poppler-utils': program('pdftotext') }),
+  thunar: () => ({ thunar: program('thunar') }),
+  sqlitebrowser: () => ({ sqlitebrowser: program('sqlitebrowser'), python3: program('python3') }),
+  firefox: () => ({ 'firefox-esr': program('firefox-esr') }),
+};
+
+export const WEB_APPLICATIONS = Object.keys(SOURCES);
+export const DESKTOP_APPLICATIONS = Object.keys(DEBIAN);
+
+/** Where a web application is installed. Other pins give another folder, so the cache is never stale. */
 export const folderOf = (name) =>
+  SOURCES[name] &&
   path.join(CACHE, `${name}-${createHash('sha256').update(SOURCES[name].pins).digest('hex').slice(0, 8)}`);
 
-export const canInstall = (name) => !spawnSync(SOURCES[name].tool, ['--version']).error;
+/** The Debian packages that these applications need and this machine lacks. */
+export function missingPackages(names) {
+  const own = names.filter((name) => name in DEBIAN).map((name) => lacking(DEBIAN[name]()));
+  return own.length === 0 || process.platform !== 'linux'
+    ? []
+    : [...new Set([...missingHeadlessPackages(), ...own.flat()])];
+}
 
-/** Installs those that are not there yet. One whose installation was cut short is installed afresh. */
+/** Why an application's jobs cannot be done here, if they cannot. Ask once its Debian packages have been seen to. */
+export function whySkipped(name) {
+  if (name in SOURCES) {
+    const { tool } = SOURCES[name];
+    return spawnSync(tool, ['--version']).error && `${tool} is not installed`;
+  }
+  if (process.platform !== 'linux') return 'it needs Linux';
+  const missing = missingPackages([name]);
+  return missing.length > 0 ? `it needs ${missing.join(', ')}` : undefined;
+}
+
+/** Installs the web applications that are not there yet. One whose installation was cut short is installed afresh. */
 export async function install(names) {
   await mkdir(CACHE, { recursive: true });
-  for (const name of names) {
+  for (const name of names.filter((each) => each in SOURCES)) {
     const folder = folderOf(name);
     const finished = path.join(folder, '.installed');
     if (existsSync(finished)) continue;

@@ -7,7 +7,7 @@ import { folderOf } from './install.mjs';
 
 const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
 
-/** An application's jobs share a browser and build on one another, so the first failure ends them. */
+/** An application's jobs share a window and build on one another, so the first failure ends them. */
 async function doJobsOf(name, interrupted) {
   const { start, jobs } = await import(`./applications/${name}.mjs`);
   const scratch = await mkdtemp(path.join(tmpdir(), `computer-exec-${name}-`));
@@ -19,7 +19,7 @@ async function doJobsOf(name, interrupted) {
     await chmod(scratch, 0o711);
     await Promise.all([mkdir(home), mkdir(filesDir)]);
     application = await start({ installed: folderOf(name), home });
-    agent = await connectAgent({ url: application.url, secrets: application.secrets, filesDir });
+    agent = await connectAgent({ ...application, filesDir });
     for (const [title, job] of Object.entries(jobs)) {
       const [started, before] = [performance.now(), agent.actions];
       await Promise.race([interrupted, job({ ...application, filesDir, exec: agent.exec })]);

@@ -37,7 +37,9 @@ export function installAndBuild() {
   pnpm('exec', 'turbo', 'run', 'build', '--concurrency=3');
 }
 
-function installDebianPackages(packages) {
+/** Installs them as root on Debian, and otherwise prints the line to run. */
+export function installDebianPackages(packages) {
+  if (packages.length === 0) return;
   const install = ['install', '-y', '--no-install-recommends', ...packages];
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) {
     console.error(
@@ -68,8 +70,7 @@ export async function provideBrowser(otherPackages = []) {
   const { findChromium } = await import('../packages/driver-chromium/dist/index.js');
   try {
     const browserPackages = (await findChromium()) ? [] : ['chromium', 'fonts-dejavu-core'];
-    const missing = new Set([...browserPackages, ...otherPackages]);
-    if (missing.size > 0) installDebianPackages([...missing]);
+    installDebianPackages([...new Set([...browserPackages, ...otherPackages])]);
     return (await findChromium()) !== undefined;
   } catch (error) {
     console.error(error.message);

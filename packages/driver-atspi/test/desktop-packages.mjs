@@ -4,21 +4,36 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 const foldersOf = (list) => list.split(path.delimiter).filter(Boolean);
-const program = (name) => foldersOf(process.env.PATH ?? '').some((folder) => existsSync(path.join(folder, name)));
+export const program = (name) =>
+  foldersOf(process.env.PATH ?? '').some((folder) => existsSync(path.join(folder, name)));
 const data = (...names) => names.some((name) => existsSync(path.join('/usr/share', name)));
 
 /** The system's own Python, since a virtual environment does not see the distribution's modules. */
 const python = (code) => spawnSync('/usr/bin/python3', ['-c', code], { stdio: 'ignore' }).status === 0;
 const gtk = (version) => python(`import gi; gi.require_version('Gtk', '${version}')`);
 
-/** The Debian packages that the desktop's tests need and this machine lacks. */
-export function missingDesktopPackages() {
-  const [gtk3, gtk4] = [gtk('3.0'), gtk('4.0')];
-  const present = {
+/** Takes whether each package is present, and gives the names of those that are not. */
+export const lacking = (present) => Object.keys(present).filter((name) => !present[name]);
+
+/** The Debian packages that a headless desktop needs and this machine lacks. */
+export function missingHeadlessPackages() {
+  return lacking({
     xvfb: program('Xvfb'),
     dbus: program('dbus-daemon') && program('dbus-send'),
     'at-spi2-core': data('dbus-1/services/org.a11y.Bus.service'),
     openbox: program('openbox'),
+    'fonts-dejavu-core': data(
+      'fonts/truetype/dejavu/DejaVuSans.ttf',
+      'fonts/dejavu-sans-fonts/DejaVuSans.ttf',
+      'fonts/TTF/DejaVuSans.ttf',
+    ),
+  });
+}
+
+/** The Debian packages that the desktop's tests need and this machine lacks. */
+export function missingDesktopPackages() {
+  const [gtk3, gtk4] = [gtk('3.0'), gtk('4.0')];
+  const present = {
     mousepad: program('mousepad'),
     zenity: program('zenity'),
     'gtk-3-examples': program('gtk3-widget-factory'),
@@ -28,11 +43,6 @@ export function missingDesktopPackages() {
     'gir1.2-gtk-3.0': gtk3,
     'gir1.2-gtk-4.0': gtk4,
     'python3-pyqt5': python('import PyQt5.QtCore'),
-    'fonts-dejavu-core': data(
-      'fonts/truetype/dejavu/DejaVuSans.ttf',
-      'fonts/dejavu-sans-fonts/DejaVuSans.ttf',
-      'fonts/TTF/DejaVuSans.ttf',
-    ),
   };
-  return Object.keys(present).filter((name) => !present[name]);
+  return [...missingHeadlessPackages(), ...lacking(present)];
 }
