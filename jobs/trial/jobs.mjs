@@ -1,136 +1,196 @@
 import assert from 'node:assert/strict';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-const REPO = 'api/v1/repos/ada/notes';
-const has = (result, ...texts) => {
-  for (const text of texts) assert.ok(result.includes(text), `The result lacks ${text}.`);
-};
-const deploy = (api, nodes) => api('flows', [{ id: 'tab1', type: 'tab', label: 'Flow 1' }, ...nodes]).catch(() => {});
+const REPOS = 'api/v1/repos/ada';
+const found = (result, pattern) => [...new Set(result.match(pattern))].sort();
+
+const createRepo = (api, name) => api('api/v1/user/repos', { name, private: true, auto_init: true, readme: 'Default' });
+const commit = (api, repo, texts, options) =>
+  api(`${REPOS}/${repo}/contents`, {
+    files: Object.entries(texts).map(([file, text]) => ({ operation: 'create', path: file, content: btoa(text) })),
+    ...options,
+  });
+
+const tab = (id, label) => ({ id, type: 'tab', label });
+const node = (type, id, fields) => ({ id, type, z: 'tab1', x: 160, y: 100, wires: [[]], ...fields });
+const inject = (id, fields) =>
+  node('inject', id, { props: [{ p: 'payload' }], payloadType: 'date', payload: '', repeat: '', ...fields });
+const debug = (id, fields) =>
+  node('debug', id, { active: true, tosidebar: true, complete: 'payload', x: 420, wires: [], ...fields });
+const func = (id, code, fields) =>
+  node('function', id, { func: code, outputs: 1, timeout: 0, noerr: 0, libs: [], x: 360, ...fields });
+const deploy = (api, nodes) => api('flows', [tab('tab1', 'Flow 1'), ...nodes]);
+const nodesOf = async (api) => Object.fromEntries((await api('flows')).map((one) => [one.id, one]));
+
+async function writeFolder(root, folder, texts) {
+  await mkdir(path.join(root, folder));
+  for (const [name, text] of Object.entries(texts)) await writeFile(path.join(root, folder, name), text);
+}
 
 export const jobs = [
   {
     application: 'gitea',
-    page: '/ada/notes/issues',
-    task: 'Return the titles of all open issues that have the label "bug". There is more than one page of issues.',
+    page: '/ada/engine/commits/branch/main',
+    task: 'Return the messages of all the commits on main whose author is Grace Hopper.',
     async prepare({ api }) {
-      for (let at = 1; at <= 26; at++)
-        await api(`${REPO}/issues`, { title: `Desk ${100 + at}`, labels: at % 8 === 2 ? [1] : [2] });
+      await createRepo(api, 'engine');
+      const parts = ['parser', 'lexer', 'linker', 'cache', 'loader', 'printer', 'timer', 'logger'];
+      for (const [at, part] of parts.entries()) {
+        const author =
+          at % 3 === 1
+            ? { name: 'Grace Hopper', email: 'grace@example.com' }
+            : { name: 'Alan Turing', email: 'alan@example.com' };
+        await commit(api, 'engine', { [`${part}.txt`]: part }, { message: `Add the ${part}`, author });
+      }
     },
-    check({ result }) {
-      assert.deepEqual([...new Set(result.match(/Desk \d+/g))].sort(), [
-        'Desk 102',
-        'Desk 110',
-        'Desk 118',
-        'Desk 126',
+    check: ({ result }) => assert.deepEqual(found(result, /(?<=Add the )[a-z]+/g), ['lexer', 'loader', 'logger']),
+  },
+  {
+    application: 'gitea',
+    page: '/ada/planner/releases',
+    task: 'Publish a pre-release from main with the new tag v2.0.0-rc1, the title "Autumn preview" and the notes "Adds the week view".',
+    prepare: ({ api }) => createRepo(api, 'planner'),
+    async check({ api }) {
+      const { name, body, prerelease, draft } = await api(`${REPOS}/planner/releases/tags/v2.0.0-rc1`);
+      assert.deepEqual([name, body.trim(), prerelease, draft], ['Autumn preview', 'Adds the week view', true, false]);
+    },
+  },
+  {
+    application: 'gitea',
+    page: '/ada/helpdesk/issues',
+    task: 'Put every open issue that has "printer" in its title into the milestone "Service visit".',
+    async prepare({ api }) {
+      await createRepo(api, 'helpdesk');
+      await api(`${REPOS}/helpdesk/milestones`, { title: 'Stocktaking' });
+      await api(`${REPOS}/helpdesk/milestones`, { title: 'Service visit' });
+      for (const title of [
+        'The printer jams',
+        'No coffee',
+        'Label printer is offline',
+        'Door sticks',
+        'Move the printer',
+      ])
+        await api(`${REPOS}/helpdesk/issues`, { title });
+      await api(`${REPOS}/helpdesk/issues`, { title: 'Old printer smokes', closed: true });
+    },
+    async check({ api }) {
+      const planned = (await api(`${REPOS}/helpdesk/issues?state=all`)).filter(({ milestone }) => milestone);
+      assert.deepEqual(planned.map(({ number, milestone }) => `${number} ${milestone.title}`).sort(), [
+        '1 Service visit',
+        '3 Service visit',
+        '5 Service visit',
       ]);
     },
   },
   {
     application: 'gitea',
-    page: '/ada/notes/issues/3',
-    task: 'Comment "Fixed by the new cable" on this issue, and close it.',
+    page: '/ada/onboarding/issues/1',
+    task: 'In this issue\'s checklist, tick "Order a laptop" and "Book the tour", and assign the issue to ada.',
+    async prepare({ api }) {
+      await createRepo(api, 'onboarding');
+      const body = '- [x] Sign the contract\n- [ ] Order a laptop\n- [ ] Print a badge\n- [ ] Book the tour\n';
+      await api(`${REPOS}/onboarding/issues`, { title: 'Welcome Lin', body });
+    },
     async check({ api }) {
-      assert.equal((await api(`${REPO}/issues/3`)).state, 'closed');
+      const { body, assignees } = await api(`${REPOS}/onboarding/issues/1`);
+      assert.deepEqual(body.toLowerCase().trim().split(/\r?\n/), [
+        '- [x] sign the contract',
+        '- [x] order a laptop',
+        '- [ ] print a badge',
+        '- [x] book the tour',
+      ]);
       assert.deepEqual(
-        (await api(`${REPO}/issues/3/comments`)).map(({ body }) => body),
-        ['Fixed by the new cable'],
+        assignees?.map(({ login }) => login),
+        ['ada'],
       );
     },
   },
   {
-    application: 'gitea',
-    page: '/ada/notes/labels',
-    task: 'Create the labels "urgent" (colour #ff0000) and "later" (colour #00aaff).',
-    async check({ api }) {
-      const labels = (await api(`${REPO}/labels`)).map(({ name, color }) => `${name} ${color}`);
-      assert.deepEqual(labels.sort(), ['bug ee0701', 'idea ee0701', 'later 00aaff', 'urgent ff0000']);
-    },
-  },
-  {
-    application: 'gitea',
-    page: '/ada/notes/settings',
-    task: 'Set the description of this repository to "Office notes", and turn its wiki off.',
-    async check({ api }) {
-      const { description, has_wiki } = await api(REPO);
-      assert.deepEqual([description, has_wiki], ['Office notes', false]);
-    },
-  },
-  {
     application: 'node-red',
-    task: 'Rename the node "Tick" to "Every morning", and deploy.',
+    task: 'In the code of the function node "Too hot?", raise LIMIT from 28 to 31, and deploy.',
     prepare: ({ api }) =>
       deploy(api, [
-        {
-          id: 'a',
-          type: 'inject',
-          z: 'tab1',
-          name: 'Tick',
-          props: [{ p: 'payload' }],
-          payloadType: 'date',
-          payload: '',
-          repeat: '',
-          x: 150,
-          y: 100,
-          wires: [['b']],
-        },
-        {
-          id: 'b',
-          type: 'debug',
-          z: 'tab1',
-          name: 'Show',
-          active: true,
-          tosidebar: true,
-          complete: 'payload',
-          x: 400,
-          y: 100,
-          wires: [],
-        },
+        inject('sensor', { name: 'Sensor', wires: [['hot']] }),
+        func('hot', 'const LIMIT = 28;\nif (msg.payload > LIMIT) {\n    return msg;\n}\nreturn null;', {
+          name: 'Too hot?',
+        }),
       ]),
     async check({ api }) {
-      assert.equal((await api('flows')).find(({ id }) => id === 'a').name, 'Every morning');
+      const code = (await nodesOf(api)).hot.func.replace(/\s+/g, ' ').trim();
+      assert.equal(code, 'const LIMIT = 31; if (msg.payload > LIMIT) { return msg; } return null;');
     },
   },
   {
     application: 'node-red',
-    task: 'Add a comment node to the flow, and deploy.',
-    async check({ api }) {
-      assert.equal((await api('flows')).filter(({ type }) => type === 'comment').length, 1);
-    },
+    task: 'Trigger the inject node "Get quote", and return the payload that arrives in the debug sidebar.',
+    prepare: ({ api }) =>
+      deploy(api, [
+        inject('ask', { name: 'Get quote', payloadType: 'num', payload: '137', wires: [['price']] }),
+        func('price', "msg.payload = 'Quote: ' + (msg.payload * 43 + 12);\nreturn msg;", {
+          name: 'Price',
+          wires: [['show']],
+        }),
+        debug('show', { name: 'Show quote', x: 560 }),
+      ]),
+    check: ({ result }) => assert.match(result, /5903/),
   },
   {
     application: 'node-red',
-    task: 'Delete the node "Show", and deploy.',
+    task: 'Add a second flow named "Night shift" with the description "Runs from 22:00 to 06:00", and deploy.',
+    prepare: ({ api }) => deploy(api, [inject('day', { name: 'Day shift' })]),
     async check({ api }) {
-      const ids = (await api('flows')).map(({ id }) => id);
-      assert.deepEqual([ids.includes('a'), ids.includes('b')], [true, false]);
-    },
-  },
-  {
-    application: 'jupyterlab',
-    page: '/lab',
-    task: 'Rename january.csv to 2026-01.csv.',
-    async check({ root }) {
-      assert.deepEqual((await readdir(root)).filter((name) => name.endsWith('.csv')).sort(), [
-        '2026-01.csv',
-        'february.csv',
-        'march.csv',
+      const tabs = (await api('flows')).filter(({ type }) => type === 'tab');
+      assert.deepEqual(tabs.map(({ label, info = '' }) => [label, info.trim()]).sort(), [
+        ['Flow 1', ''],
+        ['Night shift', 'Runs from 22:00 to 06:00'],
       ]);
     },
   },
   {
     application: 'jupyterlab',
     page: '/lab',
-    task: 'In settings.py, change the value of RETRIES to 5, and save the file.',
-    prepare: ({ root }) => writeFile(path.join(root, 'settings.py'), 'HOST = "a"\nRETRIES = 3\nPORT = 3\n'),
+    task: 'In invoice.py, rename the variable amt to amount everywhere, and save the file.',
+    prepare: ({ root }) =>
+      writeFile(
+        path.join(root, 'invoice.py'),
+        'amt = 120\ntax = amt * 0.2\nif amt > 100:\n    amt -= 5\nprint(amt + tax)\n',
+      ),
     async check({ root }) {
-      assert.equal(await readFile(path.join(root, 'settings.py'), 'utf8'), 'HOST = "a"\nRETRIES = 5\nPORT = 3\n');
+      const text = await readFile(path.join(root, 'invoice.py'), 'utf8');
+      assert.equal(
+        text.trim(),
+        'amount = 120\ntax = amount * 0.2\nif amount > 100:\n    amount -= 5\nprint(amount + tax)',
+      );
     },
   },
   {
     application: 'jupyterlab',
     page: '/lab',
-    task: 'Open sums.ipynb, run all its cells, and return the line that it prints.',
-    check: ({ result }) => has(result, 'The total is 5050'),
+    task: 'Delete all the files that end in .tmp from the folder "downloads".',
+    prepare: ({ root }) =>
+      writeFolder(root, 'downloads', {
+        'agenda.txt': 'Agenda',
+        'budget.tmp': '',
+        'map.tmp': '',
+        'notes.tmp.txt': 'Notes',
+        'photo.tmp': '',
+        'prices.csv': 'item,price',
+        'talk.tmp': '',
+      }),
+    async check({ api }) {
+      const names = (await api('api/contents/downloads')).content.map(({ name }) => name);
+      assert.deepEqual(names.sort(), ['agenda.txt', 'notes.tmp.txt', 'prices.csv']);
+    },
+  },
+  {
+    application: 'jupyterlab',
+    page: '/lab',
+    task: 'Create a Python notebook named powers.ipynb in the top folder, run print(2 ** 40) in it, and save it with the output.',
+    async check({ api }) {
+      const { cells } = (await api('api/contents/powers.ipynb')).content;
+      const printed = cells.flatMap(({ outputs = [] }) => outputs.map(({ text }) => text));
+      assert.ok(printed.includes('1099511627776\n'), 'The saved notebook lacks the output.');
+    },
   },
 ];
