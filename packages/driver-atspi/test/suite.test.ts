@@ -12,12 +12,16 @@ describe.skipIf(!hasDesktop)('the driver suite', () => {
       const { driver, ask, end } = await openSample(desktop.env, toolkit, { widgets });
       const moreState = async () => ({
         hovers: (await ask('log')).filter((line) => line === 'hover').length,
+        drops: (await ask('log')).filter((line) => line === 'drop').length,
         size: (await ask('widgets')).size,
       });
       return { driver, state: () => ask('state'), moreState, closeWindow: () => ask('close'), dispose: end };
     };
     describe(toolkit[0], () => {
-      for (const { name, run } of [...driverSuite(opener(false)), ...actionSuite(opener(true), ACTION_KINDS)])
+      for (const { name, run } of [
+        ...driverSuite(opener(false)),
+        ...actionSuite(opener(true), [...ACTION_KINDS, 'drag']),
+      ])
         test(name, run);
     });
   }

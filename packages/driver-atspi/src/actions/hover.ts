@@ -3,9 +3,9 @@ import { aim } from '../input/aim.ts';
 import type { Attempt } from '../input/attempt.ts';
 
 export const hover: ActionHandler<'hover', Attempt> = {
-  fields: { at: false },
-  async run(attempt) {
-    await attempt.input('deliver', { kind: 'move', at: await aim(attempt) }, attempt.item);
+  fields: { at: true },
+  async run(attempt, { at }) {
+    await attempt.input('deliver', { kind: 'move', at: await aim(attempt, at) }, attempt.item);
     // Most hovers change nothing, so no change is waited for.
     await attempt.settle(false);
   },

@@ -1,5 +1,6 @@
 import type { ActionHandlers } from '@computer-exec/driver-kit';
 import type { Attempt, WindowAttempt } from '../input/attempt.ts';
+import { drag } from './drag.ts';
 import { focus } from './focus.ts';
 import { hover } from './hover.ts';
 import { press } from './press.ts';
@@ -16,7 +17,7 @@ export const HANDLERS: ActionHandlers<Attempt, WindowAttempt> = {
   scroll,
   press_key: pressKey,
   hover,
-  drag: 'unsupported',
+  drag,
   upload: 'unsupported',
   navigate: 'unsupported',
   switch_window: 'unsupported',

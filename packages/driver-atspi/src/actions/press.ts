@@ -3,6 +3,6 @@ import type { Attempt } from '../input/attempt.ts';
 import { pressElement } from '../input/press.ts';
 
 export const press: ActionHandler<'press', Attempt> = {
-  fields: { count: [1, 2], button: ['primary', 'secondary'], at: false, modifiers: false },
+  fields: { count: [1, 2, 3], button: ['primary', 'secondary'], at: true, modifiers: true },
   run: (attempt, action) => pressElement(attempt, 'deliver', action),
 };

@@ -25,8 +25,8 @@ async function assertSafe(
   assertMayPaste(reader.securePaths.size > 0 ? 'maybe-a-secure-field' : 'this-window');
 }
 
-export async function checkPressForPaste(attempt: Attempt): Promise<void> {
-  if (await pastes(attempt, attempt.item)) await assertSafe(attempt, 'CLIPBOARD');
+export async function checkPressForPaste(attempt: Attempt, item: Item = attempt.item): Promise<void> {
+  if (await pastes(attempt, item)) await assertSafe(attempt, 'CLIPBOARD');
 }
 
 /** `focus` is the item that will have the focus, if that has yet to move. */

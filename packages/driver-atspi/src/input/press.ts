@@ -7,7 +7,7 @@ import { takesAtspiPress, takesPointer } from '../observe/abilities.ts';
 import { readActions } from '../observe/facts.ts';
 import type { Node } from '../observe/node.ts';
 import { clickOf } from '../observe/roles.ts';
-import { aim } from './aim.ts';
+import { aim, checkPointForPaste } from './aim.ts';
 import type { Attempt } from './attempt.ts';
 import { checkPressForPaste } from './clipboard.ts';
 
@@ -57,14 +57,16 @@ async function select(attempt: Attempt, step: StepRole): Promise<void> {
 export async function pressElement(
   attempt: Attempt,
   step: StepRole,
-  { count = 1, button = 'primary' }: Partial<Action<'press'>> = {},
+  { count = 1, button = 'primary', at, modifiers = [] }: Partial<Action<'press'>> = {},
 ): Promise<void> {
   const { toolkit } = attempt.application;
   await checkPressForPaste(attempt);
-  const plain = count === 1 && button === 'primary';
+  const plain = count === 1 && button === 'primary' && !at && modifiers.length === 0;
   if (!plain || prefersPointer(attempt) || !takesAtspiPress(attempt.item, toolkit)) {
-    const at = await aim(attempt);
-    return attempt.input(step, { kind: 'click', at, button, count }, attempt.item);
+    const point = await aim(attempt, at);
+    await checkPointForPaste(attempt, point);
+    const keys = [...new Set(modifiers.map((name) => (name === 'Mod' ? 'Control' : name)))];
+    return attempt.input(step, { kind: 'click', at: point, button, count, modifiers: keys }, attempt.item);
   }
   // A menu closes at once if its window does not have the focus.
   if (attempt.item.expanded !== undefined || attempt.item.actor.actions.includes('showmenu')) await attempt.activate();

@@ -13,6 +13,7 @@ const ATOMS = [
   'WM_NAME',
   'WM_PROTOCOLS',
   'WM_TRANSIENT_FOR',
+  'XdndSelection',
   '_GTK_FRAME_EXTENTS',
   '_NET_ACTIVE_WINDOW',
   '_NET_CLIENT_LIST_STACKING',

@@ -17,13 +17,14 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
     windows: (pid) => listWindows(x, pid),
     activate: (window, signal) => activate(x, window, signal),
     avoidDoubleClick: pointer.avoidDoubleClick,
+    abandonDrag: pointer.abandonDrag,
     selectionOwner: (selection) => selectionOwner(x, selection),
 
     send(input, to, beforeSend, signal) {
       const sending = lastSend.then(() => {
         if (input.kind === 'key') return sendKeys(x, [input.chord], to, beforeSend);
         if (input.kind === 'text') return sendKeys(x, chordsOf(input.text), to, beforeSend, signal);
-        return pointer.send(input, to, beforeSend);
+        return pointer.send(input, to, beforeSend, signal);
       });
       lastSend = sending.catch(() => {});
       return sending;

@@ -1,4 +1,4 @@
-import type { Rectangle } from './types.ts';
+import type { Point, Rectangle } from './types.ts';
 
 /** Has no width or no height if they do not overlap. */
 export function intersect(a: Rectangle, b: Rectangle): Rectangle {
@@ -14,6 +14,10 @@ export function intersect(a: Rectangle, b: Rectangle): Rectangle {
 
 export function isEmpty({ width, height }: Rectangle): boolean {
   return width <= 0 || height <= 0;
+}
+
+export function contains({ x, y, width, height }: Rectangle, point: Point): boolean {
+  return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
 }
 
 /** The smallest rectangle of whole pixels that holds them all. */

@@ -36,7 +36,7 @@ export async function focusElsewhere(x: Connection, to: Destination): Promise<Ob
   return 'The window does not have the keyboard focus. Ask the person to bring it to the front, then try again.';
 }
 
-export async function pointElsewhere(x: Connection, at: Point, to: Destination): Promise<Obstacle> {
+export async function pointElsewhere(x: Connection, at: Point, to: Pick<Destination, 'windows'>): Promise<Obstacle> {
   const screen = await boundsOf(x, x.root);
   if (!(screen && at.x >= 0 && at.y >= 0 && at.x < screen.width && at.y < screen.height)) {
     return 'That point is off the screen. Scroll it into view, or ask the person to move the window.';
@@ -96,6 +96,15 @@ export async function isKeyGrabbed(x: Connection, keycode: number, mask: number)
   const granted = x.ask<void>((done) => {
     x.client.GrabKey(x.root, 0, mask, keycode, ASYNCHRONOUS, ASYNCHRONOUS, done);
     x.client.UngrabKey(x.root, keycode, mask);
+  });
+  return !(await unlessRejected(granted.then(() => true)));
+}
+
+/** Like `isKeyGrabbed`, for a button on one window. */
+export async function isButtonGrabbed(x: Connection, window: number, button: number, mask: number): Promise<boolean> {
+  const granted = x.ask<void>((done) => {
+    x.client.GrabButton(window, 0, 0, ASYNCHRONOUS, ASYNCHRONOUS, 0, 0, button, mask, done);
+    x.client.UngrabButton(window, button, mask);
   });
   return !(await unlessRejected(granted.then(() => true)));
 }

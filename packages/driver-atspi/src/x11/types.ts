@@ -1,4 +1,4 @@
-import type { KeyChord } from '@computer-exec/program-api';
+import type { KeyChord, KeyModifier } from '@computer-exec/program-api';
 
 export interface Point {
   x: number;
@@ -36,8 +36,16 @@ export type Input =
   | { kind: 'key'; chord: KeyChord }
   | { kind: 'text'; text: string }
   | { kind: 'move'; at: Point }
-  | { kind: 'click'; at: Point; button: 'primary' | 'secondary'; count: number }
-  | { kind: 'wheel'; at: Point; direction: 'up' | 'down' | 'left' | 'right'; notches: number };
+  | { kind: 'click'; at: Point; button: 'primary' | 'secondary'; count: number; modifiers?: readonly KeyModifier[] }
+  | { kind: 'wheel'; at: Point; direction: 'up' | 'down' | 'left' | 'right'; notches: number }
+  | DragInput;
+
+/** The steps of a drag. After `pick-up`, the button is down until `drop` or `Display.abandonDrag`. */
+export type DragInput =
+  /** Refused unless each of the `stops` to come is in one of its windows. */
+  | { kind: 'pick-up'; at: Point; stops: readonly { at: Point; windows: readonly number[] }[] }
+  | { kind: 'carry'; at: Point }
+  | { kind: 'drop'; at: Point };
 
 /** Where input is allowed to arrive. */
 export interface Destination {
@@ -58,9 +66,11 @@ export interface Display {
   /**
    * Checks that the input will reach the destination, calls `beforeSend`, and sends it with no `await` in between.
    * Throws `not_actionable` only before `beforeSend`. Resolves once the server has passed the input on.
-   * `signal` stops a long text between two batches of characters.
+   * `signal` stops a long text between two batches of characters, and a drag between two moves.
    */
   send(input: Input, to: Destination, beforeSend: () => void, signal?: AbortSignal): Promise<void>;
+  /** If a drag's button is still down: cancels the drag, and lets go where it began. `close` also does this. */
+  abandonDrag(): Promise<void>;
   /**
    * A PNG of these windows' own pixels, whatever covers them: the first, with the others drawn over it where they are
    * on the screen. `masks` are painted over; `window` says whose they are, so that a dialog above one stays whole.

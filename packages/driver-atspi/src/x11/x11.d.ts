@@ -41,6 +41,7 @@ declare module 'x11' {
     | { name: 'ClientMessage'; wid: number; message_type: number; data: number[] }
     | ({ name: 'Expose'; wid: number; count: number } & Area)
     | ({ name: 'ConfigureNotify'; wid1: number } & Area)
+    | { name: 'SelectionNotify'; selection: number; owner: number }
     | { name: 'UnmapNotify'; wid: number }
     | { name: 'DamageNotify'; damage: number; area: { x: number; y: number; w: number; h: number } };
 
@@ -58,6 +59,10 @@ declare module 'x11' {
       ButtonRelease: number;
       MotionNotify: number;
       FakeInput(type: number, detail: number, delay: number, root: number, x: number, y: number): void;
+    };
+    fixes: {
+      SelectionEventMask: { SetSelectionOwner: number };
+      SelectSelectionInput(window: number, selection: number, mask: number): void;
     };
     xkb: {
       UseCoreKbd: number;
@@ -148,6 +153,19 @@ declare module 'x11' {
       done: Callback<void>,
     ): void;
     UngrabKey(window: number, keycode: number, modifiers: number): void;
+    GrabButton(
+      window: number,
+      ownerEvents: number,
+      mask: number,
+      pointerMode: number,
+      keyboardMode: number,
+      confineTo: number,
+      cursor: number,
+      button: number,
+      modifiers: number,
+      done: Callback<void>,
+    ): void;
+    UngrabButton(window: number, button: number, modifiers: number): void;
     GetKeyboardMapping(first: number, count: number, done: Callback<number[][]>): void;
     ChangeKeyboardMapping(first: number, keysymsPerKeycode: number, keysyms: number[]): void;
     GetModifierMapping(done: Callback<number[][]>): void;

@@ -3,7 +3,7 @@
 import sys
 
 import gi
-from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, presses
+from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, pointer, presses
 
 VERSION, TITLE = sys.argv[1:3]
 FOUR = VERSION == "4"
@@ -142,6 +142,48 @@ commands = {
 }
 
 
+def make_draggable(source, target):
+    if FOUR:
+        drag = Gtk.DragSource(content=Gdk.ContentProvider.new_for_value("pad"), propagation_phase=Gtk.PropagationPhase.CAPTURE)
+        drag.connect("drag-end", lambda *_: log.append("drag ended"))
+        source.add_controller(drag)
+        drop = Gtk.DropTarget.new(str, Gdk.DragAction.COPY)
+        drop.connect("drop", lambda *_: log.append("drop") or True)
+        target.add_controller(drop)
+    else:
+        source.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
+        source.drag_source_add_text_targets()
+        source.connect("drag-data-get", lambda _, __, data, *___: data.set_text("pad", -1))
+        source.connect("drag-end", lambda *_: log.append("drag ended"))
+        target.drag_dest_set(Gtk.DestDefaults.ALL, [], Gdk.DragAction.COPY)
+        target.drag_dest_add_text_targets()
+        target.connect("drag-data-received", lambda *_: log.append("drop"))
+
+
+def watch_pointer(widget):
+    """Records the pointer's events, from the widget's top left."""
+
+    def record(kind, x, y, state):
+        held = [("Shift", Gdk.ModifierType.SHIFT_MASK), ("Control", Gdk.ModifierType.CONTROL_MASK)]
+        pointer.append([kind, round(x), round(y), *[name for name, mask in held if state & mask]])
+
+    def record_four(kind, controller, x, y):
+        record(kind, x, y, controller.get_current_event_state())
+
+    if FOUR:
+        motion, drag = Gtk.EventControllerMotion(), Gtk.GestureDrag(propagation_phase=Gtk.PropagationPhase.CAPTURE)
+        motion.connect("motion", lambda *event: record_four("move", *event))
+        drag.connect("drag-begin", lambda *event: (record_four("down", *event), drag.set_state(Gtk.EventSequenceState.CLAIMED)))
+        for name, kind in [("drag-update", "move"), ("drag-end", "up")]:
+            drag.connect(name, lambda _, x, y, kind: record_four(kind, drag, drag.get_start_point()[1] + x, drag.get_start_point()[2] + y), kind)
+        widget.add_controller(motion)
+        widget.add_controller(drag)
+    else:
+        kinds = {Gdk.EventType.BUTTON_PRESS: "down", Gdk.EventType.BUTTON_RELEASE: "up", Gdk.EventType.MOTION_NOTIFY: "move"}
+        widget.add_events(Gdk.EventMask.POINTER_MOTION_MASK)
+        widget.connect("event", lambda _, event: event.type in kinds and record(kinds[event.type], *event.get_coords()[1:], event.get_state()[1]))
+
+
 def add_widgets(right):
     menu = Gio.Menu()
     menu.append("Archive", "sample.archive")
@@ -212,6 +254,10 @@ def add_widgets(right):
     else:
         pad.connect("enter-notify-event", lambda *_: log.append("hover"))
         pad.connect("button-press-event", lambda _, event: log.append("secondary") if event.button == 3 else None)
+
+    make_draggable(pad, items)
+    canvas = put(right, Gtk.Button(label="Sketch", height_request=60))
+    watch_pointer(canvas)
 
     commands["widgets"] = lambda: {
         "size": SIZES[size.get_selected() if FOUR else size.get_active()],

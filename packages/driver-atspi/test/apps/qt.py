@@ -2,9 +2,9 @@
 
 import sys
 
-from PyQt5 import QtCore, sip
+from PyQt5 import QtCore, QtGui, sip
 from PyQt5 import QtWidgets as Qt
-from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, presses
+from remote import PASSWORD, ROWS, SIZES, answer, count, labels, log, pointer, presses
 
 app = Qt.QApplication(["qt5-sample"])
 app.setQuitOnLastWindowClosed(False)
@@ -56,6 +56,16 @@ def add_dates():
     commands["dates"] = lambda: [one.toString(QtCore.Qt.ISODate) for one in (due.dateTime(), paid.date())]
 
 
+class Items(Qt.QListWidget):
+    def dragEnterEvent(self, event):
+        event.acceptProposedAction()
+
+    dragMoveEvent = dragEnterEvent
+
+    def dropEvent(self, _):
+        log.append("drop")
+
+
 window = Qt.QWidget(windowTitle=sys.argv[2])
 columns = Qt.QHBoxLayout(window)
 left = put(columns, Qt.QVBoxLayout())
@@ -72,7 +82,7 @@ code.textChanged.connect(lambda text: code.setText(text.upper()))
 field(left, "Serial", Qt.QLineEdit("A-1", readOnly=True))
 password = field(left, "Password", Qt.QLineEdit(PASSWORD, echoMode=Qt.QLineEdit.Password))
 subscribe = put(left, Qt.QCheckBox("Subscribe"))
-items = put(left, Qt.QListWidget(accessibleName="Items", maximumHeight=110))
+items = put(left, Items(accessibleName="Items", acceptDrops=True, maximumHeight=110))
 items.addItems(ROWS)
 
 commands = {
@@ -100,6 +110,26 @@ class Pad(Qt.QPushButton):
 
     def contextMenuEvent(self, _):
         log.append("secondary")
+
+    def mouseMoveEvent(self, _):
+        drag, data = QtGui.QDrag(self), QtCore.QMimeData()
+        data.setText("pad")
+        drag.setMimeData(data)
+        drag.setPixmap(self.grab())
+        drag.exec(QtCore.Qt.CopyAction)
+        log.append("drag ended")
+
+
+class Sketch(Qt.QPushButton):
+    """Records the pointer's events."""
+
+    KINDS = {QtCore.QEvent.MouseButtonPress: "down", QtCore.QEvent.MouseButtonDblClick: "down", QtCore.QEvent.MouseButtonRelease: "up", QtCore.QEvent.MouseMove: "move"}
+
+    def event(self, event):
+        if event.type() in self.KINDS:
+            held = [("Shift", QtCore.Qt.ShiftModifier), ("Control", QtCore.Qt.ControlModifier)]
+            pointer.append([self.KINDS[event.type()], event.x(), event.y(), *[name for name, mask in held if event.modifiers() & mask]])
+        return super().event(event)
 
 
 def add_widgets(right):
@@ -133,6 +163,8 @@ def add_widgets(right):
     for row, text in enumerate(ROWS):
         table.setItem(row, 0, Qt.QTableWidgetItem(f"Order {text}"))
     table.cellDoubleClicked.connect(lambda row, _: log.append(f"open {row + 1}"))
+
+    put(right, Sketch("Sketch", minimumHeight=60, mouseTracking=True))
 
     commands["widgets"] = lambda: {
         "size": size.currentText(),

@@ -13,6 +13,7 @@ SIZES = ["Small", "Medium", "Large"]
 
 presses = []
 log = []
+pointer = []
 labels = {}
 frozen_by_count = []
 
@@ -28,7 +29,7 @@ def start(*command):
     threading.Thread(target=lambda: log.append(subprocess.check_output(command, text=True).strip())).start()
 
 
-COMMON = {"log": lambda: log, "start": start, "freeze on count": lambda: frozen_by_count.append(1)}
+COMMON = {"log": lambda: log, "pointer": lambda: pointer, "start": start, "freeze on count": lambda: frozen_by_count.append(1)}
 
 
 def answer(commands):
