@@ -1,6 +1,9 @@
 import { whyNoDialog } from '@computer-exec/confirmers';
 import { messageOf, quote, unlessAborted } from '@computer-exec/utils';
 import { connectAccessibilityBus, connectSessionBus, DesktopUnavailable } from './bus/accessibility-bus.ts';
+import { findJavaWrapper, loadsJavaWrapper, WRAPPER_OPTION } from './launch/java.ts';
+import { lacksLibreOfficePlugIn } from './launch/libreoffice.ts';
+import { findProgram } from './launch/programs.ts';
 import { openDisplay } from './x11/display.ts';
 
 export interface DesktopFinding {
@@ -43,19 +46,37 @@ async function toolkits(env: NodeJS.ProcessEnv): Promise<DesktopFinding[]> {
     findings.push({
       name: 'toolkits',
       status: 'note',
-      detail: `${cause}, which hides ${affected} applications unless computer-exec launches them`,
+      detail: `${cause}, which hides the windows of ${affected} unless computer-exec launches the application`,
       fix: `${fix}, then restart the application.`,
+    });
+  const needs = (affected: string, part: string, debian: string) =>
+    findings.push({
+      name: 'toolkits',
+      status: 'note',
+      detail: `the windows of ${affected} cannot be read without ${part}, which is not installed`,
+      fix: `Install it (on Debian: sudo apt-get install ${debian}).`,
     });
   if ((await isAccessibilityEnabled(env)) === false) {
     hiddenBy(
       'accessibility is switched off (org.a11y.Status IsEnabled)',
-      'Qt',
-      'Run "gsettings set org.gnome.desktop.interface toolkit-accessibility true", or set QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1',
+      'Qt and Firefox',
+      'Run "gsettings set org.gnome.desktop.interface toolkit-accessibility true", or set QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1 for Qt and GNOME_ACCESSIBILITY=1 for Firefox',
     );
   }
   if (Number.parseInt(env.NO_AT_BRIDGE ?? '', 10) === 1) hiddenBy('NO_AT_BRIDGE is set', 'GTK 3', 'Unset NO_AT_BRIDGE');
   if (/^(none|test)$/i.test(env.GTK_A11Y ?? '')) hiddenBy(`GTK_A11Y is ${env.GTK_A11Y}`, 'GTK 4', 'Unset GTK_A11Y');
-  return findings.length > 0 ? findings : [{ name: 'toolkits', status: 'ok', detail: 'no setting hides GTK or Qt' }];
+  if (env.GNOME_ACCESSIBILITY === '0') hiddenBy('GNOME_ACCESSIBILITY is 0', 'Firefox', 'Set GNOME_ACCESSIBILITY=1');
+  if (lacksLibreOfficePlugIn(env)) needs('LibreOffice', 'its GTK 3 plug-in', 'libreoffice-gtk3');
+  if (env.SAL_USE_VCLPLUGIN === 'gen')
+    hiddenBy('SAL_USE_VCLPLUGIN is gen', 'LibreOffice', 'Set SAL_USE_VCLPLUGIN=gtk3');
+  const java = findProgram('java', env);
+  if (java && !findJavaWrapper()) needs('Swing', "Java's ATK wrapper", 'libatk-wrapper-java-jni');
+  else if (java && !loadsJavaWrapper(java, env)) {
+    hiddenBy('Java does not load its ATK wrapper', 'Swing', `Add ${WRAPPER_OPTION} to JAVA_TOOL_OPTIONS`);
+  }
+  return findings.length > 0
+    ? findings
+    : [{ name: 'toolkits', status: 'ok', detail: "no setting hides an application's windows" }];
 }
 
 async function buses(env: NodeJS.ProcessEnv): Promise<DesktopFinding[]> {
@@ -98,7 +119,7 @@ const WAYLAND: DesktopFinding = {
   status: 'note',
   detail:
     'a native Wayland window can be read and takes accessibility actions, but allows no synthetic keys, pointer or screenshots',
-  fix: 'Let computer-exec launch the application, which puts it on Xwayland, or start it with GDK_BACKEND=x11 or QT_QPA_PLATFORM=xcb.',
+  fix: 'Let computer-exec launch the application, which puts it on Xwayland, or start it with GDK_BACKEND=x11, QT_QPA_PLATFORM=xcb or, for Firefox, MOZ_ENABLE_WAYLAND=0.',
 };
 
 async function zenity(env: NodeJS.ProcessEnv): Promise<DesktopFinding> {

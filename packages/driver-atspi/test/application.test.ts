@@ -65,13 +65,16 @@ describe.skipIf(process.platform !== 'linux')('a launched application', () => {
       expect.arrayContaining([
         'QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1',
         'QT_ACCESSIBILITY=1',
+        'GNOME_ACCESSIBILITY=1',
+        'SAL_USE_VCLPLUGIN=gtk3',
+        'MOZ_ENABLE_WAYLAND=0',
         'GTK_USE_PORTAL=0',
         'GDK_BACKEND=x11',
         'QT_QPA_PLATFORM=xcb',
       ]),
     );
     expect(withDisplay.join()).not.toMatch(/NO_AT_BRIDGE|GTK_A11Y/);
-    expect((await variables({})).join()).not.toMatch(/GDK_BACKEND|QT_QPA_PLATFORM/);
+    expect((await variables({})).join()).not.toMatch(/GDK_BACKEND|QT_QPA_PLATFORM|MOZ_ENABLE_WAYLAND/);
   });
 
   test('can write any amount, of which only the end of standard error is reported', async () => {

@@ -37,7 +37,7 @@ async function firstWindow(desktop: Desktop, started: Application, options: Laun
       throw new Error(
         found.length > 0
           ? `The application opened these windows. Name exactly one by its title:${describeWindows(found)}`
-          : `The application showed no accessible window within ${START_MS / 1000} s. It may not support AT-SPI.`,
+          : `The application showed no accessible window within ${START_MS / 1000} s. It may not support AT-SPI, or lack a package for it: see \`computer-exec doctor\`.`,
       );
     }
     await unlessAborted(sleep(POLL_MS), signal);
