@@ -16,6 +16,8 @@ const SLOW = [
   'e2e/settling.test.ts',
   'e2e/windows.test.ts',
   'packages/driver-atspi/test/suite.test.ts',
+  'packages/driver-atspi/test/swing.test.ts',
+  'packages/driver-atspi/test/wayland.test.ts',
   'packages/driver-atspi/test/widgets.test.ts',
   'packages/driver-chromium/test/accessibility.test.ts',
   'packages/driver-chromium/test/find.property.test.ts',

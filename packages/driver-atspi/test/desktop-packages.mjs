@@ -46,3 +46,30 @@ export function missingDesktopPackages() {
   };
   return [...missingHeadlessPackages(), ...lacking(present)];
 }
+
+/** What the suite on Wayland needs besides. `npm test` does not install it. */
+export const missingWaylandPackages = () =>
+  lacking({
+    weston: program('weston'),
+    mutter: program('mutter'),
+    xwayland: program('Xwayland'),
+    'x11-utils': program('xprop'),
+    qtwayland5: python(
+      'import glob, sys; from PyQt5.QtCore import QLibraryInfo as L; sys.exit(not glob.glob(L.location(L.PluginsPath) + "/platforms/*wayland*"))',
+    ),
+  });
+
+/** Whether `java` can run a source file, which takes the compiler, and open a window, which a headless build cannot. */
+function hasDesktopJdk() {
+  const { stderr } = spawnSync('java', ['-XshowSettings:properties', '-version'], { encoding: 'utf8' });
+  const home = stderr?.match(/java\.home = (.*)/)?.[1];
+  return home !== undefined && ['bin/javac', 'lib/libawt_xawt.so'].every((file) => existsSync(path.join(home, file)));
+}
+
+/** What the suite on Swing needs besides. `npm test` does not install it. The wrapper runs `xprop`. */
+export const missingSwingPackages = () =>
+  lacking({
+    'default-jdk': hasDesktopJdk(),
+    'libatk-wrapper-java-jni': data('java/java-atk-wrapper.jar'),
+    'x11-utils': program('xprop'),
+  });

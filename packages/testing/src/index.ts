@@ -1,5 +1,5 @@
 export type { Fault } from './faults.ts';
-export { type HeadlessDesktop, startHeadlessDesktop } from './headless-desktop.ts';
+export { type HeadlessDesktop, type HeadlessDesktopOptions, startHeadlessDesktop } from './headless-desktop.ts';
 export { type AppliedAction, MemoryApp, type MemoryAppOptions } from './memory-app.ts';
 export type { MemoryElement } from './memory-element.ts';
 export type { MemoryPage, MemoryPages } from './memory-windows.ts';
