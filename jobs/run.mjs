@@ -3,7 +3,7 @@ import { chmod, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { connectAgent } from './agent.mjs';
-import { folderOf } from './install.mjs';
+import { DESKTOP_APPLICATIONS, folderOf, WEB_APPLICATIONS } from './install.mjs';
 
 const secondsSince = (start) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
 
@@ -47,7 +47,13 @@ export async function doJobs(names) {
     throw new Error('Interrupted.');
   });
   interrupted.catch(() => {});
-  for (const name of names) if (stopping || !(await doJobsOf(name, interrupted))) succeeded = false;
+  // Jobs mostly wait, so one web application and one desktop application run at a time.
+  const lanes = [WEB_APPLICATIONS, DESKTOP_APPLICATIONS].map(async (lane) => {
+    for (const name of names.filter((each) => lane.includes(each))) {
+      if (stopping || !(await doJobsOf(name, interrupted))) succeeded = false;
+    }
+  });
+  await Promise.all(lanes);
   console.log(`${succeeded ? 'Done' : 'Failed'} in ${secondsSince(started)}.`);
   return succeeded;
 }

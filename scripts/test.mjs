@@ -1,6 +1,6 @@
 import { installAndBuild, missingTestPackages, provideBrowser, run } from './set-up.mjs';
 
-/** The longest suites. They run only with `--slow`, or when an argument names them. */
+/** The longest suites. They run only with `--slow` or `--all`, or when an argument names them. */
 const SLOW = [
   'e2e/choosing.test.ts',
   'e2e/command.test.ts',
@@ -31,5 +31,6 @@ if (!(await provideBrowser(missingTestPackages()))) {
 }
 const given = process.argv.slice(2);
 const quick = SLOW.map((file) => `--exclude=${file}`);
-const choice = given.length === 0 ? quick : given.flatMap((argument) => (argument === '--slow' ? SLOW : argument));
+const expand = (argument) => (argument === '--slow' ? SLOW : argument === '--all' ? [] : argument);
+const choice = given.length === 0 ? quick : given.flatMap(expand);
 process.exitCode = run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', '--typecheck', ...choice]);
