@@ -1,5 +1,5 @@
 import { isRefusal } from '@computer-exec/program-api';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../src/x11/connection.ts';
 import { heldDown, isGrabbed } from '../src/x11/reach.ts';
 import { openSample, signal, startSample, TOOLKITS, useDesktop } from './fixture.ts';
@@ -39,6 +39,30 @@ describe.skipIf(!hasDesktop)('the pointer', () => {
       const click = (...details) => ['down', 'up'].map((kind) => [kind, ...details]);
       expect(await buttons()).toEqual([click(30, 20, 'Shift', 'Control'), ...Array(3).fill(click(80, 10))].flat());
       await expectNothingHeld();
+    });
+
+    test('scrolls a table to its end and back', async () => {
+      const label = 'Orders';
+      const { driver, find, all } = await open(toolkit);
+      const note = vi.fn();
+      const checks = { generation: '1', beforePrepare() {}, beforeSend() {}, note };
+      const act = async (name, action) => driver.act({ action, element: await find(name), ...checks }, signal);
+      const shows = async (text) => (await all({ text, within: { label } })).some(({ offscreen }) => !offscreen);
+      await act(label, { kind: 'scroll', direction: 'down', amount: 'end' });
+      expect([await shows('Row 1'), await shows('Row 40')]).toEqual([false, true]);
+      await act(label, { kind: 'scroll', direction: 'up', amount: 'end' });
+      expect([await shows('Row 1'), await shows('Row 40')]).toEqual([true, false]);
+      expect(note).not.toHaveBeenCalled();
+    });
+
+    test('scrolls a text to its end', async () => {
+      const { act, set, all } = await open(toolkit);
+      await set('Notes', 'A line\n'.repeat(300));
+      await act('Notes', { kind: 'scroll', direction: 'up', amount: 'end' });
+      const atEnd = async () => (await all({ role: 'scrollbar' })).filter(({ value }) => Number(value) > 95);
+      expect(await atEnd()).toHaveLength(0);
+      await act('Notes', { kind: 'scroll', direction: 'down', amount: 'end' });
+      expect(await atEnd()).toHaveLength(1);
     });
 
     test('draws a stroke through its points', async () => {

@@ -3,6 +3,6 @@ import type { Attempt } from '../input/attempt.ts';
 import { scrollItem } from '../input/scroll.ts';
 
 export const scroll: ActionHandler<'scroll', Attempt> = {
-  fields: { direction: ['up', 'down', 'left', 'right'], amount: ['line', 'page'] },
+  fields: { direction: ['up', 'down', 'left', 'right'], amount: ['line', 'page', 'end'] },
   run: (attempt, action) => scrollItem(attempt, 'deliver', attempt.item, action),
 };

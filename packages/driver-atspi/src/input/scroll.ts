@@ -1,58 +1,58 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
-import { setNumber } from '../bus/application.ts';
 import type { Item } from '../observe/items.ts';
-import type { Node } from '../observe/node.ts';
-import { placeSurface } from '../observe/placement.ts';
-import { isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
-import { readRange } from '../observe/values.ts';
-import { pointAt } from './aim.ts';
+import { closest, type Node } from '../observe/node.ts';
+import { isPage, isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
 import type { Attempt } from './attempt.ts';
+import { setBar, stepBar, takesSteps } from './scrolling/by-bar.ts';
+import { moveContent, scrollerInPage } from './scrolling/by-content.ts';
+import { turnWheel } from './scrolling/by-wheel.ts';
+import type { Progress } from './scrolling/request.ts';
 
 type Scroll = Omit<Action<'scroll'>, 'kind'>;
 
-/** In the toolkit's pixels. A page leaves a little of the last one in view, so that no row is passed over. */
-const LINE = 24;
-const PAGE_SHARE = 0.85;
-const LINES_PER_NOTCH = 3;
+/** A list that grows whenever its end is reached is followed no further than this. */
+const MAX_ROUNDS = 20;
+const LONGEST_MS = 10_000;
 
-function notchesPerPage(scroller: Node, vertical: boolean): number {
-  const rows = scroller.interfaces.has('Table') ? scroller.children.length - 2 : (scroller.visible?.height ?? 0) / LINE;
-  return vertical ? Math.max(1, Math.floor(rows / LINES_PER_NOTCH)) : 1;
+/** Finds what scrolls, and chooses the means that it takes. */
+async function planScroll(
+  attempt: Attempt,
+  item: Item,
+  { direction, amount }: Scroll,
+): Promise<() => Promise<Progress>> {
+  const { application, steps } = attempt;
+  const { toolkit } = application;
+  const vertical = direction === 'up' || direction === 'down';
+  const how = { direction, amount, vertical, sign: direction === 'up' || direction === 'left' ? -1 : 1 };
+  if (!item.node.inPopup && closest(item.node, isPage)) {
+    if (item.role === 'textbox' && item.node.states.multiLine && item.node.children.length === 0)
+      throw steps.refusal('does not scroll in this browser. Send it PageDown or PageUp, or scroll the document');
+    const scroller = await scrollerInPage(application, item.node, vertical);
+    return () => moveContent(attempt, { ...how, scroller });
+  }
+  const along = (bar: Node) => isVertical(bar) === vertical;
+  const scroller = scrollerOf(item.node, toolkit, along);
+  if (!scroller) throw steps.refusal(`is in nothing that scrolls ${direction}`);
+  const request = { ...how, scroller };
+  const bar = scrollBarsOf(scroller, toolkit).find(along);
+  if (bar && takesSteps(bar)) return () => stepBar(attempt, bar, request);
+  // Qt's scroll bars count lines, rows or pixels, and do not say which.
+  if (bar && rangeOf(bar) && (toolkit !== 'qt' || amount === 'end')) return () => setBar(attempt, bar, request);
+  return () => turnWheel(attempt, item, bar, request);
 }
 
 /** Scrolls the item, or the nearest scroller around it. */
-export async function scrollItem(
-  attempt: Attempt,
-  role: StepRole,
-  item: Item,
-  { direction, amount }: Scroll,
-): Promise<void> {
-  const { application } = attempt;
-  const { toolkit } = application;
-  const vertical = direction === 'up' || direction === 'down';
-  const along = (bar: Node) => isVertical(bar) === vertical;
-  const scroller = scrollerOf(item.node, toolkit, along);
-  if (!scroller) throw attempt.steps.refusal(`is in nothing that scrolls ${direction}`);
-  const bar = scrollBarsOf(scroller, toolkit).find(along);
-
-  // Qt's scroll bars count lines, rows or pixels, and do not say which.
-  const range = bar && toolkit !== 'qt' && (await readRange(application, bar));
-  const path = bar && rangeOf(bar)?.path;
-  if (range && path) {
-    const length =
-      ((vertical ? bar.bounds?.height : bar.bounds?.width) ?? 0) / placeSurface(bar.surface, toolkit).scale;
-    const step =
-      (amount === 'line' ? LINE : length * PAGE_SHARE) * (direction === 'up' || direction === 'left' ? -1 : 1);
-    await attempt.command(
-      role,
-      setNumber(path, Math.min(range.maximum, Math.max(range.minimum, range.current + step))),
-    );
-    return;
+export async function scrollItem(attempt: Attempt, role: StepRole, item: Item, how: Scroll): Promise<void> {
+  const scroll = await planScroll(attempt, item, how);
+  const until = performance.now() + LONGEST_MS;
+  // The end moves as a list measures its rows or loads more, so it is sought again once the window has settled.
+  for (let rounds = 1; (await scroll()) === 'moved'; rounds++) {
+    if (rounds === MAX_ROUNDS || performance.now() > until) {
+      attempt.steps.note(`It is not at its end: there was still more after scrolling there ${rounds} times.`);
+      break;
+    }
+    await attempt.settle();
   }
-  await attempt.activate();
-  // Over the content, the wheel could turn a combo box or spin button instead.
-  const over = { ...item, node: bar ?? scroller };
-  const notches = amount === 'line' ? 1 : notchesPerPage(scroller, vertical);
-  await attempt.input(role, { kind: 'wheel', at: pointAt(attempt, over), direction, notches }, over);
+  if (role === 'deliver') attempt.steps.done();
 }

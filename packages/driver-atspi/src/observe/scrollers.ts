@@ -4,7 +4,14 @@ import { surelyWithin } from './drift.ts';
 import type { Item } from './items.ts';
 import { closest, type Node } from './node.ts';
 
-const LISTS = new Set(['table', 'listbox', 'tree']);
+const LISTS = new Set(['table', 'listbox', 'tree', 'document']);
+/** A browser makes these focusable when they scroll. */
+const PAGE_SCROLLERS = new Set([...LISTS, 'group', 'region', 'main', 'navigation', 'list']);
+
+const DOCUMENT_WEB = 95;
+
+/** A web page, which has no scroll bars in the tree. */
+export const isPage = ({ role }: Node): boolean => role === DOCUMENT_WEB;
 
 const isScrollBar = ({ role }: Node) => role === Role.scrollBar;
 
@@ -35,6 +42,7 @@ export function scrollerOf(
 export function takesScroll(item: Item, toolkit: Toolkit): boolean {
   const { node, role } = item;
   if (toolkit === 'qt' && !surelyWithin(node)) return false;
+  if (closest(node, isPage)) return isPage(node) || (node.states.focusable && PAGE_SCROLLERS.has(role));
   if (isWheeled(node, toolkit) || scrollBarsOf(node, toolkit).length > 0) return true;
   return (LISTS.has(role) || (role === 'textbox' && node.states.multiLine)) && scrollerOf(node, toolkit) !== undefined;
 }
