@@ -4,6 +4,7 @@ import { connect } from '../src/x11/connection.ts';
 import { heldDown, isGrabbed } from '../src/x11/reach.ts';
 import { openSample, signal, startSample, TOOLKITS, useDesktop } from './fixture.ts';
 import { hasDesktop } from './has-desktop.ts';
+import { startHost } from './host-process.ts';
 
 describe.skipIf(!hasDesktop)('the pointer', () => {
   const desktop = useDesktop();
@@ -96,6 +97,22 @@ describe.skipIf(!hasDesktop)('the pointer', () => {
       };
       const error = await drag('Pad', 'Items', {}, { beforeSend, cancel: cancel.signal }).catch((thrown) => thrown);
       expect([isRefusal(error), error.message]).toEqual([false, expect.stringContaining('Stopped.')]);
+      await expect.poll(drops).toEqual(['drag ended']);
+      await expectNothingHeld();
+    });
+
+    test('drops nothing, and lets go, when its host is killed over the target', async () => {
+      const { title, drops } = await open(toolkit);
+      const host = `
+        import { attachAtspi } from '@computer-exec/driver-atspi';
+        const { signal } = new AbortController();
+        const driver = await attachAtspi({ windowTitle: ${JSON.stringify(title)} });
+        const { elements } = await driver.observe(signal);
+        const [element, to] = ['Pad', 'Items'].map((name) => elements.find(({ label }) => label === name));
+        let inputs = 0;
+        const beforeSend = () => ++inputs === 3 && process.kill(process.pid, 'SIGKILL');
+        await driver.act({ action: { kind: 'drag' }, element, to, generation: '1', beforePrepare() {}, beforeSend }, signal);`;
+      await (await startHost(host, desktop.env)).output;
       await expect.poll(drops).toEqual(['drag ended']);
       await expectNothingHeld();
     });

@@ -83,7 +83,7 @@ export const drag: ActionHandler<'drag', Attempt> = {
       if (goal) end = await arrive(attempt, goal, toAt);
       await attempt.input('deliver', { kind: 'drop', at: end.at }, end.item);
     } finally {
-      await attempt.display?.abandonDrag();
+      await attempt.display?.endDrag();
     }
   },
 };

@@ -33,6 +33,7 @@ export type AtomName = (typeof ATOMS)[number];
 
 export interface Connection {
   client: Client;
+  socket: net.Socket;
   setup: Setup;
   root: number;
   atoms: Record<AtomName, number>;
@@ -147,6 +148,7 @@ async function connectTo(display: string, env: NodeJS.ProcessEnv): Promise<Conne
     };
     return {
       client,
+      socket,
       setup,
       root,
       atoms: Object.fromEntries(atoms),

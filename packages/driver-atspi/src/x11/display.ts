@@ -9,7 +9,7 @@ import { activate, listWindows, selectionOwner } from './windows.ts';
 /** Connects to the X server that `env.DISPLAY` names. An idle connection does not keep the process alive. */
 export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
   const x = await connect(env);
-  const pointer = createPointer(x);
+  const pointer = createPointer(x, env);
   const capturing = new Set<Connection>();
   let lastSend: Promise<unknown> = Promise.resolve();
 
@@ -17,7 +17,7 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
     windows: (pid) => listWindows(x, pid),
     activate: (window, signal) => activate(x, window, signal),
     avoidDoubleClick: pointer.avoidDoubleClick,
-    abandonDrag: pointer.abandonDrag,
+    endDrag: pointer.endDrag,
     selectionOwner: (selection) => selectionOwner(x, selection),
 
     send(input, to, beforeSend, signal) {

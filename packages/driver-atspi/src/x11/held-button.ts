@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Extensions, XEvent } from 'x11';
+import { type ButtonGuard, guardButton } from './button-guard.ts';
 import type { Connection } from './connection.ts';
 import { contains } from './geometry.ts';
 import { readKeymap, strokeFor } from './keymap.ts';
@@ -17,6 +18,12 @@ const RETURN_MS = 200;
 /** How far from each end of a move the pointer pauses. A drag begins after about 10 pixels, and only on a later move. */
 const NEAR_START = [4, 12, 24];
 const NEAR_END = [12, 3, 0];
+
+interface Means {
+  xtest: Extensions['xtest'];
+  guard: ButtonGuard;
+  escapeKey: number | undefined;
+}
 
 /** The points at which the pointer pauses on a straight line, the last of which is `to`. */
 function stepsBetween(from: Point, to: Point, isFirst: boolean): Point[] {
@@ -36,30 +43,35 @@ function stepsBetween(from: Point, to: Point, isFirst: boolean): Point[] {
 export class HeldButton {
   readonly #x: Connection;
   readonly #xtest: Extensions['xtest'];
+  readonly #guard: ButtonGuard;
   readonly #origin: Point;
   readonly #source: Destination;
   /** The keycode that cancels drag and drop, unless it could now go to another window. */
   #escape: number | undefined;
   #at: Point;
+  #wasPressed = false;
   #isDragAndDrop = false;
 
-  private constructor(x: Connection, xtest: Extensions['xtest'], at: Point, source: Destination, key?: number) {
+  private constructor(x: Connection, at: Point, source: Destination, { xtest, guard, escapeKey }: Means) {
     this.#x = x;
     this.#xtest = xtest;
+    this.#guard = guard;
     this.#origin = at;
     this.#at = at;
     this.#source = source;
-    this.#escape = key;
+    this.#escape = escapeKey;
   }
 
-  /** Does all the waiting, so that `press` can follow its checks at once. */
-  static async prepare(x: Connection, at: Point, source: Destination): Promise<HeldButton> {
+  /** Does all the waiting, so that `press` can follow its checks at once. `end` must follow. */
+  static async prepare(x: Connection, env: NodeJS.ProcessEnv, at: Point, source: Destination): Promise<HeldButton> {
     const [xtest, fixes, keymap] = await Promise.all([x.extension('xtest'), x.extension('fixes'), readKeymap(x)]);
     fixes.SelectSelectionInput(x.hiddenWindow, x.atoms.XdndSelection, fixes.SelectionEventMask.SetSelectionOwner);
-    return new HeldButton(x, xtest, at, source, strokeFor(keymap, { key: 'Escape', modifiers: [] })?.keycode);
+    const escapeKey = strokeFor(keymap, { key: 'Escape', modifiers: [] })?.keycode;
+    return new HeldButton(x, at, source, { xtest, escapeKey, guard: await guardButton(env, PRIMARY, at, RETURN_MS) });
   }
 
   async press(): Promise<void> {
+    this.#wasPressed = true;
     this.#x.client.on('event', this.#watch);
     this.#x.undo.add(this.#putBack);
     this.#xtest.FakeInput(this.#xtest.ButtonPress, PRIMARY, 0, 0, 0, 0);
@@ -91,9 +103,18 @@ export class HeldButton {
     await this.#x.sync();
   }
 
-  /** Never fails: a connection that is closed has already let go. */
-  async abandon(): Promise<void> {
-    if (!this.#x.undo.has(this.#putBack)) return;
+  /** Leaves the button up, and never fails. */
+  async end(): Promise<void> {
+    if (this.#x.undo.has(this.#putBack)) await this.#abandon();
+    try {
+      if (this.#wasPressed) await this.#x.sync();
+      this.#guard.standDown();
+    } catch {
+      this.#guard.trigger();
+    }
+  }
+
+  async #abandon(): Promise<void> {
     const catchUp = () => this.#pause(FRAME_MS).catch(() => {});
     // The moves so far may yet begin drag and drop.
     await catchUp();
@@ -102,7 +123,6 @@ export class HeldButton {
     this.#goBack();
     await catchUp();
     this.#putBack();
-    await this.#x.sync().catch(() => {});
   }
 
   /** A toolkit takes this selection as drag and drop begins. */

@@ -14,7 +14,7 @@ const LEAVES_WINDOW =
 
 export type PointerInput = Extract<Input, { at: Point }>;
 
-export function createPointer(x: Connection) {
+export function createPointer(x: Connection, env: NodeJS.ProcessEnv) {
   let lastClick: (Point & { time: number }) | undefined;
   let held: HeldButton | undefined;
 
@@ -35,7 +35,8 @@ export function createPointer(x: Connection) {
     const xtest = await x.extension('xtest');
     const keys = input.kind === 'click' ? await modifierKeys(x, input.modifiers ?? [], BUTTONS[input.button], to) : [];
     const stops = input.kind === 'pick-up' ? input.stops : [];
-    const button = input.kind === 'pick-up' ? await HeldButton.prepare(x, at, to) : undefined;
+    if (input.kind === 'pick-up') held = await HeldButton.prepare(x, env, at, to);
+    const button = input.kind === 'pick-up' ? held : undefined;
     if (input.kind === 'click' || button) await avoidDoubleClick(at);
     const obstacle = await persistentObstacle(() => [
       pointElsewhere(x, at, to),
@@ -49,18 +50,25 @@ export function createPointer(x: Connection) {
     beforeSend();
     // One write has every press and release, so a failure leaves no key or button down.
     xtest.FakeInput(xtest.MotionNotify, 0, 0, x.root, at.x, at.y);
+    // GTK 3 loses the first move of a device that was not the last to be used.
+    if (input.kind === 'move') xtest.FakeInput(xtest.MotionNotify, 0, 0, x.root, at.x, at.y);
     for (const key of keys) xtest.FakeInput(xtest.KeyPress, key, 0, 0, 0, 0);
     for (const each of presses) {
       xtest.FakeInput(xtest.ButtonPress, each, 0, 0, 0, 0);
       xtest.FakeInput(xtest.ButtonRelease, each, 0, 0, 0, 0);
     }
     for (const key of keys.toReversed()) xtest.FakeInput(xtest.KeyRelease, key, 0, 0, 0, 0);
-    if (button) held = button;
     await (button ? button.press() : x.sync());
     if (input.kind === 'click' || button) lastClick = { ...at, time: performance.now() };
   }
 
-  return { send, avoidDoubleClick, abandonDrag: async () => held?.abandon() };
+  async function endDrag(): Promise<void> {
+    const ending = held;
+    held = undefined;
+    await ending?.end();
+  }
+
+  return { send, avoidDoubleClick, endDrag };
 }
 
 function pressesOf(input: PointerInput): number[] {

@@ -40,7 +40,7 @@ export type Input =
   | { kind: 'wheel'; at: Point; direction: 'up' | 'down' | 'left' | 'right'; notches: number }
   | DragInput;
 
-/** The steps of a drag. After `pick-up`, the button is down until `drop` or `Display.abandonDrag`. */
+/** The steps of a drag. After `pick-up`, the button is down until `drop` or `Display.endDrag`. */
 export type DragInput =
   /** Refused unless each of the `stops` to come is in one of its windows. */
   | { kind: 'pick-up'; at: Point; stops: readonly { at: Point; windows: readonly number[] }[] }
@@ -69,8 +69,8 @@ export interface Display {
    * `signal` stops a long text between two batches of characters, and a drag between two moves.
    */
   send(input: Input, to: Destination, beforeSend: () => void, signal?: AbortSignal): Promise<void>;
-  /** If a drag's button is still down: cancels the drag, and lets go where it began. `close` also does this. */
-  abandonDrag(): Promise<void>;
+  /** Must follow a `pick-up`. If the button is still down, cancels the drag and lets go where it began, as `close` does. */
+  endDrag(): Promise<void>;
   /**
    * A PNG of these windows' own pixels, whatever covers them: the first, with the others drawn over it where they are
    * on the screen. `masks` are painted over; `window` says whose they are, so that a dialog above one stays whole.

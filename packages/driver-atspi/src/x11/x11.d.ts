@@ -53,6 +53,7 @@ declare module 'x11' {
       ): void;
     };
     xtest: {
+      majorOpcode: number;
       KeyPress: number;
       KeyRelease: number;
       ButtonPress: number;
