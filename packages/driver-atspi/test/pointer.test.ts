@@ -152,6 +152,27 @@ describe.skipIf(!hasDesktop)('the pointer', () => {
     expect(await buttons()).toEqual([]);
   });
 
+  test('says which row a drop on a full list was over', async () => {
+    const { drag, drops } = await open(TOOLKITS[2]);
+    const note = vi.fn();
+    await drag('Pad', 'Items', {}, { note });
+    expect(note.mock.calls).toEqual([[expect.stringMatching(/no free room.*"Row \d"/)]]);
+    await expect.poll(drops).toEqual(['drop', 'drag ended']);
+  });
+
+  test('does not paste through a point or a drag', async () => {
+    const { press, key, drag, find, ask } = await open(TOOLKITS[0]);
+    await key('Name', 'Control+a');
+    await key('Name', 'Control+c');
+    await ask('relabel', 'Sketch', 'Paste');
+    const [window, paste] = await Promise.all([{ role: 'window' }, 'Paste'].map(find));
+    const at = { x: paste.bounds.x + 5 - window.bounds.x, y: paste.bounds.y + 5 - window.bounds.y };
+    const pasting = { message: expect.stringMatching(/past(e|ing)|clipboard/i) };
+    await expect(press({ role: 'window' }, { at })).rejects.toMatchObject(pasting);
+    await expect(drag({ role: 'window' }, undefined, { at, toAt: at })).rejects.toMatchObject(pasting);
+    expect(await ask('pointer')).toEqual([]);
+  });
+
   test('drops nothing on another program’s window that comes over the target', async () => {
     const other = await startSample(desktop.env, TOOLKITS[0], 'widgets');
     const { drag, drops } = await open(TOOLKITS[2]);

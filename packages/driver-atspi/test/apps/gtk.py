@@ -256,8 +256,8 @@ def add_widgets(right):
         pad.connect("button-press-event", lambda _, event: log.append("secondary") if event.button == 3 else None)
 
     make_draggable(pad, items)
-    canvas = put(right, Gtk.Button(label="Sketch", height_request=60))
-    watch_pointer(canvas)
+    labels["Sketch"] = put(right, Gtk.Button(label="Sketch", height_request=60))
+    watch_pointer(labels["Sketch"])
 
     commands["widgets"] = lambda: {
         "size": SIZES[size.get_selected() if FOUR else size.get_active()],
