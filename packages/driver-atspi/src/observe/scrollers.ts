@@ -1,7 +1,6 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { surelyWithin } from './drift.ts';
-import type { Item } from './items.ts';
 import { closest, type Node } from './node.ts';
 
 const LISTS = new Set(['table', 'listbox', 'tree', 'document']);
@@ -39,8 +38,7 @@ export function scrollerOf(
   return scroller?.inPopup === node.inPopup ? scroller : undefined;
 }
 
-export function takesScroll(item: Item, toolkit: Toolkit): boolean {
-  const { node, role } = item;
+export function takesScroll({ node, role }: { node: Node; role: string }, toolkit: Toolkit): boolean {
   if (toolkit === 'qt' && !surelyWithin(node)) return false;
   if (closest(node, isPage)) return isPage(node) || (node.states.focusable && PAGE_SCROLLERS.has(role));
   if (isWheeled(node, toolkit) || scrollBarsOf(node, toolkit).length > 0) return true;
