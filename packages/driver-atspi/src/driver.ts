@@ -4,6 +4,7 @@ import {
   type ComputerUseDriver,
   ComputerUseError,
   declareActions,
+  hintsOf,
   isComputerUseError,
 } from '@computer-exec/program-api';
 import { messageOf, quote, unlessAborted } from '@computer-exec/utils';
@@ -11,6 +12,7 @@ import { HANDLERS } from './actions/index.ts';
 import { Unanswered } from './bus/connection.ts';
 import { Role } from './bus/constants.ts';
 import { settle } from './input/settle.ts';
+import { extentFor } from './observe/extent.ts';
 import { type View, WindowReader } from './observe/window-reader.ts';
 import { perform } from './perform.ts';
 import { type Desktop, type FoundWindow, programName } from './windows/desktop.ts';
@@ -83,10 +85,16 @@ export async function createDriver(
 
   return {
     describe: async (signal) => ({ id: window.id, ...about(await observing(reader.scope(), signal)) }),
-    async observe(signal) {
-      const { scope, entries, notices } = await observing(reader.read(signal), signal);
-      const elements = [...entries.values()].map(({ element }) => element);
-      return { generation: GENERATION, ...about(scope), elements, ...(notices.length > 0 && { notices }) };
+    async observe(signal, options) {
+      const extent = extentFor(hintsOf(options));
+      const { scope, entries, notices, sheet, busy } = await observing(reader.read(signal, extent), signal);
+      if (busy) notices.push('The page is still loading. What it shows may be out of date.');
+      return {
+        ...{ generation: GENERATION, ...about(scope), elements: [...entries.values()].map(({ element }) => element) },
+        ...(notices.length > 0 && { notices }),
+        ...(sheet && extent.cells && { partial: true }),
+        ...(busy && { busy }),
+      };
     },
     async screenshot(signal) {
       const png = await observing(

@@ -4,6 +4,7 @@ import { messageOf } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Unanswered } from './bus/connection.ts';
 import { Attempt } from './input/attempt.ts';
+import { extentOf } from './observe/extent.ts';
 import type { WindowReader } from './observe/window-reader.ts';
 import type { Display } from './x11/types.ts';
 
@@ -20,7 +21,7 @@ export function perform(
     isAnswer: (error, acknowledged) => acknowledged && isComputerUseError(error) && error.code === 'target_lost',
   });
   const act = async () => {
-    const window = { steps, reader, display, signal, view: await reader.read(signal) };
+    const window = { steps, reader, display, signal, view: await reader.read(signal, extentOf(request.element, request.to)) };
     if (!request.element) return runHandler(HANDLERS, window, request.action);
     const attempt = new Attempt(window, request.element, request);
     await runHandler(HANDLERS, attempt, request.action);

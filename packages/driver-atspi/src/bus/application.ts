@@ -1,6 +1,6 @@
 import { ComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
-import type { Rectangle } from '../x11/types.ts';
+import type { Point, Rectangle } from '../x11/types.ts';
 import { isLocalAddress } from './accessibility-bus.ts';
 import { type Call, Connection, errorName, Unanswered } from './connection.ts';
 import { Coordinates, NULL_PATH, REGISTRY, type Reference, ROOT_PATH, type States, statesOf } from './constants.ts';
@@ -14,6 +14,7 @@ type Interface =
   | 'Application'
   | 'Cache'
   | 'Component'
+  | 'Document'
   | 'EditableText'
   | 'Selection'
   | 'Table'
@@ -79,6 +80,8 @@ export class Application {
   toolkit: Toolkit = 'other';
   /** GTK 4.10 changed how positions and names are computed. */
   isGtk410OrLater = false;
+  /** A browser's engine draws all of its windows, as hypertext. */
+  isWeb = false;
   readonly #bus: Connection;
   #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
 
@@ -105,6 +108,7 @@ export class Application {
     ]);
     this.name = name;
     this.toolkit = toolkitOf(toolkit, version);
+    this.isWeb = /^(gecko|chromium)$/i.test(toolkit ?? '');
     this.isGtk410OrLater = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
   }
 
@@ -135,9 +139,9 @@ export class Application {
     }
   }
 
-  /** Whether several properties cost one call. `GetAll` crashes Qt 5 applications, so only GTK 3 is ever sent it. */
+  /** Whether several properties cost one call. `GetAll` crashes Qt 5 applications, so only ATK's bridge is sent it. */
   get takesGetAll(): boolean {
-    return this.toolkit === 'gtk3';
+    return this.toolkit === 'gtk3' || this.isWeb;
   }
 
   /** The requested properties that the object has. Never read `Value` from a secure field. */
@@ -187,10 +191,20 @@ export class Application {
     return (await this.ask<string>(property(path, 'Accessible', which))) ?? '';
   }
 
-  /** For captions. It must never be asked of a field, whose text may be a secret. */
-  async captionOf(path: string): Promise<string> {
-    const length = await this.ask<number>(property(path, 'Text', 'CharacterCount'));
+  /** It must never be asked of a field that may be secure. */
+  async textOf(path: string): Promise<string> {
+    // GTK 4 takes an end of -1 to mean nothing, not everything.
+    const length = this.takesGetAll ? -1 : await this.lengthOf(path);
     return (length && (await this.ask<string>(method(path, 'Text', 'GetText', 'ii', 0, length)))) || '';
+  }
+
+  /** In characters, as all offsets are. */
+  async lengthOf(path: string): Promise<number> {
+    return (await this.ask<number>(property(path, 'Text', 'CharacterCount'))) ?? 0;
+  }
+
+  async attributesOf(path: string): Promise<Record<string, string | undefined>> {
+    return (await this.ask(method(path, 'Accessible', 'GetAttributes'))) ?? {};
   }
 
   async statesOf(path: string): Promise<States | undefined> {
@@ -203,19 +217,33 @@ export class Application {
     return this.toolkit === 'gtk4' ? Coordinates.window : Coordinates.screen;
   }
 
-  /** Undefined if the object has no position on the screen. */
-  async extentsOf(path: string): Promise<Rectangle | undefined> {
-    const extents = await this.ask<number[]>(method(path, 'Component', 'GetExtents', 'u', this.coordinates));
+  /** Of the object, or of a range of its text. Undefined if that has no position on the screen. */
+  async extentsOf(path: string, range?: readonly [number, number]): Promise<Rectangle | undefined> {
+    const extents = await this.ask<number[]>(
+      range
+        ? method(path, 'Text', 'GetRangeExtents', 'iiu', ...range, this.coordinates)
+        : method(path, 'Component', 'GetExtents', 'u', this.coordinates),
+    );
     const [x = 0, y = 0, width = 0, height = 0] = extents ?? [];
     return width > 0 && height > 0 && x > -(2 ** 30) ? { x, y, width, height } : undefined;
   }
 
-  /** Calls back with each object that the application shows or hides from now on. It subscribes to no text. */
-  async watchShowing(listener: (path: string, showing: boolean) => void): Promise<void> {
+  /** The child that the toolkit finds at a point, in its own coordinates. */
+  childAt(path: string, { x, y }: Point): Promise<string | undefined> {
+    return this.pathFrom(method(path, 'Component', 'GetAccessibleAtPoint', 'iiu', x, y, this.coordinates));
+  }
+
+  /**
+   * Calls back with each such event from now on. An event is named as in `state-changed:showing`, and `on` is its first
+   * number. Never subscribe to one that carries text.
+   */
+  async watch(event: string, listener: (path: string, on: boolean) => void): Promise<void> {
+    const [kind = '', detail] = event.split(':');
+    const name = kind.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
     this.#bus.onSignal(({ sender, member, path, body }) => {
-      if (sender === this.busName && member === 'StateChanged' && path) listener(path, body?.[1] === 1);
+      if (sender === this.busName && member === name && path) listener(path, body?.[1] === 1);
     });
-    const rule = `type='signal',sender='${this.busName}',member='StateChanged',arg0='showing'`;
+    const rule = `type='signal',sender='${this.busName}',member='${name}'${detail ? `,arg0='${detail}'` : ''}`;
     await this.#bus.askBus('AddMatch', 's', rule);
     await this.#bus.call({
       destination: REGISTRY,
@@ -223,8 +251,13 @@ export class Application {
       interface: REGISTRY,
       member: 'RegisterEvent',
       signature: 's',
-      body: ['object:state-changed:showing'],
+      body: [`object:${event}`],
     });
+  }
+
+  /** Resolves once every event that the application has sent so far has been heard. They come by the bus. */
+  async catchUp(): Promise<void> {
+    await this.#bus.call(method(ROOT_PATH, 'Accessible', 'GetRole'), this.busName);
   }
 
   close(): void {

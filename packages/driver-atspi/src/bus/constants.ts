@@ -9,6 +9,7 @@ export const Role = {
   colorChooser: 9,
   columnHeader: 10,
   comboBox: 11,
+  dateEditor: 12,
   dial: 15,
   dialog: 16,
   drawingArea: 18,
@@ -18,6 +19,7 @@ export const Role = {
   frame: 23,
   icon: 26,
   image: 27,
+  internalFrame: 28,
   label: 29,
   layeredPane: 30,
   list: 31,
@@ -51,21 +53,30 @@ export const Role = {
   toolTip: 64,
   tree: 65,
   treeTable: 66,
+  unknown: 67,
   viewport: 68,
   window: 69,
+  header: 71,
+  footer: 72,
   paragraph: 73,
   entry: 79,
   caption: 81,
+  documentFrame: 82,
   heading: 83,
   form: 87,
   link: 88,
   tableRow: 90,
   treeItem: 91,
+  documentSpreadsheet: 92,
+  documentText: 94,
+  documentWeb: 95,
   listBox: 98,
   grouping: 99,
   notification: 101,
   infoBar: 102,
   levelBar: 103,
+  article: 109,
+  landmark: 110,
   static: 116,
   pushButtonMenu: 129,
   switch: 130,
@@ -76,6 +87,7 @@ export function statesOf([low = 0, high = 0]: readonly number[]) {
   const has = (bit: number) => (((bit < 32 ? low : high) >>> (bit & 31)) & 1) === 1;
   return {
     active: has(1),
+    busy: has(3),
     checked: has(4),
     defunct: has(6),
     editable: has(7),
@@ -88,7 +100,8 @@ export function statesOf([low = 0, high = 0]: readonly number[]) {
     pressed: has(20),
     selectable: has(22),
     selected: has(23),
-    sensitive: has(24),
+    // Toolkits set one or both of `enabled` and `sensitive` on what can be used.
+    sensitive: has(8) || has(24),
     showing: has(25),
     visible: has(30),
     managesDescendants: has(31),
@@ -102,7 +115,7 @@ export function statesOf([low = 0, high = 0]: readonly number[]) {
 export type States = ReturnType<typeof statesOf>;
 
 export const Coordinates = { screen: 0, window: 1 } as const;
-export const Relation = { labelledBy: 2, describedBy: 18 } as const;
+export const Relation = { labelledBy: 2, flowsTo: 10, flowsFrom: 11, describedBy: 18 } as const;
 
 export const REGISTRY = 'org.a11y.atspi.Registry';
 export const ROOT_PATH = '/org/a11y/atspi/accessible/root';

@@ -29,7 +29,7 @@ export async function settle(
   for (let round = 0; ; round++) {
     if (round > 0 || !expectChange) await sleep(FRAME_MS);
     const waited = performance.now() - started;
-    const view = await reader.read(signal);
+    const view = await reader.read(signal, before.extent);
     const current = fingerprint(view);
     const opening = view.scope.inFlux && !before.scope.inFlux;
     const still = current === previous && (current !== original || !expectChange || waited >= CHANGE_MS);

@@ -28,7 +28,7 @@ export class ComposedNames {
     const labels = await this.#application.related(path, Relation.labelledBy);
     if (await this.#anyField(NAMED_BY_CONTENT.has(role) ? [path, ...labels] : labels)) return '';
     // A menu item's label is kept out of the tree, and so out of its name.
-    return name || (labels[0] ? this.#application.captionOf(labels[0]) : '');
+    return name || (labels[0] ? this.#application.textOf(labels[0]) : '');
   }
 
   async description(path: string, description: string): Promise<string> {

@@ -5,6 +5,7 @@ import type { Item } from './items.ts';
 import type { Node } from './node.ts';
 import { centreOf } from './placement.ts';
 import { isVertical } from './scrollers.ts';
+import { isInSheet } from './sheets/sheets.ts';
 import { hasPlaceholderName, tidy } from './wording.ts';
 
 const MAX_CONTEXT_BYTES = 160;
@@ -25,6 +26,9 @@ const PASSIVE = new Set([
   'tooltip',
   'group',
   'img',
+  'document',
+  'list',
+  'form',
 ]);
 
 function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
@@ -90,7 +94,7 @@ export async function addContexts(application: Application, items: readonly Item
     if (row) return (rowWords.get(row)?.join(' ') ?? '').replace(row === item ? item.label : '', '');
     return neighbour(item) || identifier(item);
   };
-  const controls = items.filter(({ role }) => !PASSIVE.has(role));
+  const controls = items.filter(({ role, node }) => !PASSIVE.has(role) && !isInSheet(node));
   await Promise.all(
     controls.map(async (item) => {
       item.context = abbreviate(tidy(await contextOf(item)), MAX_CONTEXT_BYTES) || undefined;

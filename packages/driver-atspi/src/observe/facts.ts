@@ -29,6 +29,9 @@ type CacheItem = [Reference, Reference, Reference, number, number, string[], str
 /** A field changes its role when it starts or stops hiding its text, and a GTK 3 menu item when it gets a submenu. */
 const CHANGING_ROLES = new Set<number>([Role.text, Role.entry, Role.passwordText, Role.menuItem, Role.menu]);
 const MAX_ACTIONS = 6;
+/** The cache has every closed menu and other window too. Past this many for each object shown, asking singly is quicker. */
+const MAX_WASTE = Number(process.env.WASTE ?? 4);
+const MIN_WASTE = 500;
 
 const interfacesOf = (names: readonly string[] = []) =>
   new Set(names.map((name) => name.slice(name.lastIndexOf('.') + 1)));
@@ -67,19 +70,27 @@ export class Facts {
   readonly #typeInfos = new RecentCache<TypeInfo>();
   readonly #actions = new RecentCache<string[]>();
   #cache = new Map<string, Cached>();
+  #isCacheWasteful = false;
   #details = new Map<string, Promise<Partial<Details>>>();
 
   constructor(application: Application) {
     this.#application = application;
   }
 
+  /** Call after a whole reading, with the number of objects that it had. */
+  noteUse(count: number): void {
+    this.#isCacheWasteful ||= this.#application.toolkit === 'gtk3' && this.#cache.size > MAX_WASTE * count + MIN_WASTE;
+  }
+
   /** Call before each reading of the window. GTK gives most of its tree, as it is now, in one call. */
-  async refresh(): Promise<void> {
+  async refresh(isWhole: boolean): Promise<void> {
+    this.#details = new Map();
+    this.#cache = new Map();
+    if (!isWhole) return;
     this.#typeInfos.rotate();
     this.#actions.rotate();
-    this.#details = new Map();
     const { toolkit, isDirect } = this.#application;
-    if (toolkit !== 'gtk4' && !(toolkit === 'gtk3' && isDirect)) return;
+    if (this.#isCacheWasteful || (toolkit !== 'gtk4' && !(toolkit === 'gtk3' && isDirect))) return;
     const all = await this.#application.ask<CacheItem[]>(method('/org/a11y/atspi/cache', 'Cache', 'GetItems'));
     // Older bridges send items of another shape.
     const items = all?.filter((item) => item.length === 10) ?? [];

@@ -14,5 +14,7 @@ export interface Inherited {
   positionUnknown: boolean;
   /** Listed even when it is out of view, as the cells of a visible row are. */
   keepOffscreen: boolean;
+  /** The web page that the node is in, and how many more of its objects may be read though they are out of view. */
+  page?: { node: Node; allowance: { left: number } };
   depth: number;
 }

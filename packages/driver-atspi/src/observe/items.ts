@@ -1,7 +1,8 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { isRich, isTextDocument } from './documents/editors.ts';
 import { descendants, type Node } from './node.ts';
-import { ariaRoleOf, clickOf, isText, LAYOUT_ROLES } from './roles.ts';
+import { ariaRoleOf, clickOf, isText, isToolItem, LAYOUT_ROLES } from './roles.ts';
 import { scrollBarsOf } from './scrollers.ts';
 import { captionOf, givenName, textsOn, tidy } from './wording.ts';
 
@@ -18,11 +19,13 @@ export interface Item {
   expanded?: boolean;
   context?: string;
   value?: string;
+  /** Whether `value` is only a part of what it holds. */
+  isPartial?: boolean;
   secure?: boolean;
 }
 
 const CAPTIONED = new Set([
-  ...['button', 'checkbox', 'radio', 'switch', 'link', 'tab', 'option', 'treeitem', 'generic'],
+  ...['button', 'checkbox', 'radio', 'switch', 'link', 'tab', 'option', 'treeitem', 'generic', 'heading'],
   ...['menuitem', 'menuitemcheckbox', 'menuitemradio', 'cell', 'columnheader', 'rowheader'],
 ]);
 /** Listed only when there is something in them. */
@@ -30,6 +33,16 @@ const CONTAINERS = new Set(['group', 'toolbar', 'tablist', 'status', 'menubar', 
 /** Their parts, such as a spin button's arrows, are not listed. */
 const LEAF_ROLES = new Set(['spinbutton', 'slider', 'scrollbar', 'progressbar', 'meter']);
 const SCROLLED_CONTENT = new Set(['table', 'listbox', 'tree', 'textbox']);
+
+const DRAWN_ROLES = new Set<number>([Role.calendar, Role.canvas, Role.drawingArea]);
+const MIN_DRAWN_SIZE = 100;
+
+/** Whether it can be used, and has nothing in the tree to show for what it draws. */
+export function drawsItself({ role, states, children, visible, page }: Node): boolean {
+  if (!states.focusable || children.length > 0) return false;
+  const isLarge = visible !== undefined && Math.min(visible.width, visible.height) >= MIN_DRAWN_SIZE;
+  return DRAWN_ROLES.has(role) || (isLarge && !page && (role === Role.panel || role === Role.unknown));
+}
 
 const isButton = ({ role }: Node) => role === Role.pushButton || role === Role.toggleButton;
 
@@ -49,7 +62,7 @@ class Lister {
     const inherited = this.#toolkit === 'gtk4' ? around && node.states.sensitive : true;
     const item = role && !this.#absorbed.has(node) ? this.#itemOf(node, role, parent, inherited) : undefined;
     const count = item ? this.items.push(item) : 0;
-    if (item && LEAF_ROLES.has(item.role)) return;
+    if (item && (LEAF_ROLES.has(item.role) || (isRich(node) && !isTextDocument(node)))) return;
     // A GTK 3 page is inside its tab, and follows the tabs here.
     const pages =
       this.#toolkit !== 'gtk4' && role === 'tablist' ? node.children.flatMap(({ children }) => children) : [];
@@ -71,7 +84,7 @@ class Lister {
     // A GTK 4 menu button is a button around the real one.
     if (role === 'button' && !clickOf(node, toolkit) && node.children.some(isButton)) return undefined;
     if (role === 'text') return tidy(node.name) ? role : undefined;
-    if (role) return role;
+    if (role || isToolItem(node)) return role;
     const named = givenName(node, toolkit) !== '';
     if (node.role === Role.image || node.role === Role.icon) return named && toolkit !== 'gtk3' ? 'img' : undefined;
     if (scrollBarsOf(node, toolkit).length > 0) {
@@ -81,16 +94,16 @@ class Lister {
       const [only, ...more] = content.filter((name) => name !== 'scrollbar');
       return named || more.length > 0 || !SCROLLED_CONTENT.has(only ?? '') ? 'group' : undefined;
     }
-    const drawn = node.role === Role.calendar || node.role === Role.canvas || node.role === Role.drawingArea;
-    if (drawn && node.states.focusable) return 'generic';
+    if (drawsItself(node)) return 'generic';
     return named && (LAYOUT_ROLES.has(node.role) || node.role === Role.scrollPane) ? 'group' : undefined;
   }
 
   #itemOf(node: Node, role: string, parent: Item | undefined, inherited: boolean): Item {
     const toolkit = this.#toolkit;
     const item: Item = { node, actor: node, role, label: '', parent, sensitive: inherited && node.states.sensitive };
-    if (CAPTIONED.has(role)) item.label = captionOf(node, toolkit);
-    else if (role === 'text') item.label = node.name.trim();
+    if (role === 'generic' && drawsItself(node) && node.parent) item.label = givenName(node, toolkit) || givenName(node.parent, toolkit);
+    else if (CAPTIONED.has(role)) item.label = captionOf(node, toolkit);
+    else if (role === 'text') item.label = node.page ? tidy(node.name) : node.name.trim();
     // Qt names a tab bar after its current tab.
     else if (role !== 'tablist' && role !== 'row' && role !== 'listitem') item.label = givenName(node, toolkit);
 
@@ -110,15 +123,16 @@ class Lister {
       wrapper ||
       node.actions.includes('showmenu') ||
       (role === 'menuitem' && node.role === Role.menu);
-    if (opens && (role !== 'button' || wrapper))
+    if (opens && (role !== 'button' || wrapper) && !node.page && !node.standsFor)
       item.expanded = descendants(wrapper ?? node).some((inner) => inner.inPopup);
-    else if (node.states.expandable) item.expanded = node.states.expanded;
+    else if (node.states.expandable || node.standsFor) item.expanded = node.states.expanded;
     return item;
   }
 
   /** A combo box is listed as one element. If it is editable, its text field is that element's node. */
   #takeComboParts(item: Item): void {
     const { node } = item;
+    if (node.page) return;
     const parts = descendants(node, ({ inPopup }) => inPopup === node.inPopup).filter(
       ({ inPopup }) => inPopup === node.inPopup,
     );
@@ -131,7 +145,7 @@ class Lister {
     if (this.#toolkit === 'gtk4' && item.actor === node && texts.length > 1)
       [item.label, item.value] = [texts[0] ?? '', texts.at(-1)];
     else if (this.#toolkit === 'gtk4') item.value = captionOf(item.actor, this.#toolkit);
-    else if (this.#toolkit === 'qt' || field) [item.value, item.label] = [item.label, ''];
+    else if (this.#toolkit === 'qt' || (field && !node.standsFor)) [item.value, item.label] = [item.label, ''];
     if (item.label === item.value) item.label = '';
   }
 }

@@ -1,10 +1,11 @@
 import { asksForSecret } from '@computer-exec/driver-kit';
-import { type Application, method } from '../bus/application.ts';
+import type { Application } from '../bus/application.ts';
 import { Relation, Role } from '../bus/constants.ts';
 import type { Rectangle } from '../x11/types.ts';
 import type { Item } from './items.ts';
-import { descendants } from './node.ts';
+import { closest, descendants } from './node.ts';
 import { centreOf } from './placement.ts';
+import { isToolItem } from './roles.ts';
 import { tidy } from './wording.ts';
 
 /** These have no caption of their own, so their label is the text beside them. */
@@ -27,6 +28,9 @@ const TOLERANCE = 4;
 const right = ({ x, width }: Rectangle) => x + width;
 const bottom = ({ y, height }: Rectangle) => y + height;
 
+/** A page's fields are listed out of view as well, and must have the same labels there. */
+const boxOf = ({ node }: Item) => (node.page ? node.bounds : node.visible);
+
 function nearest(
   field: Item,
   items: readonly Item[],
@@ -34,7 +38,8 @@ function nearest(
 ): Item | undefined {
   let best: { item: Item; gap: number } | undefined;
   for (const item of items) {
-    const gap = item === field ? undefined : item.node.visible && gapTo(item.node.visible);
+    const box = item === field ? undefined : boxOf(item);
+    const gap = box && gapTo(box);
     if (gap !== undefined && gap >= -TOLERANCE && gap < (best?.gap ?? Infinity)) best = { item, gap };
   }
   return best?.item;
@@ -42,7 +47,7 @@ function nearest(
 
 /** The nearest item on that side, if it is a short text. A text beyond another control labels that control. */
 function textBeside(field: Item, neighbours: readonly Item[], side: 'left' | 'above'): Item | undefined {
-  const box = field.node.visible;
+  const box = boxOf(field);
   if (!box) return undefined;
   const found = nearest(field, neighbours, (other) => {
     if (side === 'left')
@@ -66,8 +71,7 @@ function headerOver({ node: { bounds }, parent }: Item, headers: readonly Item[]
 
 async function placeholderOf(application: Application, { node, role }: Item): Promise<string> {
   if (role !== 'textbox') return '';
-  const attributes = await application.ask<Record<string, string>>(method(node.path, 'Accessible', 'GetAttributes'));
-  return tidy(attributes?.['placeholder-text'] ?? '');
+  return tidy((await application.attributesOf(node.path))['placeholder-text'] ?? '');
 }
 
 /** A tooltip. A GTK 3 slider has its value there. */
@@ -92,10 +96,12 @@ export async function labelItems(application: Application, items: Item[]): Promi
   const used = new Set<Item>();
 
   const labelField = async (item: Item) => {
-    const { node, label } = item;
+    const { node } = item;
+    const tool = closest(node, isToolItem);
+    const label = item.label || tidy(tool?.name || tool?.description || '');
     const owner = item.role === 'combobox' && node.role !== Role.comboBox ? (node.parent ?? node) : node;
     const [paths, placeholder] = await Promise.all([
-      application.related(owner.path, Relation.labelledBy),
+      application.related(owner.standsFor ?? owner.path, Relation.labelledBy),
       placeholderOf(application, item),
     ]);
     const neighbours = siblings.get(item.parent) ?? [];
@@ -110,7 +116,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
     const namedAfterGroup =
       application.toolkit === 'qt' && item.parent?.role === 'group' && item.parent.label === label;
     item.label = ((repeated || namedAfterGroup) && words) || label || words || hint || hintOf(item);
-    if (beside && item.label === words) used.add(beside);
+    if (beside && item.label === words && !beside.node.states.editable) used.add(beside);
     if (node.interfaces.has('EditableText') && !node.states.multiLine) {
       item.secure ||= [item.label, words, placeholder].some(asksForSecret);
     }

@@ -1,6 +1,8 @@
 import type { States } from '../bus/constants.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
 import type { Point, Rectangle } from '../x11/types.ts';
+import type { Placement } from './placement.ts';
+import type { CellPlace } from './sheets/address.ts';
 
 /** One object of the toolkit's tree. It never holds the content of a field. */
 export interface Node {
@@ -30,6 +32,20 @@ export interface Node {
   positionUnknown: boolean;
   /** How much further right and down than `bounds` it may really be. */
   drift?: Point;
+  /** How its own coordinates become screen pixels. */
+  placement: Placement;
+  /** The web page, or the frame of one, that it is in. Such a node is listed in view or not. */
+  page?: Node;
+  /** Of hypertext: its own texts and its children, in order. A child that was not read is undefined. */
+  content?: (string | Node | undefined)[];
+  /** It stands for these characters of the object at `path`. */
+  range?: [start: number, end: number];
+  /** Of a sheet's cell. Its object lives only for some seconds, and `path` is that of the sheet. */
+  cell?: CellPlace & { text: string };
+  /** The hidden combo box that this node draws. That has no options, and does not say which is chosen. */
+  standsFor?: string;
+  /** Of a page that has too many objects: only those in view were read. */
+  isCut?: boolean;
   parent: Node | undefined;
   children: Node[];
 }

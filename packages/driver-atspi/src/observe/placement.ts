@@ -9,6 +9,8 @@ export interface Placement extends Point {
   scale: number;
 }
 
+const MAX_ROUNDING = 4;
+
 export const toScreen = ({ x, y, width, height }: Rectangle, placement: Placement): Rectangle => ({
   x: Math.round(x * placement.scale + placement.x),
   y: Math.round(y * placement.scale + placement.y),
@@ -49,6 +51,17 @@ export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit)
 export function placePage({ bounds, parent }: Node, around: Placement): Placement {
   if (!bounds || !parent?.bounds) return around;
   return { ...around, x: around.x - (bounds.x - parent.bounds.x), y: around.y - (bounds.y - parent.bounds.y) };
+}
+
+/**
+ * An only child of its parent's size lies where its parent does. LibreOffice reports the widgets that it draws itself
+ * without the height of the menu bar, and GTK's widgets inside those with it again.
+ */
+export function placeOnlyChild(extents: Rectangle, parent: Rectangle, around: Placement): Placement {
+  const own = toScreen(extents, around);
+  const sizes = [own.x - parent.x, own.width - parent.width, own.height - parent.height];
+  const fills = sizes.every((difference) => Math.abs(difference) <= MAX_ROUNDING * around.scale);
+  return fills && Math.abs(own.y - parent.y) > MAX_ROUNDING ? { ...around, y: around.y + parent.y - own.y } : around;
 }
 
 /** The margins around a popover, in its own pixels, are no wider than this. */

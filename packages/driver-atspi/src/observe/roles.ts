@@ -9,6 +9,7 @@ const BY_ARIA_NAME: Record<string, number[]> = {
   checkbox: [Role.checkBox],
   columnheader: [Role.columnHeader, Role.tableColumnHeader],
   combobox: [Role.comboBox],
+  document: [Role.documentWeb],
   form: [Role.form],
   heading: [Role.heading],
   link: [Role.link],
@@ -33,7 +34,7 @@ const BY_ARIA_NAME: Record<string, number[]> = {
   table: [Role.table, Role.treeTable],
   tablist: [Role.pageTabList],
   text: [Role.label, Role.acceleratorLabel, Role.static, Role.caption, Role.paragraph],
-  textbox: [Role.text, Role.entry, Role.passwordText, Role.terminal],
+  textbox: [Role.text, Role.entry, Role.passwordText, Role.terminal, Role.documentText],
   toolbar: [Role.toolBar],
   tooltip: [Role.toolTip],
   tree: [Role.tree],
@@ -65,16 +66,32 @@ export function clickOf({ role, actions }: Pick<Node, 'role' | 'actions'>, toolk
   return CLICKS.find((click) => actions.includes(click));
 }
 
+/** LibreOffice offers a press on the box around a tool bar's field, and names that in place of the field. */
+export const isToolItem = ({ role, parent, children }: Node): boolean =>
+  role === Role.panel && parent?.role === Role.toolBar && children.length > 0 && parent.interfaces.has('Selection');
+
+const IN_PAGES = new Map<number, string>([
+  [Role.list, 'list'],
+  [Role.dialog, 'dialog'],
+  [Role.article, 'article'],
+  [Role.dateEditor, 'group'],
+]);
+
 /** The node's ARIA role, if it is worth listing for its role alone. */
 export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   const { role, states, parent, actions } = node;
   const name = ARIA_NAMES.get(role);
+  if (node.page && IN_PAGES.has(role)) return IN_PAGES.get(role);
+  if (role === Role.landmark) return /^[a-z]+/.exec(node.roleName ?? '')?.[0] ?? 'region';
+  // A browser offers a click on whatever has a listener, which is often a whole page's container.
+  if (node.content && !name) return node.name && clickOf(node, toolkit) ? 'generic' : undefined;
+  if (node.range && clickOf(node, toolkit)) return 'generic';
+  if (name === 'menu' && parent?.role === Role.comboBox) return 'listbox';
   if (node.roleName === 'column header') return 'columnheader';
   if (role === Role.icon && states.selectable) return 'option';
   if (role === Role.layeredPane && node.interfaces.has('Selection')) return 'listbox';
   if (name === 'menu' && node.interfaces.has('Action') && toolkit !== 'gtk4' && role === Role.menu) return 'menuitem';
   if (name === 'menuitem' && parent?.parent?.role === Role.comboBox) return 'option';
-  if (name === 'menu' && parent?.role === Role.comboBox) return 'listbox';
   // The rows of a GTK 4 list view say that they can be selected only once they have been.
   const inListView = toolkit === 'gtk4' && parent?.name !== 'GtkListBox' && parent?.interfaces.has('Selection');
   if (name === 'option' && !states.selectable && !inListView) return 'listitem';
@@ -85,8 +102,8 @@ export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   const isSwitch = toolkit === 'gtk4' ? role === Role.checkBox : toolkit === 'gtk3' && role === Role.toggleButton;
   if (
     isSwitch &&
-    (toolkit === 'gtk3' ? !node.interfaces.has('Image') : actions[0] === 'toggle' || node.name === 'GtkSwitch')
+    (toolkit === 'gtk3' ? !node.interfaces.has('Image') && !node.interfaces.has('Value') : actions[0] === 'toggle' || node.name === 'GtkSwitch')
   )
     return 'switch';
-  return name ?? (clickOf(node, toolkit) ? 'generic' : undefined);
+  return name ?? (clickOf(node, toolkit) && !isToolItem(node) ? 'generic' : undefined);
 }

@@ -15,7 +15,7 @@ interface CellReader {
 /** Of a wider table, this many columns are read, starting just before the first in view. */
 const MAX_COLUMNS = 40;
 
-const range = (start: number, end: number) =>
+export const range = (start: number, end: number) =>
   Array.from({ length: Math.max(0, end - start) }, (_, index) => start + index);
 
 export async function tableSize(application: Application, path: string): Promise<[rows: number, columns: number]> {
@@ -26,13 +26,29 @@ export async function tableSize(application: Application, path: string): Promise
 export const cellAt = (application: Application, path: string, row: number, column: number) =>
   application.pathFrom(method(path, 'Table', 'GetAccessibleAt', 'ii', row, column));
 
+interface Column {
+  index: number;
+  header: string | undefined;
+}
+
+/** Qt counts a hidden column, and gives it cells. Neither those nor its header have a size. */
+export async function shownColumns(application: Application, path: string, indices: number[]): Promise<Column[]> {
+  const read = async (index: number) => {
+    const header = await application.pathFrom(method(path, 'Table', 'GetColumnHeader', 'i', index));
+    if (application.toolkit !== 'qt') return { index, header };
+    const parts = [header, await cellAt(application, path, 0, index)].filter((part) => part !== undefined);
+    const sizes = await Promise.all(parts.map((part) => application.extentsOf(part)));
+    return parts.length === 0 || sizes.some(Boolean) ? { index, header } : undefined;
+  };
+  return (await Promise.all(indices.map(read))).filter((column) => !!column);
+}
+
 /** The row and column of some cell near the top left of the view. */
 async function findAnchor(application: Application, table: Node, view: Rectangle, { placement }: Inherited) {
   for (const down of [4, 16, 32, 64]) {
     for (const across of [4, 24, 64, view.width / 2]) {
-      const { x, y } = fromScreen({ x: view.x + Math.min(across, view.width - 1), y: view.y + down }, placement);
-      const hit = method(table.path, 'Component', 'GetAccessibleAtPoint', 'iiu', x, y, application.coordinates);
-      const path = await application.pathFrom(hit);
+      const point = fromScreen({ x: view.x + Math.min(across, view.width - 1), y: view.y + down }, placement);
+      const path = await application.childAt(table.path, point);
       const index = path && (await application.ask<number>(method(path, 'Accessible', 'GetIndexInParent')));
       if (typeof index !== 'number') continue;
       const ask = async (member: string) =>
@@ -86,26 +102,28 @@ export async function readVisibleRows(reader: CellReader, table: Node, inherited
       table,
     );
   };
-  const readHeaders = (columns: number[]) => {
-    const header = (column: number) =>
-      application.pathFrom(method(table.path, 'Table', 'GetColumnHeader', 'i', column));
-    return readCells(columns.map(header), inherited);
-  };
+  const readHeaders = (columns: Column[]) =>
+    readCells(
+      columns.map(async ({ header }) => header),
+      { ...inherited, keepOffscreen: true },
+    );
+  const columnsFrom = (first: number) =>
+    shownColumns(application, table.path, range(first, Math.min(columnCount, first + MAX_COLUMNS)));
   const below = ([header]: Node[], view: Rectangle) => {
     const y = header?.bounds ? Math.max(view.y, header.bounds.y + header.bounds.height) : view.y;
     return { ...view, y, height: view.y + view.height - y };
   };
 
-  let columns = range(0, Math.min(columnCount, MAX_COLUMNS));
+  let columns = await columnsFrom(0);
   let headers = await readHeaders(columns);
   const anchor = await findAnchor(application, table, below(headers, table.visible), inherited);
   if (columnCount > MAX_COLUMNS && anchor.column > 1) {
-    columns = range(anchor.column - 1, Math.min(columnCount, anchor.column - 1 + MAX_COLUMNS));
-    if (headers.length === 0) headers = await readHeaders(columns);
+    columns = await columnsFrom(anchor.column - 1);
+    headers = await readHeaders(columns);
   }
   const view = below(headers, table.visible);
   const readRow = (row: number) => {
-    const cells = columns.map((column) => cellAt(application, table.path, row, column));
+    const cells = columns.map(({ index }) => cellAt(application, table.path, row, index));
     return readCells(cells, { ...inherited, clip: view, keepOffscreen: true }, row);
   };
 

@@ -4,7 +4,11 @@ import type { Scope } from '../windows/scope.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
 import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
+import { recogniseEditor } from './documents/editors.ts';
+import { isField, withTexts } from './documents/hypertext.ts';
+import { finishWebNode, isPage, prepareWebNode } from './documents/web.ts';
 import { markDrift } from './drift.ts';
+import { recogniseDropDown } from './drop-downs.ts';
 import { type Facts, readActions } from './facts.ts';
 import type { Inherited } from './inherited.ts';
 import type { Node } from './node.ts';
@@ -13,6 +17,7 @@ import {
   fromScreen,
   overlapOf,
   type Placement,
+  placeOnlyChild,
   placePage,
   placePopover,
   placeSurface,
@@ -20,6 +25,8 @@ import {
 } from './placement.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
+import type { CellsWanted } from './sheets/address.ts';
+import { isSheet, type Sheets } from './sheets/sheets.ts';
 import { readVisibleRows } from './table.ts';
 
 const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
@@ -29,21 +36,33 @@ const MAX_DEPTH = 200;
 /** The only part of a GTK 4 tree that is no widget, and so has no actions. */
 const isStackPage = ({ role, interfaces }: Node) => role === Role.panel && !interfaces.has('Action');
 
+/** How much of a window's large parts to read. */
+export interface TreeExtent {
+  sheets: Sheets;
+  cells: CellsWanted;
+  /** The only children to read, for each of these objects. */
+  branch?: ReadonlyMap<string, string>;
+  /** How many objects that are out of view may be read, of the page at this path. */
+  allowanceOf(page: string): number;
+}
+
 /** One reading of what a window shows. */
 export class TreeReader {
   readonly application: Application;
   readonly #facts: Facts;
   readonly #composed: ComposedNames | undefined;
   readonly #scope: Scope;
+  readonly #extent: TreeExtent;
   readonly #signal: AbortSignal;
   /** GTK 3 lists an open menu twice: under its item, and as a window. */
   readonly #listed = new Set<string>();
 
-  constructor(application: Application, facts: Facts, scope: Scope, signal: AbortSignal) {
+  constructor(application: Application, facts: Facts, scope: Scope, extent: TreeExtent, signal: AbortSignal) {
     this.application = application;
     this.#facts = facts;
     this.#composed = application.isGtk410OrLater ? new ComposedNames(application, facts) : undefined;
     this.#scope = scope;
+    this.#extent = extent;
     this.#signal = signal;
   }
 
@@ -61,7 +80,7 @@ export class TreeReader {
     return root;
   }
 
-  async read(path: string, given: Inherited): Promise<Node | undefined> {
+  async read(path: string, given: Inherited, isOnlyChild = false): Promise<Node | undefined> {
     this.#signal.throwIfAborted();
     const facts = this.#facts;
     const { toolkit } = this.application;
@@ -74,11 +93,16 @@ export class TreeReader {
     const inherited = (await this.#isGtk410Popover(path, extents, given))
       ? { ...given, inPopup: true, clip: undefined }
       : this.#enterPopup(role, name, extents, given);
-    const { surface, parent, placement, clip, inPopup, positionUnknown } = inherited;
+    const { surface, parent, clip, inPopup, positionUnknown, page } = inherited;
+    const mayBeShifted = isOnlyChild && toolkit === 'gtk3' && !CLIPPING_ROLES.has(parent?.role ?? 0);
+    const placement =
+      mayBeShifted && extents && parent?.bounds
+        ? placeOnlyChild(extents, parent.bounds, inherited.placement)
+        : inherited.placement;
     const bounds = extents && toScreen(extents, placement);
-    const visible = overlapOf(bounds, clip);
+    const visible = page && !states.showing ? undefined : overlapOf(bounds, clip);
     // A GTK 3 notebook that shows no tabs still has them, around its pages.
-    const inView = visible || !parent || given.keepOffscreen || (role === Role.pageTab && toolkit !== 'gtk4');
+    const inView = visible || !parent || given.keepOffscreen || page || (role === Role.pageTab && toolkit !== 'gtk4');
     if (!inView) return undefined;
     this.#listed.add(path);
 
@@ -96,17 +120,24 @@ export class TreeReader {
       surface,
       inPopup,
       positionUnknown,
+      placement,
+      page: page?.node,
       parent,
       children: [],
     };
+    const { isWeb } = this.application;
+    if (isWeb) prepareWebNode(node);
     const passive = isText(node) || (LAYOUT_ROLES.has(role) && !states.focusable);
     [node.description, node.actions, node.children] = await Promise.all([
       passive ? '' : facts.description(path),
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
-      this.#readChildren(node, inherited),
+      this.#readChildren(node, inherited, extents),
     ]);
+    if (isWeb) await finishWebNode(this.application, node);
+    else recogniseEditor(node);
+    if (toolkit === 'gtk3') await recogniseDropDown(facts, node);
     // An item of a GTK 3 icon view has its caption as its text.
-    if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.captionOf(path);
+    if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.textOf(path);
     if (this.#composed && parent && !isText(node)) {
       // A hidden page of a stack has no children, and its position is uninitialised memory.
       if (isStackPage(node) && node.children.length === 0) return undefined;
@@ -123,7 +154,7 @@ export class TreeReader {
   /**
    * Tests visibility first, as that rules out most nodes. GTK 4 marks only windows as showing, so its bounds are used.
    */
-  async #ifShown(path: string, { parent, keepOffscreen, placement, clip }: Inherited) {
+  async #ifShown(path: string, { parent, keepOffscreen, placement, clip, page }: Inherited) {
     const facts = this.#facts;
     // A GTK 3 icon view does not set `showing` on items that it lays out after they were first queried.
     const isIcon = parent?.role === Role.layeredPane && parent.interfaces.has('Selection');
@@ -131,16 +162,21 @@ export class TreeReader {
     const place = byPlace ? await this.application.extentsOf(path) : undefined;
     const state = byPlace ? undefined : await facts.states(path);
     const shown = byPlace ? place && overlapOf(toScreen(place, placement), clip) : state?.showing;
-    if (parent && !shown && !keepOffscreen) return undefined;
+    // LibreOffice calls its formula line defunct, and nothing else, though that is drawn and answers.
+    const isMisreported = state?.defunct === true && parent?.role === Role.filler;
+    if (parent && !shown && !keepOffscreen && !isMisreported) {
+      if (!page || !state?.visible) return undefined;
+      page.node.isCut ||= --page.allowance.left < 0;
+      if (page.node.isCut) return undefined;
+    }
     const [states, extents, typeInfo, name] = await Promise.all([
       state ?? facts.states(path),
       place ?? this.application.extentsOf(path),
       facts.typeInfo(path),
       facts.name(path),
     ]);
-    return states && !states.defunct && (states.visible || keepOffscreen)
-      ? { states, extents, typeInfo, name }
-      : undefined;
+    const isThere = isMisreported || (!states?.defunct && (states?.visible || keepOffscreen));
+    return states && isThere ? { states, extents, typeInfo, name } : undefined;
   }
 
   /** Qt says that a combo box's list is showing whenever the box is. */
@@ -173,30 +209,45 @@ export class TreeReader {
     return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : inherited;
   }
 
-  async #readChildren(node: Node, inherited: Inherited): Promise<Node[]> {
-    const { toolkit } = this.application;
-    if (node.role === Role.passwordText || (toolkit !== 'gtk3' && node.role === Role.label)) return [];
-    const isTable = node.interfaces.has('Table') && node.states.managesDescendants;
+  async #readChildren(node: Node, inherited: Inherited, extents: Rectangle | undefined): Promise<Node[]> {
+    const { application } = this;
+    const { toolkit, isWeb } = application;
+    const { role, states, interfaces, path } = node;
+    if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
+    // A browser says that a select's options are showing whenever the select is.
+    if (isWeb && role === Role.comboBox && !states.expanded) return [];
+    if (isSheet(node)) return this.#extent.sheets.rowsOf(node, extents, this.#extent.cells);
+    const isTable = interfaces.has('Table') && states.managesDescendants;
     const clips =
-      toolkit === 'qt' || isTable || CLIPPING_ROLES.has(node.role) || (toolkit === 'gtk4' && node.role === Role.list);
+      toolkit === 'qt' || isTable || isPage(node) || CLIPPING_ROLES.has(role) || (toolkit === 'gtk4' && role === Role.list);
+    const allowance = inherited.page?.allowance;
     const inside: Inherited = {
       surface: inherited.surface,
       inPopup: inherited.inPopup,
       positionUnknown: inherited.positionUnknown,
       parent: node,
-      placement:
-        this.application.isGtk410OrLater && isStackPage(node)
-          ? placePage(node, inherited.placement)
-          : inherited.placement,
-      clip: clips ? node.visible : inherited.clip,
-      keepOffscreen: inherited.keepOffscreen && node.role === Role.tableCell && !node.visible,
+      placement: application.isGtk410OrLater && isStackPage(node) ? placePage(node, node.placement) : node.placement,
+      clip: clips ? (node.visible ?? inherited.clip) : inherited.clip,
+      keepOffscreen: inherited.keepOffscreen && role === Role.tableCell && !node.visible,
+      page: isPage(node) ? { node, allowance: allowance ?? { left: this.#extent.allowanceOf(path) } } : inherited.page,
       depth: inherited.depth + 1,
     };
     if (isTable) return readVisibleRows(this, node, inside);
-    const paths = await this.#facts.children(node.path);
-    const children = (await Promise.all(paths.map((path) => this.read(path, inside)))).filter((child) => !!child);
+    const all = await this.#facts.children(path);
+    const paths = all.filter((child) => child === (this.#extent.branch?.get(path) ?? child));
+    // A field with no children is read later, once it is known not to be secure.
+    const isHypertext = isWeb
+      ? !isField(node) || (states.multiLine && all.length > 0)
+      : !node.name && (isText(node) || role === Role.heading);
+    const [text, ...read] = await Promise.all([
+      isHypertext && interfaces.has('Text') ? application.textOf(path) : undefined,
+      ...paths.map((child) => this.read(child, inside, all.length === 1)),
+    ]);
+    if (text !== undefined) return withTexts(application, node, text, read);
+    const children = read.filter((child) => !!child);
     for (const [index, child] of children.entries()) child.index = index;
-    const listsHiddenPages = toolkit === 'gtk4' && !this.application.isGtk410OrLater;
+    if (inherited.page || role === Role.documentText) return children;
+    const listsHiddenPages = toolkit === 'gtk4' && !application.isGtk410OrLater;
     return inReadingOrder(listsHiddenPages ? await this.#withoutHiddenPages(children, inherited.placement) : children);
   }
 

@@ -1,9 +1,11 @@
-import { type Application, method, property } from '../bus/application.ts';
+import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
+import { isRich, isTextDocument } from './documents/editors.ts';
+import { PLACEHOLDER, wordsOf } from './documents/hypertext.ts';
 import { possiblyWithin } from './drift.ts';
 import type { Facts } from './facts.ts';
 import type { Item } from './items.ts';
-import type { Node } from './node.ts';
+import { descendants, type Node } from './node.ts';
 import { rangeOf } from './scrollers.ts';
 import { tidy } from './wording.ts';
 
@@ -49,6 +51,12 @@ async function hidesItsText(application: Application, { path, states }: Node, le
   return false;
 }
 
+/** Qt has line ends of its own, and leaves a placeholder for each picture. */
+export const plainText = (text: string): string => text.replace(/[\u2028\u2029]/g, '\n').replaceAll(PLACEHOLDER, '');
+
+const isPartlyRead = (node: Node) =>
+  isTextDocument(node) || [node, ...descendants(node)].some(({ content }) => content?.includes(undefined));
+
 /** Reads the values of fields, and never that of a secure one. */
 export class Values {
   readonly #application: Application;
@@ -61,39 +69,41 @@ export class Values {
     this.#facts = facts;
   }
 
-  /** Resolves to whether the value had to be cut. */
-  async fill(item: Item): Promise<boolean> {
+  async fill(item: Item): Promise<void> {
     const { node, role } = item;
     if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#markSecure(item);
-    if (role === 'textbox' || node.interfaces.has('EditableText')) return this.#fillText(item);
-    if (role === 'combobox' && node.interfaces.has('Selection')) await this.#fillChoice(item);
-    if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
-    return false;
+    if (node.cell) item.value = node.cell.text;
+    else if (isRich(node)) Object.assign(item, { value: wordsOf(node), isPartial: isPartlyRead(node) });
+    else if (role === 'textbox' || (node.interfaces.has('EditableText') && !node.content)) await this.#fillText(item);
+    else if (role === 'combobox' && (node.interfaces.has('Selection') || node.page)) await this.#fillChoice(item);
+    else if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
   }
 
-  #markSecure(item: Item): false {
+  #markSecure(item: Item): void {
     this.secure.add(item.node.path);
     item.secure = true;
     item.value = undefined;
     // A secure field is never clicked, so its bounds are used only for masking and can be widened.
     item.node.visible = possiblyWithin(item.node);
-    return false;
   }
 
-  async #fillText(item: Item): Promise<boolean> {
+  async #fillText(item: Item): Promise<void> {
     const application = this.#application;
     const { path } = item.node;
-    const length = (await application.ask<number>(property(path, 'Text', 'CharacterCount'))) ?? 0;
+    const length = await application.lengthOf(path);
     if (await hidesItsText(application, item.node, length)) return this.#markSecure(item);
     // GTK 4 takes an end of -1 to mean nothing, not everything.
     const read = method(path, 'Text', 'GetText', 'ii', 0, Math.min(length, MAX_TEXT_LENGTH));
     const text = length > 0 ? ((await application.ask<string>(read)) ?? '') : '';
-    item.value = application.toolkit === 'qt' ? text.replace(/[\u2028\u2029]/g, '\n') : text;
-    return length > MAX_TEXT_LENGTH;
+    item.value = plainText(text);
+    item.isPartial = length > MAX_TEXT_LENGTH;
   }
 
   async #fillChoice(item: Item): Promise<void> {
-    const chosen = await this.#application.pathFrom(method(item.node.path, 'Selection', 'GetSelectedChild', 'i', 0));
+    const application = this.#application;
+    const { path, page } = item.node;
+    const [list = path] = page ? await application.childrenOf(path) : [];
+    const chosen = await application.pathFrom(method(list, 'Selection', 'GetSelectedChild', 'i', 0));
     item.value = chosen ? tidy(await this.#facts.name(chosen)) : (item.value ?? '');
   }
 

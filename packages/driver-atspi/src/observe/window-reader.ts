@@ -1,18 +1,21 @@
-import { type ComputerUseElement, ComputerUseError, describeElement } from '@computer-exec/program-api';
-import { quote } from '@computer-exec/utils';
+import { type ComputerUseElement, ComputerUseError } from '@computer-exec/program-api';
 import type { Application } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
 import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
-import type { Point } from '../x11/types.ts';
-import { actionsOf, isCheckable, isEditable, isSelectable } from './abilities.ts';
 import { addContexts } from './context.ts';
+import { isPage, relabel } from './documents/web.ts';
+import { elementOf } from './elements.ts';
 import { Facts } from './facts.ts';
 import { type Item, listItems } from './items.ts';
 import { labelItems } from './labels.ts';
 import { descendants, type Node } from './node.ts';
+import { noticesOf } from './notices.ts';
+import type { CellsWanted } from './sheets/address.ts';
+import { isSheet, Sheets } from './sheets/sheets.ts';
 import { TreeReader } from './tree.ts';
-import { MAX_TEXT_LENGTH, Values } from './values.ts';
+import { Values } from './values.ts';
 
 /** An element, with the node behind it. */
 export interface Entry {
@@ -20,28 +23,55 @@ export interface Entry {
   item: Item;
 }
 
+/** How much to read, where that is not the usual amount. */
+export interface Extent {
+  /** By default those in view. */
+  cells?: CellsWanted;
+  /** Only the sheet, unless a dialog or a menu is open. */
+  sheetOnly?: boolean;
+  /** All of a web page, however large. */
+  wholePages?: boolean;
+}
+
 /** The granted window at one moment. */
 export interface View {
   scope: Scope;
+  extent: Extent;
   roots: Node[];
   /** By ref, in reading order. */
   entries: Map<string, Entry>;
   notices: string[];
+  /** The sheet that is shown, if any. */
+  sheet: Node | undefined;
+  /** Whether a web page is still loading. */
+  busy: boolean;
 }
+
+/** Each costs a few calls in every reading. */
+const MAX_OUT_OF_VIEW = 1500;
+const MAX_OUT_OF_VIEW_WHOLE = 50_000;
+
+const isLoading = (node: Node) =>
+  isPage(node) ? node.states.busy : node.role === Role.internalFrame && !node.page && node.children.length === 0;
 
 /** Reads one window with its dialogs and menus. Between readings it keeps the refs, and which fields are secure. */
 export class WindowReader {
   readonly application: Application;
+  readonly sheets: Sheets;
   readonly #topLevels: TopLevels;
   readonly #path: string;
   readonly #facts: Facts;
   readonly #values: Values;
   /** Refs by path, which no toolkit reuses for another object. */
   readonly #refs = new Map<string, string>();
+  readonly #largePages = new Set<string>();
   #foreign: ReadonlySet<string> = new Set();
+  /** The way from the window to its sheet's document, when that was last seen. */
+  #branch: Map<string, string> | undefined;
 
   constructor(application: Application, topLevels: TopLevels, path: string) {
     this.application = application;
+    this.sheets = new Sheets(application);
     this.#topLevels = topLevels;
     this.#path = path;
     this.#facts = new Facts(application);
@@ -62,49 +92,67 @@ export class WindowReader {
     return scope;
   }
 
-  async read(signal: AbortSignal): Promise<View> {
-    const [candidate] = await Promise.all([this.scope(), this.#facts.refresh()]);
-    const { main, dialogs, popups, blocked } = candidate;
-    const reader = new TreeReader(this.application, this.#facts, candidate, signal);
-    const readAll = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
-    // Windows blocked by a modal dialog are listed after it. Popups are read last, as most are also inside a window.
-    const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
-    const roots = [...(await readAll(windows)), ...(await readAll(popups))].filter((root) => !!root);
-
-    const popovers = roots
-      .flatMap((root) => descendants(root))
-      .filter(({ inPopup, parent }) => inPopup && !parent?.inPopup);
+  async read(signal: AbortSignal, extent: Extent = {}): Promise<View> {
+    const { candidate, roots, nodes, sheet } = await this.#readTree(signal, extent);
+    const popovers = nodes.filter(({ inPopup, parent }) => inPopup && !parent?.inPopup);
     const scope = withoutForeignPopups(
       candidate,
       popovers.flatMap(({ bounds, positionUnknown }) => (positionUnknown ? [] : (bounds ?? []))),
     );
-    const notices = noticesOf(scope);
-    const cut: Item[] = [];
-    const items = (await Promise.all(roots.map((root) => this.#itemsOf(root, scope, cut)))).flat();
+    const items = (await Promise.all(roots.map((root) => this.#itemsOf(root, scope)))).flat();
     const drawn = drawnWindows(scope);
     const origin = drawn.length > 0 ? enclose(drawn.map(({ body }) => body)) : { x: 0, y: 0 };
+    const setting = { scope, origin, toolkit: this.application.toolkit, refOf: (item: Item) => this.#refOf(item) };
     const entries = new Map<string, Entry>();
     for (const item of items) {
-      const element = this.#elementOf(item, scope, origin);
+      const element = elementOf(item, setting);
       entries.set(element.ref, { element, item });
-      if (cut.includes(item)) {
-        notices.push(`The value of the ${describeElement(element)} is only its first ${MAX_TEXT_LENGTH} characters.`);
-      }
     }
-    return { scope, roots, entries, notices };
+    const notices = noticesOf(scope, entries.values());
+    return { scope, extent, roots, entries, notices, sheet, busy: nodes.some(isLoading) };
   }
 
-  async #itemsOf(root: Node, scope: Scope, cut: Item[]): Promise<Item[]> {
+  async #readTree(signal: AbortSignal, extent: Extent): Promise<Tree> {
+    const branch = extent.sheetOnly ? this.#branch : undefined;
+    const [candidate] = await Promise.all([this.scope(), this.#facts.refresh(!branch)]);
+    const { main, dialogs, popups, xPopups, blocked } = candidate;
+    const readAll = () => this.#readTree(signal, { ...extent, sheetOnly: false });
+    if (branch && (dialogs.length > 0 || popups.length > 0 || xPopups.some(({ tooltip }) => !tooltip))) return readAll();
+    const allowanceOf = (page: string) =>
+      extent.wholePages ? MAX_OUT_OF_VIEW_WHOLE : this.#largePages.has(page) ? 0 : MAX_OUT_OF_VIEW;
+    const { cells = { inView: true, named: [] } } = extent;
+    const treeExtent = { sheets: this.sheets, cells, branch, allowanceOf };
+    const reader = new TreeReader(this.application, this.#facts, candidate, treeExtent, signal);
+    const readEach = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
+    // Windows blocked by a modal dialog are listed after it. Popups are read last, as most are also inside a window.
+    const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
+    const roots = [...(await readEach(windows)), ...(await readEach(popups))].filter((root) => !!root);
+    const nodes = roots.flatMap((root) => descendants(root));
+    const sheet = nodes.find(isSheet);
+    if (branch && !sheet) return readAll();
+    this.#branch = sheet?.parent && branchTo(sheet.parent);
+    if (!branch) this.#facts.noteUse(nodes.filter((node) => !node.identity).length);
+    // Which objects fell within the allowance is chance, so such a page is read again with none.
+    const large = nodes.flatMap((node) => (node.isCut ? topPageOf(node).path : []));
+    if (extent.wholePages || large.every((page) => this.#largePages.has(page))) return { candidate, roots, nodes, sheet };
+    for (const page of large) this.#largePages.add(page);
+    return readAll();
+  }
+
+  async #itemsOf(root: Node, scope: Scope): Promise<Item[]> {
     const { application } = this;
     const { surface } = root;
     const role = surface === scope.main ? 'window' : surface.popup ? undefined : 'dialog';
     const listed = listItems(root, role, application.toolkit);
-    const fill = async (item: Item) => (await this.#values.fill(item)) && cut.push(item);
-    const choices = new Set(listed.filter(({ role, value }) => role === 'combobox' && value === undefined));
+    const fill = (item: Item) => this.#values.fill(item);
+    const isChoice = ({ role, value, node }: Item) =>
+      role === 'combobox' && value === undefined && !node.interfaces.has('EditableText');
+    const choices = new Set(listed.filter(isChoice));
     await Promise.all([...choices].map(fill));
     // GTK 3 names a combo box after its choice, unless the application has named it.
-    for (const item of choices) if (item.label === item.value) item.label = '';
-    const items = await labelItems(application, listed);
+    for (const item of choices) if (item.label === item.value && !item.node.page) item.label = '';
+    const captions = new Set(application.isWeb ? await relabel(application, root, listed) : []);
+    const items = (await labelItems(application, listed)).filter((item) => !captions.has(item));
     await Promise.all([
       addContexts(application, items),
       ...items.filter((item) => item.secure || !choices.has(item)).map(fill),
@@ -118,63 +166,19 @@ export class WindowReader {
     this.#refs.set(identity, ref);
     return ref;
   }
-
-  #elementOf(item: Item, scope: Scope, origin: Point): ComputerUseElement {
-    const { node, role, label, value, context, expanded, secure = false } = item;
-    const { states, bounds } = node;
-    const enabled = item.sensitive && !scope.blocked.has(node.surface);
-    const actions = enabled && !secure ? actionsOf(item, this.application.toolkit) : [];
-    const element: ComputerUseElement = { ref: this.#refOf(item), role, enabled, secure, actions };
-    if (label) element.label = label;
-    if (value !== undefined) element.value = value;
-    if (item.parent) element.parent = this.#refOf(item.parent);
-    if (context) element.context = context;
-    if (expanded !== undefined) element.expanded = expanded;
-    const checked = checkedOf(item);
-    if (checked !== undefined) element.checked = checked;
-    if (isSelectable(item)) element.selected = isSelected(item, this.application.toolkit);
-    if (isFocused(item)) element.focused = true;
-    if (role === 'textbox' && !secure && !isEditable(item)) element.readOnly = true;
-    if (states.invalidEntry && !secure) element.invalid = node.description || 'invalid';
-    if (!node.visible && node.parent) element.offscreen = true;
-    if (bounds && !node.positionUnknown) element.bounds = { ...bounds, x: bounds.x - origin.x, y: bounds.y - origin.y };
-    return element;
-  }
 }
+
+interface Tree {
+  candidate: Scope;
+  roots: Node[];
+  nodes: Node[];
+  sheet: Node | undefined;
+}
+
+const topPageOf = (page: Node): Node => (page.page ? topPageOf(page.page) : page);
+
+const branchTo = ({ path, parent }: Node): Map<string, string> =>
+  parent ? branchTo(parent).set(parent.path, path) : new Map();
 
 const isInsideSecure = (item: Item | undefined): boolean =>
   item !== undefined && (item.secure || isInsideSecure(item.parent));
-
-/** A GTK 4 toggle button is recognisable only while pressed. One that opens a menu reports `expanded` instead. */
-function checkedOf(item: Item): ComputerUseElement['checked'] {
-  const { checked, pressed, indeterminate } = item.node.states;
-  if (item.expanded !== undefined && item.role !== 'cell') return undefined;
-  if (isCheckable(item)) return indeterminate ? 'mixed' : checked;
-  return checked || (pressed && !item.node.actions.includes('showmenu')) || undefined;
-}
-
-/** Qt marks the current tab as focused and not as selected. */
-const isSelected = ({ node, role }: Item, toolkit: string) =>
-  node.states.selected || (toolkit === 'qt' && role === 'tab' && node.states.focused);
-
-function isFocused({ node, actor, role }: Item): boolean {
-  if (role === 'tab' || role === 'row') return false;
-  return (
-    node.states.focused ||
-    actor.states.focused ||
-    (role === 'spinbutton' && descendants(node).some(({ states }) => states.focused))
-  );
-}
-
-function noticesOf({ main, modal, foreignModal }: Scope): string[] {
-  const notices = [
-    modal &&
-      `The dialog${modal.title ? ` ${quote(modal.title)}` : ''} must be answered first. What waits for it is listed as disabled.`,
-    foreignModal &&
-      'The application shows a dialog that is not known to be this window’s. Nothing can be done until a person answers it.',
-    !main.x &&
-      'This window was not found on an X server, as under Wayland, so it takes no keys or pointer and gives no screenshot.',
-    main.x?.viewable === false && 'The window is minimised or on another workspace.',
-  ];
-  return notices.filter((notice) => typeof notice === 'string');
-}

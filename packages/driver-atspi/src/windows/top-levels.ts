@@ -57,7 +57,7 @@ export class TopLevels {
   /** Qt leaves context menus and buttons' menus out of its tree. Only an event tells of them. */
   async watchMenus(): Promise<void> {
     if (this.#application.toolkit !== 'qt') return;
-    await this.#application.watchShowing((path, showing) =>
+    await this.#application.watch('state-changed:showing', (path, showing) =>
       showing ? this.#shown.add(path) : this.#shown.delete(path),
     );
   }

@@ -1,0 +1,81 @@
+// In a page or a document, an object's text has a placeholder where each of its children stands.
+import type { Application } from '../../bus/application.ts';
+import { Role } from '../../bus/constants.ts';
+import { descendants, type Node } from '../node.ts';
+import { overlapOf, toScreen } from '../placement.ts';
+import { hasOwnRole, isText } from '../roles.ts';
+import { tidy } from '../wording.ts';
+
+export const PLACEHOLDER = '\ufffc';
+
+const FIELD_ROLES = new Set<number>([Role.entry, Role.text, Role.passwordText, Role.spinButton]);
+const INLINE_ROLES = new Set<number>([Role.link, Role.static, Role.label, Role.pushButton, Role.image]);
+const CELL_ROLES = new Set<number>([Role.tableCell, Role.columnHeader, Role.rowHeader]);
+
+export const isField = ({ role, states }: Node): boolean =>
+  FIELD_ROLES.has(role) || (role === Role.comboBox && states.editable);
+
+const hasValue = (node: Node) => isField(node) || node.role === Role.comboBox || node.role === Role.slider;
+
+/** A browser puts a field's value into the name of what is around it. A child that was not read may be a field. */
+export const mayHoldField = (node: Node): boolean =>
+  [node, ...descendants(node)].some((inner) => (inner !== node && hasValue(inner)) || inner.content?.includes(undefined));
+
+const joined = ({ content, children }: Node): string =>
+  (content ?? children).map((part) => (typeof part === 'object' ? piecesOf(part) : (part ?? ''))).join('');
+
+function piecesOf(node: Node): string {
+  if (hasValue(node)) return ' ';
+  const { role } = node;
+  const text = joined(node);
+  if (CELL_ROLES.has(role)) return `${tidy(text)}\t`;
+  return INLINE_ROLES.has(role) ? text : `\n${text}\n`;
+}
+
+/** What a person reads in the node, a line for each block, without the values of its fields. */
+export const wordsOf = (node: Node): string =>
+  joined(node)
+    .split('\n')
+    .flatMap((line) => line.trim() || [])
+    .join('\n');
+
+async function runOf(application: Application, node: Node, text: string, start: number, at: number): Promise<Node> {
+  const range: Node['range'] = [start, start + [...text].length];
+  const extents = node.content?.length === 1 ? undefined : await application.extentsOf(node.path, range);
+  const bounds = extents ? toScreen(extents, node.placement) : node.bounds;
+  return {
+    ...node,
+    ...{ identity: `${node.path}#${at}`, role: Role.static, name: text, description: '', actions: [], range },
+    states: { ...node.states, focused: false, focusable: false, expandable: false, busy: false, checked: false },
+    interfaces: new Set(),
+    ...{ bounds, visible: node.visible && overlapOf(bounds, node.visible) },
+    ...{ parent: node, children: [], content: undefined },
+  };
+}
+
+/** Sets the node's `content`, and returns its children with a node for each run of its own text. */
+export async function withTexts(
+  application: Application,
+  node: Node,
+  text: string,
+  children: (Node | undefined)[],
+): Promise<Node[]> {
+  const runs = text.split(PLACEHOLDER);
+  const parts = runs.flatMap((run, at) => [...(run ? [run] : []), ...children.slice(at, at + 1)]);
+  node.content = [...parts, ...children.slice(runs.length)];
+  // A paragraph, or any other object that is nothing but text, stands for that text itself.
+  const isPlain = isText(node) || !(hasOwnRole(node) || node.states.focusable || !node.parent);
+  if (children.length === 0 && isPlain && tidy(text)) {
+    if (!isText(node)) node.role = Role.paragraph;
+    node.name = text;
+    node.range = [0, [...text].length];
+    return [];
+  }
+  let start = 0;
+  const nodes = runs.flatMap((run, at) => {
+    const own = tidy(run) ? [runOf(application, node, run, start, at)] : [];
+    start += [...run].length + 1;
+    return [...own, children[at]];
+  });
+  return (await Promise.all([...nodes, ...children.slice(runs.length)])).filter((child) => !!child);
+}

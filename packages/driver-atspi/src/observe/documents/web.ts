@@ -1,0 +1,51 @@
+// What a browser's objects need, before they are listed as any toolkit's are.
+import type { Application } from '../../bus/application.ts';
+import { Relation, Role } from '../../bus/constants.ts';
+import type { Item } from '../items.ts';
+import { descendants, type Node } from '../node.ts';
+import { tidy } from '../wording.ts';
+import { isField, mayHoldField, wordsOf } from './hypertext.ts';
+
+const NAMED_BY_CONTENT = new Set<number>([
+  ...[Role.label, Role.caption, Role.heading, Role.link, Role.listItem, Role.treeItem, Role.pageTab, Role.toolTip],
+  ...[Role.tableRow, Role.tableCell, Role.columnHeader, Role.rowHeader, Role.menuItem, Role.checkMenuItem],
+  ...[Role.radioMenuItem, Role.pushButton, Role.toggleButton, Role.checkBox, Role.radioButton, Role.switch],
+]);
+
+export const isPage = ({ role }: Node): boolean => role === Role.documentWeb;
+
+/** Call before the node's children are read. A browser gives every object the interface for editing. */
+export function prepareWebNode(node: Node): void {
+  const { states, parent, role } = node;
+  const isEditor = states.editable && states.multiLine && !parent?.states.editable;
+  if (isEditor && role !== Role.dateEditor && !isPage(node)) node.role = Role.entry;
+  if (!isField(node)) node.interfaces = new Set([...node.interfaces].filter((name) => name !== 'EditableText'));
+}
+
+/** Call once they have been read. */
+export async function finishWebNode(application: Application, node: Node): Promise<void> {
+  if (NAMED_BY_CONTENT.has(node.role) && mayHoldField(node)) node.name = node.role === Role.label ? '' : wordsOf(node);
+  if (node.role === Role.landmark) node.roleName = (await application.attributesOf(node.path))['xml-roles'];
+  // A description can be made of a field's value as well.
+  if (node.description && (await application.related(node.path, Relation.describedBy)).length > 0) node.description = '';
+}
+
+/** Keeps the values of fields out of the labels that other objects lend. Returns the texts that only repeat a label. */
+export async function relabel(application: Application, root: Node, items: readonly Item[]): Promise<Item[]> {
+  const nodes = new Map(descendants(root).flatMap((node) => (node.identity ? [] : [[node.path, node] as const])));
+  const captions = new Map<Node | undefined, string>();
+  const check = async (item: Item) => {
+    const paths = await application.related(item.node.path, Relation.labelledBy);
+    const sources = paths.map((path) => nodes.get(path));
+    for (const source of sources) if (source?.role === Role.label) captions.set(source, item.label);
+    // One that was not read is hidden, or out of view on a large page.
+    const isSafe = async (source: Node | undefined, at: number) =>
+      source ? !isField(source) && !mayHoldField(source) : (await application.childrenOf(paths[at] ?? '')).length === 0;
+    if ((await Promise.all(sources.map(isSafe))).every(Boolean)) return;
+    item.label = tidy(sources.map((source) => (source && !isField(source) ? wordsOf(source) : '')).join(' '));
+  };
+  await Promise.all(items.filter(({ role, label, node }) => label && role !== 'text' && node.page).map(check));
+  return items.filter(
+    ({ role, label, node }) => role === 'text' && (captions.get(node) ?? captions.get(node.parent)) === tidy(label),
+  );
+}
