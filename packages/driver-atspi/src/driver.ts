@@ -3,7 +3,10 @@ import {
   type ActionRequest,
   type ComputerUseDriver,
   ComputerUseError,
+  type DriverContentRequest,
   declareActions,
+  declareGrantUse,
+  declareRead,
   hintsOf,
   isComputerUseError,
 } from '@computer-exec/program-api';
@@ -11,14 +14,16 @@ import { messageOf, quote, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Unanswered } from './bus/connection.ts';
 import { Role } from './bus/constants.ts';
+import { readContent } from './content/read.ts';
+import { GrantUse } from './grant.ts';
 import { settle } from './input/settle.ts';
 import { extentFor } from './observe/extent.ts';
+import { capture } from './observe/screenshot.ts';
 import { type View, WindowReader } from './observe/window-reader.ts';
 import { perform } from './perform.ts';
 import { type Desktop, type FoundWindow, programName } from './windows/desktop.ts';
 import { mayBeInAnyTerminal } from './windows/off-limits.ts';
-import { drawnWindows, type Scope } from './windows/scope.ts';
-import type { Display } from './x11/types.ts';
+import type { Scope } from './windows/scope.ts';
 
 export interface AtspiDriver extends ComputerUseDriver {
   /** Lets go of the window, and ends the application if this driver launched it. */
@@ -27,21 +32,6 @@ export interface AtspiDriver extends ComputerUseDriver {
 
 /** A native window never navigates. */
 const GENERATION = '1';
-
-async function capture(display: Display | undefined, { scope, entries }: View): Promise<Buffer> {
-  if (!display || !scope.main.x)
-    throw new Error('The window is not on an X server, and Wayland allows no screenshot of it.');
-  const masks = [...entries.values()].flatMap(({ element, item: { node } }) => {
-    const windows = node.inPopup ? scope.xPopups : [node.surface.x];
-    if (!element.secure || !node.visible) return [];
-    const { visible } = node;
-    // A field whose place is not known could be anywhere in its popup.
-    return windows.flatMap((window) =>
-      window ? { ...(node.positionUnknown ? window.bounds : visible), window: window.id } : [],
-    );
-  });
-  return display.capture(drawnWindows(scope), masks);
-}
 
 /** From then on, the driver owns the desktop's connections. */
 export async function createDriver(
@@ -83,31 +73,38 @@ export async function createDriver(
     throw error;
   }
 
+  const observe: AtspiDriver['observe'] = async (signal, options) => {
+    const extent = extentFor(hintsOf(options));
+    const { scope, entries, notices, sheet, busy } = await observing(reader.read(signal, extent), signal);
+    if (busy) notices.push('The page is still loading. What it shows may be out of date.');
+    return {
+      ...{ generation: GENERATION, ...about(scope), elements: [...entries.values()].map(({ element }) => element) },
+      ...(notices.length > 0 && { notices }),
+      ...(sheet && extent.cells && { partial: true }),
+      ...(busy && { busy }),
+    };
+  };
+  const grant = new GrantUse(reader);
+  const act = async (request: ActionRequest, signal: AbortSignal) => {
+    if (request.element && request.generation !== GENERATION)
+      throw new ComputerUseError('stale_snapshot', 'That snapshot is not of this window. Observe again.');
+    await perform(reader, desktop.display, grant, request, signal);
+  };
+
   return {
     describe: async (signal) => ({ id: window.id, ...about(await observing(reader.scope(), signal)) }),
-    async observe(signal, options) {
-      const extent = extentFor(hintsOf(options));
-      const { scope, entries, notices, sheet, busy } = await observing(reader.read(signal, extent), signal);
-      if (busy) notices.push('The page is still loading. What it shows may be out of date.');
-      return {
-        ...{ generation: GENERATION, ...about(scope), elements: [...entries.values()].map(({ element }) => element) },
-        ...(notices.length > 0 && { notices }),
-        ...(sheet && extent.cells && { partial: true }),
-        ...(busy && { busy }),
-      };
-    },
+    observe: declareRead(
+      (request: DriverContentRequest, signal) => observing(readContent(reader, request, signal), signal),
+      observe,
+    ),
     async screenshot(signal) {
       const png = await observing(
-        reader.read(signal).then((view) => capture(desktop.display, view)),
+        reader.read(signal).then((view) => capture(desktop.display, view, reader.echoes)),
         signal,
       );
       return { mimeType: 'image/png', data: png.toString('base64') };
     },
-    act: declareActions(supportOf(HANDLERS), async (request: ActionRequest, signal: AbortSignal) => {
-      if (request.element && request.generation !== GENERATION)
-        throw new ComputerUseError('stale_snapshot', 'That snapshot is not of this window. Observe again.');
-      await perform(reader, desktop.display, request, signal);
-    }),
+    act: declareGrantUse((given) => grant.begin(given), declareActions(supportOf(HANDLERS), act)),
     async close() {
       application.close();
       desktop.close();
@@ -121,6 +118,6 @@ async function firstFrame(reader: WindowReader, { display }: Desktop, signal: Ab
   const deadline = performance.now() + 3000;
   let view = await reader.read(signal);
   do view = await settle(reader, view, false, signal);
-  while (display && !view.scope.main.x?.viewable && performance.now() < deadline);
+  while (((display && !view.scope.main.x?.viewable) || view.busy) && performance.now() < deadline);
   return view;
 }

@@ -1,9 +1,11 @@
 import { ActionSteps, runHandler } from '@computer-exec/driver-kit';
-import { type ActionRequest, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
+import { type ActionRequest, ComputerUseError, isComputerUseError, rowOf } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Unanswered } from './bus/connection.ts';
+import type { GrantUse } from './grant.ts';
 import { Attempt } from './input/attempt.ts';
+import { reveal } from './input/reveal.ts';
 import { extentOf } from './observe/extent.ts';
 import type { WindowReader } from './observe/window-reader.ts';
 import type { Display } from './x11/types.ts';
@@ -12,6 +14,7 @@ import type { Display } from './x11/types.ts';
 export function perform(
   reader: WindowReader,
   display: Display | undefined,
+  grant: GrantUse,
   request: ActionRequest,
   signal: AbortSignal,
 ): Promise<void> {
@@ -23,7 +26,9 @@ export function perform(
   const act = async () => {
     const window = { steps, reader, display, signal, view: await reader.read(signal, extentOf(request.element, request.to)) };
     if (!request.element) return runHandler(HANDLERS, window, request.action);
-    const attempt = new Attempt(window, request.element, request);
+    const attempt = new Attempt(window, request.element, await grant.bind(request, window.view));
+    const { offeredAs, byPointer = false } = rowOf(request.action.kind).target ?? {};
+    if (offeredAs !== 'scroll') await reveal(attempt, byPointer);
     await runHandler(HANDLERS, attempt, request.action);
     await attempt.settle();
   };

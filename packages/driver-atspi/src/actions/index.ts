@@ -6,14 +6,16 @@ import { hover } from './hover.ts';
 import { press } from './press.ts';
 import { pressKey } from './press-key.ts';
 import { scroll } from './scroll.ts';
+import { selectText } from './select-text.ts';
 import { setValue } from './set-value.ts';
+import { type } from './type.ts';
 
 export const HANDLERS: ActionHandlers<Attempt, WindowAttempt> = {
   press,
   focus,
   set_value: setValue,
-  type: 'unsupported',
-  select_text: 'unsupported',
+  type,
+  select_text: selectText,
   scroll,
   press_key: pressKey,
   hover,

@@ -8,46 +8,25 @@ import {
   sameWords,
   setToggle,
 } from '@computer-exec/driver-kit';
-import { type ComputerUseElement, MAX_VALUE_LENGTH } from '@computer-exec/program-api';
+import type { ComputerUseElement } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { method, setNumber } from '../bus/application.ts';
 import type { Attempt } from '../input/attempt.ts';
-import { moveFocus } from '../input/focus.ts';
 import { pressElement } from '../input/press.ts';
-import { isEditable, takesFocus } from '../observe/abilities.ts';
+import { isEditable } from '../observe/abilities.ts';
 import { rangeOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
+import { setCell } from '../values/cell.ts';
 import { choose } from '../values/choose.ts';
 import { inShownForm, isIso, isSameDate } from '../values/dates.ts';
+import { setSecret } from '../values/secret.ts';
+import { focusIfPossible, putText, readValue, setText } from '../values/text.ts';
 
 /** The element once the application has answered. Undefined if it has gone, or has turned out to hide its text. */
 async function readBack(attempt: Attempt): Promise<ComputerUseElement | undefined> {
   await attempt.settle();
   const now = attempt.now?.element;
   return now?.secure ? undefined : now;
-}
-
-async function readValue(attempt: Attempt): Promise<string | undefined> {
-  const now = await readBack(attempt);
-  return now && (now.value ?? '');
-}
-
-async function focusIfPossible(attempt: Attempt): Promise<void> {
-  if (takesFocus(attempt.item, attempt.application.toolkit)) await moveFocus(attempt, 'prepare');
-}
-
-async function putText(attempt: Attempt, role: StepRole, text: string): Promise<void> {
-  if (text.includes('\0')) throw attempt.steps.refusal('takes no text with a NUL character', 'invalid_action');
-  await focusIfPossible(attempt);
-  await attempt.command(
-    role,
-    method(attempt.item.node.path, 'EditableText', 'SetTextContents', 's', text.toWellFormed()),
-  );
-}
-
-async function setText(attempt: Attempt, value: string): Promise<void> {
-  await putText(attempt, 'deliver', value);
-  expectValue(attempt.steps, value, await readValue(attempt));
 }
 
 async function setDate(attempt: Attempt, value: string): Promise<void> {
@@ -110,6 +89,8 @@ async function isDateField({ application, item }: Attempt): Promise<boolean> {
 }
 
 function setterFor({ item }: Attempt, value: string) {
+  if (item.node.cell) return setCell;
+  if (item.node.page && isEditable(item)) return setText;
   if (item.role === 'slider' || item.role === 'scrollbar') return setRange;
   if (item.role === 'spinbutton' && rangeOf(item.node) && /^\s*-?[\d.]+\s*$/.test(value)) return setRange;
   if (isEditable(item) || item.role === 'spinbutton') return setText;
@@ -117,8 +98,9 @@ function setterFor({ item }: Attempt, value: string) {
 }
 
 export const setValue: ActionHandler<'set_value', Attempt> = {
-  fields: { value: ({ length }) => length <= MAX_VALUE_LENGTH, secret: false },
+  fields: { value: true, secret: true },
   async run(attempt, { value = '' }) {
+    if (attempt.secret) return setSecret(attempt, attempt.secret);
     const setter = (await isDateField(attempt)) ? setDate : setterFor(attempt, value);
     await setter(attempt, value);
   },

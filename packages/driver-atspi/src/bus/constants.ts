@@ -63,6 +63,7 @@ export const Role = {
   caption: 81,
   documentFrame: 82,
   heading: 83,
+  section: 85,
   form: 87,
   link: 88,
   tableRow: 90,
@@ -107,6 +108,7 @@ export function statesOf([low = 0, high = 0]: readonly number[]) {
     managesDescendants: has(31),
     indeterminate: has(32),
     invalidEntry: has(36),
+    suggests: has(37),
     checkable: has(41),
     readOnly: has(43),
   };

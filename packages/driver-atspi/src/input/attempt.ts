@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ActionSteps, StepRole } from '@computer-exec/driver-kit';
-import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-api';
+import type { ActionRequest, ComputerUseElement, HeldSecret } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
 import type { Call } from '../bus/connection.ts';
 import { ROOT_PATH } from '../bus/constants.ts';
@@ -13,6 +13,8 @@ import { settle } from './settle.ts';
 
 /** How long a command may go unanswered before we look for the dialog or menu that explains it. */
 const REPLY_MS = 60;
+const FOLLOW_MS = 2000;
+const POLL_MS = 5;
 
 /** One action on a window. */
 export interface WindowAttempt {
@@ -35,6 +37,10 @@ export class Attempt implements WindowAttempt {
   entry: Entry;
   /** The second element, of an action that names two. */
   readonly to: Entry | undefined;
+  readonly secret: HeldSecret | undefined;
+  /** Whether the element may be a password field, which takes its secret and then Enter or Tab. */
+  readonly mayBeSecure: boolean;
+  readonly #settleMs: number | undefined;
   readonly #check: () => Entry;
   #unsettled = false;
 
@@ -49,7 +55,10 @@ export class Attempt implements WindowAttempt {
     this.display = display;
     this.signal = signal;
     this.view = view;
-    this.#check = () => lastCheck(this.view, element, request.action.kind);
+    this.secret = request.secret;
+    this.mayBeSecure = request.mayBeSecure === true;
+    this.#settleMs = request.action.settleMs;
+    this.#check = () => lastCheck(this.view, element, request.action.kind, this.mayBeSecure);
     this.entry = this.#check();
     this.to = request.to && lastCheck(view, request.to, request.action.kind);
   }
@@ -66,15 +75,31 @@ export class Attempt implements WindowAttempt {
   /** If anything has been done since the window was last read: waits until that can be observed, and reads again. */
   async settle(expectChange = true): Promise<void> {
     if (!this.#unsettled) return;
-    this.view = await settle(this.reader, this.view, expectChange, this.signal);
+    this.view = await settle(this.reader, this.view, expectChange, this.signal, this.#settleMs);
     this.#unsettled = false;
   }
 
   /** After a step that only got ready: reads the window again, and repeats the last check. */
-  async recheck(): Promise<void> {
+  async recheck(expectChange = false): Promise<void> {
     this.#unsettled = true;
-    await this.settle(false);
+    await this.settle(expectChange);
     this.entry = this.#check();
+  }
+
+  /** Asks until there is an answer. For what an application does a moment after its input, and has no reply for. */
+  async until<T>(ask: () => Promise<T | undefined | false>, ms = FOLLOW_MS): Promise<T | undefined> {
+    for (const deadline = performance.now() + ms; ; await sleep(POLL_MS)) {
+      const isLast = performance.now() > deadline;
+      this.signal.throwIfAborted();
+      const answer = await ask();
+      if (answer || isLast) return answer || undefined;
+    }
+  }
+
+  /** Reads the window again, without waiting for it to settle. */
+  async look(): Promise<View> {
+    this.view = await this.reader.read(this.signal, this.view.extent);
+    return this.view;
   }
 
   /** Raises the element's window and gives it the focus. An open menu already has that, and would close. */

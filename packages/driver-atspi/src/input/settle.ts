@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_SETTLE_MS } from '@computer-exec/program-api';
 import type { View, WindowReader } from '../observe/window-reader.ts';
 
 /** Long enough for a toolkit to lay out and draw a frame. */
 const FRAME_MS = 20;
 /** How long an action that has changed nothing yet is given to do so. */
 const CHANGE_MS = 120;
-/** A window that never rests, such as one with an animation, is waited for this long. */
+/** A window that never rests, such as one with an animation, is waited for this long, unless `settleMs` says otherwise. */
 const REST_MS = 600;
 const DIALOG_MS = 1500;
 
@@ -20,6 +21,7 @@ export async function settle(
   before: View,
   expectChange: boolean,
   signal: AbortSignal,
+  settleMs?: number,
 ): Promise<View> {
   // The clock starts once the application is back from its handler, however long that takes.
   await reader.application.ping();
@@ -33,7 +35,8 @@ export async function settle(
     const current = fingerprint(view);
     const opening = view.scope.inFlux && !before.scope.inFlux;
     const still = current === previous && (current !== original || !expectChange || waited >= CHANGE_MS);
-    if (opening ? waited >= DIALOG_MS : still || waited >= REST_MS) return view;
+    const limit = settleMs ?? (view.busy ? DEFAULT_SETTLE_MS : opening ? DIALOG_MS : REST_MS);
+    if (waited >= limit || (still && !opening && !view.busy)) return view;
     previous = opening ? undefined : current;
   }
 }

@@ -220,6 +220,7 @@ export class TreeReader {
     const isTable = interfaces.has('Table') && states.managesDescendants;
     const clips =
       toolkit === 'qt' || isTable || isPage(node) || CLIPPING_ROLES.has(role) || (toolkit === 'gtk4' && role === Role.list);
+    const hasParts = role === Role.tableCell || role === Role.panel;
     const allowance = inherited.page?.allowance;
     const inside: Inherited = {
       surface: inherited.surface,
@@ -228,7 +229,8 @@ export class TreeReader {
       parent: node,
       placement: application.isGtk410OrLater && isStackPage(node) ? placePage(node, node.placement) : node.placement,
       clip: clips ? (node.visible ?? inherited.clip) : inherited.clip,
-      keepOffscreen: inherited.keepOffscreen && role === Role.tableCell && !node.visible,
+      // The editor of a cell that was out of view keeps that cell's old position.
+      keepOffscreen: role === Role.documentSpreadsheet || (inherited.keepOffscreen && hasParts && !node.visible),
       page: isPage(node) ? { node, allowance: allowance ?? { left: this.#extent.allowanceOf(path) } } : inherited.page,
       depth: inherited.depth + 1,
     };

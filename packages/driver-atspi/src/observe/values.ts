@@ -1,3 +1,4 @@
+import type { Echoes } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { isRich, isTextDocument } from './documents/editors.ts';
@@ -69,7 +70,7 @@ export class Values {
     this.#facts = facts;
   }
 
-  async fill(item: Item): Promise<void> {
+  async fill(item: Item, echoes: Echoes): Promise<void> {
     const { node, role } = item;
     if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#markSecure(item);
     if (node.cell) item.value = node.cell.text;
@@ -77,6 +78,8 @@ export class Values {
     else if (role === 'textbox' || (node.interfaces.has('EditableText') && !node.content)) await this.#fillText(item);
     else if (role === 'combobox' && (node.interfaces.has('Selection') || node.page)) await this.#fillChoice(item);
     else if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
+    // An edit would leave a part of the secret that is no longer recognised.
+    if (!node.cell && echoes.areIn(item.value)) this.#markSecure(item);
   }
 
   #markSecure(item: Item): void {

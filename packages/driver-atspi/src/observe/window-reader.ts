@@ -1,4 +1,4 @@
-import { type ComputerUseElement, ComputerUseError } from '@computer-exec/program-api';
+import { type ComputerUseElement, ComputerUseError, Echoes } from '@computer-exec/program-api';
 import type { Application } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
@@ -58,6 +58,8 @@ const isLoading = (node: Node) =>
 export class WindowReader {
   readonly application: Application;
   readonly sheets: Sheets;
+  /** Finds the grant's secrets in what the application shows. */
+  echoes = new Echoes();
   readonly #topLevels: TopLevels;
   readonly #path: string;
   readonly #facts: Facts;
@@ -144,7 +146,7 @@ export class WindowReader {
     const { surface } = root;
     const role = surface === scope.main ? 'window' : surface.popup ? undefined : 'dialog';
     const listed = listItems(root, role, application.toolkit);
-    const fill = (item: Item) => this.#values.fill(item);
+    const fill = (item: Item) => this.#values.fill(item, this.echoes);
     const isChoice = ({ role, value, node }: Item) =>
       role === 'combobox' && value === undefined && !node.interfaces.has('EditableText');
     const choices = new Set(listed.filter(isChoice));

@@ -9,7 +9,7 @@ import type { Entry } from '../observe/window-reader.ts';
 
 /** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
 async function closedOptions({ application, item }: Attempt, wanted: string): Promise<Choice[] | undefined> {
-  if (application.toolkit === 'gtk4' || item.node.role !== Role.comboBox) return undefined;
+  if (application.toolkit === 'gtk4' || item.node.role !== Role.comboBox || item.node.standsFor) return undefined;
   const [list] = await application.childrenOf(item.node.path);
   const read = async (path: string) => {
     const label = await application.nameOf(path);

@@ -11,6 +11,7 @@ const MAX_INDENT = 12;
 const MAX_ALIKE = 12;
 const MAX_OPTIONS = 15;
 const MAX_JOINED_LENGTH = 200;
+const ADDRESS = /^[A-Z]{1,3}\d{1,7}$/;
 
 export interface Line {
   text: string;
@@ -140,6 +141,12 @@ class Writer {
   #cell(branch: Branch, row: Branch, followsAlike: boolean): string {
     const { element, children } = branch;
     const hasLabel = element.label ? !this.#dropsLabel(branch) : children.length === 0;
+    const states = statesOf(element, this.#layout).filter((state) => !/^(pressable|editable|value=.*)$/s.test(state));
+    // A sheet's cell is named by its address, so it needs no ref.
+    if (element.value !== undefined && ADDRESS.test(element.label ?? '') && !element.secure) {
+      const value = quote(element.value, this.#layout.textBytes);
+      return [!followsAlike && word(element.role), `${element.label}=${value}`, ...states].filter(Boolean).join(' ');
+    }
     const near = element.label ? undefined : this.#layout.hints.of(branch, row, false);
     const head = [
       isControl(element) && word(element.ref),

@@ -1,5 +1,5 @@
 // What a browser's objects need, before they are listed as any toolkit's are.
-import type { Application } from '../../bus/application.ts';
+import { type Application, method } from '../../bus/application.ts';
 import { Relation, Role } from '../../bus/constants.ts';
 import type { Item } from '../items.ts';
 import { descendants, type Node } from '../node.ts';
@@ -13,6 +13,14 @@ const NAMED_BY_CONTENT = new Set<number>([
 ]);
 
 export const isPage = ({ role }: Node): boolean => role === Role.documentWeb;
+
+/** A page that has no origin, as a file has none, is known by its address. */
+export async function originOf(application: Application, { path }: Node): Promise<string> {
+  const address = (await application.ask<string>(method(path, 'Document', 'GetAttributeValue', 's', 'DocURL'))) ?? '';
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin;
+  return url?.protocol === 'file:' ? `file://${url.pathname}` : `a page of the kind ${url?.protocol ?? 'unknown'}`;
+}
 
 /** Call before the node's children are read. A browser gives every object the interface for editing. */
 export function prepareWebNode(node: Node): void {

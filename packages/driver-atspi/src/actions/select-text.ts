@@ -1,0 +1,51 @@
+import { type ActionHandler, findOccurrence } from '@computer-exec/driver-kit';
+import { method } from '../bus/application.ts';
+import { joinPassages, type Passage, passagesOf } from '../content/passages.ts';
+import type { Attempt } from '../input/attempt.ts';
+import { focusForKeys } from '../input/focus.ts';
+import { prepareForKey, sendKey } from '../input/keys.ts';
+import { takesFocus } from '../observe/abilities.ts';
+import { isRich } from '../observe/documents/editors.ts';
+import { closest } from '../observe/node.ts';
+
+/** `start` and `end` count the passage's UTF-16 units. */
+async function select(attempt: Attempt, { path, text, offset }: Passage, start: number, end: number): Promise<void> {
+  const { application } = attempt;
+  // Qt and LibreOffice count such units too, and the others count characters.
+  const countsUnits = !application.isWeb && (await application.lengthOf(path)) === text.length;
+  const [from, to] = [start, end].map((at) => offset + (countsUnits ? at : [...text.slice(0, at)].length));
+  // This ends any other selection, and scrolls there.
+  await attempt.command('approach', method(path, 'Text', 'SetCaretOffset', 'i', from));
+  const isSelected = async () =>
+    String(await application.ask(method(path, 'Text', 'GetSelection', 'i', 0))) === String([from, to]);
+  await attempt.command('deliver', method(path, 'Text', 'AddSelection', 'ii', from, to));
+  if (from !== to && !(await attempt.until(isSelected))) throw new Error('The application did not select that text.');
+}
+
+export const selectText: ActionHandler<'select_text', Attempt> = {
+  fields: { text: true },
+  async run(attempt, { text }) {
+    const { application, item, steps, reader, signal } = attempt;
+    if (text === undefined && isRich(item.node)) {
+      await prepareForKey(attempt, { key: 'a', modifiers: ['Control'] });
+      return sendKey(attempt, 'deliver', 'a', 'Control');
+    }
+    const passages = await passagesOf(application, item, signal);
+    if (passages.length === 0) throw steps.refusal('has no text that can be selected');
+    const { whole, starts } = joinPassages(passages);
+    if (reader.echoes.areIn(whole)) throw steps.refusal('shows a held secret', 'secure_element');
+    const found = text === undefined ? { start: 0, end: whole.length } : findOccurrence(whole, text);
+    if ('reason' in found) throw steps.refusal(found.reason, found.code);
+    const at = starts.findLastIndex((start) => start <= found.start);
+    const [passage, start = 0] = [passages[at] as Passage, starts[at]];
+    if (found.end > start + passage.text.length)
+      throw steps.refusal('has that text across paragraphs, links or pages. Select one part at a time', 'invalid_action');
+    if (takesFocus(item, application.toolkit)) await focusForKeys(attempt);
+    else {
+      await attempt.activate();
+      const editor = closest(item.node, isRich);
+      if (editor) await attempt.command('approach', method(editor.path, 'Component', 'GrabFocus'));
+    }
+    await select(attempt, passage, found.start - start, found.end - start);
+  },
+};

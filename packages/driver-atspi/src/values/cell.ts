@@ -1,0 +1,82 @@
+import { expectValue, mismatch, sameText } from '@computer-exec/driver-kit';
+import { quote } from '@computer-exec/utils';
+import { method, property } from '../bus/application.ts';
+import type { Attempt } from '../input/attempt.ts';
+import { hasFocus, objectOf } from '../input/focus.ts';
+import { sendKey } from '../input/keys.ts';
+import { isRich } from '../observe/documents/editors.ts';
+import type { Node } from '../observe/node.ts';
+import type { View } from '../observe/window-reader.ts';
+
+const DAY_MS = 86_400_000;
+const FIRST_DAY = Date.UTC(1899, 11, 30);
+
+/** The editor of a cell appears beside its sheet. */
+const editorIn = ({ sheet }: View): Node | undefined => sheet?.parent?.children.find(isRich);
+
+/** What a sheet stores for a number, a percentage or an ISO date. Leading zeros are a part of a text. */
+function numberFor(value: string): number {
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return (Date.parse(value) - FIRST_DAY) / DAY_MS;
+  const [, number, percent] = /^(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?)(%?)$/i.exec(value) ?? [];
+  return Number(number) / (percent ? 100 : 1);
+}
+
+/** Whether the cell has the value, though it shows another text. */
+async function stores(attempt: Attempt, value: string, shown: string): Promise<boolean> {
+  const { application } = attempt;
+  const path = await objectOf(attempt);
+  if (value.startsWith("'")) return sameText(shown, value.slice(1));
+  // The attribute ends at a formula's first colon, and the rest was compared in the editor.
+  if (value.startsWith('=')) return Boolean((await application.attributesOf(path)).Formula);
+  const [wanted, number] = [numberFor(value), await application.ask<number>(property(path, 'Value', 'CurrentValue'))];
+  return number !== undefined && shown !== '' && Math.abs(number - wanted) <= Math.abs(wanted) * 1e-14;
+}
+
+async function moveCursor(attempt: Attempt): Promise<void> {
+  await attempt.command('approach', method(await objectOf(attempt), 'Component', 'GrabFocus'));
+}
+
+/** Typing would be corrected and completed, so a key only opens the cell's editor, whose text is then set and selected. */
+async function enter(attempt: Attempt, value: string): Promise<void> {
+  const { application, item } = attempt;
+  await sendKey(attempt, 'prepare', '0');
+  const opened = await attempt.until(async () => {
+    const view = await attempt.look();
+    return view.scope.modal ? 'dialog' : editorIn(view)?.children[0]?.name.startsWith('0') && editorIn(view);
+  });
+  const paragraph = typeof opened === 'object' && opened.name.endsWith(item.label) && opened.children[0];
+  if (!paragraph) throw new Error("The cell's editor did not open. It may be protected.");
+  await attempt.command('prepare', method(paragraph.path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
+  // The word at the caret is corrected on Enter, unless there is a selection.
+  const length = await application.lengthOf(paragraph.path);
+  await attempt.command('approach', method(paragraph.path, 'Text', 'SetSelection', 'iii', 0, 0, length));
+  await sendKey(attempt, 'deliver', 'Enter');
+  await application.ping();
+}
+
+/** Enters a value or a formula, and leaves the cursor on the cell. */
+export async function setCell(attempt: Attempt, value: string): Promise<void> {
+  const { application, steps } = attempt;
+  if (/[^\P{Cc}\r\n\t]/u.test(value)) throw steps.refusal('takes no control character', 'invalid_action');
+  if (editorIn(attempt.view)) throw steps.refusal('waits for a cell that is being edited. Send Enter or Escape first');
+  if (!(await application.statesOf(await objectOf(attempt)))?.editable) throw steps.refusal('is protected');
+  await attempt.activate();
+  await moveCursor(attempt);
+  if (!(await attempt.until(async () => (await attempt.look()) && hasFocus(attempt))))
+    throw steps.refusal('did not take the cursor. It may be hidden, or a part of a merged cell');
+  await enter(attempt, value);
+  const isClosed = await attempt.until(async () => {
+    const view = await attempt.look();
+    return !editorIn(view) || view.scope.modal !== undefined;
+  });
+  if (!isClosed) throw new Error("The cell's editor did not close.");
+  await attempt.settle(false);
+  const shown = attempt.now?.item.value;
+  const { modal } = attempt.view.scope;
+  if (shown === undefined) return;
+  if (modal) throw mismatch(steps, value, shown, `the dialog ${quote(modal.title)} asks about it`);
+  const isStored = sameText(shown, value) || (await stores(attempt, value, shown));
+  await moveCursor(attempt);
+  if (isStored && !sameText(shown, value)) steps.note(`It shows ${quote(shown)}.`);
+  expectValue(steps, value, shown, () => isStored);
+}

@@ -1,0 +1,65 @@
+import { expectValue, type StepRole, sameText, sameWords } from '@computer-exec/driver-kit';
+import { type Application, method } from '../bus/application.ts';
+import type { Attempt } from '../input/attempt.ts';
+import { moveFocus } from '../input/focus.ts';
+import { prepareForKey, sendKey, typeKeys } from '../input/keys.ts';
+import { takesFocus } from '../observe/abilities.ts';
+import { isRich } from '../observe/documents/editors.ts';
+import { plainText } from '../observe/values.ts';
+
+/** Those that have been seen to accept the call that sets a text, and to do nothing. */
+const ignoresSetter = new WeakSet<Application>();
+
+/** What the element holds once the application has answered. Undefined if it has gone, or now hides its text. */
+export async function readValue(attempt: Attempt): Promise<string | undefined> {
+  await attempt.settle();
+  const { element, item } = attempt.now ?? {};
+  if (!item || element?.secure) return undefined;
+  const isLong = item.isPartial && !isRich(item.node);
+  return isLong ? plainText(await attempt.application.textOf(item.node.path)) : item.value;
+}
+
+export async function focusIfPossible(attempt: Attempt): Promise<void> {
+  if (takesFocus(attempt.item, attempt.application.toolkit)) await moveFocus(attempt, 'prepare');
+}
+
+export async function putText(attempt: Attempt, role: StepRole, text: string): Promise<void> {
+  if (text.includes('\0')) throw attempt.steps.refusal('takes no text with a NUL character', 'invalid_action');
+  await focusIfPossible(attempt);
+  const call = method(attempt.item.node.path, 'EditableText', 'SetTextContents', 's', text.toWellFormed());
+  await attempt.command(role, call);
+}
+
+/** Whether the field's text is replaced by keys from the start. */
+export const isTypedInto = ({ application }: Attempt): boolean => application.isWeb || ignoresSetter.has(application);
+
+/** Replaces the field's text as a person would. */
+export async function retype(attempt: Attempt, text: string, pieceLength?: number): Promise<void> {
+  if (/[^\P{Cc}\r\n]/u.test(text) || (/[\r\n]/.test(text) && !attempt.item.node.states.multiLine))
+    throw attempt.steps.refusal('has to be typed into, where a tab or that line end would be a command', 'invalid_action');
+  await prepareForKey(attempt, { key: 'a', modifiers: ['Control'] });
+  await sendKey(attempt, 'prepare', 'a', 'Control');
+  await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text, pieceLength));
+}
+
+export async function setText(attempt: Attempt, value: string): Promise<void> {
+  const { application, item, steps } = attempt;
+  // An editor is free to turn line breaks into paragraphs, and spaces into ones that do not collapse.
+  const same = isRich(item.node) ? sameWords : sameText;
+  if (!isTypedInto(attempt)) {
+    await putText(attempt, 'deliver', value);
+    const held = await readValue(attempt);
+    // GTK and Qt carry the call out, so there it is the application that has put the old text back.
+    const didNothing = held === item.value && held !== undefined && !same(held, value) && application.toolkit === 'other';
+    if (!didNothing || !item.node.surface.x) return expectValue(steps, value, held, same);
+    steps.notTaken();
+  }
+  await retype(attempt, value);
+  // Keys are taken a moment after they are sent. A suggestion is selected after what was typed.
+  const isHeld = async () => same((await attempt.look(), attempt.now?.item.value ?? value), value);
+  if (!(await attempt.until(isHeld, 1000)) && attempt.now?.item.value?.startsWith(value) && item.node.states.suggests)
+    await sendKey(attempt, 'deliver', 'Delete');
+  const held = await readValue(attempt);
+  if (held !== undefined && same(held, value)) ignoresSetter.add(application);
+  expectValue(steps, value, held, same);
+}
