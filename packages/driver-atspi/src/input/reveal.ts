@@ -1,16 +1,15 @@
 import { describeElement } from '@computer-exec/program-api';
-import { method, setNumber } from '../bus/application.ts';
+import { method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { closest, descendants, type Node } from '../observe/node.ts';
 import { centreOf, fromScreen } from '../observe/placement.ts';
 import { isVertical, scrollBarsOf } from '../observe/scrollers.ts';
+import type { CellPlace } from '../observe/sheets/address.ts';
 import { readRange } from '../observe/values.ts';
 import type { Attempt } from './attempt.ts';
 
 const ANYWHERE = 6;
-/** A sheet's scroll bar reaches only a little past what is used, and further with each scroll. */
-const SHEET_SCROLLS = 10;
-const LINES_BEFORE = { row: 8, column: 3 };
+const MAX_FROZEN = 6;
 
 const isWhollyInView = ({ bounds, visible }: Node) => visible?.width === bounds?.width && visible?.height === bounds?.height;
 
@@ -48,19 +47,28 @@ async function revealInPage(attempt: Attempt, page: Node): Promise<void> {
   if (cover) throw attempt.steps.refusal(`is covered by ${cover}`);
 }
 
-async function revealCell(attempt: Attempt, place: NonNullable<Node['cell']>): Promise<void> {
-  const { application } = attempt;
-  for (let tries = 0; tries < SHEET_SCROLLS && !attempt.item.node.visible; tries++) {
-    const { view } = attempt;
-    view.extent = { ...view.extent, sheetOnly: false };
-    const { sheet } = await attempt.look();
-    const pane = closest(sheet, ({ role }) => role === Role.scrollPane);
-    for (const bar of pane ? scrollBarsOf(pane, application.toolkit) : []) {
-      const kind = isVertical(bar) ? 'row' : 'column';
-      const { maximum = 0 } = (await readRange(application, bar)) ?? {};
-      const wanted = Math.max(0, place[kind] - (tries % 2 === 0 ? LINES_BEFORE[kind] : 0));
-      await attempt.command('approach', setNumber(bar.path, Math.min(maximum, wanted)));
+/** A sheet's scroll bar counts rows or columns, and moves only by its actions. */
+async function pageTo(attempt: Attempt, bar: Node, line: number): Promise<void> {
+  const { application, steps } = attempt;
+  const positionOf = async () => (await readRange(application, bar))?.current ?? 0;
+  const turn = async (action: string, isShort: (at: number) => boolean) => {
+    for (let [before, at] = [-1, await positionOf()]; at !== before && isShort(at); [before, at] = [at, await positionOf()]) {
+      steps.approach();
+      await application.ask(method(bar.path, 'Action', 'DoAction', 'i', bar.actions.indexOf(action)));
     }
+  };
+  await turn('incrementblock', (at) => at < line);
+  await turn('decrementblock', (at) => at > line);
+}
+
+async function revealCell(attempt: Attempt, place: CellPlace): Promise<void> {
+  attempt.view.extent = { ...attempt.view.extent, sheetOnly: false };
+  // A scroll bar does not count frozen lines, so it can go too far by as many.
+  for (const slack of [0, MAX_FROZEN]) {
+    if (attempt.item.node.visible) return;
+    const pane = closest((await attempt.look()).sheet, ({ role }) => role === Role.scrollPane);
+    for (const bar of pane ? scrollBarsOf(pane, attempt.application.toolkit) : [])
+      await pageTo(attempt, bar, Math.max(0, place[isVertical(bar) ? 'row' : 'column'] - slack));
     await attempt.recheck();
   }
 }
@@ -69,5 +77,5 @@ async function revealCell(attempt: Attempt, place: NonNullable<Node['cell']>): P
 export async function reveal(attempt: Attempt, byPointer: boolean): Promise<void> {
   const { page, cell, inPopup } = attempt.item.node;
   if (page && !inPopup) await revealInPage(attempt, page);
-  else if (cell && byPointer) await revealCell(attempt, cell);
+  else if (cell && byPointer && !attempt.item.node.visible) await revealCell(attempt, cell);
 }

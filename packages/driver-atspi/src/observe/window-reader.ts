@@ -5,6 +5,7 @@ import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../wind
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import { addContexts } from './context.ts';
+import { unfocusFormulaLine } from './documents/editors.ts';
 import { isPage, relabel } from './documents/web.ts';
 import { elementOf } from './elements.ts';
 import { Facts } from './facts.ts';
@@ -132,6 +133,7 @@ export class WindowReader {
     const nodes = roots.flatMap((root) => descendants(root));
     const sheet = nodes.find(isSheet);
     if (branch && !sheet) return readAll();
+    if (sheet?.states.focused) unfocusFormulaLine(nodes, sheet);
     this.#branch = sheet?.parent && branchTo(sheet.parent);
     if (!branch) this.#facts.noteUse(nodes.filter((node) => !node.identity).length);
     // Which objects fell within the allowance is chance, so such a page is read again with none.

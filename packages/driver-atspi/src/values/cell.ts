@@ -46,10 +46,11 @@ async function enter(attempt: Attempt, value: string): Promise<void> {
   });
   const paragraph = typeof opened === 'object' && opened.name.endsWith(item.label) && opened.children[0];
   if (!paragraph) throw new Error("The cell's editor did not open. It may be protected.");
-  await attempt.command('prepare', method(paragraph.path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
+  const { path } = paragraph;
+  if (value !== '') await attempt.command('prepare', method(path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
   // The word at the caret is corrected on Enter, unless there is a selection.
-  const length = await application.lengthOf(paragraph.path);
-  await attempt.command('approach', method(paragraph.path, 'Text', 'SetSelection', 'iii', 0, 0, length));
+  await attempt.command('approach', method(path, 'Text', 'SetSelection', 'iii', 0, 0, await application.lengthOf(path)));
+  if (value === '') await sendKey(attempt, 'prepare', 'Delete');
   await sendKey(attempt, 'deliver', 'Enter');
   await application.ping();
 }

@@ -18,7 +18,11 @@ export function recogniseEditor(node: Node): void {
   if (node.role !== Role.panel || !first || !children.every(isEditedParagraph)) return;
   node.role = Role.entry;
   node.content = children;
-  // The formula line claims the focus for good once it has had it, but is editable only while it does.
-  for (const { states } of children) states.focused &&= states.editable;
   node.states = { ...first.states, focusable: false };
+}
+
+/** It goes on claiming the focus once it has had it. Call this while the sheet has that. */
+export function unfocusFormulaLine(nodes: readonly Node[], sheet: Node): void {
+  for (const editor of nodes.filter((node) => isRich(node) && node.parent !== sheet.parent))
+    for (const { states } of [editor, ...editor.children]) states.focused = false;
 }

@@ -1,5 +1,5 @@
 // LibreOffice makes a new object each time that it is asked for a cell, and never frees it. So an object is used for as
-// long as it lives, and what is in view is read again only after the sheet has said that it changed.
+// long as it lives, and a cell is read again only after the sheet has said that it changed.
 import { type Application, method } from '../../bus/application.ts';
 import type { Rectangle } from '../../x11/types.ts';
 import { cellAt, range } from '../table.ts';
@@ -10,6 +10,7 @@ const OBJECT_LIFE_MS = 12_000;
 /** If more lines than this lie between the view's edges, most are hidden, and the others are found by their points. */
 const MAX_LINES = 200;
 const POINT_STEP = 6;
+const MAX_REMEMBERED = 200_000;
 
 /** A row or column in view, in the toolkit's coordinates. */
 interface Line {
@@ -31,6 +32,7 @@ export class Sheet {
   readonly #application: Application;
   readonly #objects = new Map<string, { path: Promise<string | undefined>; madeAt: number }>();
   #known: { extents: string; grid: Grid } | undefined;
+  #texts = new Map<string, string>();
   #changes = 0;
 
   constructor(application: Application, path: string) {
@@ -38,9 +40,19 @@ export class Sheet {
     this.path = path;
   }
 
-  noteChange(): void {
+  noteChange(what: 'view' | 'content'): void {
     this.#changes++;
     this.#known = undefined;
+    if (what === 'content') this.#texts = new Map();
+  }
+
+  /** As `textAt`, but from memory if the content has not changed. Events must have been caught up with. */
+  async knownTextAt(place: CellPlace): Promise<string> {
+    if (this.#texts.size > MAX_REMEMBERED) this.#texts = new Map();
+    const [texts, address] = [this.#texts, addressOf(place)];
+    const text = texts.get(address) ?? (await this.textAt(place));
+    texts.set(address, text);
+    return text;
   }
 
   /** The path of a cell's object. Use it at once. */
@@ -79,7 +91,7 @@ export class Sheet {
     if (this.#known?.extents === key) return this.#known.grid;
     const changes = this.#changes;
     const [rows, columns] = await Promise.all([this.#lines(extents, 'row'), this.#lines(extents, 'column')]);
-    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => this.textAt({ row, column }));
+    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => this.knownTextAt({ row, column }));
     const grid = { rows, columns, texts: await Promise.all(rows.map((row) => Promise.all(textsOf(row)))) };
     if (changes === this.#changes) this.#known = { extents: key, grid };
     return grid;

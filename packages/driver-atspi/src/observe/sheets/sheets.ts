@@ -8,7 +8,10 @@ import { tableSize } from '../table.ts';
 import { addressOf, type CellPlace, type CellsWanted } from './address.ts';
 import { Sheet } from './sheet.ts';
 
-const CHANGES = ['model-changed', 'visible-data-changed', 'row-inserted', 'row-deleted', 'column-inserted', 'column-deleted'];
+const EVENTS = {
+  view: ['visible-data-changed'],
+  content: ['model-changed', 'row-inserted', 'row-deleted', 'column-inserted', 'column-deleted'],
+};
 
 export const isSheet = ({ role, parent }: Node): boolean =>
   role === Role.table && parent?.role === Role.documentSpreadsheet;
@@ -71,11 +74,17 @@ export class Sheets {
     });
   }
 
-  async #inView(sheet: Sheet, extents: Rectangle): Promise<Cell[]> {
-    const noteChange = (path: string) => path === this.#current?.path && this.#current.noteChange();
-    this.#watching ??= Promise.all(CHANGES.map((event) => this.#application.watch(event, noteChange)));
+  /** Resolves once every change so far has been noted. */
+  async catchUp(): Promise<void> {
+    const watch = (what: keyof typeof EVENTS) =>
+      EVENTS[what].map((event) => this.#application.watch(event, (path) => path === this.#current?.path && this.#current.noteChange(what)));
+    this.#watching ??= Promise.all([...watch('view'), ...watch('content')]);
     await this.#watching;
     await this.#application.catchUp();
+  }
+
+  async #inView(sheet: Sheet, extents: Rectangle): Promise<Cell[]> {
+    await this.catchUp();
     const { rows, columns, texts } = await sheet.inView(extents);
     const height = texts.findLastIndex((row) => row.some(Boolean)) + 1;
     const width = Math.max(0, ...texts.map((row) => row.findLastIndex(Boolean) + 1));
