@@ -1,6 +1,6 @@
 import { type ActionRequest, type DriverGrant, Echoes } from '@computer-exec/program-api';
-import { isPage, originOf } from './observe/documents/web.ts';
-import { descendants } from './observe/node.ts';
+import { originOf } from './observe/documents/web.ts';
+import { descendants, isPage } from './observe/node.ts';
 import type { View, WindowReader } from './observe/window-reader.ts';
 
 /** What the driver knows of the grant under which it is used. */
@@ -30,7 +30,9 @@ export class GrantUse {
     const { application } = this.#reader;
     if (!application.isWeb) return request;
     const pages = roots.flatMap((root) => descendants(root)).filter((node) => isPage(node) && !node.page);
-    this.#origins ??= (await Promise.all(pages.map((page) => originOf(application, page)))).filter((one) => URL.canParse(one));
+    this.#origins ??= (await Promise.all(pages.map((page) => originOf(application, page)))).filter((one) =>
+      URL.canParse(one),
+    );
     return request.secret ? { ...request, secret: { ...request.secret, origins: this.#origins } } : request;
   }
 }

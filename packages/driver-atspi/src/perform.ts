@@ -24,7 +24,13 @@ export function perform(
     isAnswer: (error, acknowledged) => acknowledged && isComputerUseError(error) && error.code === 'target_lost',
   });
   const act = async () => {
-    const window = { steps, reader, display, signal, view: await reader.read(signal, extentOf(request.element, request.to)) };
+    const window = {
+      steps,
+      reader,
+      display,
+      signal,
+      view: await reader.read(signal, extentOf(request.element, request.to)),
+    };
     if (!request.element) return runHandler(HANDLERS, window, request.action);
     const attempt = new Attempt(window, request.element, await grant.bind(request, window.view));
     const { offeredAs, byPointer = false } = rowOf(request.action.kind).target ?? {};

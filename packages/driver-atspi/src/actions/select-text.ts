@@ -39,7 +39,10 @@ export const selectText: ActionHandler<'select_text', Attempt> = {
     const at = starts.findLastIndex((start) => start <= found.start);
     const [passage, start = 0] = [passages[at] as Passage, starts[at]];
     if (found.end > start + passage.text.length)
-      throw steps.refusal('has that text across paragraphs, links or pages. Select one part at a time', 'invalid_action');
+      throw steps.refusal(
+        'has that text across paragraphs, links or pages. Select one part at a time',
+        'invalid_action',
+      );
     if (takesFocus(item, application.toolkit)) await focusForKeys(attempt);
     else {
       await attempt.activate();

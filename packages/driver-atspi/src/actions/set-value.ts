@@ -11,6 +11,7 @@ import {
 import type { ComputerUseElement } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { method, setNumber } from '../bus/application.ts';
+import { Role } from '../bus/constants.ts';
 import type { Attempt } from '../input/attempt.ts';
 import { pressElement } from '../input/press.ts';
 import { isEditable } from '../observe/abilities.ts';
@@ -18,6 +19,7 @@ import { rangeOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
 import { setCell } from '../values/cell.ts';
 import { choose } from '../values/choose.ts';
+import { setDatePart, setDateParts } from '../values/date-parts.ts';
 import { inShownForm, isIso, isSameDate } from '../values/dates.ts';
 import { setSecret } from '../values/secret.ts';
 import { focusIfPossible, putText, readValue, setText } from '../values/text.ts';
@@ -75,9 +77,10 @@ function setState(attempt: Attempt, value: string): Promise<void> {
 }
 
 async function setChoice(attempt: Attempt, value: string): Promise<void> {
-  const whyNot = sameWords(attempt.entry.element.value ?? '', value) ? undefined : await choose(attempt, value);
+  const whyNot =
+    attempt.item.value !== undefined && sameWords(attempt.item.value, value) ? undefined : await choose(attempt, value);
   const actual = await readValue(attempt);
-  if (whyNot && actual !== undefined) throw mismatch(attempt.steps, value, actual, whyNot);
+  if (whyNot && attempt.now) throw mismatch(attempt.steps, value, actual ?? '', whyNot);
   expectValue(attempt.steps, value, actual, sameWords);
 }
 
@@ -90,6 +93,8 @@ async function isDateField({ application, item }: Attempt): Promise<boolean> {
 
 function setterFor({ item }: Attempt, value: string) {
   if (item.node.cell) return setCell;
+  if (item.node.role === Role.dateEditor) return setDateParts;
+  if (item.role === 'spinbutton' && item.node.parent?.role === Role.dateEditor) return setDatePart;
   if (item.node.page && isEditable(item)) return setText;
   if (item.role === 'slider' || item.role === 'scrollbar') return setRange;
   if (item.role === 'spinbutton' && rangeOf(item.node) && /^\s*-?[\d.]+\s*$/.test(value)) return setRange;

@@ -146,7 +146,8 @@ export class Application {
 
   /** The requested properties that the object has. Never read `Value` from a secure field. */
   async propertiesOf<T>(path: string, name: Interface, members: readonly (keyof T & string)[]): Promise<Partial<T>> {
-    if (this.takesGetAll) return (await this.ask<T>(allProperties(path, name))) ?? {};
+    // ATK's bridge aborts the application if one of them has no value, as an empty number field has none.
+    if (this.takesGetAll && name === 'Accessible') return (await this.ask<T>(allProperties(path, name))) ?? {};
     const asked = members.map(async (member) => [member, await this.ask(property(path, name, member))]);
     return Object.fromEntries(await Promise.all(asked));
   }

@@ -54,12 +54,20 @@ async function paragraphsOf(application: Application, document: Node, signal: Ab
     }
     return found;
   };
-  const [before, own, after] = await Promise.all([follow(Relation.flowsFrom), read(first.path), follow(Relation.flowsTo)]);
+  const [before, own, after] = await Promise.all([
+    follow(Relation.flowsFrom),
+    read(first.path),
+    follow(Relation.flowsTo),
+  ]);
   return [...before.reverse(), own, ...after];
 }
 
 /** The texts of an element that is not secure, and of what is in it apart from fields. */
-export async function passagesOf(application: Application, { node, role }: Item, signal: AbortSignal): Promise<Passage[]> {
+export async function passagesOf(
+  application: Application,
+  { node, role }: Item,
+  signal: AbortSignal,
+): Promise<Passage[]> {
   if (isTextDocument(node)) return paragraphsOf(application, node, signal);
   if (node.content || node.range) {
     const parts = [node, ...descendants(node, (inner) => !isField(inner) || isRich(inner))];

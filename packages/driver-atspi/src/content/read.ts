@@ -7,10 +7,9 @@ import {
 } from '@computer-exec/program-api';
 import { isRich, isTextDocument } from '../observe/documents/editors.ts';
 import { wordsOf } from '../observe/documents/hypertext.ts';
-import { isPage } from '../observe/documents/web.ts';
 import { extentOf } from '../observe/extent.ts';
 import { drawsItself, type Item } from '../observe/items.ts';
-import { descendants } from '../observe/node.ts';
+import { descendants, isPage } from '../observe/node.ts';
 import { plainText } from '../observe/values.ts';
 import type { WindowReader } from '../observe/window-reader.ts';
 import { joinPassages, passagesOf } from './passages.ts';
@@ -27,9 +26,11 @@ async function readText(reading: Reading): Promise<string> {
   if (isTextDocument(node) || (item.isPartial && !isRich(node)))
     return plainText(joinPassages(await passagesOf(reader.application, item, signal)).whole);
   if (item.value !== undefined && !item.isPartial) return item.value;
-  if (item.role === 'combobox') throw refusal('does not tell which option is chosen. Press it, and see which is selected');
+  if (item.role === 'combobox')
+    throw refusal('does not tell which option is chosen. Press it, and see which is selected');
   if (node.page || isPage(node)) {
-    if ([node, ...descendants(node)].some(({ isCut, page }) => isCut || page?.isCut)) throw refusal('is too large to read');
+    if ([node, ...descendants(node)].some(({ isCut, page }) => isCut || page?.isCut))
+      throw refusal('is too large to read');
     return (node.range ? node.name.trim() : wordsOf(node)) || item.label;
   }
   if (isList(item)) {

@@ -65,7 +65,8 @@ export async function readByScrolling(reading: Reading, options: TableOptions): 
     const next = rowsIn(view, entry.element.ref).rows;
     const known = next.findIndex(({ key }) => key === rows.at(-1)?.key);
     // Where the list is only a part of what scrolls, its rows begin and end somewhere on the way.
-    if (known === -1 && rows.length > 0 && next.length > 0) throw refusal('changed as it was scrolled, so rows could be missed');
+    if (known === -1 && rows.length > 0 && next.length > 0)
+      throw refusal('changed as it was scrolled, so rows could be missed');
     rows.push(...next.slice(known + 1));
   }
   if (start) await scrollTo(start.current);

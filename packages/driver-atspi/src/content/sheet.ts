@@ -12,11 +12,17 @@ import { readRows } from './rows.ts';
 const MARGIN = 2;
 
 /** Nothing says how far a sheet is used, but its scroll bars reach a view beyond that. They leave out frozen lines. */
-async function boundsOfUse({ reader, entry, refusal }: Reading, sheet: Sheet): Promise<[rows: number, columns: number]> {
+async function boundsOfUse(
+  { reader, entry, refusal }: Reading,
+  sheet: Sheet,
+): Promise<[rows: number, columns: number]> {
   const { application } = reader;
   const { node } = entry.item;
   const pane = closest(node, ({ role }) => role === Role.scrollPane);
-  const [[rows, columns], extents] = await Promise.all([tableSize(application, node.path), application.extentsOf(node.path)]);
+  const [[rows, columns], extents] = await Promise.all([
+    tableSize(application, node.path),
+    application.extentsOf(node.path),
+  ]);
   const grid = extents && (await sheet.inView(extents));
   const reach = async (vertical: boolean, size: number) => {
     const bars = pane ? scrollBarsOf(pane, application.toolkit).filter((bar) => isVertical(bar) === vertical) : [];
@@ -25,7 +31,8 @@ async function boundsOfUse({ reader, entry, refusal }: Reading, sheet: Sheet): P
     if (!only) throw refusal('shows no scroll bars, which alone tell how far it is used');
     const lines = grid?.[vertical ? 'rows' : 'columns'] ?? [];
     const frozen = Math.max(0, (lines[0]?.index ?? 0) - only.current);
-    const end = ranges.length > 1 ? Math.max(...ranges.map(({ maximum }) => maximum)) : only.maximum + frozen - lines.length;
+    const end =
+      ranges.length > 1 ? Math.max(...ranges.map(({ maximum }) => maximum)) : only.maximum + frozen - lines.length;
     return Math.min(size, end + MARGIN);
   };
   return Promise.all([reach(true, rows), reach(false, columns)]);
@@ -36,7 +43,8 @@ export async function readSheet(reading: Reading, options: TableOptions): Promis
   const sheet = reading.reader.sheets.of(reading.entry.item.node);
   await reading.reader.sheets.catchUp();
   const [rowCount, columnCount] = await boundsOfUse(reading, sheet);
-  const readRow = (row: number) => Promise.all(range(0, columnCount).map((column) => sheet.knownTextAt({ row, column })));
+  const readRow = (row: number) =>
+    Promise.all(range(0, columnCount).map((column) => sheet.knownTextAt({ row, column })));
   const read = (part: TableOptions) => readRows(rowCount, columnCount, part, readRow, reading.signal);
   const { offset = 0, limit = rowCount } = options;
   const { rows } = await read(options);

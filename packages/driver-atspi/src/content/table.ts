@@ -19,8 +19,7 @@ async function textOfCell(application: Application, path: string): Promise<strin
   const name = await application.nameOf(path);
   if (name || application.toolkit === 'qt') return name;
   const parts = await application.childrenOf(path);
-  if (parts.length > 0)
-    return tidy((await Promise.all(parts.map((part) => textOfCell(application, part)))).join(' '));
+  if (parts.length > 0) return tidy((await Promise.all(parts.map((part) => textOfCell(application, part)))).join(' '));
   if (!(await readActions(application, path)).includes('toggle')) return '';
   return String((await application.statesOf(path))?.checked === true);
 }
@@ -53,7 +52,9 @@ async function readInPage({ reader: { application }, entry, signal, refusal }: R
   const claimed = Number(attributes.rowcount ?? rowCount);
   if (node.page?.isCut || claimed < 0 || claimed > rowCount) throw refusal('has more rows than its page draws');
   const cellsOf = (row: number) =>
-    Promise.all(range(0, columnCount).map(async (at) => nodes.get((await cellAt(application, node.path, row, at)) ?? '')));
+    Promise.all(
+      range(0, columnCount).map(async (at) => nodes.get((await cellAt(application, node.path, row, at)) ?? '')),
+    );
   const { rows: all } = await readRows(rowCount, columnCount, {}, cellsOf, signal);
   const isHeader = (row: (typeof all)[number]) =>
     row.some((cell) => cell?.role === Role.columnHeader) &&

@@ -38,7 +38,8 @@ export const sendKey = (attempt: Attempt, role: StepRole, key: string, ...modifi
   attempt.input(role, { kind: 'key', chord: { key, modifiers } }, attempt.item);
 
 /** A line end or a tab is a piece of its own, since it may move the focus. */
-const piecesOf = (text: string, length: number) => text.match(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${length}}`, 'gu')) ?? [];
+const piecesOf = (text: string, length: number) =>
+  text.match(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${length}}`, 'gu')) ?? [];
 
 async function keepsFocus(attempt: Attempt, afterControl: boolean): Promise<boolean> {
   const { application, item } = attempt;

@@ -1,5 +1,5 @@
 import { describeElement } from '@computer-exec/program-api';
-import { method } from '../bus/application.ts';
+import { method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { closest, descendants, type Node } from '../observe/node.ts';
 import { centreOf, fromScreen } from '../observe/placement.ts';
@@ -11,21 +11,31 @@ import type { Attempt } from './attempt.ts';
 const ANYWHERE = 6;
 const MAX_FROZEN = 6;
 
-const isWhollyInView = ({ bounds, visible }: Node) => visible?.width === bounds?.width && visible?.height === bounds?.height;
+const isWhollyInView = ({ bounds, visible }: Node) =>
+  visible?.width === bounds?.width && visible?.height === bounds?.height;
 
 /** Asks the page what is at the element's middle. Resolves to that, unless it is the element, its label or around it. */
 async function coverInPage({ application, item: { node }, view }: Attempt, page: Node) {
   if (!node.visible) return undefined;
   const point = fromScreen(centreOf(node.visible), node.placement);
-  const landing = [page.path];
-  for (let path = await application.childAt(page.path, point); path && !landing.includes(path); ) {
-    landing.push(path);
-    path = await application.childAt(path, point);
-  }
-  const nodes = descendants(page).filter(({ path, identity }) => !identity && landing.includes(path));
-  const isOwn = (other: Node) => other.role === Role.label || closest(other, ({ path }) => path === node.path);
-  if (nodes.some(isOwn) || closest(node, ({ path }) => path === landing.at(-1))) return undefined;
-  const cover = [...view.entries.values()].findLast(({ item }) => nodes.includes(item.node));
+  const nodes = new Map(
+    [page, ...descendants(page)].flatMap((one) => (one.identity ? [] : [[one.path, one] as const])),
+  );
+  let path = page.path;
+  for (
+    let inner = await application.childAt(path, point);
+    inner && inner !== path;
+    inner = await application.childAt(path, point)
+  )
+    path = inner;
+  // It may be a part that is not listed, such as a closed select's option.
+  while (!nodes.has(path)) path = (await application.pathFrom(property(path, 'Accessible', 'Parent'))) ?? page.path;
+  const hit = nodes.get(path);
+  if (closest(hit, (at) => at.role === Role.label || at.path === node.path) || closest(node, (at) => at === hit))
+    return undefined;
+  const cover = [...view.entries.values()].findLast(
+    ({ item }) => closest(hit, (at) => at === item.node) && item.node !== page,
+  );
   return cover ? `the ${describeElement(cover.element)}` : 'another part of the page';
 }
 
@@ -52,7 +62,11 @@ async function pageTo(attempt: Attempt, bar: Node, line: number): Promise<void> 
   const { application, steps } = attempt;
   const positionOf = async () => (await readRange(application, bar))?.current ?? 0;
   const turn = async (action: string, isShort: (at: number) => boolean) => {
-    for (let [before, at] = [-1, await positionOf()]; at !== before && isShort(at); [before, at] = [at, await positionOf()]) {
+    for (
+      let [before, at] = [-1, await positionOf()];
+      at !== before && isShort(at);
+      [before, at] = [at, await positionOf()]
+    ) {
       steps.approach();
       await application.ask(method(bar.path, 'Action', 'DoAction', 'i', bar.actions.indexOf(action)));
     }

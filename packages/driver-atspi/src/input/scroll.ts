@@ -1,8 +1,8 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
 import type { Item } from '../observe/items.ts';
-import { closest, type Node } from '../observe/node.ts';
-import { isPage, isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
+import { closest, isPage, type Node } from '../observe/node.ts';
+import { isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
 import type { Attempt } from './attempt.ts';
 import { setBar, stepBar, takesSteps } from './scrolling/by-bar.ts';
 import { moveContent, scrollerInPage } from './scrolling/by-content.ts';

@@ -58,7 +58,8 @@ export function takesAtspiPress(item: Item, toolkit: Toolkit): boolean {
 
 function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
   const { node, role } = item;
-  if (isEditable(item) || (node.cell && node.surface.x)) return true;
+  const isDate = node.role === Role.dateEditor || (role === 'spinbutton' && node.parent?.role === Role.dateEditor);
+  if (isEditable(item) || ((node.cell || isDate) && node.surface.x)) return true;
   if (role === 'slider' || role === 'scrollbar' || (role === 'spinbutton' && toolkit === 'qt' && !node.states.readOnly))
     return rangeOf(node) !== undefined;
   if (role === 'combobox') return node.interfaces.has('Selection') && toolkit === 'gtk3' ? true : canBePointedAt(item);
@@ -68,10 +69,12 @@ function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
 /** What an enabled element can take, with this toolkit and this display. */
 export function actionsOf(item: Item, toolkit: Toolkit): ComputerUseActionKind[] {
   const { node, role } = item;
-  const pressable = takesAtspiPress(item, toolkit) || (CLICKED.has(role) && canBePointedAt(item));
+  const isPlain = node.page && /^(row|cell|columnheader|listitem)$/.test(role) && !node.states.selectable;
+  const pressable = takesAtspiPress(item, toolkit) || (CLICKED.has(role) && !isPlain && canBePointedAt(item));
   const focusable = takesFocus(item, toolkit);
   const menu = node.inPopup && (role === 'menu' || role === 'listbox');
-  const keyed = focusable || node.states.focused || isSurface(item) || role === 'document' || menu || item.expanded === true;
+  const keyed =
+    focusable || node.states.focused || isSurface(item) || role === 'document' || menu || item.expanded === true;
   const offered = {
     press: pressable,
     focus: focusable,

@@ -11,7 +11,8 @@ export async function recogniseDropDown(facts: Facts, node: Node): Promise<void>
   const button = children.find((child) => child.role === Role.toggleButton);
   if (role !== Role.filler || !button || children.length > 2) return;
   for (const hidden of await facts.children(path)) {
-    if (children.some((child) => child.path === hidden) || (await facts.typeInfo(hidden))?.role !== Role.comboBox) continue;
+    if (children.some((child) => child.path === hidden) || (await facts.typeInfo(hidden))?.role !== Role.comboBox)
+      continue;
     node.role = Role.comboBox;
     node.standsFor = hidden;
     node.name = await facts.name(hidden);

@@ -101,7 +101,8 @@ class Lister {
   #itemOf(node: Node, role: string, parent: Item | undefined, inherited: boolean): Item {
     const toolkit = this.#toolkit;
     const item: Item = { node, actor: node, role, label: '', parent, sensitive: inherited && node.states.sensitive };
-    if (role === 'generic' && drawsItself(node) && node.parent) item.label = givenName(node, toolkit) || givenName(node.parent, toolkit);
+    if (role === 'generic' && drawsItself(node) && node.parent)
+      item.label = givenName(node, toolkit) || givenName(node.parent, toolkit);
     else if (CAPTIONED.has(role)) item.label = captionOf(node, toolkit);
     else if (role === 'text') item.label = node.page ? tidy(node.name) : node.name.trim();
     // Qt names a tab bar after its current tab.

@@ -1,4 +1,4 @@
-import type { States } from '../bus/constants.ts';
+import { Role, type States } from '../bus/constants.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
 import type { Point, Rectangle } from '../x11/types.ts';
 import type { Placement } from './placement.ts';
@@ -49,6 +49,9 @@ export interface Node {
   parent: Node | undefined;
   children: Node[];
 }
+
+/** A web page, or a frame of one. */
+export const isPage = ({ role }: Node): boolean => role === Role.documentWeb;
 
 /** The node's descendants in order, skipping the children of those for which `enter` is false. */
 export function descendants(node: Node, enter: (node: Node) => boolean = () => true, found: Node[] = []): Node[] {

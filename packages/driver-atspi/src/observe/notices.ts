@@ -3,10 +3,10 @@ import { quote } from '@computer-exec/utils';
 import { Role } from '../bus/constants.ts';
 import type { Scope } from '../windows/scope.ts';
 import { isRich, isTextDocument } from './documents/editors.ts';
+import type { Entry } from './elements.ts';
 import { drawsItself } from './items.ts';
 import { isSheet } from './sheets/sheets.ts';
 import { MAX_TEXT_LENGTH } from './values.ts';
-import type { Entry } from './window-reader.ts';
 
 function aboutWindow({ main, modal, foreignModal }: Scope): string[] {
   const notices = [

@@ -2,7 +2,6 @@ import type { Toolkit } from '../bus/application.ts';
 import { scaleBetween, type TopLevel } from '../windows/top-levels.ts';
 import { intersect, isEmpty } from '../x11/geometry.ts';
 import type { Point, Rectangle, XWindow } from '../x11/types.ts';
-import type { Node } from './node.ts';
 
 /** How a toolkit's coordinates become screen pixels. */
 export interface Placement extends Point {
@@ -48,9 +47,9 @@ export function placeSurface({ extents, x: window }: TopLevel, toolkit: Toolkit)
 }
 
 /** GTK 4.10 and later count a page's offset in its stack twice for everything on the page. */
-export function placePage({ bounds, parent }: Node, around: Placement): Placement {
-  if (!bounds || !parent?.bounds) return around;
-  return { ...around, x: around.x - (bounds.x - parent.bounds.x), y: around.y - (bounds.y - parent.bounds.y) };
+export function placePage(bounds: Rectangle | undefined, stack: Rectangle | undefined, around: Placement): Placement {
+  if (!bounds || !stack) return around;
+  return { ...around, x: around.x - (bounds.x - stack.x), y: around.y - (bounds.y - stack.y) };
 }
 
 /**

@@ -83,8 +83,6 @@ export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   const name = ARIA_NAMES.get(role);
   if (node.page && IN_PAGES.has(role)) return IN_PAGES.get(role);
   if (role === Role.landmark) return /^[a-z]+/.exec(node.roleName ?? '')?.[0] ?? 'region';
-  // A browser offers a click on whatever has a listener, which is often a whole page's container.
-  if (node.content && !name) return node.name && clickOf(node, toolkit) ? 'generic' : undefined;
   if (node.range && clickOf(node, toolkit)) return 'generic';
   if (name === 'menu' && parent?.role === Role.comboBox) return 'listbox';
   if (node.roleName === 'column header') return 'columnheader';
@@ -102,7 +100,9 @@ export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   const isSwitch = toolkit === 'gtk4' ? role === Role.checkBox : toolkit === 'gtk3' && role === Role.toggleButton;
   if (
     isSwitch &&
-    (toolkit === 'gtk3' ? !node.interfaces.has('Image') && !node.interfaces.has('Value') : actions[0] === 'toggle' || node.name === 'GtkSwitch')
+    (toolkit === 'gtk3'
+      ? !node.interfaces.has('Image') && !node.interfaces.has('Value')
+      : actions[0] === 'toggle' || node.name === 'GtkSwitch')
   )
     return 'switch';
   return name ?? (clickOf(node, toolkit) && !isToolItem(node) ? 'generic' : undefined);

@@ -7,7 +7,9 @@ import type { Entry, View } from './window-reader.ts';
 function secretAreaOf({ element, item: { node } }: Entry, { sheet }: View, echoes: Echoes): Rectangle | undefined {
   const isSecret = element.secure || [element.label, element.value].some((text) => echoes.areIn(text));
   if (!isSecret || !node.visible) return undefined;
-  return node.cell && sheet?.visible ? { ...node.visible, x: sheet.visible.x, width: sheet.visible.width } : node.visible;
+  return node.cell && sheet?.visible
+    ? { ...node.visible, x: sheet.visible.x, width: sheet.visible.width }
+    : node.visible;
 }
 
 /** A PNG of the window, with its secure fields and every held secret masked. */

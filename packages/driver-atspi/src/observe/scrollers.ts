@@ -1,16 +1,11 @@
 import type { Toolkit } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { surelyWithin } from './drift.ts';
-import { closest, type Node } from './node.ts';
+import { closest, isPage, type Node } from './node.ts';
 
 const LISTS = new Set(['table', 'listbox', 'tree', 'document']);
 /** A browser makes these focusable when they scroll. */
 const PAGE_SCROLLERS = new Set([...LISTS, 'group', 'region', 'main', 'navigation', 'list']);
-
-const DOCUMENT_WEB = 95;
-
-/** A web page, which has no scroll bars in the tree. */
-export const isPage = ({ role }: Node): boolean => role === DOCUMENT_WEB;
 
 const isScrollBar = ({ role }: Node) => role === Role.scrollBar;
 

@@ -2,16 +2,17 @@ import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import type { Scope } from '../windows/scope.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
+import { contains } from '../x11/geometry.ts';
 import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
 import { recogniseEditor } from './documents/editors.ts';
 import { isField, withTexts } from './documents/hypertext.ts';
-import { finishWebNode, isPage, prepareWebNode } from './documents/web.ts';
+import { finishWebNode, prepareWebNode } from './documents/web.ts';
 import { markDrift } from './drift.ts';
 import { recogniseDropDown } from './drop-downs.ts';
 import { type Facts, readActions } from './facts.ts';
 import type { Inherited } from './inherited.ts';
-import type { Node } from './node.ts';
+import { isPage, type Node } from './node.ts';
 import {
   centreOf,
   fromScreen,
@@ -103,7 +104,8 @@ export class TreeReader {
     const visible = page && !states.showing ? undefined : overlapOf(bounds, clip);
     // A GTK 3 notebook that shows no tabs still has them, around its pages.
     const inView = visible || !parent || given.keepOffscreen || page || (role === Role.pageTab && toolkit !== 'gtk4');
-    if (!inView) return undefined;
+    // A browser hangs its popups on objects that have no place themselves.
+    if (!inView && !(this.application.isWeb && !bounds)) return undefined;
     this.#listed.add(path);
 
     const node: Node = {
@@ -133,6 +135,7 @@ export class TreeReader {
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
       this.#readChildren(node, inherited, extents),
     ]);
+    if (!inView && node.children.length === 0) return undefined;
     if (isWeb) await finishWebNode(this.application, node);
     else recogniseEditor(node);
     if (toolkit === 'gtk3') await recogniseDropDown(facts, node);
@@ -199,6 +202,12 @@ export class TreeReader {
     const { parent, placement } = inherited;
     if (!parent || !extents || this.application.isGtk410OrLater) return inherited;
     const popup = () => ({ ...inherited, inPopup: true, clip: undefined });
+    if (this.application.isWeb) {
+      const own = toScreen(extents, placement);
+      const holds = ({ bounds, tooltip }: XWindow) =>
+        !tooltip && contains(bounds, own) && own.width * own.height > (bounds.width * bounds.height) / 2;
+      return !inherited.page && this.#scope.xPopups.some(holds) ? popup() : inherited;
+    }
     if (this.application.toolkit === 'gtk4') {
       if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return inherited;
       const placed =
@@ -215,11 +224,15 @@ export class TreeReader {
     const { role, states, interfaces, path } = node;
     if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
     // A browser says that a select's options are showing whenever the select is.
-    if (isWeb && role === Role.comboBox && !states.expanded) return [];
+    if (node.page && role === Role.comboBox && !states.expanded) return [];
     if (isSheet(node)) return this.#extent.sheets.rowsOf(node, extents, this.#extent.cells);
     const isTable = interfaces.has('Table') && states.managesDescendants;
     const clips =
-      toolkit === 'qt' || isTable || isPage(node) || CLIPPING_ROLES.has(role) || (toolkit === 'gtk4' && role === Role.list);
+      toolkit === 'qt' ||
+      isTable ||
+      isPage(node) ||
+      CLIPPING_ROLES.has(role) ||
+      (toolkit === 'gtk4' && role === Role.list);
     const hasParts = role === Role.tableCell || role === Role.panel;
     const allowance = inherited.page?.allowance;
     const inside: Inherited = {
@@ -227,7 +240,10 @@ export class TreeReader {
       inPopup: inherited.inPopup,
       positionUnknown: inherited.positionUnknown,
       parent: node,
-      placement: application.isGtk410OrLater && isStackPage(node) ? placePage(node, node.placement) : node.placement,
+      placement:
+        application.isGtk410OrLater && isStackPage(node)
+          ? placePage(node.bounds, node.parent?.bounds, node.placement)
+          : node.placement,
       clip: clips ? (node.visible ?? inherited.clip) : inherited.clip,
       // The editor of a cell that was out of view keeps that cell's old position.
       keepOffscreen: role === Role.documentSpreadsheet || (inherited.keepOffscreen && hasParts && !node.visible),

@@ -1,4 +1,4 @@
-import { type ComputerUseElement, ComputerUseError, Echoes } from '@computer-exec/program-api';
+import { ComputerUseError, Echoes } from '@computer-exec/program-api';
 import type { Application } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
@@ -6,23 +6,19 @@ import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import { addContexts } from './context.ts';
 import { unfocusFormulaLine } from './documents/editors.ts';
-import { isPage, relabel } from './documents/web.ts';
-import { elementOf } from './elements.ts';
+import { relabel } from './documents/web.ts';
+import { type Entry, elementOf } from './elements.ts';
 import { Facts } from './facts.ts';
 import { type Item, listItems } from './items.ts';
 import { labelItems } from './labels.ts';
-import { descendants, type Node } from './node.ts';
+import { descendants, isPage, type Node } from './node.ts';
 import { noticesOf } from './notices.ts';
 import type { CellsWanted } from './sheets/address.ts';
 import { isSheet, Sheets } from './sheets/sheets.ts';
 import { TreeReader } from './tree.ts';
 import { Values } from './values.ts';
 
-/** An element, with the node behind it. */
-export interface Entry {
-  element: ComputerUseElement;
-  item: Item;
-}
+export type { Entry };
 
 /** How much to read, where that is not the usual amount. */
 export interface Extent {
@@ -53,7 +49,7 @@ const MAX_OUT_OF_VIEW = 1500;
 const MAX_OUT_OF_VIEW_WHOLE = 50_000;
 
 const isLoading = (node: Node) =>
-  isPage(node) ? node.states.busy : node.role === Role.internalFrame && !node.page && node.children.length === 0;
+  isPage(node) ? node.states.busy || (!node.page && !node.bounds) : node.role === Role.internalFrame && !node.page && node.children.length === 0;
 
 /** Reads one window with its dialogs and menus. Between readings it keeps the refs, and which fields are secure. */
 export class WindowReader {
@@ -120,7 +116,8 @@ export class WindowReader {
     const [candidate] = await Promise.all([this.scope(), this.#facts.refresh(!branch)]);
     const { main, dialogs, popups, xPopups, blocked } = candidate;
     const readAll = () => this.#readTree(signal, { ...extent, sheetOnly: false });
-    if (branch && (dialogs.length > 0 || popups.length > 0 || xPopups.some(({ tooltip }) => !tooltip))) return readAll();
+    if (branch && (dialogs.length > 0 || popups.length > 0 || xPopups.some(({ tooltip }) => !tooltip)))
+      return readAll();
     const allowanceOf = (page: string) =>
       extent.wholePages ? MAX_OUT_OF_VIEW_WHOLE : this.#largePages.has(page) ? 0 : MAX_OUT_OF_VIEW;
     const { cells = { inView: true, named: [] } } = extent;
@@ -138,7 +135,8 @@ export class WindowReader {
     if (!branch) this.#facts.noteUse(nodes.filter((node) => !node.identity).length);
     // Which objects fell within the allowance is chance, so such a page is read again with none.
     const large = nodes.flatMap((node) => (node.isCut ? topPageOf(node).path : []));
-    if (extent.wholePages || large.every((page) => this.#largePages.has(page))) return { candidate, roots, nodes, sheet };
+    if (extent.wholePages || large.every((page) => this.#largePages.has(page)))
+      return { candidate, roots, nodes, sheet };
     for (const page of large) this.#largePages.add(page);
     return readAll();
   }

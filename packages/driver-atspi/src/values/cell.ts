@@ -47,9 +47,13 @@ async function enter(attempt: Attempt, value: string): Promise<void> {
   const paragraph = typeof opened === 'object' && opened.name.endsWith(item.label) && opened.children[0];
   if (!paragraph) throw new Error("The cell's editor did not open. It may be protected.");
   const { path } = paragraph;
-  if (value !== '') await attempt.command('prepare', method(path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
+  if (value !== '')
+    await attempt.command('prepare', method(path, 'EditableText', 'SetTextContents', 's', value.toWellFormed()));
   // The word at the caret is corrected on Enter, unless there is a selection.
-  await attempt.command('approach', method(path, 'Text', 'SetSelection', 'iii', 0, 0, await application.lengthOf(path)));
+  await attempt.command(
+    'approach',
+    method(path, 'Text', 'SetSelection', 'iii', 0, 0, await application.lengthOf(path)),
+  );
   if (value === '') await sendKey(attempt, 'prepare', 'Delete');
   await sendKey(attempt, 'deliver', 'Enter');
   await application.ping();

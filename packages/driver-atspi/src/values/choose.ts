@@ -61,7 +61,8 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
   }
   if (!attempt.item.expanded) {
     await pressElement(attempt, 'prepare');
-    await attempt.settle();
+    await attempt.until(async () => (await attempt.look()) && openOptions(attempt).length > 0);
+    await attempt.settle(false);
   }
   const matches = (await findOpen(attempt, value)).map(({ element: { label, enabled }, item }) => ({
     label,
@@ -74,8 +75,8 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
     await attempt.input('deliver', { kind: 'click', at: pointAt(attempt, item), button: 'primary', count: 1 }, item);
     return undefined;
   }
-  if (attempt.now?.element.expanded) {
+  if (attempt.now?.element.expanded || openOptions(attempt).length > 0) {
     await attempt.input('prepare', { kind: 'key', chord: { modifiers: [], key: 'Escape' } }, attempt.item);
   }
-  return matches.length > 0 ? `it ${picked.reason}` : undefined;
+  return matches.length > 0 || attempt.item.node.standsFor ? `it ${picked.reason}` : undefined;
 }

@@ -36,7 +36,10 @@ export const isTypedInto = ({ application }: Attempt): boolean => application.is
 /** Replaces the field's text as a person would. */
 export async function retype(attempt: Attempt, text: string, pieceLength?: number): Promise<void> {
   if (/[^\P{Cc}\r\n]/u.test(text) || (/[\r\n]/.test(text) && !attempt.item.node.states.multiLine))
-    throw attempt.steps.refusal('has to be typed into, where a tab or that line end would be a command', 'invalid_action');
+    throw attempt.steps.refusal(
+      'has to be typed into, where a tab or that line end would be a command',
+      'invalid_action',
+    );
   await prepareForKey(attempt, { key: 'a', modifiers: ['Control'] });
   await sendKey(attempt, 'prepare', 'a', 'Control');
   await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text, pieceLength));
@@ -50,13 +53,14 @@ export async function setText(attempt: Attempt, value: string): Promise<void> {
     await putText(attempt, 'deliver', value);
     const held = await readValue(attempt);
     // GTK and Qt carry the call out, so there it is the application that has put the old text back.
-    const didNothing = held === item.value && held !== undefined && !same(held, value) && application.toolkit === 'other';
+    const didNothing =
+      held === item.value && held !== undefined && !same(held, value) && application.toolkit === 'other';
     if (!didNothing || !item.node.surface.x) return expectValue(steps, value, held, same);
     steps.notTaken();
   }
   await retype(attempt, value);
   // Keys are taken a moment after they are sent. A suggestion is selected after what was typed.
-  const isHeld = async () => same((await attempt.look(), attempt.now?.item.value ?? value), value);
+  const isHeld = async () => (await attempt.look()) && same(attempt.now?.item.value ?? value, value);
   if (!(await attempt.until(isHeld, 1000)) && attempt.now?.item.value?.startsWith(value) && item.node.states.suggests)
     await sendKey(attempt, 'deliver', 'Delete');
   const held = await readValue(attempt);

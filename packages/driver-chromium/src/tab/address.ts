@@ -1,10 +1,25 @@
 import { ComputerUseError } from '@computer-exec/program-api';
 import { FrameAddresses } from './frame-addresses.ts';
-import type { Tab } from './tab.ts';
+import type { Loads } from './loads.ts';
+import type { MainFrame } from './main-frame.ts';
+import type { Scope } from './scope.ts';
 
 const BLANK = 'about:blank';
 
 const isErrorPage = (url: string) => url.startsWith('chrome-error:');
+
+/** What an address needs to know of its tab. */
+interface Tab {
+  scope: Scope;
+  main: MainFrame;
+  loads: Loads;
+  shared: { windowIds: readonly string[] };
+  popup?: { inheritsOrigin: boolean };
+  dialog?: { type: string; url: string; loads?: string };
+  ownDialog?: { url: string; frameId: string };
+  probe(): Promise<{ origin: string }>;
+  changed(): void;
+}
 
 /** Where a tab is, and whether that is in scope. */
 export class Address {

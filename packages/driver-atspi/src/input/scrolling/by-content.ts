@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Application, method } from '../../bus/application.ts';
-import { descendants, type Node } from '../../observe/node.ts';
+import { descendants, isPage, type Node } from '../../observe/node.ts';
 import { placeSurface } from '../../observe/placement.ts';
-import { isPage } from '../../observe/scrollers.ts';
 import { enclose, intersect, isEmpty, subtract } from '../../x11/geometry.ts';
 import type { Rectangle } from '../../x11/types.ts';
 import type { Attempt } from '../attempt.ts';

@@ -9,17 +9,20 @@ import { tidy } from '../wording.ts';
 export const PLACEHOLDER = '\ufffc';
 
 const FIELD_ROLES = new Set<number>([Role.entry, Role.text, Role.passwordText, Role.spinButton]);
+const VALUE_ROLES = new Set<number>([Role.comboBox, Role.slider, Role.dateEditor]);
 const INLINE_ROLES = new Set<number>([Role.link, Role.static, Role.label, Role.pushButton, Role.image]);
 const CELL_ROLES = new Set<number>([Role.tableCell, Role.columnHeader, Role.rowHeader]);
 
 export const isField = ({ role, states }: Node): boolean =>
   FIELD_ROLES.has(role) || (role === Role.comboBox && states.editable);
 
-const hasValue = (node: Node) => isField(node) || node.role === Role.comboBox || node.role === Role.slider;
+const hasValue = (node: Node) => isField(node) || VALUE_ROLES.has(node.role);
 
 /** A browser puts a field's value into the name of what is around it. A child that was not read may be a field. */
 export const mayHoldField = (node: Node): boolean =>
-  [node, ...descendants(node)].some((inner) => (inner !== node && hasValue(inner)) || inner.content?.includes(undefined));
+  [node, ...descendants(node)].some(
+    (inner) => (inner !== node && hasValue(inner)) || inner.content?.includes(undefined),
+  );
 
 const joined = ({ content, children }: Node): string =>
   (content ?? children).map((part) => (typeof part === 'object' ? piecesOf(part) : (part ?? ''))).join('');

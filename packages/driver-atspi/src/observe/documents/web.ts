@@ -2,7 +2,8 @@
 import { type Application, method } from '../../bus/application.ts';
 import { Relation, Role } from '../../bus/constants.ts';
 import type { Item } from '../items.ts';
-import { descendants, type Node } from '../node.ts';
+import { descendants, isPage, type Node } from '../node.ts';
+import { isText } from '../roles.ts';
 import { tidy } from '../wording.ts';
 import { isField, mayHoldField, wordsOf } from './hypertext.ts';
 
@@ -11,8 +12,6 @@ const NAMED_BY_CONTENT = new Set<number>([
   ...[Role.tableRow, Role.tableCell, Role.columnHeader, Role.rowHeader, Role.menuItem, Role.checkMenuItem],
   ...[Role.radioMenuItem, Role.pushButton, Role.toggleButton, Role.checkBox, Role.radioButton, Role.switch],
 ]);
-
-export const isPage = ({ role }: Node): boolean => role === Role.documentWeb;
 
 /** A page that has no origin, as a file has none, is known by its address. */
 export async function originOf(application: Application, { path }: Node): Promise<string> {
@@ -32,10 +31,18 @@ export function prepareWebNode(node: Node): void {
 
 /** Call once they have been read. */
 export async function finishWebNode(application: Application, node: Node): Promise<void> {
-  if (NAMED_BY_CONTENT.has(node.role) && mayHoldField(node)) node.name = node.role === Role.label ? '' : wordsOf(node);
+  if (NAMED_BY_CONTENT.has(node.role) && mayHoldField(node)) node.name = wordsOf(node);
+  // What only carries a popup is not listed, and that popup's own role says what it is.
+  if (!node.bounds && !node.page && !isPage(node)) Object.assign(node, { role: Role.filler, name: '' });
+  if (node.role === Role.menu && node.inPopup && !node.parent?.inPopup)
+    Object.assign(node, { role: Role.popupMenu, name: '' });
+  if (isText(node) && node.children.length > 0) node.name = '';
+  // A click is offered on whatever has a listener, which is often the container of a whole page.
+  if (node.children.length > 0 && !NAMED_BY_CONTENT.has(node.role) && (!node.name || !node.parent)) node.actions = [];
   if (node.role === Role.landmark) node.roleName = (await application.attributesOf(node.path))['xml-roles'];
   // A description can be made of a field's value as well.
-  if (node.description && (await application.related(node.path, Relation.describedBy)).length > 0) node.description = '';
+  if (node.description && (await application.related(node.path, Relation.describedBy)).length > 0)
+    node.description = '';
 }
 
 /** Keeps the values of fields out of the labels that other objects lend. Returns the texts that only repeat a label. */

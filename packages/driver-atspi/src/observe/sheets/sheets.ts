@@ -77,7 +77,9 @@ export class Sheets {
   /** Resolves once every change so far has been noted. */
   async catchUp(): Promise<void> {
     const watch = (what: keyof typeof EVENTS) =>
-      EVENTS[what].map((event) => this.#application.watch(event, (path) => path === this.#current?.path && this.#current.noteChange(what)));
+      EVENTS[what].map((event) =>
+        this.#application.watch(event, (path) => path === this.#current?.path && this.#current.noteChange(what)),
+      );
     this.#watching ??= Promise.all([...watch('view'), ...watch('content')]);
     await this.#watching;
     await this.#application.catchUp();
@@ -108,7 +110,8 @@ export class Sheets {
 
   async #selectedOf({ path }: Node, cells: Cell[]): Promise<(boolean | undefined)[]> {
     const application = this.#application;
-    if (cells.length === 0 || (await application.ask(property(path, 'Selection', 'NSelectedChildren'))) === 0) return [];
+    if (cells.length === 0 || (await application.ask(property(path, 'Selection', 'NSelectedChildren'))) === 0)
+      return [];
     const ask = ({ row, column }: Cell) =>
       application.ask<boolean>(method(path, 'Table', 'IsSelected', 'ii', row, column));
     return Promise.all(cells.map(ask));
