@@ -3,7 +3,6 @@ import { DESKTOP_APPLICATIONS, install, missingPackages, WEB_APPLICATIONS, whySk
 import { installAndBuild, installDebianPackages, provideBrowser } from './set-up.mjs';
 
 const APPLICATIONS = [...WEB_APPLICATIONS, ...DESKTOP_APPLICATIONS];
-const BY_DEFAULT = WEB_APPLICATIONS;
 
 const { values, positionals } = parseArgs({ options: { install: { type: 'boolean' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !APPLICATIONS.includes(name));
@@ -12,7 +11,7 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-const chosen = positionals.length === 0 ? BY_DEFAULT : APPLICATIONS.filter((name) => positionals.includes(name));
+const chosen = APPLICATIONS.filter((name) => positionals.length === 0 || positionals.includes(name));
 installDebianPackages(missingPackages(chosen));
 const possible = chosen.filter((name) => {
   const reason = whySkipped(name);

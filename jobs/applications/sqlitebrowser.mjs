@@ -35,7 +35,7 @@ export const jobs = {
   },
 
   async 'edit a cell, and write the change'({ exec, sql }) {
-    await exec('sqlitebrowser/edit-cell.ts', { table, where: { id: '1007' }, column: 'customer', value: 'Hélène' });
+    await exec('sqlitebrowser/edit-cell.ts', { table, id: '1007', column: 'customer', value: 'Hélène' });
     const edited = ORDERS.map((order) => (order.id === 1007 ? { ...order, customer: 'Hélène' } : order));
     await eventually(() => assert.deepEqual(sql(`SELECT * FROM ${table}`), edited));
   },

@@ -47,7 +47,7 @@ async function arrive(attempt: Attempt, goal: Entry, toAt: Point | undefined): P
     const { at, over } = dropPoint(attempt, item, toAt);
     await attempt.input('prepare', { kind: 'carry', at }, item);
     await attempt.settle(false);
-    ({ item } = lastCheck(attempt.view, goal.element, 'drag'));
+    ({ item } = lastCheck(attempt.view, goal.element, { kind: 'drag' }));
     // A list that reorders itself at once has put the source in the target's place.
     const source = attempt.now?.item;
     const tookItsPlace = source && source.parent === item.parent && isAt(source, at);
@@ -67,7 +67,7 @@ export const drag: ActionHandler<'drag', Attempt> = {
     if (attempt.to) dropPoint(attempt, attempt.to.item, toAt);
     const start = await aim(attempt, at);
     const { item } = attempt;
-    const goal = attempt.to && lastCheck(attempt.view, attempt.to.element, 'drag');
+    const goal = attempt.to && lastCheck(attempt.view, attempt.to.element, { kind: 'drag' });
     const way = [...via, ...(toAt && !goal ? [toAt] : [])].map((offset) => offsetFrom(item, offset));
     const stops = way.map((point) => ({ at: point, windows: windowsOf(attempt, item) }));
     let end = { at: way.at(-1) ?? start, item };

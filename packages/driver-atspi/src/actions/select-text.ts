@@ -2,10 +2,10 @@ import { type ActionHandler, findOccurrence } from '@computer-exec/driver-kit';
 import { method } from '../bus/application.ts';
 import { joinPassages, type Passage, passagesOf } from '../content/passages.ts';
 import type { Attempt } from '../input/attempt.ts';
-import { focusForKeys } from '../input/focus.ts';
+import { focusDocument, focusForKeys } from '../input/focus.ts';
 import { prepareForKey, sendKey } from '../input/keys.ts';
 import { takesFocus } from '../observe/abilities.ts';
-import { isRich } from '../observe/documents/editors.ts';
+import { isRich, isTextDocument } from '../observe/documents/editors.ts';
 import { closest } from '../observe/node.ts';
 
 /** `start` and `end` count the passage's UTF-16 units. */
@@ -47,7 +47,8 @@ export const selectText: ActionHandler<'select_text', Attempt> = {
     else {
       await attempt.activate();
       const editor = closest(item.node, isRich);
-      if (editor) await attempt.command('approach', method(editor.path, 'Component', 'GrabFocus'));
+      if (editor && isTextDocument(editor)) await focusDocument(attempt, 'prepare');
+      else if (editor) await attempt.command('approach', method(editor.path, 'Component', 'GrabFocus'));
     }
     await select(attempt, passage, found.start - start, found.end - start);
   },

@@ -22,6 +22,7 @@ import { choose } from '../values/choose.ts';
 import { setDatePart, setDateParts } from '../values/date-parts.ts';
 import { inShownForm, isIso, isSameDate } from '../values/dates.ts';
 import { setSecret } from '../values/secret.ts';
+import { setTableCell } from '../values/table-cell.ts';
 import { focusIfPossible, putText, readValue, setText } from '../values/text.ts';
 
 /** The element once the application has answered. Undefined if it has gone, or has turned out to hide its text. */
@@ -93,6 +94,7 @@ async function isDateField({ application, item }: Attempt): Promise<boolean> {
 
 function setterFor({ item }: Attempt, value: string) {
   if (item.node.cell) return setCell;
+  if (item.role === 'cell') return setTableCell;
   if (item.node.role === Role.dateEditor) return setDateParts;
   if (item.role === 'spinbutton' && item.node.parent?.role === Role.dateEditor) return setDatePart;
   if (item.node.page && isEditable(item)) return setText;

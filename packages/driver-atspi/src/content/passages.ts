@@ -15,22 +15,36 @@ export interface Passage {
   runsOn?: boolean;
 }
 
-/** How near to the first line's end the last one must reach, to count as full. */
-const FULL_LINE = 0.85;
+const LINE_START = 5;
+/** How near to the right margin a line must reach, to count as full. */
+const FULL_LINE = 0.8;
 
-/** A paragraph that crosses a page is two objects, and only the look of the first one's last line tells. */
-async function isCutByPage(application: Application, path: string, text: string): Promise<boolean> {
-  if (!/[ \u00ad-]$/.test(text)) return false;
-  const [, , firstEnd = 0] = (await application.ask<[string, number, number]>(lineAt(path))) ?? [];
-  if (firstEnd >= text.length) return false;
-  const endOf = async (offset: number) =>
-    (await application.ask<number[]>(method(path, 'Text', 'GetCharacterExtents', 'iu', offset, 0)))?.[0] ?? 0;
-  const [left = 0, first = 0, last = 0] = await Promise.all([0, firstEnd - 1, text.length - 1].map(endOf));
-  return last - left >= FULL_LINE * (first - left);
+/** Where the character is, from the paragraph's left. */
+async function placeOf(application: Application, path: string, offset: number): Promise<number> {
+  const ask = (at: number) => application.ask<number[]>(method(path, 'Text', 'GetCharacterExtents', 'iu', at, 0));
+  const [left, own] = await Promise.all([ask(0), ask(offset)]);
+  return (own?.[0] ?? 0) - (left?.[0] ?? 0);
 }
 
-const LINE_START = 5;
-const lineAt = (path: string) => method(path, 'Text', 'GetTextAtOffset', 'iu', 0, LINE_START);
+/**
+ * A paragraph that crosses a page is two objects, and only the look of the first tells: it ends in a space or a hyphen,
+ * on a line as full as those around it.
+ */
+async function isCutByPage(application: Application, all: readonly Passage[], at: number): Promise<boolean> {
+  const { path, text } = all[at] as Passage;
+  if (!/[ \u00ad-]$/.test(text) || !all[at + 1]?.text) return false;
+  for (const near of [at, at + 1, at - 1, at + 2, at - 2].flatMap((index) => all[index] ?? [])) {
+    const line = method(near.path, 'Text', 'GetTextAtOffset', 'iu', 0, LINE_START);
+    const [, , end = 0] = (await application.ask<[string, number, number]>(line)) ?? [];
+    if (end === 0 || end >= near.text.length) continue;
+    const [margin, last] = await Promise.all([
+      placeOf(application, near.path, end - 1),
+      placeOf(application, path, text.length - 1),
+    ]);
+    return last >= FULL_LINE * margin;
+  }
+  return false;
+}
 
 /** The tree has only the paragraphs in view, but each leads to its neighbours. Headers, notes and frames are apart. */
 async function paragraphsOf(application: Application, document: Node, signal: AbortSignal): Promise<Passage[]> {
@@ -41,7 +55,7 @@ async function paragraphsOf(application: Application, document: Node, signal: Ab
   const read = async (path: string): Promise<Passage> => {
     const text = await application.ask<string>(method(path, 'Text', 'GetText', 'ii', 0, -1));
     if (text === undefined) throw new Error('The document changed while it was read.');
-    return { path, text, offset: 0, runsOn: await isCutByPage(application, path, text) };
+    return { path, text, offset: 0 };
   };
   const follow = async (relation: number) => {
     const found: Passage[] = [];
@@ -59,7 +73,8 @@ async function paragraphsOf(application: Application, document: Node, signal: Ab
     read(first.path),
     follow(Relation.flowsTo),
   ]);
-  return [...before.reverse(), own, ...after];
+  const all = [...before.reverse(), own, ...after];
+  return Promise.all(all.map(async (passage, at) => ({ ...passage, runsOn: await isCutByPage(application, all, at) })));
 }
 
 /** The texts of an element that is not secure, and of what is in it apart from fields. */

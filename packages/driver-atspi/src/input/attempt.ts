@@ -58,9 +58,9 @@ export class Attempt implements WindowAttempt {
     this.secret = request.secret;
     this.mayBeSecure = request.mayBeSecure === true;
     this.#settleMs = request.action.settleMs;
-    this.#check = () => lastCheck(this.view, element, request.action.kind, this.mayBeSecure);
+    this.#check = () => lastCheck(this.view, element, request.action, this.mayBeSecure);
     this.entry = this.#check();
-    this.to = request.to && lastCheck(view, request.to, request.action.kind);
+    this.to = request.to && lastCheck(view, request.to, { kind: request.action.kind });
   }
 
   get item(): Item {
@@ -130,7 +130,8 @@ export class Attempt implements WindowAttempt {
     const popups = xPopups.filter(({ tooltip }) => !tooltip).map(({ id }) => id);
     // While a menu is open, the focus stays with the window that it belongs to.
     const behind = node.surface.popup ? [main, ...dialogs].flatMap(({ x }) => x?.id ?? []) : [window.id];
-    const pointed = node.inPopup ? popups : [window.id];
+    // Swing draws a popup inside its window if it fits there.
+    const pointed = node.inPopup && (popups.length > 0 || this.application.toolkit !== 'other') ? popups : [window.id];
     const windows = 'at' in input ? pointed : [...behind, ...popups];
     const popupOpen = ownPopupHoldsGrab(this.view, this.application.toolkit);
     await this.#send(role, (begin) => display.send(input, { windows, popupOpen }, begin, this.signal));
@@ -160,11 +161,19 @@ export class Attempt implements WindowAttempt {
   }
 
   async #surfaces(): Promise<string> {
-    const [listed, windows] = await Promise.all([
+    // Qt leaves its menus out of the list, and without an X server nothing else shows them.
+    const needsMenus = this.application.toolkit === 'qt' && !this.view.scope.main.x;
+    const [menus, listed, windows] = await Promise.all([
+      needsMenus &&
+        this.reader.scope().then(
+          ({ popups }) => popups.length,
+          () => 0,
+        ),
       this.application.ask(method(ROOT_PATH, 'Accessible', 'GetChildren')),
       this.display?.windows(this.application.pid),
     ]);
     return JSON.stringify([
+      menus,
       listed,
       windows
         ?.filter(({ tooltip }) => !tooltip)

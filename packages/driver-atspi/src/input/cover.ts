@@ -23,6 +23,7 @@ export const openMenus = ({ roots }: View): Node[] =>
 
 /** The X server tells that someone holds the keyboard, and not who. Only a menu or list of this window explains it. */
 export function ownPopupHoldsGrab(view: View, toolkit: string): boolean {
+  if (toolkit === 'other' && openMenus(view).length > 0) return true;
   if (view.scope.xPopups.every(({ tooltip }) => tooltip)) return false;
   // Every popup of Qt's holds the keyboard, and its completions are not in the tree.
   if (toolkit === 'qt') return true;

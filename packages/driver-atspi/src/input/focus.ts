@@ -3,7 +3,8 @@ import { ComputerUseError } from '@computer-exec/program-api';
 import { method } from '../bus/application.ts';
 import { isTextDocument } from '../observe/documents/editors.ts';
 import { surelyWithin } from '../observe/drift.ts';
-import { descendants } from '../observe/node.ts';
+import { closest, descendants } from '../observe/node.ts';
+import { isSheet } from '../observe/sheets/sheets.ts';
 import type { View } from '../observe/window-reader.ts';
 import { aim } from './aim.ts';
 import type { Attempt } from './attempt.ts';
@@ -21,10 +22,17 @@ export async function hasFocus(attempt: Attempt): Promise<boolean> {
   const { element, item } = now;
   if (item.node.cell)
     return view.sheet?.states.focused === true && !!(await application.statesOf(await objectOf(attempt)))?.focused;
-  if (element.focused || descendants(item.node).some(({ states }) => states.focused)) return true;
-  // The paragraph with the caret may be out of view, and then only what is around the document tells.
-  const isElsewhere = [...view.entries.values()].some((other) => other.element.focused && other.item.parent);
-  return isTextDocument(item.node) && !isElsewhere && item.node.parent?.parent?.states.focused === true;
+  return element.focused === true || descendants(item.node).some(({ states }) => states.focused);
+}
+
+/** LibreOffice's call for the focus moves the caret, and does not take the focus from a field. Its shortcut does. */
+export async function focusDocument(attempt: Attempt, role: StepRole): Promise<void> {
+  const { view, item, steps } = attempt;
+  const document = closest(item.node, isTextDocument) ?? view.sheet;
+  if (document?.states.focused) return role === 'deliver' ? steps.done() : steps.approach();
+  await assertNoSecureFocus(attempt);
+  await attempt.input(role, { kind: 'key', chord: { key: 'F6', modifiers: ['Control'] } }, item);
+  if (role === 'prepare') await attempt.recheck(true);
 }
 
 const openedIn = (view: View) => view.scope.dialogs.length + openMenus(view).length;
@@ -34,8 +42,9 @@ export async function moveFocus(attempt: Attempt, role: StepRole): Promise<void>
   const { steps, application } = attempt;
   await attempt.activate();
   const { item } = attempt.entry;
-  const isKept = attempt.entry.element.focused || (isTextDocument(item.node) && (await hasFocus(attempt)));
-  if (isKept) return role === 'deliver' ? steps.done() : steps.approach();
+  if (isTextDocument(item.node) || isSheet(item.node)) return focusDocument(attempt, role);
+  if (item.node.cell) await focusDocument(attempt, 'prepare');
+  if (attempt.entry.element.focused) return role === 'deliver' ? steps.done() : steps.approach();
   const opened = openedIn(attempt.view);
   if (application.toolkit === 'gtk4') {
     // GTK 4 has no call for the focus, so this clicks, which counts as input.

@@ -13,7 +13,12 @@ import type { Entry, View } from '../observe/window-reader.ts';
 import { coverOf, isBehindMenu } from './cover.ts';
 
 /** Toolkits carry out whatever they are asked, on a disabled button or behind a dialog. This is what stops that. */
-export function lastCheck(view: View, element: ComputerUseElement, kind: ActionKind, mayBeSecure = false): Entry {
+export function lastCheck(
+  view: View,
+  element: ComputerUseElement,
+  { kind, at }: { kind: ActionKind; at?: unknown },
+  mayBeSecure = false,
+): Entry {
   const entry = view.entries.get(element.ref);
   const { blocked, modal, foreignModal } = view.scope;
   const refusal = (why: string) => new ComputerUseError('not_actionable', `The ${describeElement(element)} ${why}`);
@@ -30,7 +35,7 @@ export function lastCheck(view: View, element: ComputerUseElement, kind: ActionK
   // A message that floats over an editor or a list leaves the rest of it usable.
   const isLarge = found.item.node.states.multiLine || found.element.actions.includes('scroll');
   const { offeredAs, byPointer } = rowOf(kind).target ?? {};
-  const cover = isLarge && offeredAs !== 'press' ? undefined : coverOf(found.item, view);
+  const cover = at || (isLarge && offeredAs !== 'press') ? undefined : coverOf(found.item, view);
   if (cover) throw refusal(`is covered by the ${describeElement(cover)}.`);
   // The pointer reaches anything in view, and scrolling finds the nearest scroller.
   if (!byPointer && offeredAs !== 'scroll' && !found.element.secure) assertOffered(found.element, kind);

@@ -25,6 +25,8 @@ function prefersPointer({ item, application }: Attempt): boolean {
   if (click && isGroupBox(item.node)) return false;
   // Qt leaves a menu open, and toggles a button without telling the application of a click.
   if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
+  // Swing leaves a menu open too.
+  if (application.toolkit === 'other' && !application.isWeb && item.node.inPopup) return true;
   // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
   if (item.node.role === Role.tableCell) return true;
   // With no socket of its own, GTK 3 would stop replying if the press opened a dialog.

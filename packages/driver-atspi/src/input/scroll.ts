@@ -2,9 +2,9 @@ import type { StepRole } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
 import type { Item } from '../observe/items.ts';
 import { closest, isPage, type Node } from '../observe/node.ts';
-import { isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
+import { isVertical, rangeOf, scrollBarsOf, scrollerOf, takesSteps } from '../observe/scrollers.ts';
 import type { Attempt } from './attempt.ts';
-import { setBar, stepBar, takesSteps } from './scrolling/by-bar.ts';
+import { setBar, stepBar } from './scrolling/by-bar.ts';
 import { moveContent, scrollerInPage } from './scrolling/by-content.ts';
 import { turnWheel } from './scrolling/by-wheel.ts';
 import type { Progress } from './scrolling/request.ts';
@@ -37,8 +37,9 @@ async function planScroll(
   const request = { ...how, scroller };
   const bar = scrollBarsOf(scroller, toolkit).find(along);
   if (bar && takesSteps(bar)) return () => stepBar(attempt, bar, request);
-  // Qt's scroll bars count lines, rows or pixels, and do not say which.
-  if (bar && rangeOf(bar) && (toolkit !== 'qt' || amount === 'end')) return () => setBar(attempt, bar, request);
+  // Qt's scroll bars count lines, rows or pixels, and do not say which. Swing's ignore a new position.
+  const isSet = toolkit === 'qt' ? amount === 'end' : toolkit !== 'other';
+  if (bar && rangeOf(bar) && isSet) return () => setBar(attempt, bar, request);
   return () => turnWheel(attempt, item, bar, request);
 }
 

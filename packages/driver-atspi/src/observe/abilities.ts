@@ -4,7 +4,7 @@ import { Role } from '../bus/constants.ts';
 import { surelyWithin } from './drift.ts';
 import type { Item } from './items.ts';
 import { clickOf } from './roles.ts';
-import { rangeOf, takesScroll } from './scrollers.ts';
+import { rangeOf, takesScroll, takesSteps } from './scrollers.ts';
 import { isInSheet } from './sheets/sheets.ts';
 
 const CHECKABLE = new Set(['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio']);
@@ -60,6 +60,8 @@ function takesValue(item: Item, toolkit: Toolkit, pressable: boolean): boolean {
   const { node, role } = item;
   const isDate = node.role === Role.dateEditor || (role === 'spinbutton' && node.parent?.role === Role.dateEditor);
   if (isEditable(item) || ((node.cell || isDate) && node.surface.x)) return true;
+  if (takesSteps(node)) return false;
+  if (toolkit === 'qt' && node.role === Role.tableCell && node.parent?.parent?.role === Role.table) return pressable;
   if (role === 'slider' || role === 'scrollbar' || (role === 'spinbutton' && toolkit === 'qt' && !node.states.readOnly))
     return rangeOf(node) !== undefined;
   if (role === 'combobox') return node.interfaces.has('Selection') && toolkit === 'gtk3' ? true : canBePointedAt(item);

@@ -3,9 +3,9 @@ import type { Toolkit } from '../bus/application.ts';
 import type { Scope } from '../windows/scope.ts';
 import type { Point } from '../x11/types.ts';
 import { actionsOf, isCheckable, isEditable, isSelectable } from './abilities.ts';
-import { isRich, isTextDocument } from './documents/editors.ts';
+import { isRich } from './documents/editors.ts';
 import type { Item } from './items.ts';
-import { closest, descendants } from './node.ts';
+import { descendants } from './node.ts';
 
 /** An element, with the node behind it. */
 export interface Entry {
@@ -58,8 +58,8 @@ const isSelected = ({ node, role }: Item, toolkit: string) =>
 
 function isFocused({ node, actor, role }: Item): boolean {
   if (role === 'tab' || role === 'row') return false;
-  // A document has the focus that its paragraph reports. LibreOffice's containers report that of anything in them.
-  if (closest(node.parent, isTextDocument) || role === 'group' || role === 'toolbar') return false;
+  // LibreOffice's containers report the focus of anything in them.
+  if (role === 'group' || role === 'toolbar') return false;
   return (
     node.states.focused ||
     actor.states.focused ||

@@ -21,6 +21,9 @@ export const isVertical = ({ bounds }: Node): boolean => bounds !== undefined &&
 export const rangeOf = (node: Node): Node | undefined =>
   [node, ...node.children].find(({ interfaces }) => interfaces.has('Value'));
 
+/** LibreOffice's own bars count rows or twips, and go to the start whatever position they are given. */
+export const takesSteps = ({ actions }: Node): boolean => actions.includes('incrementblock');
+
 /** Qt does not expose the scroll bars of a list or table, so those are scrolled with the wheel. */
 export const isWheeled = (node: Node, toolkit: Toolkit): boolean => toolkit === 'qt' && node.interfaces.has('Table');
 

@@ -93,8 +93,9 @@ export async function readVisibleRows(reader: CellReader, table: Node, inherited
     const read = paths.map(async (asked, index) => {
       const path = await asked;
       const cell = path === undefined ? undefined : await reader.read(path, inside);
-      // A Qt tree makes a new object each time that it is asked for a cell.
-      if (cell && table.role === Role.tree) cell.identity = JSON.stringify([table.path, row, index, cell.name]);
+      // Qt makes a new object each time that it is asked for a header, or for a tree's cell.
+      const isNew = table.role === Role.tree || (row < 0 && application.toolkit === 'qt');
+      if (cell && isNew) cell.identity = JSON.stringify([table.path, row, index, cell.name]);
       return cell;
     });
     return rowOf(

@@ -5,14 +5,14 @@ import type { TopLevel } from '../windows/top-levels.ts';
 import { contains } from '../x11/geometry.ts';
 import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
-import { recogniseEditor } from './documents/editors.ts';
+import { isTextDocument, recogniseEditor } from './documents/editors.ts';
 import { isField, withTexts } from './documents/hypertext.ts';
 import { finishWebNode, prepareWebNode } from './documents/web.ts';
 import { markDrift } from './drift.ts';
 import { recogniseDropDown } from './drop-downs.ts';
 import { type Facts, readActions } from './facts.ts';
 import type { Inherited } from './inherited.ts';
-import { isPage, type Node } from './node.ts';
+import { closest, isPage, type Node } from './node.ts';
 import {
   centreOf,
   fromScreen,
@@ -161,20 +161,27 @@ export class TreeReader {
     const facts = this.#facts;
     // A GTK 3 icon view does not set `showing` on items that it lays out after they were first queried.
     const isIcon = parent?.role === Role.layeredPane && parent.interfaces.has('Selection');
-    const byPlace = this.application.toolkit === 'gtk4' || isIcon;
+    // Nor does Writer on a paragraph that was first asked for while it was out of view.
+    const byPlace = this.application.toolkit === 'gtk4' || isIcon || closest(parent, isTextDocument) !== undefined;
     const place = byPlace ? await this.application.extentsOf(path) : undefined;
     const state = byPlace ? undefined : await facts.states(path);
     const shown = byPlace ? place && overlapOf(toScreen(place, placement), clip) : state?.showing;
     // LibreOffice calls its formula line defunct, and nothing else, though that is drawn and answers.
     const isMisreported = state?.defunct === true && parent?.role === Role.filler;
-    if (parent && !shown && !keepOffscreen && !isMisreported) {
+    // Once scrolled far, a GTK 3 viewport takes its place to be off the screen.
+    const isViewport =
+      !shown &&
+      state?.visible &&
+      parent?.role === Role.scrollPane &&
+      (await facts.typeInfo(path))?.role === Role.viewport;
+    if (parent && !shown && !keepOffscreen && !isMisreported && !isViewport) {
       if (!page || !state?.visible) return undefined;
       page.node.isCut ||= --page.allowance.left < 0;
       if (page.node.isCut) return undefined;
     }
     const [states, extents, typeInfo, name] = await Promise.all([
       state ?? facts.states(path),
-      place ?? this.application.extentsOf(path),
+      place ?? this.application.extentsOf(isViewport ? parent.path : path),
       facts.typeInfo(path),
       facts.name(path),
     ]);

@@ -5,7 +5,7 @@ import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../wind
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import { addContexts } from './context.ts';
-import { unfocusFormulaLine } from './documents/editors.ts';
+import { correctFocus } from './documents/editors.ts';
 import { relabel } from './documents/web.ts';
 import { type Entry, elementOf } from './elements.ts';
 import { Facts } from './facts.ts';
@@ -49,7 +49,9 @@ const MAX_OUT_OF_VIEW = 1500;
 const MAX_OUT_OF_VIEW_WHOLE = 50_000;
 
 const isLoading = (node: Node) =>
-  isPage(node) ? node.states.busy || (!node.page && !node.bounds) : node.role === Role.internalFrame && !node.page && node.children.length === 0;
+  isPage(node)
+    ? node.states.busy || (!node.page && !node.bounds)
+    : node.role === Role.internalFrame && !node.page && node.children.length === 0;
 
 /** Reads one window with its dialogs and menus. Between readings it keeps the refs, and which fields are secure. */
 export class WindowReader {
@@ -130,7 +132,7 @@ export class WindowReader {
     const nodes = roots.flatMap((root) => descendants(root));
     const sheet = nodes.find(isSheet);
     if (branch && !sheet) return readAll();
-    if (sheet?.states.focused) unfocusFormulaLine(nodes, sheet);
+    correctFocus(nodes, sheet);
     this.#branch = sheet?.parent && branchTo(sheet.parent);
     if (!branch) this.#facts.noteUse(nodes.filter((node) => !node.identity).length);
     // Which objects fell within the allowance is chance, so such a page is read again with none.

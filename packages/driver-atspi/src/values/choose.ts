@@ -9,7 +9,9 @@ import type { Entry } from '../observe/window-reader.ts';
 
 /** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
 async function closedOptions({ application, item }: Attempt, wanted: string): Promise<Choice[] | undefined> {
-  if (application.toolkit === 'gtk4' || item.node.role !== Role.comboBox || item.node.standsFor) return undefined;
+  const isSwing = application.toolkit === 'other' && !application.isWeb;
+  if (application.toolkit === 'gtk4' || isSwing || item.node.role !== Role.comboBox || item.node.standsFor)
+    return undefined;
   const [list] = await application.childrenOf(item.node.path);
   const read = async (path: string) => {
     const label = await application.nameOf(path);
@@ -21,7 +23,7 @@ async function closedOptions({ application, item }: Attempt, wanted: string): Pr
 
 const openOptions = ({ view }: Attempt): Entry[] =>
   [...view.entries.values()].filter(
-    ({ item }) => item.node.inPopup && /^(option|listitem|menuitem|cell)$/.test(item.role),
+    ({ item }) => item.node.inPopup && /^(option|listitem|menuitem|cell|text)$/.test(item.role),
   );
 
 /** Looks through the open list, down and then up, for a page that has the label. Returns its options with that label. */

@@ -152,7 +152,7 @@ class Writer {
       isControl(element) && word(element.ref),
       !followsAlike && word(element.role),
       hasLabel && this.#label(element),
-      ...statesOf(element, this.#layout, near).filter((state) => state !== 'pressable'),
+      ...statesOf(element, this.#layout, near).filter((state) => state !== 'pressable' && state !== 'editable'),
     ];
     return this.#withParts(head.filter(Boolean).join(' '), branch, row, ' ');
   }

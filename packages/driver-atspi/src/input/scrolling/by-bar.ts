@@ -30,9 +30,6 @@ export async function setBar(
   return amount === 'end' && (await rangeNow(attempt, bar)).current !== current ? 'moved' : 'arrived';
 }
 
-/** LibreOffice's own bars count rows or twips, and go to the start whatever position they are given. */
-export const takesSteps = ({ actions }: Node): boolean => actions.includes('incrementblock');
-
 export async function stepBar(attempt: Attempt, bar: Node, { amount, sign }: ScrollRequest): Promise<Progress> {
   const name = `${sign > 0 ? 'increment' : 'decrement'}${amount === 'line' ? 'line' : 'block'}`;
   const step = method(bar.path, 'Action', 'DoAction', 'i', bar.actions.indexOf(name));

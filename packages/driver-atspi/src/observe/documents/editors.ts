@@ -1,5 +1,6 @@
 import { Role } from '../../bus/constants.ts';
-import type { Node } from '../node.ts';
+import { descendants, type Node } from '../node.ts';
+import { hasOwnRole } from '../roles.ts';
 
 /** A word processor's document. Its tree has only the paragraphs that are in view. */
 export const isTextDocument = ({ role }: Node): boolean => role === Role.documentText;
@@ -21,8 +22,19 @@ export function recogniseEditor(node: Node): void {
   node.states = { ...first.states, focusable: false };
 }
 
-/** It goes on claiming the focus once it has had it. Call this while the sheet has that. */
-export function unfocusFormulaLine(nodes: readonly Node[], sheet: Node): void {
-  for (const editor of nodes.filter((node) => isRich(node) && node.parent !== sheet.parent))
-    for (const { states } of [editor, ...editor.children]) states.focused = false;
+/** LibreOffice's editors and tool buttons go on claiming the focus once they were used, and a document itself never does. */
+export function correctFocus(nodes: readonly Node[], sheet: Node | undefined): void {
+  const unfocus = (editor: Node) => {
+    for (const { states } of [editor, ...descendants(editor)]) states.focused = false;
+  };
+  for (const { role, interfaces, states, children } of nodes) {
+    if (role !== Role.toolBar || !interfaces.has('Selection') || states.focused) continue;
+    for (const button of children) button.states.focused = false;
+  }
+  if (sheet?.states.focused) nodes.filter((node) => isRich(node) && node.parent !== sheet.parent).forEach(unfocus);
+  for (const document of nodes.filter(isTextDocument)) {
+    unfocus(document);
+    const isElsewhere = nodes.some((node) => node.states.focused && hasOwnRole(node) && node.role !== Role.toolBar);
+    document.states.focused = !isElsewhere && document.surface.states.active;
+  }
 }

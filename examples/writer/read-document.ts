@@ -1,0 +1,4 @@
+import type { ScriptRun } from '@computer-exec/program-api';
+
+/** Returns the text of every page. */
+export const run: ScriptRun = ({ context: { program } }) => program.readText({ role: 'textbox', text: 'Document' });
