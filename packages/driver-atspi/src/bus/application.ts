@@ -256,11 +256,6 @@ export class Application {
     });
   }
 
-  /** Resolves once every event that the application has sent so far has been heard. They come by the bus. */
-  async catchUp(): Promise<void> {
-    await this.#bus.call(method(ROOT_PATH, 'Accessible', 'GetRole'), this.busName);
-  }
-
   close(): void {
     this.#direct?.connection.close();
   }

@@ -23,7 +23,7 @@ async function boundsOfUse(
     tableSize(application, node.path),
     application.extentsOf(node.path),
   ]);
-  const grid = extents && (await sheet.inView(extents));
+  const grid = extents && (await sheet.linesIn(extents));
   const reach = async (vertical: boolean, size: number) => {
     const bars = pane ? scrollBarsOf(pane, application.toolkit).filter((bar) => isVertical(bar) === vertical) : [];
     const ranges = (await Promise.all(bars.map((bar) => readRange(application, bar)))).filter((one) => !!one);
@@ -41,10 +41,8 @@ async function boundsOfUse(
 /** From A1 to the last row and column that have content, hidden ones too, so that a row's place gives its number. */
 export async function readSheet(reading: Reading, options: TableOptions): Promise<Table> {
   const sheet = reading.reader.sheets.of(reading.entry.item.node);
-  await reading.reader.sheets.catchUp();
   const [rowCount, columnCount] = await boundsOfUse(reading, sheet);
-  const readRow = (row: number) =>
-    Promise.all(range(0, columnCount).map((column) => sheet.knownTextAt({ row, column })));
+  const readRow = (row: number) => Promise.all(range(0, columnCount).map((column) => sheet.textAt({ row, column })));
   const read = (part: TableOptions) => readRows(rowCount, columnCount, part, readRow, reading.signal);
   const { offset = 0, limit = rowCount } = options;
   const { rows } = await read(options);

@@ -1,7 +1,7 @@
-// LibreOffice makes a new object each time that it is asked for a cell, and never frees it. So an object is used for as
-// long as it lives, and a cell is read again only after the sheet has said that it changed.
+// LibreOffice makes a new object each time that it is asked for a cell, and never frees it. So each is used for as long
+// as it lives. No text can be remembered in its place, since the sheet sends no event when its content changes.
 import { type Application, method } from '../../bus/application.ts';
-import type { Rectangle } from '../../x11/types.ts';
+import type { Point, Rectangle } from '../../x11/types.ts';
 import { cellAt, range } from '../table.ts';
 import { addressOf, type CellPlace, parseAddress } from './address.ts';
 
@@ -10,7 +10,6 @@ const OBJECT_LIFE_MS = 12_000;
 /** If more lines than this lie between the view's edges, most are hidden, and the others are found by their points. */
 const MAX_LINES = 200;
 const POINT_STEP = 6;
-const MAX_REMEMBERED = 200_000;
 
 /** A row or column in view, in the toolkit's coordinates. */
 interface Line {
@@ -31,28 +30,11 @@ export class Sheet {
   readonly path: string;
   readonly #application: Application;
   readonly #objects = new Map<string, { path: Promise<string | undefined>; madeAt: number }>();
-  #known: { extents: string; grid: Grid } | undefined;
-  #texts = new Map<string, string>();
-  #changes = 0;
+  readonly #atPoints = new Map<string, { place: CellPlace; extents: string }>();
 
   constructor(application: Application, path: string) {
     this.#application = application;
     this.path = path;
-  }
-
-  noteChange(what: 'view' | 'content'): void {
-    this.#changes++;
-    this.#known = undefined;
-    if (what === 'content') this.#texts = new Map();
-  }
-
-  /** As `textAt`, but from memory if the content has not changed. Events must have been caught up with. */
-  async knownTextAt(place: CellPlace): Promise<string> {
-    if (this.#texts.size > MAX_REMEMBERED) this.#texts = new Map();
-    const [texts, address] = [this.#texts, addressOf(place)];
-    const text = texts.get(address) ?? (await this.textAt(place));
-    texts.set(address, text);
-    return text;
   }
 
   /** The path of a cell's object. Use it at once. */
@@ -87,23 +69,32 @@ export class Sheet {
 
   /** The cells within `extents`, which are the sheet's own. */
   async inView(extents: Rectangle): Promise<Grid> {
-    const key = JSON.stringify(extents);
-    if (this.#known?.extents === key) return this.#known.grid;
-    const changes = this.#changes;
+    const { rows, columns } = await this.linesIn(extents);
+    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => this.textAt({ row, column }));
+    return { rows, columns, texts: await Promise.all(rows.map((row) => Promise.all(textsOf(row)))) };
+  }
+
+  async linesIn(extents: Rectangle): Promise<Omit<Grid, 'texts'>> {
     const [rows, columns] = await Promise.all([this.#lines(extents, 'row'), this.#lines(extents, 'column')]);
-    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => this.knownTextAt({ row, column }));
-    const grid = { rows, columns, texts: await Promise.all(rows.map((row) => Promise.all(textsOf(row)))) };
-    if (changes === this.#changes) this.#known = { extents: key, grid };
-    return grid;
+    return { rows, columns };
+  }
+
+  /** The cell at a point. To ask makes an object, so the last answer is kept for as long as that cell stays in its place. */
+  async #placeAt(point: Point): Promise<CellPlace | undefined> {
+    const key = JSON.stringify(point);
+    const placeOf = async (place: CellPlace) => JSON.stringify((await this.extentsAt(place)) ?? null);
+    const known = this.#atPoints.get(key);
+    if (known && known.extents === (await placeOf(known.place))) return known.place;
+    const path = await this.#application.childAt(this.path, point);
+    const place = path ? parseAddress(/\w+$/.exec(await this.#application.nameOf(path))?.[0]) : undefined;
+    const extents = place && (await placeOf(place));
+    if (place && extents && extents !== 'null') this.#atPoints.set(key, { place, extents });
+    return place;
   }
 
   async #lines(view: Rectangle, kind: keyof CellPlace): Promise<Line[]> {
     const [axis, size] = kind === 'row' ? (['y', 'height'] as const) : (['x', 'width'] as const);
-    const placeAt = async (offset: number) => {
-      const point = { x: view.x + 1, y: view.y + 1, [axis]: view[axis] + offset };
-      const path = await this.#application.childAt(this.path, point);
-      return path ? parseAddress(/\w+$/.exec(await this.#application.nameOf(path))?.[0]) : undefined;
-    };
+    const placeAt = (offset: number) => this.#placeAt({ x: view.x + 1, y: view.y + 1, [axis]: view[axis] + offset });
     const [first, last] = await Promise.all([placeAt(1), placeAt(view[size] - 2)]);
     if (!first || !last) return [];
     // A sheet can run from right to left.

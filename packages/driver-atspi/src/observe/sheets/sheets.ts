@@ -8,11 +8,6 @@ import { tableSize } from '../table.ts';
 import { addressOf, type CellPlace, type CellsWanted } from './address.ts';
 import { Sheet } from './sheet.ts';
 
-const EVENTS = {
-  view: ['visible-data-changed'],
-  content: ['model-changed', 'row-inserted', 'row-deleted', 'column-inserted', 'column-deleted'],
-};
-
 export const isSheet = ({ role, parent }: Node): boolean =>
   role === Role.table && parent?.role === Role.documentSpreadsheet;
 
@@ -37,7 +32,6 @@ function partOf(table: Node, role: number, name: string, bounds: Rectangle | und
 export class Sheets {
   readonly #application: Application;
   #current: Sheet | undefined;
-  #watching: Promise<unknown> | undefined;
 
   constructor(application: Application) {
     this.#application = application;
@@ -74,19 +68,7 @@ export class Sheets {
     });
   }
 
-  /** Resolves once every change so far has been noted. */
-  async catchUp(): Promise<void> {
-    const watch = (what: keyof typeof EVENTS) =>
-      EVENTS[what].map((event) =>
-        this.#application.watch(event, (path) => path === this.#current?.path && this.#current.noteChange(what)),
-      );
-    this.#watching ??= Promise.all([...watch('view'), ...watch('content')]);
-    await this.#watching;
-    await this.#application.catchUp();
-  }
-
   async #inView(sheet: Sheet, extents: Rectangle): Promise<Cell[]> {
-    await this.catchUp();
     const { rows, columns, texts } = await sheet.inView(extents);
     const height = texts.findLastIndex((row) => row.some(Boolean)) + 1;
     const width = Math.max(0, ...texts.map((row) => row.findLastIndex(Boolean) + 1));
