@@ -42,6 +42,8 @@ export interface Node {
   range?: [start: number, end: number];
   /** Of a sheet's cell. Its object lives only for some seconds, and `path` is that of the sheet. */
   cell?: CellPlace & { text: string };
+  /** Of a sheet: the tables that draw it. Frozen lines, or a split, make two or four. */
+  panes?: Node[];
   /** The hidden combo box that this node draws. That has no options, and does not say which is chosen. */
   standsFor?: string;
   /** Of a page that has too many objects: only those in view were read. */

@@ -133,11 +133,12 @@ export class TreeReader {
     [node.description, node.actions, node.children] = await Promise.all([
       passive ? '' : facts.description(path),
       !passive && interfaces.has('Action') ? facts.actions(path, role, states) : [],
-      this.#readChildren(node, inherited, extents),
+      this.#readChildren(node, inherited),
     ]);
     if (!inView && node.children.length === 0) return undefined;
     if (isWeb) await finishWebNode(this.application, node);
     else recogniseEditor(node);
+    await this.#extent.sheets.fill(node, this.#extent.cells);
     if (toolkit === 'gtk3') await recogniseDropDown(facts, node);
     // An item of a GTK 3 icon view has its caption as its text.
     if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.textOf(path);
@@ -225,14 +226,14 @@ export class TreeReader {
     return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : inherited;
   }
 
-  async #readChildren(node: Node, inherited: Inherited, extents: Rectangle | undefined): Promise<Node[]> {
+  async #readChildren(node: Node, inherited: Inherited): Promise<Node[]> {
     const { application } = this;
     const { toolkit, isWeb } = application;
     const { role, states, interfaces, path } = node;
     if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
     // A browser says that a select's options are showing whenever the select is.
     if (node.page && role === Role.comboBox && !states.expanded) return [];
-    if (isSheet(node)) return this.#extent.sheets.rowsOf(node, extents, this.#extent.cells);
+    if (isSheet(node)) return [];
     const isTable = interfaces.has('Table') && states.managesDescendants;
     const clips =
       toolkit === 'qt' ||

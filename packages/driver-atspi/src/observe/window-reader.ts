@@ -133,7 +133,8 @@ export class WindowReader {
     const sheet = nodes.find(isSheet);
     if (branch && !sheet) return readAll();
     correctFocus(nodes, sheet);
-    this.#branch = sheet?.parent && branchTo(sheet.parent);
+    const holder = sheet?.panes?.length === 1 ? sheet.parent : sheet?.parent?.parent;
+    this.#branch = holder && branchTo(holder);
     if (!branch) this.#facts.noteUse(nodes.filter((node) => !node.identity).length);
     // Which objects fell within the allowance is chance, so such a page is read again with none.
     const large = nodes.flatMap((node) => (node.isCut ? topPageOf(node).path : []));

@@ -6,6 +6,8 @@ import { focusDocument, hasFocus, objectOf } from '../input/focus.ts';
 import { sendKey } from '../input/keys.ts';
 import { isRich } from '../observe/documents/editors.ts';
 import type { Node } from '../observe/node.ts';
+import { addressOf } from '../observe/sheets/address.ts';
+import { ERROR_TEXT } from '../observe/sheets/sheet.ts';
 import type { View } from '../observe/window-reader.ts';
 
 const DAY_MS = 86_400_000;
@@ -14,10 +16,15 @@ const FIRST_DAY = Date.UTC(1899, 11, 30);
 /** The editor of a cell appears beside its sheet. */
 const editorIn = ({ sheet }: View): Node | undefined => sheet?.parent?.children.find(isRich);
 
-/** What a sheet stores for a number, a percentage or an ISO date. Leading zeros are a part of a text. */
+/** What a sheet stores for a number, an amount, a percentage, a truth value, a time or an ISO date. Leading zeros make a text. */
 function numberFor(value: string): number {
-  if (/^\d{4}-\d\d-\d\d$/.test(value)) return (Date.parse(value) - FIRST_DAY) / DAY_MS;
-  const [, number, percent] = /^(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?)(%?)$/i.exec(value) ?? [];
+  if (/^(true|false)$/i.test(value)) return Number(/^t/i.test(value));
+  if (/^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?$/.test(value))
+    return (Date.parse(value.length > 10 ? `${value.replace(' ', 'T')}Z` : value) - FIRST_DAY) / DAY_MS;
+  const [, hours, minutes, seconds = 0] = /^(\d+):(\d\d)(?::(\d\d))?$/.exec(value) ?? [];
+  if (hours) return (((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000) / DAY_MS;
+  const plain = value.replace(/ ?\p{Sc} ?/u, '').replace(/(?<=\d),(?=\d{3}(?!\d))/g, '');
+  const [, number, percent] = /^(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?)(%?)$/i.exec(plain) ?? [];
   return Number(number) / (percent ? 100 : 1);
 }
 
@@ -34,6 +41,16 @@ async function stores(attempt: Attempt, value: string, shown: string): Promise<b
 
 async function moveCursor(attempt: Attempt): Promise<void> {
   await attempt.command('approach', method(await objectOf(attempt), 'Component', 'GrabFocus'));
+}
+
+/** The cursor goes to a cell that a merged range covers, and what is entered there is never seen. */
+async function assertNotCovered({ view, reader, item, steps }: Attempt): Promise<void> {
+  const { cell } = item.node;
+  const drawn = await Promise.all(
+    (view.sheet?.panes ?? []).map((pane) => cell && reader.sheets.of(pane).drawnAt(cell)),
+  );
+  const first = drawn.find((place) => place && addressOf(place) !== item.label);
+  if (first) throw steps.refusal(`is merged into ${addressOf(first)}. Set that cell`, 'invalid_action');
 }
 
 /** Typing would be corrected and completed, so a key only opens the cell's editor, whose text is then set and selected. */
@@ -69,7 +86,8 @@ export async function setCell(attempt: Attempt, value: string): Promise<void> {
   await focusDocument(attempt, 'prepare');
   await moveCursor(attempt);
   if (!(await attempt.until(async () => (await attempt.look()) && hasFocus(attempt))))
-    throw steps.refusal('did not take the cursor. It may be hidden, or a part of a merged cell');
+    throw steps.refusal('did not take the cursor');
+  await assertNotCovered(attempt);
   await enter(attempt, value);
   const isClosed = await attempt.until(async () => {
     const view = await attempt.look();
@@ -83,6 +101,7 @@ export async function setCell(attempt: Attempt, value: string): Promise<void> {
   if (modal) throw mismatch(steps, value, shown, `the dialog ${quote(modal.title)} asks about it`);
   const isStored = sameText(shown, value) || (await stores(attempt, value, shown));
   await moveCursor(attempt);
-  if (isStored && !sameText(shown, value)) steps.note(`It shows ${quote(shown)}.`);
+  if (isStored && !sameText(shown, value))
+    steps.note(shown === ERROR_TEXT ? 'The formula seems to give an error.' : `It reads ${quote(shown)}.`);
   expectValue(steps, value, shown, () => isStored);
 }

@@ -2,6 +2,7 @@
 // as it lives. No text can be remembered in its place, since the sheet sends no event when its content changes.
 import { type Application, method } from '../../bus/application.ts';
 import type { Point, Rectangle } from '../../x11/types.ts';
+import { centreOf } from '../placement.ts';
 import { cellAt, range } from '../table.ts';
 import { addressOf, type CellPlace, parseAddress } from './address.ts';
 
@@ -10,22 +11,22 @@ const OBJECT_LIFE_MS = 12_000;
 /** If more lines than this lie between the view's edges, most are hidden, and the others are found by their points. */
 const MAX_LINES = 200;
 const POINT_STEP = 6;
+/** In place of the text of a formula that seems to have failed. */
+export const ERROR_TEXT = '#ERROR?';
 
 /** A row or column in view, in the toolkit's coordinates. */
-interface Line {
+export interface Line {
   index: number;
   start: number;
   size: number;
 }
 
-export interface Grid {
+export interface Lines {
   rows: Line[];
   columns: Line[];
-  /** By row and column of the above. */
-  texts: string[][];
 }
 
-/** One sheet of a spreadsheet. */
+/** One sheet of a spreadsheet, as one of its panes shows it. Each pane gives the text of every cell. */
 export class Sheet {
   readonly path: string;
   readonly #application: Application;
@@ -62,21 +63,57 @@ export class Sheet {
     return text;
   }
 
+  /**
+   * A formula that fails has no text, like one that gives "". Only its alignment differs: to the right, as a number's.
+   * An alignment that was set by hand hides that, or imitates it.
+   */
+  async errorAt(place: CellPlace): Promise<string> {
+    const path = await this.objectOf(place);
+    if (!path || !(await this.#application.attributesOf(path)).Formula) return '';
+    const look = await this.#application.ask<Record<string, string>>(method(path, 'Text', 'GetDefaultAttributes'));
+    return look?.justification === 'right' ? ERROR_TEXT : '';
+  }
+
+  async valueAt(place: CellPlace): Promise<string> {
+    return (await this.textAt(place)) || this.errorAt(place);
+  }
+
+  /** How many rows or columns the cell takes up. More than one only for the first cell of a merged range. */
+  async spanAt({ row, column }: CellPlace, kind: keyof CellPlace): Promise<number> {
+    const member = kind === 'row' ? 'GetRowExtentAt' : 'GetColumnExtentAt';
+    return (await this.#application.ask<number>(method(this.path, 'Table', member, 'ii', row, column))) || 1;
+  }
+
+  /** The cell that is drawn in this one's place, if that is in view. Of a merged range it is the first. */
+  async drawnAt(place: CellPlace): Promise<CellPlace | undefined> {
+    const extents = await this.extentsAt(place);
+    return extents && this.#askAt(centreOf(extents));
+  }
+
   async extentsAt(place: CellPlace): Promise<Rectangle | undefined> {
     const path = await this.objectOf(place);
     return path ? this.#application.extentsOf(path) : undefined;
   }
 
-  /** The cells within `extents`, which are the sheet's own. */
-  async inView(extents: Rectangle): Promise<Grid> {
-    const { rows, columns } = await this.linesIn(extents);
-    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => this.textAt({ row, column }));
-    return { rows, columns, texts: await Promise.all(rows.map((row) => Promise.all(textsOf(row)))) };
+  /** The rows and columns in view. */
+  async lines(): Promise<Lines> {
+    const extents = await this.#application.extentsOf(this.path);
+    if (!extents) return { rows: [], columns: [] };
+    const { x, y, width, height } = extents;
+    const corners = [y + 1, y + height - 2].flatMap((y) => [x + 1, x + width - 2].map((x) => this.#placeAt({ x, y })));
+    const [a, b, c, d] = await Promise.all(corners);
+    if (!a || !b || !c || !d) return { rows: [], columns: [] };
+    // A merged range answers with its first cell, so each edge is asked at both ends.
+    const first = { row: Math.max(a.row, b.row), column: Math.max(a.column, c.column) };
+    const last = { row: Math.max(c.row, d.row), column: Math.max(b.column, d.column) };
+    const along = (kind: keyof CellPlace) => this.#lines(extents, kind, first, last);
+    const [rows, columns] = await Promise.all([along('row'), along('column')]);
+    return { rows, columns };
   }
 
-  async linesIn(extents: Rectangle): Promise<Omit<Grid, 'texts'>> {
-    const [rows, columns] = await Promise.all([this.#lines(extents, 'row'), this.#lines(extents, 'column')]);
-    return { rows, columns };
+  async #askAt(point: Point): Promise<CellPlace | undefined> {
+    const path = await this.#application.childAt(this.path, point);
+    return path ? parseAddress(/\w+$/.exec(await this.#application.nameOf(path))?.[0]) : undefined;
   }
 
   /** The cell at a point. To ask makes an object, so the last answer is kept for as long as that cell stays in its place. */
@@ -85,18 +122,15 @@ export class Sheet {
     const placeOf = async (place: CellPlace) => JSON.stringify((await this.extentsAt(place)) ?? null);
     const known = this.#atPoints.get(key);
     if (known && known.extents === (await placeOf(known.place))) return known.place;
-    const path = await this.#application.childAt(this.path, point);
-    const place = path ? parseAddress(/\w+$/.exec(await this.#application.nameOf(path))?.[0]) : undefined;
+    const place = await this.#askAt(point);
     const extents = place && (await placeOf(place));
     if (place && extents && extents !== 'null') this.#atPoints.set(key, { place, extents });
     return place;
   }
 
-  async #lines(view: Rectangle, kind: keyof CellPlace): Promise<Line[]> {
+  async #lines(view: Rectangle, kind: keyof CellPlace, first: CellPlace, last: CellPlace): Promise<Line[]> {
     const [axis, size] = kind === 'row' ? (['y', 'height'] as const) : (['x', 'width'] as const);
     const placeAt = (offset: number) => this.#placeAt({ x: view.x + 1, y: view.y + 1, [axis]: view[axis] + offset });
-    const [first, last] = await Promise.all([placeAt(1), placeAt(view[size] - 2)]);
-    if (!first || !last) return [];
     // A sheet can run from right to left.
     const [low, high] = [Math.min(first[kind], last[kind]), Math.max(first[kind], last[kind])];
     const sampled = async () => {

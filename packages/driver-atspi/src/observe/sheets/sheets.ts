@@ -6,7 +6,7 @@ import type { Node } from '../node.ts';
 import { overlapOf, toScreen } from '../placement.ts';
 import { tableSize } from '../table.ts';
 import { addressOf, type CellPlace, type CellsWanted } from './address.ts';
-import { Sheet } from './sheet.ts';
+import { type Line, Sheet } from './sheet.ts';
 
 export const isSheet = ({ role, parent }: Node): boolean =>
   role === Role.table && parent?.role === Role.documentSpreadsheet;
@@ -28,10 +28,36 @@ function partOf(table: Node, role: number, name: string, bounds: Rectangle | und
   };
 }
 
+/** Up to the last row and column that have any text. */
+export const usedSize = (rows: readonly string[][]): [height: number, width: number] => [
+  rows.findLastIndex((row) => row.some(Boolean)) + 1,
+  rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0),
+];
+
+const inOrder = (lines: Line[]): Line[] =>
+  [...new Map(lines.map((line) => [line.index, line])).values()].sort((a, b) => a.index - b.index);
+
+/** Each pane is a document with a table of its own. The first takes the place of them all, and their cell editor. */
+function joinPanes(holder: Node): Node | undefined {
+  const panes = holder.children.flatMap(({ children }) => children.filter(isSheet));
+  const [table] = panes;
+  const document = table?.parent;
+  if (!document) return undefined;
+  table.panes = panes.map((pane) => ({ ...pane }));
+  const others = panes.slice(1).flatMap(({ parent }) => parent ?? []);
+  holder.children = holder.children.filter((child) => !others.includes(child));
+  for (const child of others.flatMap(({ children }) => children.filter((child) => !isSheet(child))))
+    document.children.push(Object.assign(child, { parent: document }));
+  const drawn = panes.flatMap(({ visible }) => visible ?? []);
+  if (drawn.length > 1) for (const node of [table, document]) node.bounds = node.visible = enclose(drawn);
+  table.states = { ...table.states, focused: panes.some(({ states }) => states.focused) };
+  return table;
+}
+
 /** Reads the sheets of one window. */
 export class Sheets {
   readonly #application: Application;
-  #current: Sheet | undefined;
+  readonly #panes = new Map<string, Sheet>();
 
   constructor(application: Application) {
     this.#application = application;
@@ -39,16 +65,27 @@ export class Sheets {
 
   /** A sheet gets a new path each time that it is shown. */
   of({ path }: Node): Sheet {
-    if (this.#current?.path !== path) this.#current = new Sheet(this.#application, path);
-    return this.#current;
+    const sheet = this.#panes.get(path) ?? new Sheet(this.#application, path);
+    this.#panes.set(path, sheet);
+    return sheet;
+  }
+
+  /** If the node holds a sheet's panes: makes one table of them, and gives that its rows. */
+  async fill(holder: Node, wanted: CellsWanted): Promise<void> {
+    const table = joinPanes(holder);
+    if (!table) return;
+    for (const known of this.#panes.keys())
+      if (!table.panes?.some(({ path }) => path === known)) this.#panes.delete(known);
+    table.children = await this.#rowsOf(table, wanted);
   }
 
   /** The rows that have the wanted cells. Those in view end with the last row and column that have any content. */
-  async rowsOf(table: Node, extents: Rectangle | undefined, { inView, named }: CellsWanted): Promise<Node[]> {
+  async #rowsOf(table: Node, { inView, named }: CellsWanted): Promise<Node[]> {
     const sheet = this.of(table);
+    const panes = (table.panes ?? []).map((pane) => this.of(pane));
     const [shown, asked] = await Promise.all([
-      inView && extents ? this.#inView(sheet, extents) : [],
-      this.#named(sheet, named),
+      inView ? this.#inView(sheet, panes) : [],
+      this.#named(sheet, panes, named),
     ]);
     const cells = [...new Map([...shown, ...asked].map((cell) => [addressOf(cell), cell])).values()];
     cells.sort((a, b) => a.row - b.row || a.column - b.column);
@@ -68,24 +105,37 @@ export class Sheets {
     });
   }
 
-  async #inView(sheet: Sheet, extents: Rectangle): Promise<Cell[]> {
-    const { rows, columns, texts } = await sheet.inView(extents);
-    const height = texts.findLastIndex((row) => row.some(Boolean)) + 1;
-    const width = Math.max(0, ...texts.map((row) => row.findLastIndex(Boolean) + 1));
+  async #inView(sheet: Sheet, panes: Sheet[]): Promise<Cell[]> {
+    const lines = await Promise.all(panes.map((pane) => pane.lines()));
+    const [rows, columns] = [
+      inOrder(lines.flatMap(({ rows }) => rows)),
+      inOrder(lines.flatMap(({ columns }) => columns)),
+    ];
+    const textsOf = ({ index: row }: Line) => columns.map(({ index: column }) => sheet.textAt({ row, column }));
+    const texts = await Promise.all(rows.map((row) => Promise.all(textsOf(row))));
+    // To look for an error takes a call, so that is done only among and beside the cells that have a text.
+    const [textHeight, textWidth] = usedSize(texts);
+    const findErrors = async ({ index: row }: Line, down: number) => {
+      const near = columns.slice(0, textWidth + 1);
+      const values = near.map(({ index: column }, across) => texts[down]?.[across] || sheet.errorAt({ row, column }));
+      return Promise.all(values);
+    };
+    const values = await Promise.all(rows.slice(0, textHeight + 1).map(findErrors));
+    const [height, width] = usedSize(values);
     return rows.slice(0, height).flatMap((row, down) =>
       columns.slice(0, width).map((column, across) => ({
-        ...{ row: row.index, column: column.index, text: texts[down]?.[across] ?? '' },
+        ...{ row: row.index, column: column.index, text: values[down]?.[across] ?? '' },
         extents: { x: column.start, y: row.start, width: column.size, height: row.size },
       })),
     );
   }
 
-  async #named(sheet: Sheet, places: CellPlace[]): Promise<Cell[]> {
+  async #named(sheet: Sheet, panes: Sheet[], places: CellPlace[]): Promise<Cell[]> {
     if (places.length === 0) return [];
     const [rows, columns] = await tableSize(this.#application, sheet.path);
     const read = async (place: CellPlace) => {
-      const [text, extents] = await Promise.all([sheet.textAt(place), sheet.extentsAt(place)]);
-      return { ...place, text, extents };
+      const [text, ...boxes] = await Promise.all([sheet.valueAt(place), ...panes.map((pane) => pane.extentsAt(place))]);
+      return { ...place, text, extents: boxes.find(Boolean) };
     };
     return Promise.all(places.filter(({ row, column }) => row < rows && column < columns).map(read));
   }
