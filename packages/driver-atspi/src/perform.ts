@@ -39,9 +39,11 @@ export function perform(
     await attempt.settle();
   };
   return steps.run(() =>
-    act().catch((error) => {
-      const frozen = error instanceof Unanswered && steps.sent;
-      throw frozen ? new Error('The application stopped answering after the action was sent.') : error;
-    }),
+    act()
+      .finally(() => reader.sheets.noteChange())
+      .catch((error) => {
+        const frozen = error instanceof Unanswered && steps.sent;
+        throw frozen ? new Error('The application stopped answering after the action was sent.') : error;
+      }),
   );
 }

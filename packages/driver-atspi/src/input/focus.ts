@@ -35,6 +35,13 @@ export async function focusDocument(attempt: Attempt, role: StepRole): Promise<v
   if (role === 'prepare') await attempt.recheck(true);
 }
 
+/** Keys and commands act on a sheet's selection, and moving the cursor keeps that. So one that is elsewhere is ended. */
+export async function focusSheetFor(attempt: Attempt): Promise<void> {
+  await focusDocument(attempt, 'prepare');
+  const { path, states } = attempt.item.node;
+  if (!states.selected) await attempt.command('approach', method(path, 'Selection', 'ClearSelection'));
+}
+
 const openedIn = (view: View) => view.scope.dialogs.length + openMenus(view).length;
 
 /** Gives the element the focus, as the action itself or on the way to another. */
@@ -43,7 +50,7 @@ export async function moveFocus(attempt: Attempt, role: StepRole): Promise<void>
   await attempt.activate();
   const { item } = attempt.entry;
   if (isTextDocument(item.node) || isSheet(item.node)) return focusDocument(attempt, role);
-  if (item.node.cell) await focusDocument(attempt, 'prepare');
+  if (item.node.cell) await focusSheetFor(attempt);
   if (attempt.entry.element.focused) return role === 'deliver' ? steps.done() : steps.approach();
   const opened = openedIn(attempt.view);
   if (application.toolkit === 'gtk4') {

@@ -26,8 +26,7 @@ import {
 } from './placement.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
-import type { CellsWanted } from './sheets/address.ts';
-import { isSheet, type Sheets } from './sheets/sheets.ts';
+import { isSheet } from './sheets/sheets.ts';
 import { readVisibleRows } from './table.ts';
 
 const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
@@ -39,8 +38,6 @@ const isStackPage = ({ role, interfaces }: Node) => role === Role.panel && !inte
 
 /** How much of a window's large parts to read. */
 export interface TreeExtent {
-  sheets: Sheets;
-  cells: CellsWanted;
   /** The only children to read, for each of these objects. */
   branch?: ReadonlyMap<string, string>;
   /** How many objects that are out of view may be read, of the page at this path. */
@@ -138,7 +135,6 @@ export class TreeReader {
     if (!inView && node.children.length === 0) return undefined;
     if (isWeb) await finishWebNode(this.application, node);
     else recogniseEditor(node);
-    await this.#extent.sheets.fill(node, this.#extent.cells);
     if (toolkit === 'gtk3') await recogniseDropDown(facts, node);
     // An item of a GTK 3 icon view has its caption as its text.
     if (role === Role.icon && !name && interfaces.has('Text')) node.name = await this.application.textOf(path);
@@ -233,6 +229,7 @@ export class TreeReader {
     if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
     // A browser says that a select's options are showing whenever the select is.
     if (node.page && role === Role.comboBox && !states.expanded) return [];
+    // Its cells are read once all its panes are known.
     if (isSheet(node)) return [];
     const isTable = interfaces.has('Table') && states.managesDescendants;
     const clips =

@@ -122,13 +122,13 @@ export class WindowReader {
       return readAll();
     const allowanceOf = (page: string) =>
       extent.wholePages ? MAX_OUT_OF_VIEW_WHOLE : this.#largePages.has(page) ? 0 : MAX_OUT_OF_VIEW;
-    const { cells = { inView: true, named: [] } } = extent;
-    const treeExtent = { sheets: this.sheets, cells, branch, allowanceOf };
+    const treeExtent = { branch, allowanceOf };
     const reader = new TreeReader(this.application, this.#facts, candidate, treeExtent, signal);
     const readEach = (surfaces: TopLevel[]) => Promise.all(surfaces.map((surface) => reader.readSurface(surface)));
     // Windows blocked by a modal dialog are listed after it. Popups are read last, as most are also inside a window.
     const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
     const roots = [...(await readEach(windows)), ...(await readEach(popups))].filter((root) => !!root);
+    await this.sheets.fill(roots, extent.cells ?? { inView: true, named: [] }, !branch);
     const nodes = roots.flatMap((root) => descendants(root));
     const sheet = nodes.find(isSheet);
     if (branch && !sheet) return readAll();

@@ -2,7 +2,7 @@ import { expectValue, mismatch, sameText } from '@computer-exec/driver-kit';
 import { quote } from '@computer-exec/utils';
 import { method, property } from '../bus/application.ts';
 import type { Attempt } from '../input/attempt.ts';
-import { focusDocument, hasFocus, objectOf } from '../input/focus.ts';
+import { focusSheetFor, hasFocus, objectOf } from '../input/focus.ts';
 import { sendKey } from '../input/keys.ts';
 import { isRich } from '../observe/documents/editors.ts';
 import type { Node } from '../observe/node.ts';
@@ -83,7 +83,7 @@ export async function setCell(attempt: Attempt, value: string): Promise<void> {
   if (editorIn(attempt.view)) throw steps.refusal('waits for a cell that is being edited. Send Enter or Escape first');
   if (!(await application.statesOf(await objectOf(attempt)))?.editable) throw steps.refusal('is protected');
   await attempt.activate();
-  await focusDocument(attempt, 'prepare');
+  await focusSheetFor(attempt);
   await moveCursor(attempt);
   if (!(await attempt.until(async () => (await attempt.look()) && hasFocus(attempt))))
     throw steps.refusal('did not take the cursor');

@@ -1,5 +1,6 @@
 // LibreOffice makes a new object each time that it is asked for a cell, and never frees it. So each is used for as long
 // as it lives. No text can be remembered in its place, since the sheet sends no event when its content changes.
+// An object that has given a text goes on giving it once the cell is emptied, so only a new one can be sure of a text.
 import { type Application, method } from '../../bus/application.ts';
 import type { Point, Rectangle } from '../../x11/types.ts';
 import { centreOf } from '../placement.ts';
@@ -29,8 +30,10 @@ export interface Lines {
 /** One sheet of a spreadsheet, as one of its panes shows it. Each pane gives the text of every cell. */
 export class Sheet {
   readonly path: string;
+  /** What the formula line says. The cell at the cursor always has the same object, so nothing else tells. */
+  isEmptyAtCursor = false;
   readonly #application: Application;
-  readonly #objects = new Map<string, { path: Promise<string | undefined>; madeAt: number }>();
+  readonly #objects = new Map<string, { path: Promise<string | undefined>; madeAt: number; isFilled?: boolean }>();
   readonly #atPoints = new Map<string, { place: CellPlace; extents: string }>();
 
   constructor(application: Application, path: string) {
@@ -55,12 +58,22 @@ export class Sheet {
     return made.path;
   }
 
+  /** Stops using the objects that have given a text. */
+  dropFilled(addresses: Iterable<string> = this.#objects.keys()): void {
+    for (const address of addresses) if (this.#objects.get(address)?.isFilled) this.#objects.delete(address);
+  }
+
+  /** Can be out of date for an object's life, if a person has emptied the cell. */
   async textAt(place: CellPlace): Promise<string> {
     const path = await this.objectOf(place);
     const text = path && (await this.#application.ask<string>(method(path, 'Text', 'GetText', 'ii', 0, -1)));
     // A cell that cannot be read must not pass for an empty one.
     if (text === undefined) throw new Error(`The sheet did not give its cell ${addressOf(place)}.`);
-    return text;
+    const made = this.#objects.get(addressOf(place));
+    if (made && text) made.isFilled = true;
+    const states = path && text && this.isEmptyAtCursor ? await this.#application.statesOf(path) : undefined;
+    // A protected cell can keep its formula from the line.
+    return states?.focused && states.editable ? '' : text;
   }
 
   /**
@@ -74,7 +87,9 @@ export class Sheet {
     return look?.justification === 'right' ? ERROR_TEXT : '';
   }
 
+  /** The cell's text as it is now, or the mark of an error. */
   async valueAt(place: CellPlace): Promise<string> {
+    this.dropFilled([addressOf(place)]);
     return (await this.textAt(place)) || this.errorAt(place);
   }
 

@@ -2,7 +2,8 @@ import { type Application, method, property } from '../../bus/application.ts';
 import { Role, statesOf } from '../../bus/constants.ts';
 import { enclose } from '../../x11/geometry.ts';
 import type { Rectangle } from '../../x11/types.ts';
-import type { Node } from '../node.ts';
+import { isRich } from '../documents/editors.ts';
+import { closest, descendants, type Node } from '../node.ts';
 import { overlapOf, toScreen } from '../placement.ts';
 import { tableSize } from '../table.ts';
 import { addressOf, type CellPlace, type CellsWanted } from './address.ts';
@@ -12,6 +13,8 @@ export const isSheet = ({ role, parent }: Node): boolean =>
   role === Role.table && parent?.role === Role.documentSpreadsheet;
 
 export const isInSheet = ({ parent, cell }: Node): boolean => cell !== undefined || (!!parent && isSheet(parent));
+
+const isFormulaLine = (node: Node) => isRich(node) && !!closest(node, ({ role }) => role === Role.toolBar);
 
 interface Cell extends CellPlace {
   text: string;
@@ -58,6 +61,7 @@ function joinPanes(holder: Node): Node | undefined {
 export class Sheets {
   readonly #application: Application;
   readonly #panes = new Map<string, Sheet>();
+  #formulaLine: string | undefined;
 
   constructor(application: Application) {
     this.#application = application;
@@ -70,13 +74,28 @@ export class Sheets {
     return sheet;
   }
 
-  /** If the node holds a sheet's panes: makes one table of them, and gives that its rows. */
-  async fill(holder: Node, wanted: CellsWanted): Promise<void> {
-    const table = joinPanes(holder);
+  /** After an action, which may have emptied any cell. */
+  noteChange(): void {
+    for (const pane of this.#panes.values()) pane.dropFilled();
+  }
+
+  /** Makes one table of the sheet's panes, and gives that its rows. `isWhole` if the window was read with its tool bars. */
+  async fill(roots: readonly Node[], wanted: CellsWanted, isWhole: boolean): Promise<void> {
+    const nodes = roots.flatMap((root) => descendants(root));
+    const holder = nodes.find(isSheet)?.parent?.parent;
+    const table = holder && joinPanes(holder);
     if (!table) return;
     for (const known of this.#panes.keys())
       if (!table.panes?.some(({ path }) => path === known)) this.#panes.delete(known);
+    if (isWhole) this.#formulaLine = nodes.find(isFormulaLine)?.path;
+    this.of(table).isEmptyAtCursor = await this.#isFormulaLineEmpty();
     table.children = await this.#rowsOf(table, wanted);
+  }
+
+  async #isFormulaLineEmpty(): Promise<boolean> {
+    const application = this.#application;
+    const [only, ...more] = this.#formulaLine ? await application.childrenOf(this.#formulaLine) : [];
+    return !!only && more.length === 0 && (await application.ask(property(only, 'Text', 'CharacterCount'))) === 0;
   }
 
   /** The rows that have the wanted cells. Those in view end with the last row and column that have any content. */
