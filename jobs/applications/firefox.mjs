@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { desktopFor, eventually, writeFiles } from '../desktop.mjs';
 
 /** No first-run page, no offer to save anything, and no traffic of the browser's own. */
-const PREFERENCES = {
+export const PREFERENCES = {
   'network.dns.disabled': true,
   'network.trr.mode': 5,
   'network.proxy.type': 0,

@@ -1,5 +1,6 @@
 import type { StepRole } from '@computer-exec/driver-kit';
 import { ComputerUseError, type KeyChord } from '@computer-exec/program-api';
+import { property } from '../bus/application.ts';
 import { takesFocus } from '../observe/abilities.ts';
 import type { Attempt } from './attempt.ts';
 import { checkKeyForPaste } from './clipboard.ts';
@@ -7,6 +8,10 @@ import { assertNoSecureFocus, focusForKeys, hasFocus } from './focus.ts';
 
 /** The focus is looked at again after this many characters. */
 const PIECE_LENGTH = 32;
+/** A page's field for a part of a code or a number passes the focus on when it is full, which is within this many. */
+const SHORT_FIELD = 6;
+/** How long a page is given to show a key, which it may also ignore. */
+const KEY_MS = 250;
 
 /** Qt shows a widget that is set into a menu as an item with no name, whatever it is. */
 function assertMenuIsKnown({ application, view }: Attempt, { key }: KeyChord): void {
@@ -37,9 +42,21 @@ export async function prepareForKey(attempt: Attempt, chord: KeyChord): Promise<
 export const sendKey = (attempt: Attempt, role: StepRole, key: string, ...modifiers: KeyChord['modifiers']) =>
   attempt.input(role, { kind: 'key', chord: { key, modifiers } }, attempt.item);
 
-/** A line end or a tab is a piece of its own, since it may move the focus. */
-const piecesOf = (text: string, length: number) =>
-  text.match(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${length}}`, 'gu')) ?? [];
+/** A line end or a tab is a piece of its own, since it may move the focus. So is each of the first `singly` characters. */
+function piecesOf(text: string, singly: number): string[] {
+  const characters = [...text];
+  const rest = characters.slice(singly).join('');
+  return [
+    ...characters.slice(0, singly),
+    ...(rest.match(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${PIECE_LENGTH}}`, 'gu')) ?? []),
+  ];
+}
+
+/** Tells whether a key has arrived, without reading the text. */
+const progressOf = async ({ application, item: { node } }: Attempt) =>
+  String(
+    await Promise.all([application.lengthOf(node.path), application.ask(property(node.path, 'Text', 'CaretOffset'))]),
+  );
 
 async function keepsFocus(attempt: Attempt, afterControl: boolean): Promise<boolean> {
   const { application, item } = attempt;
@@ -53,13 +70,21 @@ async function keepsFocus(attempt: Attempt, afterControl: boolean): Promise<bool
 }
 
 /** Types at the caret. It stops if the focus leaves the element, so that no key goes to another. */
-export async function typeKeys(attempt: Attempt, text: string, pieceLength = PIECE_LENGTH): Promise<void> {
-  const pieces = piecesOf(text.replace(/\r\n?/g, '\n'), pieceLength);
+export async function typeKeys(attempt: Attempt, text: string): Promise<void> {
+  const { page, states, interfaces } = attempt.item.node;
+  const isPageField = page !== undefined && interfaces.has('EditableText') && !states.multiLine;
+  // No part of a secret may follow the focus into a field that would show it.
+  const singly = attempt.secret ? text.length : isPageField ? SHORT_FIELD : 0;
+  const pieces = piecesOf(text.replace(/\r\n?/g, '\n'), singly);
   for (const [at, piece] of pieces.entries()) {
     if (at > 0 && !(await keepsFocus(attempt, /[\n\t]/.test(pieces[at - 1] ?? '')))) {
       const typed = attempt.secret ? 'some' : `${pieces.slice(0, at).join('').length} of ${text.length}`;
       throw new Error(`It lost the focus after ${typed} characters.`);
     }
-    await attempt.input(at === pieces.length - 1 ? 'deliver' : 'prepare', { kind: 'text', text: piece }, attempt.item);
+    const isLast = at === pieces.length - 1;
+    // A page tells of a key, and of where the focus went, only some frames later.
+    const before = isPageField && at < singly && !isLast && (await progressOf(attempt));
+    await attempt.input(isLast ? 'deliver' : 'prepare', { kind: 'text', text: piece }, attempt.item);
+    if (before) await attempt.until(async () => (await progressOf(attempt)) !== before, KEY_MS);
   }
 }

@@ -1,7 +1,9 @@
 import { describeElement } from '@computer-exec/program-api';
+import { quote } from '@computer-exec/utils';
 import { method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
-import { closest, descendants, type Node } from '../observe/node.ts';
+import { dialogIn } from '../observe/documents/web.ts';
+import { closest, descendants, isPage, type Node } from '../observe/node.ts';
 import { centreOf, fromScreen } from '../observe/placement.ts';
 import { isVertical, scrollBarsOf } from '../observe/scrollers.ts';
 import type { CellPlace } from '../observe/sheets/address.ts';
@@ -90,6 +92,8 @@ async function revealCell(attempt: Attempt, place: CellPlace): Promise<void> {
 /** Scrolls to an element that is listed out of view, and refuses one that its page covers. */
 export async function reveal(attempt: Attempt, byPointer: boolean): Promise<void> {
   const { page, cell, inPopup } = attempt.item.node;
+  const dialog = page || isPage(attempt.item.node) ? dialogIn(attempt.view.roots) : undefined;
+  if (dialog) throw attempt.steps.refusal(`is behind a dialog, ${quote(dialog.name)}. Answer that first`);
   if (page && !inPopup) await revealInPage(attempt, page);
   else if (cell && byPointer && !attempt.item.node.visible) await revealCell(attempt, cell);
 }

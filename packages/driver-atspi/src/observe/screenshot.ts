@@ -1,11 +1,11 @@
-import type { Echoes } from '@computer-exec/program-api';
+import { type Echoes, HIDDEN } from '@computer-exec/program-api';
 import { drawnWindows } from '../windows/scope.ts';
 import type { Display, Rectangle } from '../x11/types.ts';
 import type { Entry, View } from './window-reader.ts';
 
 /** The area that must not be seen of an element. A cell's text can run over its neighbours. */
 function secretAreaOf({ element, item: { node } }: Entry, { sheet }: View, echoes: Echoes): Rectangle | undefined {
-  const isSecret = element.secure || [element.label, element.value].some((text) => echoes.areIn(text));
+  const isSecret = element.secure || (echoes.isActive && element.label?.includes(HIDDEN));
   if (!isSecret || !node.visible) return undefined;
   return node.cell && sheet?.visible
     ? { ...node.visible, x: sheet.visible.x, width: sheet.visible.width }

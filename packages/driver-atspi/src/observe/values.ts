@@ -2,7 +2,7 @@ import type { Echoes } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { isRich, isTextDocument } from './documents/editors.ts';
-import { PLACEHOLDER, wordsOf } from './documents/hypertext.ts';
+import { isField, PLACEHOLDER, wordsOf } from './documents/hypertext.ts';
 import { possiblyWithin } from './drift.ts';
 import type { Facts } from './facts.ts';
 import type { Item } from './items.ts';
@@ -64,6 +64,8 @@ export class Values {
   readonly #facts: Facts;
   /** A field stays secure when the application reveals its text. */
   readonly secure = new Set<string>();
+  /** The paths of pages' password fields, by their places. */
+  readonly #passwords = new Map<string, string>();
 
   constructor(application: Application, facts: Facts) {
     this.#application = application;
@@ -72,6 +74,7 @@ export class Values {
 
   async fill(item: Item, echoes: Echoes): Promise<void> {
     const { node, role } = item;
+    if (node.page && isField(node) && (await this.#isRevealed(node))) return this.#markSecure(item);
     if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#markSecure(item);
     if (node.cell) item.value = node.cell.text;
     else if (isRich(node)) Object.assign(item, { value: wordsOf(node), isPartial: isPartlyRead(node) });
@@ -80,6 +83,18 @@ export class Values {
     else if (/^(slider|spinbutton|scrollbar|progressbar|meter)$/.test(role)) await this.#fillNumber(item);
     // An edit would leave a part of the secret that is no longer recognised.
     if (!node.cell && echoes.areIn(item.value)) this.#markSecure(item);
+  }
+
+  /** A page's password field becomes another object when it is revealed. That is in the same place, and has its text. */
+  async #isRevealed(node: Node): Promise<boolean> {
+    const { path, parent, role } = node;
+    const fields = parent?.children.filter(isField) ?? [];
+    const place = `${parent?.path} ${fields.indexOf(node)}`;
+    const before = this.#passwords.get(place);
+    if (role === Role.passwordText) this.#passwords.set(place, path);
+    if (role === Role.passwordText || before === undefined || fields.some((one) => one.path === before)) return false;
+    this.#passwords.delete(place);
+    return (await this.#application.lengthOf(path)) > 0;
   }
 
   #markSecure(item: Item): void {

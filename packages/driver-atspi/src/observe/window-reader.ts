@@ -6,6 +6,7 @@ import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
 import { addContexts } from './context.ts';
 import { correctFocus } from './documents/editors.ts';
+import { hideSplitEchoes } from './documents/split-echoes.ts';
 import { relabel } from './documents/web.ts';
 import { type Entry, elementOf } from './elements.ts';
 import { Facts } from './facts.ts';
@@ -106,7 +107,7 @@ export class WindowReader {
     const setting = { scope, origin, toolkit: this.application.toolkit, refOf: (item: Item) => this.#refOf(item) };
     const entries = new Map<string, Entry>();
     for (const item of items) {
-      const element = elementOf(item, setting);
+      const element = this.echoes.hideIn(elementOf(item, setting));
       entries.set(element.ref, { element, item });
     }
     const notices = noticesOf(scope, entries.values());
@@ -148,6 +149,7 @@ export class WindowReader {
     const { application } = this;
     const { surface } = root;
     const role = surface === scope.main ? 'window' : surface.popup ? undefined : 'dialog';
+    if (application.isWeb) hideSplitEchoes(root, this.echoes);
     const listed = listItems(root, role, application.toolkit);
     const fill = (item: Item) => this.#values.fill(item, this.echoes);
     const isChoice = ({ role, value, node }: Item) =>

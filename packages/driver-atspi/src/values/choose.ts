@@ -6,6 +6,7 @@ import type { Attempt } from '../input/attempt.ts';
 import { pressElement } from '../input/press.ts';
 import { scrollItem } from '../input/scroll.ts';
 import type { Entry } from '../observe/window-reader.ts';
+import { chooseInSelect } from './page-select.ts';
 
 /** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
 async function closedOptions({ application, item }: Attempt, wanted: string): Promise<Choice[] | undefined> {
@@ -48,6 +49,7 @@ async function findOpen(attempt: Attempt, wanted: string): Promise<Entry[]> {
 
 /** Picks a combo box's option by its label. If the open list has it but it cannot be chosen, resolves to why. */
 export async function choose(attempt: Attempt, value: string): Promise<string | undefined> {
+  if (await chooseInSelect(attempt, value)) return undefined;
   const options = await closedOptions(attempt, value);
   if (options) {
     const picked = pickOption(options, value);

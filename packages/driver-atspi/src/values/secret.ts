@@ -12,8 +12,7 @@ export async function setSecret(attempt: Attempt, { value, origins }: HeldSecret
   if (role !== Role.passwordText) throw takesNoSecret(steps);
   if (application.isWeb)
     assertSecretIsFor(steps, { value, origins }, page ? await originOf(application, page) : 'the browser itself');
-  // One at a time, so that none follows the focus into a field that would show it.
-  await (isTypedInto(attempt) ? retype(attempt, value, 1) : putText(attempt, 'deliver', value));
+  await (isTypedInto(attempt) ? retype(attempt, value) : putText(attempt, 'deliver', value));
   const lengths = [value.length, [...value].length];
   if (await attempt.until(async () => lengths.includes(await application.lengthOf(path)))) return;
   await attempt.settle();

@@ -1,7 +1,8 @@
 import { expectValue, type StepRole, sameText, sameWords } from '@computer-exec/driver-kit';
 import { type Application, method } from '../bus/application.ts';
 import type { Attempt } from '../input/attempt.ts';
-import { moveFocus } from '../input/focus.ts';
+import { openMenus } from '../input/cover.ts';
+import { hasFocus, moveFocus } from '../input/focus.ts';
 import { prepareForKey, sendKey, typeKeys } from '../input/keys.ts';
 import { takesFocus } from '../observe/abilities.ts';
 import { isRich } from '../observe/documents/editors.ts';
@@ -34,15 +35,17 @@ export async function putText(attempt: Attempt, role: StepRole, text: string): P
 export const isTypedInto = ({ application }: Attempt): boolean => application.isWeb || ignoresSetter.has(application);
 
 /** Replaces the field's text as a person would. */
-export async function retype(attempt: Attempt, text: string, pieceLength?: number): Promise<void> {
+export async function retype(attempt: Attempt, text: string): Promise<void> {
   if (/[^\P{Cc}\r\n]/u.test(text) || (/[\r\n]/.test(text) && !attempt.item.node.states.multiLine))
     throw attempt.steps.refusal(
       'has to be typed into, where a tab or that line end would be a command',
       'invalid_action',
     );
   await prepareForKey(attempt, { key: 'a', modifiers: ['Control'] });
+  if (attempt.item.node.page && !(await hasFocus(attempt)))
+    throw attempt.steps.refusal('does not take the focus, so the keys would go elsewhere');
   await sendKey(attempt, 'prepare', 'a', 'Control');
-  await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text, pieceLength));
+  await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text));
 }
 
 export async function setText(attempt: Attempt, value: string): Promise<void> {
@@ -63,6 +66,10 @@ export async function setText(attempt: Attempt, value: string): Promise<void> {
   const isHeld = async () => (await attempt.look()) && same(attempt.now?.item.value ?? value, value);
   if (!(await attempt.until(isHeld, 1000)) && attempt.now?.item.value?.startsWith(value) && item.node.states.suggests)
     await sendKey(attempt, 'deliver', 'Delete');
+  await attempt.settle();
+  // The browser's list of suggestions would block the rest of the page.
+  if (item.node.page && attempt.now?.element.focused && openMenus(attempt.view).some(({ inPopup }) => inPopup))
+    await sendKey(attempt, 'deliver', 'Escape');
   const held = await readValue(attempt);
   if (held !== undefined && same(held, value)) ignoresSetter.add(application);
   expectValue(steps, value, held, same);

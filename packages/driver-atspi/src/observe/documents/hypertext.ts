@@ -1,6 +1,7 @@
 // In a page or a document, an object's text has a placeholder where each of its children stands.
-import type { Application } from '../../bus/application.ts';
+import { type Application, method } from '../../bus/application.ts';
 import { Role } from '../../bus/constants.ts';
+import { enclose } from '../../x11/geometry.ts';
 import { descendants, type Node } from '../node.ts';
 import { overlapOf, toScreen } from '../placement.ts';
 import { hasOwnRole, isText } from '../roles.ts';
@@ -42,14 +43,33 @@ export const wordsOf = (node: Node): string =>
     .flatMap((line) => line.trim() || [])
     .join('\n');
 
+/** Firefox takes the object that follows a range to be a part of it, so the last character is measured apart. */
+async function extentsOfRun(application: Application, path: string, [start, end]: [number, number]) {
+  const last = method(path, 'Text', 'GetCharacterExtents', 'iu', end - 1, application.coordinates);
+  const [most, [x = 0, y = 0, width = 0, height = 0] = []] = await Promise.all([
+    end - start > 1 ? application.extentsOf(path, [start, end - 1]) : undefined,
+    application.ask<number[]>(last),
+  ]);
+  const parts = [most ?? [], width > 0 && height > 0 ? { x, y, width, height } : []].flat();
+  return parts.length > 0 ? enclose(parts) : undefined;
+}
+
 async function runOf(application: Application, node: Node, text: string, start: number, at: number): Promise<Node> {
   const range: Node['range'] = [start, start + [...text].length];
-  const extents = node.content?.length === 1 ? undefined : await application.extentsOf(node.path, range);
+  const extents = node.content?.length === 1 ? undefined : await extentsOfRun(application, node.path, range);
   const bounds = extents ? toScreen(extents, node.placement) : node.bounds;
   return {
     ...node,
     ...{ identity: `${node.path}#${at}`, role: Role.static, name: text, description: '', actions: [], range },
-    states: { ...node.states, focused: false, focusable: false, expandable: false, busy: false, checked: false },
+    states: {
+      ...node.states,
+      focused: false,
+      focusable: false,
+      expandable: false,
+      busy: false,
+      checked: false,
+      invalidEntry: false,
+    },
     interfaces: new Set(),
     ...{ bounds, visible: node.visible && overlapOf(bounds, node.visible) },
     ...{ parent: node, children: [], content: undefined },

@@ -21,17 +21,29 @@ export async function originOf(application: Application, { path }: Node): Promis
   return url?.protocol === 'file:' ? `file://${url.pathname}` : `a page of the kind ${url?.protocol ?? 'unknown'}`;
 }
 
+/** The browser's own dialog, such as a page's `confirm`. The page goes on taking calls behind it. */
+export const dialogIn = (roots: readonly Node[]): Node | undefined =>
+  roots
+    .flatMap((root) => descendants(root, (node) => !isPage(node)))
+    .find(({ role, parent }) => role === Role.dialog && parent?.role === Role.internalFrame);
+
 /** Call before the node's children are read. A browser gives every object the interface for editing. */
 export function prepareWebNode(node: Node): void {
   const { states, parent, role } = node;
   const isEditor = states.editable && states.multiLine && !parent?.states.editable;
-  if (isEditor && role !== Role.dateEditor && !isPage(node)) node.role = Role.entry;
+  // A time field is made of parts as a date field is, and has no role of its own.
+  if (isEditor && role === Role.panel && !states.focusable) node.role = Role.dateEditor;
+  else if (isEditor && role !== Role.dateEditor && !isPage(node)) node.role = Role.entry;
   if (!isField(node)) node.interfaces = new Set([...node.interfaces].filter((name) => name !== 'EditableText'));
 }
 
 /** Call once they have been read. */
 export async function finishWebNode(application: Application, node: Node): Promise<void> {
-  if (NAMED_BY_CONTENT.has(node.role) && mayHoldField(node)) node.name = wordsOf(node);
+  const attribute = async (name: string) => (await application.attributesOf(node.path))[name];
+  if (NAMED_BY_CONTENT.has(node.role) && mayHoldField(node) && !(await attribute('explicit-name')))
+    node.name = wordsOf(node);
+  if (!node.page && node.parent?.role === Role.internalFrame && /dialog$/.test((await attribute('xml-roles')) ?? ''))
+    node.role = Role.dialog;
   // What only carries a popup is not listed, and that popup's own role says what it is.
   if (!node.bounds && !node.page && !isPage(node)) Object.assign(node, { role: Role.filler, name: '' });
   if (node.role === Role.menu && node.inPopup && !node.parent?.inPopup)
@@ -39,7 +51,7 @@ export async function finishWebNode(application: Application, node: Node): Promi
   if (isText(node) && node.children.length > 0) node.name = '';
   // A click is offered on whatever has a listener, which is often the container of a whole page.
   if (node.children.length > 0 && !NAMED_BY_CONTENT.has(node.role) && (!node.name || !node.parent)) node.actions = [];
-  if (node.role === Role.landmark) node.roleName = (await application.attributesOf(node.path))['xml-roles'];
+  if (node.role === Role.landmark) node.roleName = await attribute('xml-roles');
   // A description can be made of a field's value as well.
   if (node.description && (await application.related(node.path, Relation.describedBy)).length > 0)
     node.description = '';
