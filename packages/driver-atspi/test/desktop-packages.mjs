@@ -66,6 +66,9 @@ function hasDesktopJdk() {
   return home !== undefined && ['bin/javac', 'lib/libawt_xawt.so'].every((file) => existsSync(path.join(home, file)));
 }
 
+/** `npm test` does not install it. */
+export const missingFirefoxPackages = () => lacking({ 'firefox-esr': program('firefox-esr') });
+
 /** What the suite on Swing needs besides. `npm test` does not install it. The wrapper runs `xprop`. */
 export const missingSwingPackages = () =>
   lacking({

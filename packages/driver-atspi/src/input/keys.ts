@@ -70,7 +70,7 @@ async function keepsFocus(attempt: Attempt, afterControl: boolean): Promise<bool
 }
 
 /** Types at the caret. It stops if the focus leaves the element, so that no key goes to another. */
-export async function typeKeys(attempt: Attempt, text: string): Promise<void> {
+export async function typeKeys(attempt: Attempt, text: string, shiftsEnter = false): Promise<void> {
   const { page, states, interfaces } = attempt.item.node;
   const isPageField = page !== undefined && interfaces.has('EditableText') && !states.multiLine;
   // No part of a secret may follow the focus into a field that would show it.
@@ -84,7 +84,9 @@ export async function typeKeys(attempt: Attempt, text: string): Promise<void> {
     const isLast = at === pieces.length - 1;
     // A page tells of a key, and of where the focus went, only some frames later.
     const before = isPageField && at < singly && !isLast && (await progressOf(attempt));
-    await attempt.input(isLast ? 'deliver' : 'prepare', { kind: 'text', text: piece }, attempt.item);
+    const role = isLast ? 'deliver' : 'prepare';
+    if (shiftsEnter && piece === '\n') await sendKey(attempt, role, 'Enter', 'Shift');
+    else await attempt.input(role, { kind: 'text', text: piece }, attempt.item);
     if (before) await attempt.until(async () => (await progressOf(attempt)) !== before, KEY_MS);
   }
 }

@@ -81,7 +81,7 @@ const IN_PAGES = new Map<number, string>([
 export function ariaRoleOf(node: Node, toolkit: Toolkit): string | undefined {
   const { role, states, parent, actions } = node;
   const name = ARIA_NAMES.get(role);
-  if (node.page && IN_PAGES.has(role)) return IN_PAGES.get(role);
+  if ((node.page || parent?.role === Role.internalFrame) && IN_PAGES.has(role)) return IN_PAGES.get(role);
   if (role === Role.landmark) return /^[a-z]+/.exec(node.roleName ?? '')?.[0] ?? 'region';
   if (node.range && clickOf(node, toolkit)) return 'generic';
   if (name === 'menu' && parent?.role === Role.comboBox) return 'listbox';

@@ -7,7 +7,7 @@ import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
 import { isTextDocument, recogniseEditor } from './documents/editors.ts';
 import { isField, withTexts } from './documents/hypertext.ts';
-import { finishWebNode, prepareWebNode } from './documents/web.ts';
+import { finishWebNode, isSelect, prepareWebNode } from './documents/web.ts';
 import { markDrift } from './drift.ts';
 import { recogniseDropDown } from './drop-downs.ts';
 import { type Facts, readActions } from './facts.ts';
@@ -228,7 +228,7 @@ export class TreeReader {
     const { role, states, interfaces, path } = node;
     if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
     // A browser says that a select's options are showing whenever the select is.
-    if (node.page && role === Role.comboBox && !states.expanded) return [];
+    if (!states.expanded && (await isSelect(application, node))) return [];
     // Its cells are read once all its panes are known.
     if (isSheet(node)) return [];
     const isTable = interfaces.has('Table') && states.managesDescendants;

@@ -3,10 +3,12 @@ import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { isRich, isTextDocument } from './documents/editors.ts';
 import { isField, PLACEHOLDER, wordsOf } from './documents/hypertext.ts';
+import { isSelect } from './documents/web.ts';
 import { possiblyWithin } from './drift.ts';
 import type { Facts } from './facts.ts';
 import type { Item } from './items.ts';
 import { descendants, type Node } from './node.ts';
+import { hasOwnRole } from './roles.ts';
 import { rangeOf } from './scrollers.ts';
 import { tidy } from './wording.ts';
 
@@ -120,6 +122,11 @@ export class Values {
   async #fillChoice(item: Item): Promise<void> {
     const application = this.#application;
     const { path, page } = item.node;
+    if (page && !(await isSelect(application, item.node))) {
+      // It shows its choice as its text, unless its list or a field is inside it.
+      item.value = descendants(item.node).some(hasOwnRole) ? undefined : tidy(wordsOf(item.node));
+      return;
+    }
     const [list = path] = page ? await application.childrenOf(path) : [];
     const chosen = await application.pathFrom(method(list, 'Selection', 'GetSelectedChild', 'i', 0));
     item.value = chosen ? tidy(await this.#facts.name(chosen)) : (item.value ?? '');

@@ -49,7 +49,7 @@ async function findOpen(attempt: Attempt, wanted: string): Promise<Entry[]> {
 
 /** Picks a combo box's option by its label. If the open list has it but it cannot be chosen, resolves to why. */
 export async function choose(attempt: Attempt, value: string): Promise<string | undefined> {
-  if (await chooseInSelect(attempt, value)) return undefined;
+  if (attempt.item.node.page) return chooseInSelect(attempt, value);
   const options = await closedOptions(attempt, value);
   if (options) {
     const picked = pickOption(options, value);

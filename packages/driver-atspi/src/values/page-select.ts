@@ -6,6 +6,7 @@ import type { Attempt } from '../input/attempt.ts';
 import { openMenus } from '../input/cover.ts';
 import { sendKey } from '../input/keys.ts';
 import { pressElement } from '../input/press.ts';
+import { isSelect } from '../observe/documents/web.ts';
 
 type Option = Choice & { path: string };
 
@@ -21,10 +22,10 @@ async function optionsIn(application: Application, parent: string, wanted: strin
   return (await Promise.all((await application.childrenOf(parent)).map(read))).flat();
 }
 
-/** As `choose`. Resolves to false, having done nothing, if the combo box is of the page's own making. */
-export async function chooseInSelect(attempt: Attempt, value: string): Promise<boolean> {
+export async function chooseInSelect(attempt: Attempt, value: string): Promise<undefined> {
   const { application, item, steps } = attempt;
-  if (!item.node.page || (await application.attributesOf(item.node.path)).tag !== 'select') return false;
+  if (!(await isSelect(application, item.node)))
+    throw steps.refusal('is no plain select. Press it, and then its option');
   const picked = pickOption(await optionsIn(application, item.node.path, value), value);
   if (!picked.option) throw steps.refusal(picked.reason, picked.code);
   if (!item.expanded) await pressElement(attempt, 'prepare');
@@ -34,5 +35,4 @@ export async function chooseInSelect(attempt: Attempt, value: string): Promise<b
   if (option) await attempt.command('deliver', method(option.path, 'Action', 'DoAction', 'i', 0));
   else await sendKey(attempt, 'prepare', 'Escape');
   await attempt.until(async () => openMenus(await attempt.look()).length === 0);
-  return true;
 }

@@ -7,14 +7,22 @@ import { prepareForKey, sendKey, typeKeys } from '../input/keys.ts';
 import { takesFocus } from '../observe/abilities.ts';
 import { isRich } from '../observe/documents/editors.ts';
 import { plainText } from '../observe/values.ts';
+import type { Entry } from '../observe/window-reader.ts';
 
 /** Those that have been seen to accept the call that sets a text, and to do nothing. */
 const ignoresSetter = new WeakSet<Application>();
 
+/** The field as it is now. In a page it becomes another object when its role changes, as to offer suggestions. */
+function fieldOf({ now, view, item: { node, label } }: Attempt): Entry | undefined {
+  const isSuccessor = ({ item }: Entry) =>
+    item.node.states.focused && item.node.parent?.path === node.parent?.path && item.label === label;
+  return now ?? (node.page && [...view.entries.values()].find(isSuccessor));
+}
+
 /** What the element holds once the application has answered. Undefined if it has gone, or now hides its text. */
 export async function readValue(attempt: Attempt): Promise<string | undefined> {
   await attempt.settle();
-  const { element, item } = attempt.now ?? {};
+  const { element, item } = fieldOf(attempt) ?? {};
   if (!item || element?.secure) return undefined;
   const isLong = item.isPartial && !isRich(item.node);
   return isLong ? plainText(await attempt.application.textOf(item.node.path)) : item.value;
@@ -45,7 +53,9 @@ export async function retype(attempt: Attempt, text: string): Promise<void> {
   if (attempt.item.node.page && !(await hasFocus(attempt)))
     throw attempt.steps.refusal('does not take the focus, so the keys would go elsewhere');
   await sendKey(attempt, 'prepare', 'a', 'Control');
-  await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text));
+  // In a page's text area, Enter alone often sends the message or goes on with a list.
+  const shiftsEnter = attempt.item.node.page !== undefined && !isRich(attempt.item.node);
+  await (text === '' ? sendKey(attempt, 'deliver', 'Delete') : typeKeys(attempt, text, shiftsEnter));
 }
 
 export async function setText(attempt: Attempt, value: string): Promise<void> {
@@ -63,7 +73,7 @@ export async function setText(attempt: Attempt, value: string): Promise<void> {
   }
   await retype(attempt, value);
   // Keys are taken a moment after they are sent. A suggestion is selected after what was typed.
-  const isHeld = async () => (await attempt.look()) && same(attempt.now?.item.value ?? value, value);
+  const isHeld = async () => (await attempt.look()) && same(fieldOf(attempt)?.item.value ?? value, value);
   if (!(await attempt.until(isHeld, 1000)) && attempt.now?.item.value?.startsWith(value) && item.node.states.suggests)
     await sendKey(attempt, 'deliver', 'Delete');
   await attempt.settle();

@@ -27,6 +27,10 @@ export const dialogIn = (roots: readonly Node[]): Node | undefined =>
     .flatMap((root) => descendants(root, (node) => !isPage(node)))
     .find(({ role, parent }) => role === Role.dialog && parent?.role === Role.internalFrame);
 
+/** As against a combo box of the page's own making. */
+export const isSelect = async (application: Application, { page, role, path }: Node): Promise<boolean> =>
+  page !== undefined && role === Role.comboBox && (await application.attributesOf(path)).tag === 'select';
+
 /** Call before the node's children are read. A browser gives every object the interface for editing. */
 export function prepareWebNode(node: Node): void {
   const { states, parent, role } = node;
