@@ -61,6 +61,13 @@ describe.skipIf(!hasDesktop || missingSwingPackages().length > 0)('a launched Sw
     await expect.poll(log).toEqual(['volume 1', 'size Large']);
   });
 
+  test('scrolls, and chooses in a combo box', async () => {
+    await app.act({ role: 'table' }, { kind: 'scroll', direction: 'down', amount: 'end' });
+    expect(JSON.stringify(await app.observe())).toContain('Room 40');
+    await app.set('Size', 'Medium');
+    await expect.poll(log).toEqual(['size Medium']);
+  });
+
   test('changes tabs', async () => {
     await app.press({ role: 'tab', label: 'Advanced' });
     await expect.poll(log).toEqual(['tab 1']);
@@ -78,5 +85,7 @@ describe.skipIf(!hasDesktop || missingSwingPackages().length > 0)('a launched Sw
     await app.press('Tools');
     await app.press('Archive');
     await expect.poll(log).toEqual(['archive']);
+    await app.press('Count');
+    await expect.poll(log).toEqual(['archive', expect.stringMatching(/^count/)]);
   });
 });

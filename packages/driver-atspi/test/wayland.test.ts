@@ -37,6 +37,12 @@ async function launch(env, [, file, version]) {
 describe.skipIf(!hasWayland)('on Wayland, under weston', () => {
   const desktop = useCompositor('weston');
 
+  test("a press that opens a Qt button's menu returns, with the menu listed", async () => {
+    const app = await openSample(desktop.env, TOOLKITS[2]);
+    await app.press('Tools');
+    await expect.poll(() => app.all({ role: 'menuitem', label: 'Archive' })).toHaveLength(1);
+  });
+
   describe.each(TOOLKITS)('a native %s window', (...toolkit) => {
     test('is read, and takes accessibility actions', async () => {
       const app = await openSample(desktop.env, toolkit);

@@ -14,11 +14,16 @@ async function select(attempt: Attempt, { path, text, offset }: Passage, start: 
   // Qt and LibreOffice count such units too, and the others count characters.
   const countsUnits = !application.isWeb && (await application.lengthOf(path)) === text.length;
   const [from, to] = [start, end].map((at) => offset + (countsUnits ? at : [...text.slice(0, at)].length));
-  // This ends any other selection, and scrolls there.
-  await attempt.command('approach', method(path, 'Text', 'SetCaretOffset', 'i', from));
+  // This ends any other selection, and scrolls there. GTK 4.8 never replies to it.
+  if (application.toolkit !== 'gtk4')
+    await attempt.command('approach', method(path, 'Text', 'SetCaretOffset', 'i', from));
   const isSelected = async () =>
     String(await application.ask(method(path, 'Text', 'GetSelection', 'i', 0))) === String([from, to]);
-  await attempt.command('deliver', method(path, 'Text', 'AddSelection', 'ii', from, to));
+  const replaces = application.toolkit === 'gtk4' && (await application.ask(method(path, 'Text', 'GetNSelections')));
+  const call = replaces
+    ? method(path, 'Text', 'SetSelection', 'iii', 0, from, to)
+    : method(path, 'Text', 'AddSelection', 'ii', from, to);
+  await attempt.command('deliver', call, isSelected);
   if (from !== to && !(await attempt.until(isSelected))) throw new Error('The application did not select that text.');
 }
 

@@ -82,6 +82,7 @@ export class Application {
   isGtk410OrLater = false;
   /** A browser's engine draws all of its windows, as hypertext. */
   isWeb = false;
+  isSwing = false;
   readonly #bus: Connection;
   #direct: { address: string; connection: Connection; answerMs: number | undefined } | undefined;
 
@@ -108,6 +109,7 @@ export class Application {
     ]);
     this.name = name;
     this.toolkit = toolkitOf(toolkit, version);
+    this.isSwing = /j2se|java/i.test(toolkit ?? '');
     this.isWeb = /^(gecko|chromium)$/i.test(toolkit ?? '');
     this.isGtk410OrLater = this.toolkit === 'gtk4' && !/^4\.\d\./.test(version ?? '');
   }

@@ -3,19 +3,27 @@ import type { Table, TableOptions } from '@computer-exec/program-api';
 import { setNumber } from '../bus/application.ts';
 import { settle } from '../input/settle.ts';
 import type { Item } from '../observe/items.ts';
+import type { Node } from '../observe/node.ts';
 import { isVertical, rangeOf, scrollBarsOf, scrollerOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
 import type { View } from '../observe/window-reader.ts';
 import { entriesInside, type Reading } from './reading.ts';
 
-/** Two views in a row must have a row in common. */
-const STEP_SHARE = 0.7;
 const ROWS = /^(row|option|listitem|treeitem)$/;
 
 interface Row {
   /** A toolkit reuses a row's widget once that is out of view, so only its ref and its text together name it. */
   key: string;
   cells: string[];
+  top: number;
+  height: number;
+}
+
+/** Two views in a row must have a whole row in common. */
+function stepPast(shown: Row[], bar: Node | undefined): number {
+  const [first, last] = [shown[0], shown.at(-1)];
+  if (!first || !last) return (bar?.bounds?.height ?? 0) / 2;
+  return Math.max(last.top - first.top - last.height, last.height / 2);
 }
 
 function rowsIn(view: View, ref: string): { headers: string[]; rows: Row[] } {
@@ -26,12 +34,20 @@ function rowsIn(view: View, ref: string): { headers: string[]; rows: Row[] } {
     (item.secure ? '' : (item.value ?? item.label)) ||
     inside.flatMap(({ item: part }) => (part.parent === item ? textOf(part) || [] : [])).join(' ');
   const partsOf = (row: Item) => inside.flatMap(({ item }) => (item.parent === row ? item : []));
+  // The parts of a row at the edge may not be listed.
+  const isWhole = ({ node }: Item) => node.page || node.visible?.height === node.bounds?.height;
   const rows = inside
+    .filter(({ item }) => isWhole(item))
     .filter(({ item }) => ROWS.test(item.role) && !partsOf(item).some(({ role }) => role === 'columnheader'))
     .map(({ item, element }) => {
       const cells = partsOf(item).filter(({ role }) => role === 'cell');
       const texts = (cells.length > 0 ? cells : [item]).map(textOf);
-      return { key: JSON.stringify([element.ref, texts]), cells: texts };
+      return {
+        key: JSON.stringify([element.ref, texts]),
+        cells: texts,
+        top: item.node.bounds?.y ?? 0,
+        height: item.node.bounds?.height ?? 0,
+      };
     });
   return { headers: inside.flatMap(({ item }) => (item.role === 'columnheader' ? item.label : [])), rows };
 }
@@ -56,19 +72,24 @@ export async function readByScrolling(reading: Reading, options: TableOptions): 
   if (start && start.current > start.minimum) await scrollTo(start.minimum);
   const { headers, rows } = rowsIn(view, entry.element.ref);
   const { offset = 0, limit = Number.POSITIVE_INFINITY } = options;
-  const step = (STEP_SHARE * (bar?.bounds?.height ?? 0)) / node.placement.scale;
+  let shown = [...rows];
   for (let at = await positionOf(); at && rows.length <= offset + limit; ) {
-    await scrollTo(Math.min(at.maximum, at.current + step));
+    await scrollTo(Math.min(at.maximum, at.current + stepPast(shown, bar) / node.placement.scale));
     const [before, now] = [at.current, await positionOf()];
     if (!now || now.current <= before) break;
     at = now;
-    const next = rowsIn(view, entry.element.ref).rows;
-    const known = next.findIndex(({ key }) => key === rows.at(-1)?.key);
+    shown = rowsIn(view, entry.element.ref).rows;
+    const known = shown.findIndex(({ key }) => key === rows.at(-1)?.key);
     // Where the list is only a part of what scrolls, its rows begin and end somewhere on the way.
-    if (known === -1 && rows.length > 0 && next.length > 0)
+    if (known === -1 && rows.length > 0 && shown.length > 0)
       throw refusal('changed as it was scrolled, so rows could be missed');
-    rows.push(...next.slice(known + 1));
+    rows.push(...shown.slice(known + 1));
   }
+  if (
+    rows.length === 0 &&
+    entriesInside(reading.view, entry.item).some(({ item }) => ROWS.test(item.role) && headers.length === 0)
+  )
+    throw refusal('is too small to show a whole row');
   if (start) await scrollTo(start.current);
   const cells = rows.slice(offset).map((row) => row.cells);
   if (cells.some(({ length }) => headers.length > 0 && length !== headers.length))

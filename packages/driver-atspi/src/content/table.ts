@@ -9,10 +9,12 @@ import { closest, descendants } from '../observe/node.ts';
 import { isSheet } from '../observe/sheets/sheets.ts';
 import { cellAt, range, shownColumns, tableSize } from '../observe/table.ts';
 import { tidy } from '../observe/wording.ts';
-import type { Reading } from './reading.ts';
+import { entriesInside, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 import { readByScrolling } from './scrolled-rows.ts';
 import { readSheet } from './sheet.ts';
+
+const LISTS = /^(table|listbox|list|tree)$/;
 
 /** A GTK 3 cell with an icon and a text has a part for each, and one with a check box has only its state. */
 async function textOfCell(application: Application, path: string): Promise<string> {
@@ -71,6 +73,11 @@ export function readTable(reading: Reading, options: TableOptions): Promise<Tabl
     throw reading.refusal('is a document or a part of one, whose tables are given only in part. Use readText');
   if (node.interfaces.has('Table') && node.page) return readInPage(reading, options);
   if (node.interfaces.has('Table') && node.states.managesDescendants) return readModel(reading, options);
-  if (!/^(table|listbox|list|tree)$/.test(role)) throw reading.refusal('is not a table or a list');
-  return readByScrolling(reading, options);
+  if (LISTS.test(role)) return readByScrolling(reading, options);
+  // The name is often on the pane around it.
+  const [entry, ...others] = entriesInside(reading.view, reading.entry.item).filter(({ item }) =>
+    LISTS.test(item.role),
+  );
+  if (!entry || others.length > 0) throw reading.refusal('is not a table or a list');
+  return readTable({ ...reading, entry }, options);
 }

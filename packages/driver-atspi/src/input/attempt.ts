@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ActionSteps, StepRole } from '@computer-exec/driver-kit';
 import type { ActionRequest, ComputerUseElement, HeldSecret } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
-import type { Call } from '../bus/connection.ts';
+import { type Call, Unanswered } from '../bus/connection.ts';
 import { ROOT_PATH } from '../bus/constants.ts';
 import type { Item } from '../observe/items.ts';
 import type { Entry, View, WindowReader } from '../observe/window-reader.ts';
@@ -13,6 +13,7 @@ import { settle } from './settle.ts';
 
 /** How long a command may go unanswered before we look for the dialog or menu that explains it. */
 const REPLY_MS = 60;
+const LONGEST_REPLY_MS = 10_000;
 const FOLLOW_MS = 2000;
 const POLL_MS = 5;
 
@@ -111,11 +112,14 @@ export class Attempt implements WindowAttempt {
     await this.recheck();
   }
 
-  /** Resolves to the application's answer, or to undefined if it opened a dialog or menu instead of answering. */
-  async command(role: StepRole | 'approach', call: Call): Promise<unknown> {
+  /**
+   * Resolves to the application's answer, or to undefined if it opened a dialog or menu instead of answering.
+   * `isDone` is for a call that a toolkit may carry out and never answer.
+   */
+  async command(role: StepRole | 'approach', call: Call, isDone?: () => Promise<boolean>): Promise<unknown> {
     const answer = await (role === 'approach'
       ? this.#call(call, () => this.steps.approach())
-      : this.#send(role, (begin) => this.#call(call, begin)));
+      : this.#send(role, (begin) => this.#call(call, begin, isDone)));
     if (answer === false && role !== 'approach') this.steps.notTaken();
     return answer;
   }
@@ -142,16 +146,19 @@ export class Attempt implements WindowAttempt {
     return this.steps.input(role, send);
   }
 
-  async #call(call: Call, begin: () => void): Promise<unknown> {
+  async #call(call: Call, begin: () => void, isDone?: () => Promise<boolean>): Promise<unknown> {
     const channel = await this.application.openChannel();
     try {
       const before = await this.#surfaces();
       begin();
       const reply = channel.send(call).then((answer) => ({ answer }));
-      for (;;) {
+      // Other replies keep the connection's own timer from running out.
+      for (const deadline = performance.now() + LONGEST_REPLY_MS; ; ) {
+        if (performance.now() > deadline) throw new Unanswered();
         const replied = await Promise.race([reply, sleep(REPLY_MS)]);
         if (replied) return replied.answer;
         this.signal.throwIfAborted();
+        if (await isDone?.()) return undefined;
         // The reply to a call that runs a dialog comes only when that closes.
         if ((await Promise.race([reply.then(() => before), this.#surfaces()])) !== before) return undefined;
       }

@@ -10,6 +10,7 @@ import { clickOf } from '../observe/roles.ts';
 import { aim, checkPointForPaste } from './aim.ts';
 import type { Attempt } from './attempt.ts';
 import { checkPressForPaste } from './clipboard.ts';
+import { openMenus } from './cover.ts';
 
 /** These show the button going down, and act only afterwards. A second press meanwhile would be lost. */
 const PRESS_ANIMATION_MS = { gtk4: 260, qt: 110, gtk3: 0, other: 0 };
@@ -25,8 +26,6 @@ function prefersPointer({ item, application }: Attempt): boolean {
   if (click && isGroupBox(item.node)) return false;
   // Qt leaves a menu open, and toggles a button without telling the application of a click.
   if (application.toolkit === 'qt') return !click || click === 'toggle' || item.node.inPopup;
-  // Swing leaves a menu open too.
-  if (application.toolkit === 'other' && !application.isWeb && item.node.inPopup) return true;
   // GTK 3 does not toggle a cell's check box unless the application has arranged for that.
   if (item.node.role === Role.tableCell) return true;
   // With no socket of its own, GTK 3 would stop replying if the press opened a dialog.
@@ -55,6 +54,16 @@ async function select(attempt: Attempt, step: StepRole): Promise<void> {
   if ((await attempt.command(step, call)) === false) throw new Error('The application says that it did not select it.');
 }
 
+/** Swing runs a menu's item and leaves the menu open. Escape closes one level. */
+async function closeMenus(attempt: Attempt): Promise<void> {
+  await attempt.settle();
+  for (let open = openMenus(attempt.view).length; open > 0 && !attempt.view.scope.modal; open--) {
+    await attempt.input('prepare', { kind: 'key', chord: { key: 'Escape', modifiers: [] } }, attempt.item);
+    await attempt.settle();
+    open = Math.min(open, openMenus(attempt.view).length + 1);
+  }
+}
+
 /** Presses the element, with the pointer or with an accessibility call, whichever the toolkit needs. */
 export async function pressElement(
   attempt: Attempt,
@@ -73,5 +82,7 @@ export async function pressElement(
   // A menu closes at once if its window does not have the focus.
   if (attempt.item.expanded !== undefined || attempt.item.actor.actions.includes('showmenu')) await attempt.activate();
   const click = clickOf(attempt.item.actor, toolkit);
-  return click ? performAction(attempt, step, click) : select(attempt, step);
+  await (click ? performAction(attempt, step, click) : select(attempt, step));
+  if (attempt.application.isSwing && attempt.item.node.inPopup && attempt.item.expanded === undefined)
+    await closeMenus(attempt);
 }

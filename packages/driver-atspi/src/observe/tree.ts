@@ -206,6 +206,9 @@ export class TreeReader {
     const { parent, placement } = inherited;
     if (!parent || !extents || this.application.isGtk410OrLater) return inherited;
     const popup = () => ({ ...inherited, inPopup: true, clip: undefined });
+    // Swing counts the place of a menu's item from the wrong parent.
+    if (this.application.isSwing && MENU_ROLES.has(parent.role) && role !== Role.scrollPane)
+      return { ...popup(), positionUnknown: true };
     if (this.application.isWeb) {
       const own = toScreen(extents, placement);
       const holds = ({ bounds, tooltip }: XWindow) =>

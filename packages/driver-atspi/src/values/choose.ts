@@ -10,8 +10,7 @@ import { chooseInSelect } from './page-select.ts';
 
 /** GTK 3 and Qt keep a combo box's options in the tree while it is closed. */
 async function closedOptions({ application, item }: Attempt, wanted: string): Promise<Choice[] | undefined> {
-  const isSwing = application.toolkit === 'other' && !application.isWeb;
-  if (application.toolkit === 'gtk4' || isSwing || item.node.role !== Role.comboBox || item.node.standsFor)
+  if (application.toolkit === 'gtk4' || application.isSwing || item.node.role !== Role.comboBox || item.node.standsFor)
     return undefined;
   const [list] = await application.childrenOf(item.node.path);
   const read = async (path: string) => {

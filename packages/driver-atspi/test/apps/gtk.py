@@ -130,6 +130,8 @@ commands = {
         "subscribed": subscribe.get_active(),
         "scrolled": items.get_vadjustment().get_value() > 0,
     },
+    "password": password.get_text,
+    "add drawing": lambda: put(left, named(Gtk.DrawingArea(can_focus=True, height_request=120), "Chart")) and None,
     "relabel": lambda old, new: labels[old].set_label(new),
     "cover": cover,
     "add pages": add_pages,

@@ -93,6 +93,7 @@ commands = {
         "subscribed": subscribe.isChecked(),
         "scrolled": items.verticalScrollBar().value() > 0,
     },
+    "password": password.text,
     "relabel": lambda old, new: labels[old].setText(new),
     "add dates": add_dates,
     "close": window.close,
@@ -163,6 +164,16 @@ def add_widgets(right):
     for row, text in enumerate(ROWS):
         table.setItem(row, 0, Qt.QTableWidgetItem(f"Order {text}"))
     table.cellDoubleClicked.connect(lambda row, _: log.append(f"open {row + 1}"))
+
+    def hide_first_column():
+        table.insertColumn(0)
+        for row in range(len(ROWS)):
+            table.setItem(row, 0, Qt.QTableWidgetItem("hidden"))
+        table.hideColumn(0)
+
+    commands["hide first column"] = hide_first_column
+    commands["allow edits"] = lambda: table.setEditTriggers(table.EditKeyPressed)
+    commands["cell"] = lambda row: table.item(row, 0).text()
 
     put(right, Sketch("Sketch", minimumHeight=60, mouseTracking=True))
 
