@@ -16,6 +16,7 @@ const SLOW = [
   'e2e/settling.test.ts',
   'e2e/windows.test.ts',
   'packages/driver-atspi/test/content.test.ts',
+  'packages/driver-atspi/test/firefox.test.ts',
   'packages/driver-atspi/test/suite.test.ts',
   'packages/driver-atspi/test/swing.test.ts',
   'packages/driver-atspi/test/wayland.test.ts',
