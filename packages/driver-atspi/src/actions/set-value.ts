@@ -8,7 +8,7 @@ import {
   sameWords,
   setToggle,
 } from '@computer-exec/driver-kit';
-import type { ComputerUseElement } from '@computer-exec/program-api';
+import { type ComputerUseElement, ComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { method, setNumber } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
@@ -81,6 +81,8 @@ async function setChoice(attempt: Attempt, value: string): Promise<void> {
   const whyNot =
     attempt.item.value !== undefined && sameWords(attempt.item.value, value) ? undefined : await choose(attempt, value);
   const actual = await readValue(attempt);
+  if (whyNot && attempt.now && attempt.item.node.standsFor && actual === undefined)
+    throw new ComputerUseError('value_mismatch', `The ${attempt.steps.name} was left as it was: ${whyNot}.`);
   if (whyNot && attempt.now) throw mismatch(attempt.steps, value, actual ?? '', whyNot);
   expectValue(attempt.steps, value, actual, sameWords);
 }

@@ -26,11 +26,12 @@ const openOptions = ({ view }: Attempt): Entry[] =>
     ({ item }) => item.node.inPopup && /^(option|listitem|menuitem|cell|text)$/.test(item.role),
   );
 
-/** Looks through the open list, down and then up, for a page that has the label. Returns its options with that label. */
-async function findOpen(attempt: Attempt, wanted: string): Promise<Entry[]> {
+/** Looks through the open list, down and then up, for a page that has the label. Returns its options with that label, and adds every label to `passed`. */
+async function findOpen(attempt: Attempt, wanted: string, passed: Set<string>): Promise<Entry[]> {
   for (const direction of ['down', 'up'] as const) {
     for (let seen = ''; ; ) {
       const options = openOptions(attempt);
+      for (const { element } of options) if (element.label) passed.add(element.label);
       const found = options.filter(({ element }) => sameWords(element.label ?? '', wanted));
       const list = [...attempt.view.entries.values()].find(
         ({ item, element }) => item.node.inPopup && element.actions.includes('scroll'),
@@ -67,7 +68,8 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
     await attempt.until(async () => (await attempt.look()) && openOptions(attempt).length > 0);
     await attempt.settle(false);
   }
-  const matches = (await findOpen(attempt, value)).map(({ element: { label, enabled }, item }) => ({
+  const passed = new Set<string>();
+  const matches = (await findOpen(attempt, value, passed)).map(({ element: { label, enabled }, item }) => ({
     label,
     enabled,
     item,
@@ -81,5 +83,7 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
   if (attempt.now?.element.expanded || openOptions(attempt).length > 0) {
     await attempt.input('prepare', { kind: 'key', chord: { modifiers: [], key: 'Escape' } }, attempt.item);
   }
-  return matches.length > 0 || attempt.item.node.standsFor ? `it ${picked.reason}` : undefined;
+  if (matches.length > 0) return `it ${picked.reason}`;
+  const others = pickOption([...passed].map((label) => ({ label, enabled: false })), value);
+  return attempt.item.node.standsFor && !others.option ? `it ${others.reason}` : undefined;
 }
