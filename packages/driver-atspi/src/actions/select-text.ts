@@ -1,5 +1,5 @@
 import { type ActionHandler, findOccurrence } from '@computer-exec/driver-kit';
-import { method } from '../bus/application.ts';
+import { method, property } from '../bus/application.ts';
 import { joinPassages, type Passage, passagesOf } from '../content/passages.ts';
 import type { Attempt } from '../input/attempt.ts';
 import { focusDocument, focusForKeys } from '../input/focus.ts';
@@ -8,12 +8,29 @@ import { takesFocus } from '../observe/abilities.ts';
 import { isRich, isTextDocument } from '../observe/documents/editors.ts';
 import { closest } from '../observe/node.ts';
 
+/** A list's number and a field are in a paragraph's text, but the caret cannot go into them. */
+async function startInDocument(attempt: Attempt, path: string, from: number, to: number): Promise<number> {
+  const landing = async (offset: number) => {
+    await attempt.command('approach', method(path, 'Text', 'SetCaretOffset', 'i', offset));
+    const caret = (await attempt.application.ask<number>(property(path, 'Text', 'CaretOffset'))) ?? -1;
+    // The end of a page's last line is also the start of the next page.
+    return caret < 0 ? offset : caret;
+  };
+  const [end, start] = [await landing(to), await landing(from)];
+  const skipsNumber = from === 0 && start > 0 && start < to;
+  if (end !== to || (start !== from && !skipsNumber))
+    throw attempt.steps.refusal("has that text partly in a field or a list's number, which cannot be selected in part");
+  if (skipsNumber) attempt.steps.note("The list's number or bullet is not a part of the selection.");
+  return start;
+}
+
 /** `start` and `end` count the passage's UTF-16 units. */
 async function select(attempt: Attempt, { path, text, offset }: Passage, start: number, end: number): Promise<void> {
   const { application } = attempt;
   // Qt and LibreOffice count such units too, and the others count characters.
   const countsUnits = !application.isWeb && (await application.lengthOf(path)) === text.length;
-  const [from, to] = [start, end].map((at) => offset + (countsUnits ? at : [...text.slice(0, at)].length));
+  const [first = 0, to = 0] = [start, end].map((at) => offset + (countsUnits ? at : [...text.slice(0, at)].length));
+  const from = closest(attempt.item.node, isTextDocument) ? await startInDocument(attempt, path, first, to) : first;
   // This ends any other selection, and scrolls there. GTK 4.8 never replies to it.
   if (application.toolkit !== 'gtk4')
     await attempt.command('approach', method(path, 'Text', 'SetCaretOffset', 'i', from));

@@ -47,9 +47,14 @@ async function isCutByPage(application: Application, all: readonly Passage[], at
 }
 
 /** The tree has only the paragraphs in view, but each leads to its neighbours. Headers, notes and frames are apart. */
-async function paragraphsOf(application: Application, document: Node, signal: AbortSignal): Promise<Passage[]> {
+export async function paragraphsOf(
+  application: Application,
+  part: Node,
+  signal: AbortSignal,
+  isInPart: (path: string) => Promise<boolean> = async () => true,
+): Promise<Passage[]> {
   const isInBody = ({ role }: Node) => role === Role.table || role === Role.tableCell || role === Role.section;
-  const first = descendants(document, isInBody).find(({ role }) => role === Role.paragraph || role === Role.heading);
+  const first = descendants(part, isInBody).find(({ role }) => role === Role.paragraph || role === Role.heading);
   if (!first) throw new Error('No paragraph of the document is in view. Scroll to one first.');
   const seen = new Set([first.path]);
   const read = async (path: string): Promise<Passage> => {
@@ -61,6 +66,7 @@ async function paragraphsOf(application: Application, document: Node, signal: Ab
     const found: Passage[] = [];
     for (let [path] = await application.related(first.path, relation); path && !seen.has(path); ) {
       signal.throwIfAborted();
+      if (!(await isInPart(path))) break;
       seen.add(path);
       const [passage, [next]] = await Promise.all([read(path), application.related(path, relation)]);
       found.push(passage);

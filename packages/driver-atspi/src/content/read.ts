@@ -9,9 +9,10 @@ import { isRich, isTextDocument } from '../observe/documents/editors.ts';
 import { wordsOf } from '../observe/documents/hypertext.ts';
 import { extentOf } from '../observe/extent.ts';
 import { drawsItself, type Item } from '../observe/items.ts';
-import { descendants, isPage } from '../observe/node.ts';
+import { closest, descendants, isPage } from '../observe/node.ts';
 import { plainText } from '../observe/values.ts';
 import type { WindowReader } from '../observe/window-reader.ts';
+import { readDocumentCell } from './document-table.ts';
 import { joinPassages, passagesOf } from './passages.ts';
 import { entriesInside, type Reading } from './reading.ts';
 import { readTable } from './table.ts';
@@ -23,6 +24,7 @@ async function readText(reading: Reading): Promise<string> {
   const { item } = entry;
   const { node } = item;
   if (node.cell) return node.cell.text;
+  if (item.role === 'cell' && closest(node, isTextDocument)) return readDocumentCell(reading);
   if (isTextDocument(node) || (item.isPartial && !isRich(node)))
     return plainText(joinPassages(await passagesOf(reader.application, item, signal)).whole);
   if (item.value !== undefined && !item.isPartial) return item.value;

@@ -9,6 +9,7 @@ import { closest, descendants } from '../observe/node.ts';
 import { isSheet } from '../observe/sheets/sheets.ts';
 import { cellAt, range, shownColumns, tableSize } from '../observe/table.ts';
 import { tidy } from '../observe/wording.ts';
+import { readDocumentTable } from './document-table.ts';
 import { entriesInside, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 import { readByScrolling } from './scrolled-rows.ts';
@@ -69,8 +70,7 @@ async function readInPage({ reader: { application }, entry, signal, refusal }: R
 export function readTable(reading: Reading, options: TableOptions): Promise<Table> {
   const { node, role } = reading.entry.item;
   if (isSheet(node)) return readSheet(reading, options);
-  if (closest(node, isTextDocument))
-    throw reading.refusal('is a document or a part of one, whose tables are given only in part. Use readText');
+  if (role === 'table' && closest(node, isTextDocument)) return readDocumentTable(reading, options);
   if (node.interfaces.has('Table') && node.page) return readInPage(reading, options);
   if (node.interfaces.has('Table') && node.states.managesDescendants) return readModel(reading, options);
   if (LISTS.test(role)) return readByScrolling(reading, options);

@@ -2,6 +2,8 @@ import type { StepRole } from '@computer-exec/driver-kit';
 import { ComputerUseError, type KeyChord } from '@computer-exec/program-api';
 import { property } from '../bus/application.ts';
 import { takesFocus } from '../observe/abilities.ts';
+import { isRich } from '../observe/documents/editors.ts';
+import { isSheet } from '../observe/sheets/sheets.ts';
 import type { Attempt } from './attempt.ts';
 import { checkKeyForPaste } from './clipboard.ts';
 import { assertNoSecureFocus, focusForKeys, hasFocus } from './focus.ts';
@@ -60,13 +62,16 @@ const progressOf = async ({ application, item: { node } }: Attempt) =>
 
 async function keepsFocus(attempt: Attempt, afterControl: boolean): Promise<boolean> {
   const { application, item } = attempt;
-  const { path, states, cell } = item.node;
-  if (!afterControl && states.focused && !cell) return (await application.statesOf(path))?.focused === true;
+  const { path, states } = item.node;
+  const inSheet = item.node.cell !== undefined || isSheet(item.node);
+  // LibreOffice's editors do not say so themselves.
+  const tellsItself = states.focused && !inSheet && (application.isWeb || !isRich(item.node));
+  if (!afterControl && tellsItself) return (await application.statesOf(path))?.focused === true;
   await attempt.settle(afterControl && !states.multiLine);
   await assertNoSecureFocus(attempt);
   // In a sheet the keys go to a cell's editor, and Enter and Tab lead to the next cell.
   const isOpen = attempt.view.scope.blocked.has(attempt.now?.item.node.surface ?? item.node.surface);
-  return !isOpen && (cell !== undefined || !takesFocus(item, application.toolkit) || hasFocus(attempt));
+  return !isOpen && (inSheet || !takesFocus(item, application.toolkit) || hasFocus(attempt));
 }
 
 /** Types at the caret. It stops if the focus leaves the element, so that no key goes to another. */

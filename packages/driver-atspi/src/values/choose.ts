@@ -84,6 +84,9 @@ export async function choose(attempt: Attempt, value: string): Promise<string | 
     await attempt.input('prepare', { kind: 'key', chord: { modifiers: [], key: 'Escape' } }, attempt.item);
   }
   if (matches.length > 0) return `it ${picked.reason}`;
-  const others = pickOption([...passed].map((label) => ({ label, enabled: false })), value);
+  const others = pickOption(
+    [...passed].map((label) => ({ label, enabled: false })),
+    value,
+  );
   return attempt.item.node.standsFor && !others.option ? `it ${others.reason}` : undefined;
 }

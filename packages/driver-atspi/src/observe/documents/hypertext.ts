@@ -88,7 +88,7 @@ export async function withTexts(
   node.content = [...parts, ...children.slice(runs.length)];
   // A paragraph, or any other object that is nothing but text, stands for that text itself.
   const isPlain = isText(node) || !(hasOwnRole(node) || node.states.focusable || !node.parent);
-  if (children.length === 0 && isPlain && tidy(text)) {
+  if (children.length === 0 && runs.length === 1 && isPlain && tidy(text)) {
     if (!isText(node)) node.role = Role.paragraph;
     node.name = text;
     node.range = [0, [...text].length];
