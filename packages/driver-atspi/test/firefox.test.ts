@@ -22,12 +22,16 @@ const pagesFor = (foreign) => ({
     <div>Security code <input value="55004"></div>
     <label>Phrase <input id="phrase" type="password" value="55005"></label>
     <button onclick="phrase.type = 'text'">Reveal</button>
+    <div id="box"><p><input aria-label="Word" type="password" value="55007"></div>
+    <button onclick="box.innerHTML = '<p><input aria-label=Word value=55007>'">Redraw</button>
     <div role="button" aria-label="Named">Other <input aria-label="Inner"></div>
     <p style="margin-top: 200vh"><label>Passcode <input type="password" value="55006"></label>`,
   signIn: `<form method="post" action="/slow"><input type="password" name="password" aria-label="Password"
       oninput="echo.innerHTML = '<a href=#>' + value.slice(0, 7) + '</a>' + value.slice(7)"></form><p id="echo"></p>
     <input type="password" aria-label="Short" oninput="if (value.length === 2) next.focus()"><input id="next" aria-label="Next">
     <iframe src="${foreign}/foreign"></iframe>`,
+  large: `<label for="card" style="position: absolute; top: -99px">Card number <a href="#">*</a></label>
+    <input id="card" value="55008">${'<p>Line <a href="#">link</a>'.repeat(900)}`,
   foreign: '<input type="password" aria-label="Foreign">',
   slow: '<h1>Signed in</h1>',
   fields: `<input aria-label="Name" value="old" onkeydown="if (event.key === 'F2') log('F2')">
@@ -38,6 +42,7 @@ const pagesFor = (foreign) => ({
     <textarea aria-label="Message" onkeydown="if (event.key === 'Enter' && !event.shiftKey) log('sent')"></textarea>
     <select aria-label="Long">${options(100)}</select>
     <select aria-label="Grouped"><optgroup label="A"><option>a1<option disabled>a2<optgroup label="B"><option>b1</select>
+    <select multiple aria-label="Toppings"><option>Ham<option>Egg<option>Kale</select>
     <div role="combobox" aria-label="Colour" tabindex="0">Red</div>
     <input type="number" aria-label="Count"><input type="time" aria-label="Time"><input type="datetime-local" aria-label="Start">
     <div contenteditable aria-label="Notes"><p>See <a href="#">this</a></p></div>
@@ -106,14 +111,20 @@ describe.skipIf(!hasDesktop || missingFirefoxPackages().length > 0)('a launched 
 
   test('keeps a revealed password and a card number out of observations and screenshots', async () => {
     await app.press('Reveal');
-    expect(await shown()).not.toContain('"55005"');
+    await app.press('Redraw');
+    expect(await shown()).not.toMatch(/"5500\d"/);
     const { data, width } = PNG.sync.read(Buffer.from((await app.driver.screenshot(signal)).data, 'base64'));
-    for (const label of ['Card number', 'Phrase']) {
+    for (const label of ['Card number', 'Phrase', 'Word']) {
       const { secure, bounds } = await app.find({ role: 'textbox', label });
       const line = (bounds.y + (bounds.height >> 1)) * width + bounds.x;
       expect(secure).toBe(true);
       expect(new Set(data.subarray(line * 4, (line + bounds.width) * 4))).toEqual(new Set([0, 255]));
     }
+  });
+
+  test('knows a secure field on a page too large to read its label', async () => {
+    await open('large');
+    expect(await app.find({ role: 'textbox', label: 'Card number *' })).toMatchObject({ secure: true });
   });
 
   describe('with a held secret', () => {
@@ -156,15 +167,16 @@ describe.skipIf(!hasDesktop || missingFirefoxPackages().length > 0)('a launched 
     const logged = (...lines: string[]) => expect.poll(() => log).toEqual(expect.arrayContaining(lines));
 
     test('sets a text, and sends a key for the window to the field that has the focus', async () => {
-      await app.set('Name', 'nëw');
+      await app.set('Name', 'në😀w');
       await app.key({ role: 'window' }, 'F2');
-      expect(await app.find('Name')).toMatchObject({ value: 'nëw', focused: true });
+      expect(await app.find('Name')).toMatchObject({ value: 'në😀w', focused: true });
       await logged('F2');
     });
 
     test('moves no focus and opens nothing for a value that it refuses', async () => {
       await expect(app.set('Grouped', 'a2')).rejects.toThrow('disabled');
       await expect(app.set('Time', 'noon')).rejects.toMatchObject({ code: 'invalid_action' });
+      await expect(app.set('Start', '2026-02-30T10:00')).rejects.toThrow('not in the calendar');
       expect(await app.all({ role: 'menuitem' })).toEqual([]);
       expect(await app.find('Name')).toMatchObject({ focused: true });
     });
@@ -191,6 +203,13 @@ describe.skipIf(!hasDesktop || missingFirefoxPackages().length > 0)('a launched 
       await app.set('Long', 'Item 90');
       await app.set('Grouped', 'b1');
       await logged('Long=Item 90', 'Grouped=b1');
+    });
+
+    test('adds to and takes from the choices of a multiple select', async () => {
+      for (const label of ['Ham', 'Egg', 'Kale']) await app.set(label, 'true');
+      await app.set('Egg', 'false');
+      const chosen = (await app.all({ role: 'option' })).filter(({ selected }) => selected);
+      expect(chosen.map(({ label }) => label)).toEqual(['Ham', 'Kale']);
     });
 
     test('sets times', async () => {

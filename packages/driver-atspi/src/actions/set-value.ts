@@ -15,6 +15,7 @@ import { Role } from '../bus/constants.ts';
 import type { Attempt } from '../input/attempt.ts';
 import { pressElement } from '../input/press.ts';
 import { isEditable } from '../observe/abilities.ts';
+import { closest } from '../observe/node.ts';
 import { rangeOf } from '../observe/scrollers.ts';
 import { readRange } from '../observe/values.ts';
 import { setCell } from '../values/cell.ts';
@@ -64,16 +65,18 @@ async function setRange(attempt: Attempt, value: string): Promise<void> {
 }
 
 function setState(attempt: Attempt, value: string): Promise<void> {
-  const { role } = attempt.item;
+  const { role, node } = attempt.item;
+  // A plain click would drop the options that are chosen already.
+  const isOneOfMany = role === 'option' && node.page && closest(node, ({ states }) => states.multiselectable);
   const stateOf = (element: ComputerUseElement) => (role === 'option' ? element.selected : element.checked) ?? false;
   const press = async (step: StepRole) => {
     // Toolkits carry out a press on a control that an earlier press has disabled.
     if (attempt.steps.sent) await attempt.recheck();
-    await pressElement(attempt, step);
+    await pressElement(attempt, step, isOneOfMany ? { modifiers: ['Control'] } : {});
     const now = await readBack(attempt);
     return now && stateOf(now);
   };
-  const exclusive = isRadio(role) || role === 'option';
+  const exclusive = isRadio(role) || (role === 'option' && !isOneOfMany);
   return setToggle(attempt.steps, { state: stateOf(attempt.entry.element), exclusive, press }, value);
 }
 

@@ -98,6 +98,7 @@ export function statesOf([low = 0, high = 0]: readonly number[]) {
     focused: has(12),
     modal: has(16),
     multiLine: has(17),
+    multiselectable: has(18),
     pressed: has(20),
     selectable: has(22),
     selected: has(23),

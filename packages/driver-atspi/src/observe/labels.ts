@@ -118,7 +118,7 @@ export async function labelItems(application: Application, items: Item[]): Promi
     item.label = ((repeated || namedAfterGroup) && words) || label || words || hint || hintOf(item);
     if (beside && item.label === words && !beside.node.states.editable) used.add(beside);
     if (node.interfaces.has('EditableText') && !node.states.multiLine) {
-      item.secure ||= [item.label, words, placeholder].some(asksForSecret);
+      item.secure ||= [item.label, words, placeholder, node.page ? node.name : ''].some(asksForSecret);
     }
   };
 

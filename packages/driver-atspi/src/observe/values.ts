@@ -2,7 +2,7 @@ import type { Echoes } from '@computer-exec/program-api';
 import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { isRich, isTextDocument } from './documents/editors.ts';
-import { isField, PLACEHOLDER, wordsOf } from './documents/hypertext.ts';
+import { isField, PLACEHOLDER, unpadded, wordsOf } from './documents/hypertext.ts';
 import { isSelect } from './documents/web.ts';
 import { possiblyWithin } from './drift.ts';
 import type { Facts } from './facts.ts';
@@ -55,7 +55,10 @@ async function hidesItsText(application: Application, { path, states }: Node, le
 }
 
 /** Qt has line ends of its own, and leaves a placeholder for each picture. */
-export const plainText = (text: string): string => text.replace(/[\u2028\u2029]/g, '\n').replaceAll(PLACEHOLDER, '');
+export const plainText = (text: string): string =>
+  unpadded(text)
+    .replace(/[\u2028\u2029]/g, '\n')
+    .replaceAll(PLACEHOLDER, '');
 
 const isPartlyRead = (node: Node) =>
   isTextDocument(node) || [node, ...descendants(node)].some(({ content }) => content?.includes(undefined));
@@ -66,7 +69,7 @@ export class Values {
   readonly #facts: Facts;
   /** A field stays secure when the application reveals its text. */
   readonly secure = new Set<string>();
-  /** The paths of pages' password fields, by their places. */
+  /** The paths of pages' password fields, by their places and by their labels. */
   readonly #passwords = new Map<string, string>();
 
   constructor(application: Application, facts: Facts) {
@@ -76,7 +79,7 @@ export class Values {
 
   async fill(item: Item, echoes: Echoes): Promise<void> {
     const { node, role } = item;
-    if (node.page && isField(node) && (await this.#isRevealed(node))) return this.#markSecure(item);
+    if (node.page && isField(node) && (await this.#isRevealed(item))) return this.#markSecure(item);
     if (node.role === Role.passwordText || item.secure || this.secure.has(node.path)) return this.#markSecure(item);
     if (node.cell) item.value = node.cell.text;
     else if (isRich(node)) Object.assign(item, { value: wordsOf(node), isPartial: isPartlyRead(node) });
@@ -87,16 +90,23 @@ export class Values {
     if (!node.cell && echoes.areIn(item.value)) this.#markSecure(item);
   }
 
-  /** A page's password field becomes another object when it is revealed. That is in the same place, and has its text. */
-  async #isRevealed(node: Node): Promise<boolean> {
-    const { path, parent, role } = node;
-    const fields = parent?.children.filter(isField) ?? [];
-    const place = `${parent?.path} ${fields.indexOf(node)}`;
-    const before = this.#passwords.get(place);
-    if (role === Role.passwordText) this.#passwords.set(place, path);
-    if (role === Role.passwordText || before === undefined || fields.some((one) => one.path === before)) return false;
-    this.#passwords.delete(place);
-    return (await this.#application.lengthOf(path)) > 0;
+  /** A page's password field becomes another object when it is revealed. That has its text, and its place or label. */
+  async #isRevealed({ node, label }: Item): Promise<boolean> {
+    const { path, parent, page, role } = node;
+    const keys = [`${parent?.path} ${parent?.children.filter(isField).indexOf(node)}`];
+    if (label) keys.push(`${page?.path} "${label}"`);
+    if (role === Role.passwordText) {
+      for (const key of keys) this.#passwords.set(key, path);
+      return false;
+    }
+    for (const key of keys) {
+      const before = this.#passwords.get(key);
+      const states = before === undefined ? undefined : await this.#application.statesOf(before);
+      if (before === undefined || (states && !states.defunct && before !== path)) continue;
+      if ((await this.#application.lengthOf(path)) > 0) return true;
+      this.#passwords.delete(key);
+    }
+    return false;
   }
 
   #markSecure(item: Item): void {

@@ -51,6 +51,10 @@ export async function setDateParts(attempt: Attempt, value: string): Promise<voi
       'invalid_action',
     );
   }
+  // The parts would show such a day, and the field would have no value.
+  const day = value.slice(0, 10);
+  if (has('Year') && new Date(day).toJSON()?.slice(0, 10) !== day)
+    throw steps.refusal(`takes no ${day}, which is not in the calendar`, 'invalid_action');
   for (const [at, { path, text }] of parts.entries())
     await typePart(attempt, at === parts.length - 1 ? 'deliver' : 'prepare', path, text);
   await attempt.settle();

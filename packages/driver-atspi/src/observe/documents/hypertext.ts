@@ -17,7 +17,10 @@ const CELL_ROLES = new Set<number>([Role.tableCell, Role.columnHeader, Role.rowH
 export const isField = ({ role, states }: Node): boolean =>
   FIELD_ROLES.has(role) || (role === Role.comboBox && states.editable);
 
-const hasValue = (node: Node) => isField(node) || VALUE_ROLES.has(node.role);
+export const hasValue = ({ role }: Pick<Node, 'role'>): boolean => FIELD_ROLES.has(role) || VALUE_ROLES.has(role);
+
+/** Firefox pads each character of two UTF-16 units, so that its offsets count both. */
+export const unpadded = (text: string): string => text.replace(/(?<=[\u{10000}-\u{10ffff}])\ufeff/gu, '');
 
 /** A browser puts a field's value into the name of what is around it. A child that was not read may be a field. */
 export const mayHoldField = (node: Node): boolean =>
@@ -60,7 +63,7 @@ async function runOf(application: Application, node: Node, text: string, start: 
   const bounds = extents ? toScreen(extents, node.placement) : node.bounds;
   return {
     ...node,
-    ...{ identity: `${node.path}#${at}`, role: Role.static, name: text, description: '', actions: [], range },
+    ...{ identity: `${node.path}#${at}`, role: Role.static, name: unpadded(text), description: '', actions: [], range },
     states: {
       ...node.states,
       focused: false,
@@ -84,13 +87,13 @@ export async function withTexts(
   children: (Node | undefined)[],
 ): Promise<Node[]> {
   const runs = text.split(PLACEHOLDER);
-  const parts = runs.flatMap((run, at) => [...(run ? [run] : []), ...children.slice(at, at + 1)]);
+  const parts = runs.flatMap((run, at) => [...(run ? [unpadded(run)] : []), ...children.slice(at, at + 1)]);
   node.content = [...parts, ...children.slice(runs.length)];
   // A paragraph, or any other object that is nothing but text, stands for that text itself.
   const isPlain = isText(node) || !(hasOwnRole(node) || node.states.focusable || !node.parent);
   if (children.length === 0 && runs.length === 1 && isPlain && tidy(text)) {
     if (!isText(node)) node.role = Role.paragraph;
-    node.name = text;
+    node.name = unpadded(text);
     node.range = [0, [...text].length];
     return [];
   }

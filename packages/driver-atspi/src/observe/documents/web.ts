@@ -5,7 +5,7 @@ import type { Item } from '../items.ts';
 import { descendants, isPage, type Node } from '../node.ts';
 import { isText } from '../roles.ts';
 import { tidy } from '../wording.ts';
-import { isField, mayHoldField, wordsOf } from './hypertext.ts';
+import { hasValue, isField, mayHoldField, wordsOf } from './hypertext.ts';
 
 const NAMED_BY_CONTENT = new Set<number>([
   ...[Role.label, Role.caption, Role.heading, Role.link, Role.listItem, Role.treeItem, Role.pageTab, Role.toolTip],
@@ -61,6 +61,13 @@ export async function finishWebNode(application: Application, node: Node): Promi
     node.description = '';
 }
 
+async function holdsField(application: Application, path: string): Promise<boolean> {
+  const role = await application.ask<number>(method(path, 'Accessible', 'GetRole'));
+  if (role === undefined || hasValue({ role })) return true;
+  const children = await application.childrenOf(path);
+  return (await Promise.all(children.map((child) => holdsField(application, child)))).includes(true);
+}
+
 /** Keeps the values of fields out of the labels that other objects lend. Returns the texts that only repeat a label. */
 export async function relabel(application: Application, root: Node, items: readonly Item[]): Promise<Item[]> {
   const nodes = new Map(descendants(root).flatMap((node) => (node.identity ? [] : [[node.path, node] as const])));
@@ -71,7 +78,7 @@ export async function relabel(application: Application, root: Node, items: reado
     for (const source of sources) if (source?.role === Role.label) captions.set(source, item.label);
     // One that was not read is hidden, or out of view on a large page.
     const isSafe = async (source: Node | undefined, at: number) =>
-      source ? !isField(source) && !mayHoldField(source) : (await application.childrenOf(paths[at] ?? '')).length === 0;
+      source ? !isField(source) && !mayHoldField(source) : !(await holdsField(application, paths[at] ?? ''));
     if ((await Promise.all(sources.map(isSafe))).every(Boolean)) return;
     item.label = tidy(sources.map((source) => (source && !isField(source) ? wordsOf(source) : '')).join(' '));
   };
