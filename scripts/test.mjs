@@ -17,6 +17,7 @@ const SLOW = [
   'e2e/windows.test.ts',
   'packages/driver-atspi/test/content.test.ts',
   'packages/driver-atspi/test/firefox.test.ts',
+  'packages/driver-atspi/test/libreoffice.test.ts',
   'packages/driver-atspi/test/suite.test.ts',
   'packages/driver-atspi/test/swing.test.ts',
   'packages/driver-atspi/test/wayland.test.ts',

@@ -76,3 +76,11 @@ export const missingSwingPackages = () =>
     'libatk-wrapper-java-jni': data('java/java-atk-wrapper.jar'),
     'x11-utils': program('xprop'),
   });
+
+/** What the suite on LibreOffice needs besides. `npm test` does not install it. */
+export const missingLibreOfficePackages = () =>
+  lacking({
+    'libreoffice-calc': program('localc'),
+    'libreoffice-writer': program('lowriter'),
+    'libreoffice-gtk3': existsSync('/usr/lib/libreoffice/program/libvclplug_gtk3lo.so'),
+  });
