@@ -2,15 +2,13 @@ import { type Application, method } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import type { Scope } from '../windows/scope.ts';
 import type { TopLevel } from '../windows/top-levels.ts';
-import { contains } from '../x11/geometry.ts';
-import type { Rectangle, XWindow } from '../x11/types.ts';
 import { ComposedNames } from './composed-names.ts';
 import { isTextDocument, recogniseEditor } from './documents/editors.ts';
 import { isField, withTexts } from './documents/hypertext.ts';
 import { finishWebNode, isSelect, prepareWebNode } from './documents/web.ts';
 import { markDrift } from './drift.ts';
 import { recogniseDropDown } from './drop-downs.ts';
-import { type Facts, readActions } from './facts.ts';
+import type { Facts } from './facts.ts';
 import type { Inherited } from './inherited.ts';
 import { closest, isPage, type Node } from './node.ts';
 import {
@@ -20,17 +18,16 @@ import {
   type Placement,
   placeOnlyChild,
   placePage,
-  placePopover,
   placeSurface,
   toScreen,
 } from './placement.ts';
+import { Popups } from './popups.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { isText, LAYOUT_ROLES } from './roles.ts';
 import { isSheet } from './sheets/sheets.ts';
 import { readVisibleRows } from './table.ts';
 
 const CLIPPING_ROLES = new Set<number>([Role.scrollPane, Role.viewport]);
-const MENU_ROLES = new Set<number>([Role.menu, Role.popupMenu]);
 const MAX_DEPTH = 200;
 
 /** The only part of a GTK 4 tree that is no widget, and so has no actions. */
@@ -49,7 +46,7 @@ export class TreeReader {
   readonly application: Application;
   readonly #facts: Facts;
   readonly #composed: ComposedNames | undefined;
-  readonly #scope: Scope;
+  readonly #popups: Popups;
   readonly #extent: TreeExtent;
   readonly #signal: AbortSignal;
   /** GTK 3 lists an open menu twice: under its item, and as a window. */
@@ -59,7 +56,7 @@ export class TreeReader {
     this.application = application;
     this.#facts = facts;
     this.#composed = application.isGtk410OrLater ? new ComposedNames(application, facts) : undefined;
-    this.#scope = scope;
+    this.#popups = new Popups(application, facts, scope.xPopups);
     this.#extent = extent;
     this.#signal = signal;
   }
@@ -88,9 +85,7 @@ export class TreeReader {
     const { states, extents, typeInfo, name } = found;
     if (!typeInfo || this.#listed.has(path)) return undefined;
     const { role, roleName, interfaces } = typeInfo;
-    const inherited = (await this.#isGtk410Popover(path, extents, given))
-      ? { ...given, inPopup: true, clip: undefined }
-      : this.#enterPopup(role, name, extents, given);
+    const inherited = await this.#popups.enter({ path, role, name, extents }, given);
     const { surface, parent, clip, inPopup, positionUnknown, page } = inherited;
     const mayBeShifted = isOnlyChild && toolkit === 'gtk3' && !CLIPPING_ROLES.has(parent?.role ?? 0);
     const placement =
@@ -146,7 +141,7 @@ export class TreeReader {
         this.#composed.description(path, node.description),
       ]);
     }
-    return toolkit === 'qt' && parent?.role === Role.comboBox && inPopup && !this.#isDroppedDown(node)
+    return toolkit === 'qt' && parent?.role === Role.comboBox && inPopup && !this.#popups.isDroppedDown(node)
       ? undefined
       : node;
   }
@@ -184,45 +179,6 @@ export class TreeReader {
     ]);
     const isThere = isMisreported || (!states?.defunct && (states?.visible || keepOffscreen));
     return states && isThere ? { states, extents, typeInfo, name } : undefined;
-  }
-
-  /** Qt says that a combo box's list is showing whenever the box is. */
-  #isDroppedDown({ bounds, children, surface }: Node): boolean {
-    if (!surface.x) return children.some(({ states }) => states.focused);
-    const fits = ({ bounds: popup, tooltip }: XWindow) =>
-      !tooltip && bounds && Math.abs(popup.x - bounds.x) < 16 && overlapOf(bounds, popup)?.height === bounds.height;
-    return this.#scope.xPopups.some(fits);
-  }
-
-  /** From GTK 4.10 a popover has no role or name of its own. Only windows and popovers have `default.activate`. */
-  async #isGtk410Popover(path: string, extents: Rectangle | undefined, { parent, placement }: Inherited) {
-    if (!this.application.isGtk410OrLater || !parent || !extents) return false;
-    if (!this.#scope.xPopups.some(({ bounds }) => overlapOf(toScreen(extents, placement), bounds))) return false;
-    const [action] = await readActions(this.application, path);
-    return action === 'default.activate' || (await this.#facts.typeInfo(path))?.role === Role.menu;
-  }
-
-  #enterPopup(role: number, name: string, extents: Rectangle | undefined, inherited: Inherited): Inherited {
-    const { parent, placement } = inherited;
-    if (!parent || !extents || this.application.isGtk410OrLater) return inherited;
-    const popup = () => ({ ...inherited, inPopup: true, clip: undefined });
-    // Swing counts the place of a menu's item from the wrong parent.
-    if (this.application.isSwing && MENU_ROLES.has(parent.role) && role !== Role.scrollPane)
-      return { ...popup(), positionUnknown: true };
-    if (this.application.isWeb) {
-      const own = toScreen(extents, placement);
-      const holds = ({ bounds, tooltip }: XWindow) =>
-        !tooltip && contains(bounds, own) && own.width * own.height > (bounds.width * bounds.height) / 2;
-      return !inherited.page && this.#scope.xPopups.some(holds) ? popup() : inherited;
-    }
-    if (this.application.toolkit === 'gtk4') {
-      if (role !== Role.menu && !/^\w+Popover(Menu)?$/.test(name)) return inherited;
-      const placed =
-        parent.bounds && placePopover(toScreen(extents, placement), parent.bounds, placement, this.#scope.xPopups);
-      return { ...popup(), placement: placed ?? placement, positionUnknown: !placed };
-    }
-    const dropsDown = parent.role === Role.comboBox && (role === Role.list || MENU_ROLES.has(role));
-    return dropsDown || role === Role.popupMenu || MENU_ROLES.has(parent.role) ? popup() : inherited;
   }
 
   async #readChildren(node: Node, inherited: Inherited): Promise<Node[]> {
