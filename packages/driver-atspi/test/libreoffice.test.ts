@@ -62,6 +62,9 @@ function useDocument(name, kind, body) {
   return { find, act, read, menu, all: (query) => app.all(query), saved: () => readFile(file(), 'utf8') };
 }
 
+const TEXT_BOX = `<table:shapes><draw:frame xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"
+xmlns:svg="urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0" svg:x="9cm" svg:y="2cm" svg:width="4cm" svg:height="2cm">
+<draw:text-box>${paragraph('No editor')}</draw:text-box></draw:frame></table:shapes>`;
 const TABLE = { role: 'table' };
 const cell = (label) => ({ role: 'cell', label });
 
@@ -71,7 +74,7 @@ describe.skipIf(isMissing)('LibreOffice Calc', () => {
   const { find, act, read, menu, all, saved } = useDocument(
     'book.fods',
     'spreadsheet',
-    tableXml('First', title + rowXml('<table:table-cell/>') + rowsXml(pairs(1))) +
+    tableXml('First', TEXT_BOX + title + rowXml('<table:table-cell/>') + rowsXml(pairs(1))) +
       tableXml('Wide', banner + rowsXml(pairs(1))) +
       tableXml('Long', rowsXml(pairs(90))),
   );
@@ -81,6 +84,12 @@ describe.skipIf(isMissing)('LibreOffice Calc', () => {
   test('repeats a merged cell, and takes no value where it covers another', async () => {
     expect(await rows({ offset: 1 })).toEqual([['Title', 'Title'], ...pairs(1)]);
     await expect(set('B2', 'unseen')).rejects.toThrow('is merged into A1');
+  });
+
+  test('does not take a text box for a cell that is being edited', async () => {
+    expect(await all({ role: 'textbox', value: 'No editor' })).toHaveLength(1);
+    await set('A3', 'beside');
+    expect(await read(cell('A3'), 'text')).toBe('beside');
   });
 
   test('tells a formula that fails from one that gives an empty text', async () => {

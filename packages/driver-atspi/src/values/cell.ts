@@ -4,17 +4,16 @@ import { method, property } from '../bus/application.ts';
 import type { Attempt } from '../input/attempt.ts';
 import { focusSheetFor, hasFocus, objectOf } from '../input/focus.ts';
 import { sendKey } from '../input/keys.ts';
-import { isRich } from '../observe/documents/editors.ts';
 import type { Node } from '../observe/node.ts';
 import { addressOf } from '../observe/sheets/address.ts';
 import { ERROR_TEXT } from '../observe/sheets/sheet.ts';
+import { isCellEditor } from '../observe/sheets/sheets.ts';
 import type { View } from '../observe/window-reader.ts';
 
 const DAY_MS = 86_400_000;
 const FIRST_DAY = Date.UTC(1899, 11, 30);
 
-/** The editor of a cell appears beside its sheet. */
-const editorIn = ({ sheet }: View): Node | undefined => sheet?.parent?.children.find(isRich);
+const editorIn = ({ sheet }: View): Node | undefined => sheet?.parent?.children.find(isCellEditor);
 
 /** What a sheet stores for a number, an amount, a percentage, a truth value, a time or an ISO date. Leading zeros make a text. */
 function numberFor(value: string): number {
@@ -46,10 +45,8 @@ async function moveCursor(attempt: Attempt): Promise<void> {
 /** The cursor goes to a cell that a merged range covers, and what is entered there is never seen. */
 async function assertNotCovered({ view, reader, item, steps }: Attempt): Promise<void> {
   const { cell } = item.node;
-  const drawn = await Promise.all(
-    (view.sheet?.panes ?? []).map((pane) => cell && reader.sheets.of(pane).drawnAt(cell)),
-  );
-  const first = drawn.find((place) => place && addressOf(place) !== item.label);
+  const covers = (view.sheet?.panes ?? []).map((pane) => cell && reader.sheets.of(pane).coverOf(cell));
+  const first = (await Promise.all(covers)).find(Boolean);
   if (first) throw steps.refusal(`is merged into ${addressOf(first)}. Set that cell`, 'invalid_action');
 }
 

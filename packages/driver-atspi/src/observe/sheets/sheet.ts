@@ -99,10 +99,14 @@ export class Sheet {
     return (await this.#application.ask<number>(method(this.path, 'Table', member, 'ii', row, column))) || 1;
   }
 
-  /** The cell that is drawn in this one's place, if that is in view. Of a merged range it is the first. */
-  async drawnAt(place: CellPlace): Promise<CellPlace | undefined> {
+  /** The first cell of the merged range that covers this one, if that is in view. */
+  async coverOf(place: CellPlace): Promise<CellPlace | undefined> {
     const extents = await this.extentsAt(place);
-    return extents && this.#askAt(centreOf(extents));
+    const first = extents && (await this.#askAt(centreOf(extents)));
+    if (!first || addressOf(first) === addressOf(place)) return undefined;
+    const reaches = async (kind: keyof CellPlace) =>
+      first[kind] <= place[kind] && place[kind] < first[kind] + (await this.spanAt(first, kind));
+    return (await reaches('row')) && (await reaches('column')) ? first : undefined;
   }
 
   async extentsAt(place: CellPlace): Promise<Rectangle | undefined> {

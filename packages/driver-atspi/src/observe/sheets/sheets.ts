@@ -6,7 +6,7 @@ import { isRich } from '../documents/editors.ts';
 import { closest, descendants, type Node } from '../node.ts';
 import { overlapOf, toScreen } from '../placement.ts';
 import { tableSize } from '../table.ts';
-import { addressOf, type CellPlace, type CellsWanted } from './address.ts';
+import { addressOf, type CellPlace, type CellsWanted, parseAddress } from './address.ts';
 import { type Line, Sheet } from './sheet.ts';
 
 export const isSheet = ({ role, parent }: Node): boolean =>
@@ -14,7 +14,17 @@ export const isSheet = ({ role, parent }: Node): boolean =>
 
 export const isInSheet = ({ parent, cell }: Node): boolean => cell !== undefined || (!!parent && isSheet(parent));
 
-const isFormulaLine = (node: Node) => isRich(node) && !!closest(node, ({ role }) => role === Role.toolBar);
+/** It lies beside the sheet, like a text box or a comment, but its name ends in its cell's address. */
+export const isCellEditor = (node: Node): boolean =>
+  isRich(node) && parseAddress(/\w+$/.exec(node.name)?.[0]) !== undefined;
+
+function formulaLineIn(nodes: readonly Node[]) {
+  for (const line of nodes.filter(isRich)) {
+    const bar = closest(line, ({ role }) => role === Role.toolBar);
+    if (bar) return { path: line.path, bar: bar.path };
+  }
+  return undefined;
+}
 
 interface Cell extends CellPlace {
   text: string;
@@ -51,6 +61,8 @@ function joinPanes(holder: Node): Node | undefined {
   holder.children = holder.children.filter((child) => !others.includes(child));
   for (const child of others.flatMap(({ children }) => children.filter((child) => !isSheet(child))))
     document.children.push(Object.assign(child, { parent: document }));
+  const isShown = (child: Node) => child === table || isCellEditor(child) || (child.visible && child.states.showing);
+  document.children = document.children.filter(isShown);
   const drawn = panes.flatMap(({ visible }) => visible ?? []);
   if (drawn.length > 1) for (const node of [table, document]) node.bounds = node.visible = enclose(drawn);
   table.states = { ...table.states, focused: panes.some(({ states }) => states.focused) };
@@ -61,7 +73,7 @@ function joinPanes(holder: Node): Node | undefined {
 export class Sheets {
   readonly #application: Application;
   readonly #panes = new Map<string, Sheet>();
-  #formulaLine: string | undefined;
+  #formulaLine: { path: string; bar: string } | undefined;
 
   constructor(application: Application) {
     this.#application = application;
@@ -87,14 +99,18 @@ export class Sheets {
     if (!table) return;
     for (const known of this.#panes.keys())
       if (!table.panes?.some(({ path }) => path === known)) this.#panes.delete(known);
-    if (isWhole) this.#formulaLine = nodes.find(isFormulaLine)?.path;
+    if (isWhole) this.#formulaLine = formulaLineIn(nodes);
     this.of(table).isEmptyAtCursor = await this.#isFormulaLineEmpty();
     table.children = await this.#rowsOf(table, wanted);
   }
 
   async #isFormulaLineEmpty(): Promise<boolean> {
     const application = this.#application;
-    const [only, ...more] = this.#formulaLine ? await application.childrenOf(this.#formulaLine) : [];
+    if (!this.#formulaLine) return false;
+    const { path, bar } = this.#formulaLine;
+    const [[only, ...more], states] = await Promise.all([application.childrenOf(path), application.statesOf(bar)]);
+    // It is emptied and disabled while another document's window is active.
+    if (!states?.sensitive) return false;
     return !!only && more.length === 0 && (await application.ask(property(only, 'Text', 'CharacterCount'))) === 0;
   }
 
