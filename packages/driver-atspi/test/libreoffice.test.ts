@@ -76,7 +76,8 @@ describe.skipIf(isMissing)('LibreOffice Calc', () => {
     'spreadsheet',
     tableXml('First', TEXT_BOX + title + rowXml('<table:table-cell/>') + rowsXml(pairs(1))) +
       tableXml('Wide', banner + rowsXml(pairs(1))) +
-      tableXml('Long', rowsXml(pairs(90))),
+      tableXml('Long', rowsXml(pairs(90))) +
+      tableXml('Filtered', rowsXml([['1', 'x'], ...pairs(4)])),
   );
   const set = (label, value) => act(cell(label), 'set_value', { value });
   const rows = async (options) => (await read(TABLE, 'table', options)).rows;
@@ -125,13 +126,26 @@ describe.skipIf(isMissing)('LibreOffice Calc', () => {
   test('stays one table once lines are frozen through the menu, and reaches the cells of each pane', async () => {
     await act(cell('B2'), 'press');
     await menu('View', 'Freeze Rows and Columns');
-    expect(await find({ role: 'button', label: 'Freeze Rows and Columns' })).toMatchObject({ checked: true });
+    await expect
+      .poll(() => find({ role: 'button', label: 'Freeze Rows and Columns' }), { timeout: 15_000 })
+      .toMatchObject({ checked: true });
     expect(await read(TABLE, 'table', { offset: 89 })).toMatchObject({ rows: [['a90', 'b90']], complete: true });
     await act(cell('B80'), 'press');
     await act(TABLE, 'type', { text: 'low\n' });
     await set('A1', 'corner');
     await act({ role: 'window' }, 'press_key', { key: 'Control+s' });
     await expect.poll(saved, { timeout: 15_000 }).toMatch(/>corner<.*>b1<.*>a80<.*>low<.*>a81</s);
+  });
+
+  test("takes text in a filter's search field, which lies under its placeholder", async () => {
+    const search = { role: 'textbox', label: 'Search items...' };
+    await act({ role: 'tab', label: 'Filtered' }, 'press');
+    await act({ role: 'button', label: 'AutoFilter' }, 'press');
+    await act({ role: 'button', label: 'Yes' }, 'press');
+    await act(cell('A1'), 'press_key', { key: 'Alt+ArrowDown' });
+    await expect.poll(() => all(search), { timeout: 15_000 }).toHaveLength(1);
+    await act(search, 'set_value', { value: 'a3' });
+    expect(await find(search)).toMatchObject({ value: 'a3' });
   });
 });
 

@@ -53,10 +53,12 @@ function isDrawnOver(other: Node, node: Node): boolean {
 }
 
 /** The control or text of the same window that lies over the item's middle. */
-export function coverOf({ node }: Item, { entries }: View): Item | undefined {
+export function coverOf({ node, label: own }: Item, { entries }: View): Item | undefined {
   if (!node.visible || !node.parent || node.drift) return undefined;
   const middle = { ...centreOf(node.visible), width: 1, height: 1 };
-  const covers = ({ node: other, role }: Item) =>
+  const covers = ({ node: other, role, label }: Item) =>
+    // A placeholder can be a text of its own, laid over its field.
+    !(role === 'text' && label === own && node.states.editable) &&
     role !== 'scrollbar' &&
     role !== 'group' &&
     other.inPopup === node.inPopup &&
