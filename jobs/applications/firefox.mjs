@@ -3,49 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { PREFERENCES } from '../../packages/driver-atspi/test/firefox-preferences.mjs';
 import { desktopFor, eventually, writeFiles } from '../desktop.mjs';
-
-/** No first-run page, no offer to save anything, and no traffic of the browser's own. */
-export const PREFERENCES = {
-  'network.dns.disabled': true,
-  'network.trr.mode': 5,
-  'network.proxy.type': 0,
-  'network.captive-portal-service.enabled': false,
-  'network.connectivity-service.enabled': false,
-  'network.prefetch-next': false,
-  'app.update.auto': false,
-  'app.normandy.enabled': false,
-  'app.shield.optoutstudies.enabled': false,
-  'extensions.update.enabled': false,
-  'extensions.systemAddon.update.enabled': false,
-  'extensions.getAddons.cache.enabled': false,
-  'media.gmp-manager.updateEnabled': false,
-  'dom.push.connection.enabled': false,
-  'browser.region.update.enabled': false,
-  'browser.region.network.url': '',
-  'browser.search.update': false,
-  'browser.safebrowsing.malware.enabled': false,
-  'browser.safebrowsing.phishing.enabled': false,
-  'browser.safebrowsing.downloads.enabled': false,
-  'datareporting.policy.dataSubmissionEnabled': false,
-  'datareporting.healthreport.uploadEnabled': false,
-  'datareporting.usage.uploadEnabled': false,
-  'toolkit.telemetry.unified': false,
-  'toolkit.telemetry.reportingpolicy.firstRun': false,
-  'termsofuse.bypassNotification': true,
-  'browser.preonboarding.enabled': false,
-  'browser.aboutwelcome.enabled': false,
-  'browser.startup.homepage_override.mstone': 'ignore',
-  'browser.shell.checkDefaultBrowser': false,
-  'browser.newtabpage.enabled': false,
-  'browser.newtab.preload': false,
-  'browser.translations.enable': false,
-  'signon.rememberSignons': false,
-  'signon.generation.enabled': false,
-  'signon.firefoxRelay.feature': 'disabled',
-  'extensions.formautofill.addresses.enabled': false,
-  'extensions.formautofill.creditCards.enabled': false,
-};
 
 const input = (label, name, rest = '') => `<label>${label} <input name="${name}" ${rest}></label>`;
 const choice = (label, name, type) => `<label><input type="${type}" name="${name}" value="${label}"> ${label}</label>`;

@@ -6,9 +6,9 @@ import { text } from 'node:stream/consumers';
 import { declaredGrantUse } from '@computer-exec/program-api';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { PREFERENCES } from '../../../jobs/applications/firefox.mjs';
 import { launchAtspi } from '../src/index.ts';
 import { missingFirefoxPackages } from './desktop-packages.mjs';
+import { PREFERENCES } from './firefox-preferences.mjs';
 import { handle, signal, useDesktop } from './fixture.ts';
 import { hasDesktop } from './has-desktop.ts';
 
