@@ -18,6 +18,8 @@ const SCRIPTS = {
     for (const [label, value] of input) await program.act({ kind: 'set_value', target: { role: 'cell', label }, value });
   }`,
 };
+/** So that neither application is timed while the other still draws. */
+const REST_MS = 500;
 const READING_MS = 60_000;
 /** After this, LibreOffice has to make each cell's object anew. */
 const OBJECTS_GONE_MS = 16_000;
@@ -28,10 +30,15 @@ const valueAt = ({ elements }, address) => elements.find(({ label }) => label ==
 async function measureWith(calc, factory, env) {
   const fill = (cells) => calc.runner.execute('fill.ts', cells);
   const observe = () => calc.runner.observe();
-  const change = (round) => fill([['B2', `Round ${round}`]]);
+  const rest = () => sleep(REST_MS);
+  const change = (round) => fill([['B2', `Round ${round}`]]).then(rest);
   const times = await interleave(
     {
-      factory: { run: () => factory.runner.observe(), check: ({ elements }) => assert(elements.length > 50) },
+      factory: {
+        before: rest,
+        run: () => factory.runner.observe(),
+        check: ({ elements }) => assert(elements.length > 50),
+      },
       changed: {
         before: change,
         run: observe,

@@ -91,6 +91,8 @@ async function revealCell(attempt: Attempt, place: CellPlace): Promise<void> {
       await pageTo(attempt, bar, Math.max(0, place[isVertical(bar) ? 'row' : 'column'] - slack));
     await attempt.recheck();
   }
+  if (!attempt.item.node.visible)
+    throw attempt.steps.refusal('does not come into view. Its row or column may be hidden');
 }
 
 /** Scrolls to an element that is listed out of view, and refuses one that its page covers. */

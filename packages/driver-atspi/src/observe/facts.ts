@@ -30,8 +30,8 @@ type CacheItem = [Reference, Reference, Reference, number, number, string[], str
 const CHANGING_ROLES = new Set<number>([Role.text, Role.entry, Role.passwordText, Role.menuItem, Role.menu]);
 const MAX_ACTIONS = 6;
 /** The cache has every closed menu and other window too. Past this many for each object shown, asking singly is quicker. */
-const MAX_WASTE = 4;
-const MIN_WASTE = 500;
+const MAX_WASTE = 3;
+const MIN_WASTE = 300;
 
 const interfacesOf = (names: readonly string[] = []) =>
   new Set(names.map((name) => name.slice(name.lastIndexOf('.') + 1)));

@@ -30,6 +30,12 @@ export class Popups {
     return this.#enterByRole(role, name, extents, given);
   }
 
+  /** A GTK 3 menu is a window on the X server while it is open, so with none, its items need not be asked. */
+  isClosedMenu({ role, parent, surface }: Node): boolean {
+    const isKnown = this.#application.toolkit === 'gtk3' && surface.x !== undefined;
+    return isKnown && role === Role.menu && parent?.role === Role.menuBar && this.#xPopups.length === 0;
+  }
+
   /** Qt says that a combo box's list is showing whenever the box is. */
   isDroppedDown({ bounds, children, surface }: Node): boolean {
     if (!surface.x) return children.some(({ states }) => states.focused);

@@ -188,6 +188,7 @@ export class TreeReader {
     if (role === Role.passwordText || (toolkit !== 'gtk3' && !isWeb && role === Role.label)) return [];
     // A browser says that a select's options are showing whenever the select is.
     if (!states.expanded && (await isSelect(application, node))) return [];
+    if (this.#popups.isClosedMenu(node)) return [];
     // Its cells are read once all its panes are known.
     if (isSheet(node)) return [];
     const isTable = interfaces.has('Table') && states.managesDescendants;

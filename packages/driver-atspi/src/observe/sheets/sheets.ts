@@ -31,13 +31,28 @@ interface Cell extends CellPlace {
   extents: Rectangle | undefined;
 }
 
+const NO_STATES = statesOf([]);
+const NO_INTERFACES: ReadonlySet<string> = new Set();
+
 function partOf(table: Node, role: number, name: string, bounds: Rectangle | undefined, selected: boolean): Node {
   const { path, surface, placement, positionUnknown } = table;
   return {
-    ...{ path, identity: `${path} ${name}`, role, name, description: '', interfaces: new Set(), actions: [] },
-    states: { ...statesOf([]), sensitive: table.states.sensitive, selected },
-    ...{ bounds, visible: overlapOf(bounds, table.visible), surface, placement, positionUnknown, inPopup: false },
-    ...{ parent: table, children: [] },
+    path,
+    identity: `${path} ${name}`,
+    role,
+    name,
+    description: '',
+    interfaces: NO_INTERFACES,
+    actions: [],
+    states: { ...NO_STATES, sensitive: table.states.sensitive, selected },
+    bounds,
+    visible: overlapOf(bounds, table.visible),
+    surface,
+    placement,
+    positionUnknown,
+    inPopup: false,
+    parent: table,
+    children: [],
   };
 }
 
@@ -128,7 +143,9 @@ export class Sheets {
     const rows = new Map<number, Node[]>();
     for (const [at, { extents: box, ...cell }] of cells.entries()) {
       const bounds = box && toScreen(box, table.placement);
-      const node = { ...partOf(table, Role.tableCell, addressOf(cell), bounds, selected[at] === true), cell };
+      const node = Object.assign(partOf(table, Role.tableCell, addressOf(cell), bounds, selected[at] === true), {
+        cell,
+      });
       if (!rows.get(cell.row)?.push(node)) rows.set(cell.row, [node]);
     }
     return [...rows].map(([row, children]) => {
