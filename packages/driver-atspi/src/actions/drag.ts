@@ -15,17 +15,17 @@ import type { Attempt } from '../input/attempt.ts';
 import { lastCheck } from '../input/last-check.ts';
 import type { Item } from '../observe/items.ts';
 import { centreOf } from '../observe/placement.ts';
+import { isList } from '../observe/roles.ts';
 import type { Entry } from '../observe/window-reader.ts';
 import type { Point } from '../x11/types.ts';
 
-const LISTS = /^(table|listbox|list|tree)$/;
 const MEMBERS = /^(row|cell|option|listitem|treeitem)$/;
 /** How often the pointer follows a target that has moved. */
 const MAX_FOLLOWS = 3;
 
 /** Where to drop on an item. A list is meant as itself, so the drop goes past its last member if there is room. */
 function dropPoint(attempt: Attempt, item: Item, toAt: Point | undefined): { at: Point; over?: string } {
-  const inside = toAt || !LISTS.test(item.role) ? [] : itemsInside(attempt, item);
+  const inside = toAt || !isList(item) ? [] : itemsInside(attempt, item);
   const last = inside.findLast(({ role, parent }) => MEMBERS.test(role) && parent === item);
   if (!last) return { at: pointAt(attempt, item, toAt) };
   const { y, height } = areaOf(last);

@@ -10,14 +10,13 @@ import { wordsOf } from '../observe/documents/hypertext.ts';
 import { extentOf } from '../observe/extent.ts';
 import { drawsItself, type Item } from '../observe/items.ts';
 import { closest, descendants, isPage } from '../observe/node.ts';
+import { isList } from '../observe/roles.ts';
 import { plainText } from '../observe/values.ts';
 import type { WindowReader } from '../observe/window-reader.ts';
 import { readDocumentCell } from './document-table.ts';
 import { joinPassages, passagesOf } from './passages.ts';
 import { entriesInside, type Reading } from './reading.ts';
 import { readTable } from './table.ts';
-
-const isList = ({ role }: Item) => /^(table|listbox|tree)$/.test(role);
 
 async function readText(reading: Reading): Promise<string> {
   const { reader, entry, view, signal, refusal } = reading;

@@ -5,7 +5,8 @@ import { Role } from '../bus/constants.ts';
 import { isTextDocument } from '../observe/documents/editors.ts';
 import { wordsOf } from '../observe/documents/hypertext.ts';
 import { readActions } from '../observe/facts.ts';
-import { closest, descendants } from '../observe/node.ts';
+import { byPath, closest } from '../observe/node.ts';
+import { isList } from '../observe/roles.ts';
 import { isSheet } from '../observe/sheets/sheets.ts';
 import { cellAt, range, shownColumns, tableSize } from '../observe/table.ts';
 import { tidy } from '../observe/wording.ts';
@@ -14,8 +15,6 @@ import { entriesInside, type Reading } from './reading.ts';
 import { readRows } from './rows.ts';
 import { readByScrolling } from './scrolled-rows.ts';
 import { readSheet } from './sheet.ts';
-
-const LISTS = /^(table|listbox|list|tree)$/;
 
 /** A GTK 3 cell with an icon and a text has a part for each, and one with a check box has only its state. */
 async function textOfCell(application: Application, path: string): Promise<string> {
@@ -47,7 +46,7 @@ async function readModel({ reader: { application }, entry, signal }: Reading, op
 /** A page's table has all of its cells in the tree, and says which one covers each place. */
 async function readInPage({ reader: { application }, entry, signal, refusal }: Reading, options: TableOptions) {
   const { node } = entry.item;
-  const nodes = new Map(descendants(node).flatMap((inner) => (inner.identity ? [] : [[inner.path, inner] as const])));
+  const nodes = byPath(node);
   const [[rowCount, columnCount], attributes] = await Promise.all([
     tableSize(application, node.path),
     application.attributesOf(node.path),
@@ -73,11 +72,9 @@ export function readTable(reading: Reading, options: TableOptions): Promise<Tabl
   if (role === 'table' && closest(node, isTextDocument)) return readDocumentTable(reading, options);
   if (node.interfaces.has('Table') && node.page) return readInPage(reading, options);
   if (node.interfaces.has('Table') && node.states.managesDescendants) return readModel(reading, options);
-  if (LISTS.test(role)) return readByScrolling(reading, options);
+  if (isList({ role })) return readByScrolling(reading, options);
   // The name is often on the pane around it.
-  const [entry, ...others] = entriesInside(reading.view, reading.entry.item).filter(({ item }) =>
-    LISTS.test(item.role),
-  );
+  const [entry, ...others] = entriesInside(reading.view, reading.entry.item).filter(({ item }) => isList(item));
   if (!entry || others.length > 0) throw reading.refusal('is not a table or a list');
   return readTable({ ...reading, entry }, options);
 }

@@ -106,7 +106,7 @@ export class Attempt implements WindowAttempt {
   /** Raises the element's window and gives it the focus. An open menu already has that, and would close. */
   async activate(): Promise<void> {
     const window = this.item.node.surface.x;
-    if (!window || window.active || ownPopupHoldsGrab(this.view, this.application.toolkit)) return;
+    if (!window || window.active || ownPopupHoldsGrab(this.view, this.application)) return;
     this.steps.approach();
     await this.display?.activate(window.id, this.signal);
     await this.recheck();
@@ -135,9 +135,9 @@ export class Attempt implements WindowAttempt {
     // While a menu is open, the focus stays with the window that it belongs to.
     const behind = node.surface.popup ? [main, ...dialogs].flatMap(({ x }) => x?.id ?? []) : [window.id];
     // Swing draws a popup inside its window if it fits there.
-    const pointed = node.inPopup && (popups.length > 0 || this.application.toolkit !== 'other') ? popups : [window.id];
+    const pointed = node.inPopup && (popups.length > 0 || !this.application.isSwing) ? popups : [window.id];
     const windows = 'at' in input ? pointed : [...behind, ...popups];
-    const popupOpen = ownPopupHoldsGrab(this.view, this.application.toolkit);
+    const popupOpen = ownPopupHoldsGrab(this.view, this.application);
     await this.#send(role, (begin) => display.send(input, { windows, popupOpen }, begin, this.signal));
   }
 

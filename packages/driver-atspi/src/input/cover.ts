@@ -1,3 +1,4 @@
+import type { Application } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import type { Item } from '../observe/items.ts';
 import { closest, descendants, type Node } from '../observe/node.ts';
@@ -22,8 +23,9 @@ export const openMenus = ({ roots }: View): Node[] =>
   roots.flatMap((root) => [root, ...descendants(root)]).filter(takesAllInput);
 
 /** The X server tells that someone holds the keyboard, and not who. Only a menu or list of this window explains it. */
-export function ownPopupHoldsGrab(view: View, toolkit: string): boolean {
-  if (toolkit === 'other' && openMenus(view).length > 0) return true;
+export function ownPopupHoldsGrab(view: View, { toolkit, isSwing }: Application): boolean {
+  // Swing draws a menu inside its window if it fits there, and holds the keyboard all the same.
+  if (isSwing && openMenus(view).length > 0) return true;
   if (view.scope.xPopups.every(({ tooltip }) => tooltip)) return false;
   // Every popup of Qt's holds the keyboard, and its completions are not in the tree.
   if (toolkit === 'qt') return true;

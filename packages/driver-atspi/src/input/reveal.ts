@@ -4,7 +4,7 @@ import { method, property } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { isField } from '../observe/documents/hypertext.ts';
 import { dialogIn } from '../observe/documents/web.ts';
-import { closest, descendants, isPage, type Node } from '../observe/node.ts';
+import { byPath, closest, isPage, type Node } from '../observe/node.ts';
 import { centreOf, fromScreen } from '../observe/placement.ts';
 import { isVertical, scrollBarsOf } from '../observe/scrollers.ts';
 import type { CellPlace } from '../observe/sheets/address.ts';
@@ -22,9 +22,7 @@ const isWhollyInView = ({ bounds, visible }: Node) =>
 async function coverInPage({ application, item: { node }, view }: Attempt, page: Node, byPointer: boolean) {
   if (!node.visible) return undefined;
   const point = fromScreen(centreOf(node.visible), node.placement);
-  const nodes = new Map(
-    [page, ...descendants(page)].flatMap((one) => (one.identity ? [] : [[one.path, one] as const])),
-  );
+  const nodes = byPath(page);
   let path = page.path;
   for (
     let inner = await application.childAt(path, point);

@@ -64,6 +64,10 @@ export function descendants(node: Node, enter: (node: Node) => boolean = () => t
   return found;
 }
 
+/** The node and its descendants that are objects of the toolkit, and not runs of text or made-up rows. */
+export const byPath = (root: Node): Map<string, Node> =>
+  new Map([root, ...descendants(root)].flatMap((node) => (node.identity ? [] : [[node.path, node] as const])));
+
 /** The node itself, or its nearest ancestor, that passes the test. */
 export function closest(node: Node | undefined, test: (node: Node) => boolean): Node | undefined {
   let at = node;

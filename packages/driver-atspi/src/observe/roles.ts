@@ -50,6 +50,8 @@ export const LAYOUT_ROLES = new Set<number>([Role.filler, Role.panel, Role.viewp
 /** The actions that do what a click does, in order of preference. An index means nothing: only the name does. */
 const CLICKS = ['click', 'press', 'toggle', 'showmenu', 'jump', 'activate'];
 
+export const isList = ({ role }: { role: string }): boolean => /^(table|listbox|list|tree)$/.test(role);
+
 export const isText = (node: Pick<Node, 'role'>): boolean => ARIA_NAMES.get(node.role) === 'text';
 
 /** Whether it is a control or a container such as a list, as opposed to static text or layout. */

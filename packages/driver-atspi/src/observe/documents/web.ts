@@ -2,7 +2,7 @@
 import { type Application, method } from '../../bus/application.ts';
 import { Relation, Role } from '../../bus/constants.ts';
 import type { Item } from '../items.ts';
-import { descendants, isPage, type Node } from '../node.ts';
+import { byPath, descendants, isPage, type Node } from '../node.ts';
 import { isText } from '../roles.ts';
 import { tidy } from '../wording.ts';
 import { hasValue, isField, mayHoldField, wordsOf } from './hypertext.ts';
@@ -70,7 +70,7 @@ async function holdsField(application: Application, path: string): Promise<boole
 
 /** Keeps the values of fields out of the labels that other objects lend. Returns the texts that only repeat a label. */
 export async function relabel(application: Application, root: Node, items: readonly Item[]): Promise<Item[]> {
-  const nodes = new Map(descendants(root).flatMap((node) => (node.identity ? [] : [[node.path, node] as const])));
+  const nodes = byPath(root);
   const captions = new Map<Node | undefined, string>();
   const check = async (item: Item) => {
     const paths = await application.related(item.node.path, Relation.labelledBy);
