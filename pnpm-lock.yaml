@@ -35,6 +35,9 @@ importers:
       dbus-native:
         specifier: 0.13.0
         version: 0.13.0
+      devtools-protocol:
+        specifier: 0.0.1781000
+        version: 0.0.1781000
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -383,8 +386,23 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
 
+  packages/browser:
+    dependencies:
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
+      devtools-protocol:
+        specifier: 0.0.1781000
+        version: 0.0.1781000
+
   packages/confirmers:
     dependencies:
+      '@computer-exec/browser':
+        specifier: workspace:^
+        version: link:../browser
       '@computer-exec/processes':
         specifier: workspace:^
         version: link:../processes
@@ -440,6 +458,9 @@ importers:
 
   packages/driver-chromium:
     dependencies:
+      '@computer-exec/browser':
+        specifier: workspace:^
+        version: link:../browser
       '@computer-exec/driver-kit':
         specifier: workspace:^
         version: link:../driver-kit

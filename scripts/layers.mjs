@@ -7,6 +7,7 @@ import ts from 'typescript';
 const LAYERS = [
   ['utils'],
   ['program-api', 'processes'],
+  ['browser'],
   ['driver-kit', 'confirmers', 'loader', 'supervisor', 'grants', 'formatter'],
   ['driver-chromium', 'driver-atspi', 'testing', 'sandbox', 'trusted-node'],
   ['tool'],

@@ -1,3 +1,4 @@
+import { ifGone, ProtocolError } from '@computer-exec/browser';
 import { supportOf } from '@computer-exec/driver-kit';
 import {
   type ActionRequest,
@@ -13,16 +14,14 @@ import {
   handOver,
   hintsOf,
 } from '@computer-exec/program-api';
-import { messageOf, unlessAborted } from '@computer-exec/utils';
+import { finishesWithin, messageOf, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
-import { finishesWithin } from './common/waiting.ts';
 import { LET_GO_MS } from './input/let-go.ts';
 import { shownTitle, shownUrl } from './observe/addresses.ts';
 import { readContent } from './observe/content.ts';
 import { type ReadRequest, readPage } from './observe/read-page.ts';
 import { takeScreenshot } from './observe/screenshot.ts';
 import { perform } from './perform.ts';
-import { ifGone, ProtocolError } from './protocol/connection.ts';
 import { Interruption, Operation, Unresponsive } from './tab/operation.ts';
 import { webOrigin } from './tab/scope.ts';
 import { describeWork } from './tab/settling.ts';

@@ -1,8 +1,7 @@
 import { ActionSteps, runHandler } from '@computer-exec/driver-kit';
 import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-api';
-import { unlessAborted } from '@computer-exec/utils';
+import { finishesWithin, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
-import { finishesWithin } from './common/waiting.ts';
 import { Attempt } from './input/attempt.ts';
 import { type Page, Subject } from './input/subject.ts';
 import { lineageOf } from './tab/frame-tracker.ts';

@@ -5,12 +5,12 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Connection } from '@computer-exec/browser';
 import { matchElements, parseDriverSnapshot } from '@computer-exec/program-api';
 import { PNG } from 'pngjs';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
+import { socketTransport } from '../src/browser/socket.ts';
 import { attachChromium, findChromium } from '../src/index.ts';
-import { Connection } from '../src/protocol/connection.ts';
-import { socketTransport } from '../src/protocol/transport.ts';
 
 export const browser = await findChromium();
 export const signal = new AbortController().signal;

@@ -1,4 +1,5 @@
 export { onAbort, unlessAborted } from './abort.ts';
+export { finishesWithin } from './finishes-within.ts';
 export { Listeners } from './listeners.ts';
 export { matchTitle } from './match-title.ts';
 export { messageOf } from './message-of.ts';

@@ -1,7 +1,6 @@
 import { type ActionHandler, type ActionSteps, resolveAddress } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
-import { unlessAborted } from '@computer-exec/utils';
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin, unlessAborted } from '@computer-exec/utils';
 import { beginWorkIn } from '../tab/isolated-world.ts';
 import type { Load } from '../tab/loads.ts';
 import { LOAD_MS, untilLoaded, waitAtMost } from '../tab/settling.ts';

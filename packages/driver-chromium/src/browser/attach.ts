@@ -1,14 +1,14 @@
+import { Connection } from '@computer-exec/browser';
 import { Echoes } from '@computer-exec/program-api';
 import { matchTitle, messageOf, quote } from '@computer-exec/utils';
 import { withDeadline } from '../common/waiting.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { titleOf } from '../observe/addresses.ts';
-import { Connection } from '../protocol/connection.ts';
-import { socketTransport } from '../protocol/transport.ts';
 import { Scope } from '../tab/scope.ts';
 import { createShared } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
+import { socketTransport } from './socket.ts';
 
 export interface AttachOptions {
   /** A browser's debugging address: `http://host:port`, or the `ws://` address of the browser or of one tab. */

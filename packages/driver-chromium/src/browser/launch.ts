@@ -1,15 +1,13 @@
+import { type BrowserProcess, findChromium, firstTab, startBrowser } from '@computer-exec/browser';
 import { declareProfile } from '@computer-exec/program-api';
-import { quote, unlessAborted } from '@computer-exec/utils';
-import { finishesWithin, withDeadline } from '../common/waiting.ts';
+import { finishesWithin, quote, unlessAborted } from '@computer-exec/utils';
+import { withDeadline } from '../common/waiting.ts';
 import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
-import type { Session } from '../protocol/connection.ts';
 import { Scope } from '../tab/scope.ts';
 import { createShared } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
-import { findChromium } from './find.ts';
-import { type BrowserProcess, startBrowser } from './process.ts';
 
 export interface LaunchOptions {
   /** An `http:`, `https:` or `file:` URL. Its origin (for a file, its folder) is in scope; a redirect adds nothing. */
@@ -24,17 +22,9 @@ export interface LaunchOptions {
   signal?: AbortSignal;
 }
 
+const ARGS = ['--window-size=1280,900', 'about:blank'];
 const START_MS = 60_000;
 const LOAD_MS = 30_000;
-
-function firstTab(browser: Session): Promise<string> {
-  return new Promise((resolve, reject) => {
-    browser.on('Target.targetCreated', ({ targetInfo }) => {
-      if (targetInfo.type === 'page') resolve(targetInfo.targetId);
-    });
-    browser.send('Target.setDiscoverTargets', { discover: true }).catch(reject);
-  });
-}
 
 async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, options: LaunchOptions): Promise<Tab> {
   const { connection } = browser;
@@ -78,7 +68,7 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   const scope = new Scope(url, allowOrigins);
   const executable = options.executablePath ?? (await findChromium());
   if (!executable) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH to its path.');
-  const browser = await startBrowser(executable, headed, profileDir);
+  const browser = await startBrowser(executable, { headed, profileDir, args: ARGS });
   const staging = new Staging(browser.connection.browser, browser.profile);
   try {
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;

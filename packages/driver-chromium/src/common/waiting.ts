@@ -1,12 +1,4 @@
-import { type Listeners, unlessAborted } from '@computer-exec/utils';
-
-/** Waits for the work, but no longer than `ms`. Resolves to whether it finished. */
-export function finishesWithin(work: Promise<unknown>, ms: number): Promise<boolean> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms, false);
-    work.then(() => resolve(true), reject).finally(() => clearTimeout(timer));
-  });
-}
+import { finishesWithin, type Listeners, unlessAborted } from '@computer-exec/utils';
 
 /** Waits until `isDone` holds after one of the changes, but no longer than `ms`. Resolves to whether it did. */
 export function holdsWithin(

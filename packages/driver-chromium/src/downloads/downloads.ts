@@ -1,8 +1,8 @@
+import type { Session } from '@computer-exec/browser';
 import { unsavedDownload } from '@computer-exec/driver-kit';
 import type { DriverGrant } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
-import type { Session } from '../protocol/connection.ts';
 import { callDetached } from '../tab/isolated-world.ts';
 import { Notices } from '../tab/notices.ts';
 import { webOrigin } from '../tab/scope.ts';

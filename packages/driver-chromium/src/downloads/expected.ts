@@ -1,4 +1,4 @@
-import type { Session } from '../protocol/connection.ts';
+import type { Session } from '@computer-exec/browser';
 import type { Tab } from '../tab/tab.ts';
 import type { DownloadWork } from './work.ts';
 

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { Session } from '@computer-exec/browser';
 import type { IncomingDownload } from '@computer-exec/program-api';
 import { onAbort } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
-import type { Session } from '../protocol/connection.ts';
 import { watchStrays } from './strays.ts';
 
 const ignore = () => {};

@@ -1,7 +1,7 @@
+import type { Session } from '@computer-exec/browser';
+import { finishesWithin } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../common/rects.ts';
-import { finishesWithin } from '../common/waiting.ts';
-import type { Session } from '../protocol/connection.ts';
 import type { Tab } from '../tab/tab.ts';
 
 /** A page can let `dragstart` pass and still get no drag, as when it hides the element at once. */

@@ -1,6 +1,6 @@
+import { ProtocolError } from '@computer-exec/browser';
 import { ActionSteps, type StepRole } from '@computer-exec/driver-kit';
 import { type ActionKind, type ActionRequest, ComputerUseError, type HeldSecret } from '@computer-exec/program-api';
-import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from '../tab/frame-tracker.ts';
 import type { IsolatedWorld, Step } from '../tab/isolated-world.ts';
 import { FrameGone, Interruption } from '../tab/operation.ts';

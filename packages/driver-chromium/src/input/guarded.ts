@@ -1,6 +1,5 @@
 import type { StepRole } from '@computer-exec/driver-kit';
-import { messageOf } from '@computer-exec/utils';
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin, messageOf } from '@computer-exec/utils';
 import type { Verdict } from '../page/guard/guard.ts';
 import type { IsolatedWorld, Results, Step } from '../tab/isolated-world.ts';
 import { Interruption } from '../tab/operation.ts';

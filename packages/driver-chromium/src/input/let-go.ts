@@ -1,4 +1,4 @@
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin } from '@computer-exec/utils';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { Tab } from '../tab/tab.ts';
 

@@ -1,7 +1,8 @@
 // No script can find a closed shadow root. The watcher hands over those that it sees being made; the rest, which were
 // declared in markup or made before it came, are found here.
+
+import { ifGone } from '@computer-exec/browser';
 import { LISTENERS } from '../page/listener-kinds.ts';
-import { ifGone } from '../protocol/connection.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { PageDocument } from '../tab/page-document.ts';
 

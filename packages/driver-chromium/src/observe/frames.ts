@@ -1,4 +1,4 @@
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin } from '@computer-exec/utils';
 import type { Frame, RemoteFrame } from '../tab/frame-tracker.ts';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { ifFrameGone } from '../tab/operation.ts';

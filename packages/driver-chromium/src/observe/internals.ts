@@ -1,7 +1,8 @@
 // A custom element can give itself a role and states through `ElementInternals`, which only the browser can read. It is
 // asked about one element of each kind, and before every reading about all those of the kinds that turn out to do so.
+
+import { ifGone } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
-import { ifGone } from '../protocol/connection.ts';
 import type { IsolatedWorld } from '../tab/isolated-world.ts';
 import type { PageDocument } from '../tab/page-document.ts';
 

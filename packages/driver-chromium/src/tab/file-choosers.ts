@@ -1,4 +1,4 @@
-import type { Session } from '../protocol/connection.ts';
+import type { Session } from '@computer-exec/browser';
 import { Notices } from './notices.ts';
 
 /** A page can open its chooser a moment after the input. */

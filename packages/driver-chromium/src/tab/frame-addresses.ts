@@ -1,5 +1,5 @@
+import type { Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
-import type { Session } from '../protocol/connection.ts';
 import type { Scope } from './scope.ts';
 
 /** Where each of a tab's inner frames is, so that an event can be judged at once by the frame that caused it. */

@@ -1,5 +1,5 @@
+import type { Connection, Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
-import type { Connection, Session } from '../protocol/connection.ts';
 
 export interface Frame {
   id: string;

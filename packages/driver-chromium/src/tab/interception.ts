@@ -1,6 +1,6 @@
+import type { Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
 import { requestName } from '../common/request-name.ts';
-import type { Session } from '../protocol/connection.ts';
 import type { Scope } from './scope.ts';
 
 /** A server of a granted origin asks for a user name and a password. Its request waits for the answer. */

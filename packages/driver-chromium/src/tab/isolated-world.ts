@@ -1,8 +1,8 @@
+import { ProtocolError } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
 import type { Stop } from '../page/act/refusal.ts';
 import type { PageApi } from '../page/api.ts';
 import type { Reply } from '../page/main.ts';
-import { ProtocolError } from '../protocol/connection.ts';
 import type { Frame } from './frame-tracker.ts';
 import type { Operation } from './operation.ts';
 import type { PageDocument } from './page-document.ts';

@@ -1,5 +1,5 @@
+import type { Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
-import type { Session } from '../protocol/connection.ts';
 import { type Scope, webOrigin } from './scope.ts';
 
 const NOT_KEPT = 'it was the answer to a form, which the browser has not kept, and the form was not sent again';

@@ -1,5 +1,5 @@
+import type { Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
-import type { Session } from '../protocol/connection.ts';
 import { NavigationCounter } from './navigation-counter.ts';
 
 interface Listeners {

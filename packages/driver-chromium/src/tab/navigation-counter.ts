@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Session } from '../protocol/connection.ts';
+import type { Session } from '@computer-exec/browser';
 
 /**
  * Counts a tab's navigations. Moving to another history entry (`pushState`, a fragment, going back) counts.

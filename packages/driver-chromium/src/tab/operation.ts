@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Method, type Params, ProtocolError, type Result, type Session } from '../protocol/connection.ts';
+import { type Method, type Params, ProtocolError, type Result, type Session } from '@computer-exec/browser';
 import type { Frame } from './frame-tracker.ts';
 import type { Tab } from './tab.ts';
 

@@ -1,6 +1,6 @@
+import type { Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
 import { requestName } from '../common/request-name.ts';
-import type { Session } from '../protocol/connection.ts';
 import { webOrigin } from './scope.ts';
 import { WATCHER_URL } from './scripts.ts';
 

@@ -1,5 +1,5 @@
+import type { Session } from '@computer-exec/browser';
 import { PAGE_SCRIPT, PROBE_SCRIPT, SCRIPT_VERSION, WATCHER_SCRIPT } from '../../generated/scripts.ts';
-import type { Session } from '../protocol/connection.ts';
 import type { Scope } from './scope.ts';
 
 /** A later driver of the same tab shares the world, and what it knows of secrets, unless its script differs. */

@@ -1,6 +1,5 @@
 import { DEFAULT_SETTLE_MS } from '@computer-exec/program-api';
-import { quote, unlessAborted } from '@computer-exec/utils';
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin, quote, unlessAborted } from '@computer-exec/utils';
 import { IsolatedWorld } from './isolated-world.ts';
 import { Interruption, Operation } from './operation.ts';
 import type { Tab } from './tab.ts';

@@ -1,7 +1,7 @@
+import type { Connection, Session } from '@computer-exec/browser';
 import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
 import type { Protocol } from 'devtools-protocol';
 import type { facts } from '../page/probe.ts';
-import type { Connection, Session } from '../protocol/connection.ts';
 import { Address } from './address.ts';
 import { FileChoosers } from './file-choosers.ts';
 import { FrameTracker, type RemoteFrame } from './frame-tracker.ts';

@@ -1,4 +1,4 @@
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin } from '@computer-exec/utils';
 import { IsolatedWorld } from '../tab/isolated-world.ts';
 import { Operation } from '../tab/operation.ts';
 import type { Window } from './window.ts';

@@ -1,4 +1,4 @@
-import type { Session } from '../protocol/connection.ts';
+import type { Session } from '@computer-exec/browser';
 
 /**
  * Holds back each tab's request for a document until `whenWatched` resolves, so that a popup cannot open a dialog

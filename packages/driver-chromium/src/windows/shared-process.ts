@@ -1,4 +1,4 @@
-import { finishesWithin } from '../common/waiting.ts';
+import { finishesWithin } from '@computer-exec/utils';
 import type { PageDialog, Tab } from '../tab/tab.ts';
 
 /** A tab that does not answer in this time, while another shows a dialog, is taken to be blocked by it. */

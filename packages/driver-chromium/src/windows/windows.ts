@@ -1,10 +1,10 @@
+import type { Connection } from '@computer-exec/browser';
 import { ComputerUseError, type DriverGrant, Echoes } from '@computer-exec/program-api';
 import { Listeners, onAbort, quote } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import { holdsWithin } from '../common/waiting.ts';
 import { Downloads } from '../downloads/downloads.ts';
 import type { Staging } from '../downloads/staging.ts';
-import type { Connection } from '../protocol/connection.ts';
 import { forgetSecrets } from '../tab/isolated-world.ts';
 import { LOAD_MS } from '../tab/settling.ts';
 import { isInUse } from '../tab/shared.ts';

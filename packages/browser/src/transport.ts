@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import WebSocket from 'ws';
 
 /** Carries whole protocol messages to and from one browser. */
 export interface Transport {
@@ -37,32 +35,5 @@ export function pipeTransport(toBrowser: Writable, fromBrowser: Readable): Trans
       toBrowser.destroy();
       fromBrowser.destroy();
     },
-  };
-}
-
-const HANDSHAKE_MS = 10_000;
-/** The markup of a very large page can be larger than the library's default allows. */
-const MAX_MESSAGE_BYTES = 512 * 1024 * 1024;
-
-export async function socketTransport(url: URL, signal?: AbortSignal): Promise<Transport> {
-  const socket = new WebSocket(url, {
-    perMessageDeflate: false,
-    maxPayload: MAX_MESSAGE_BYTES,
-    handshakeTimeout: HANDSHAKE_MS,
-  });
-  // Every error is followed by 'close', so only that is reported to callers.
-  socket.on('error', () => {});
-  try {
-    await once(socket, 'open', { signal });
-  } catch (error) {
-    socket.terminate();
-    throw error;
-  }
-  return {
-    listen(onMessage, onClose) {
-      socket.on('message', (data) => onMessage(data.toString())).on('close', onClose);
-    },
-    send: (text) => socket.send(text),
-    close: () => socket.terminate(),
   };
 }

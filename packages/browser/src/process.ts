@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { finishesWithin } from '../common/waiting.ts';
-import { Connection } from '../protocol/connection.ts';
-import { pipeTransport } from '../protocol/transport.ts';
+import { finishesWithin } from '@computer-exec/utils';
+import { Connection, type Session } from './connection.ts';
 import { keepSessionCookies } from './session-cookies.ts';
+import { pipeTransport } from './transport.ts';
 
 const FLAGS = [
   // The browser quits when this pipe closes, and the OS closes it however this process ends.
@@ -25,7 +25,6 @@ const FLAGS = [
   // The address bar's two popups are web pages, which take over a second of processor time to load at each start.
   '--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--hide-crash-restore-bubble',
-  '--window-size=1280,900',
 ];
 /** A temporary profile does not need the system's keyring, which may block on a password prompt. */
 const TEMPORARY_PROFILE_FLAGS = ['--password-store=basic', '--use-mock-keychain'];
@@ -41,7 +40,18 @@ export interface BrowserProcess {
   stop(): Promise<void>;
 }
 
-export async function startBrowser(executable: string, headed: boolean, profileDir?: string): Promise<BrowserProcess> {
+export interface BrowserOptions {
+  headed: boolean;
+  /** A profile to use and keep. By default a temporary one is made. */
+  profileDir?: string;
+  /** The rest of the command line, with the page to start on. */
+  args: readonly string[];
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Starts a browser that only this process can speak to, over a pipe, and that ends with it. */
+export async function startBrowser(executable: string, options: BrowserOptions): Promise<BrowserProcess> {
+  const { headed, profileDir, args, env } = options;
   const temporary = profileDir === undefined;
   const profile = temporary ? await mkdtemp(join(tmpdir(), 'computer-exec-profile-')) : resolve(profileDir);
   const flags = [
@@ -52,7 +62,8 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
   ];
-  const child = spawn(executable, [...flags, 'about:blank'], {
+  const child = spawn(executable, [...flags, ...args], {
+    env,
     // In a process group of its own, the browser does not get the Ctrl-C that is meant for the host.
     detached: true,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
@@ -107,4 +118,14 @@ export async function startBrowser(executable: string, headed: boolean, profileD
     process.off('exit', onHostExit);
   }
   return { connection, profile, errorOutput: () => errorOutput.trim(), stop };
+}
+
+/** The id of the tab that a browser starts with. It leaves target discovery on. */
+export function firstTab(browser: Session): Promise<string> {
+  return new Promise((resolve, reject) => {
+    browser.on('Target.targetCreated', ({ targetInfo }) => {
+      if (targetInfo.type === 'page') resolve(targetInfo.targetId);
+    });
+    browser.send('Target.setDiscoverTargets', { discover: true }).catch(reject);
+  });
 }

@@ -1,4 +1,4 @@
-import type { Session } from '../protocol/connection.ts';
+import type { Session } from './connection.ts';
 
 const KEPT_SECONDS = 14 * 24 * 60 * 60;
 
