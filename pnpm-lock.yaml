@@ -114,6 +114,9 @@ importers:
       '@computer-exec/loader':
         specifier: workspace:^
         version: link:../../packages/loader
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../../packages/processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../../packages/program-api
@@ -241,6 +244,9 @@ importers:
       '@computer-exec/hosts':
         specifier: workspace:^
         version: link:../packages/hosts
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../packages/processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../packages/program-api
@@ -679,6 +685,9 @@ importers:
       '@computer-exec/driver-kit':
         specifier: workspace:^
         version: link:../driver-kit
+      '@computer-exec/processes':
+        specifier: workspace:^
+        version: link:../processes
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api

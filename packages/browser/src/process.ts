@@ -1,12 +1,11 @@
-import { spawn } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { reapWithHost } from '@computer-exec/processes';
 import { finishesWithin } from '@computer-exec/utils';
 import { Connection, type Session } from './connection.ts';
+import { makeFolders } from './folders.ts';
 import { keepSessionCookies } from './session-cookies.ts';
+import { snapName } from './snap.ts';
 import { pipeTransport } from './transport.ts';
 
 const FLAGS = [
@@ -29,14 +28,15 @@ const FLAGS = [
 /** A temporary profile does not need the system's keyring, which may block on a password prompt. */
 const TEMPORARY_PROFILE_FLAGS = ['--password-store=basic', '--use-mock-keychain'];
 const EXIT_MS = 5_000;
-const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 
 export interface BrowserProcess {
   connection: Connection;
   profile: string;
+  /** A folder that both sides can write in. It is the profile or lies in it, and is removed with the browser. */
+  scratch: string;
   /** The end of what the browser wrote to standard error, or why it could not be run. */
   errorOutput(): string;
-  /** Ends the browser and removes a temporary profile. */
+  /** Ends the browser and removes its temporary files. */
   stop(): Promise<void>;
 }
 
@@ -51,9 +51,13 @@ export interface BrowserOptions {
 
 /** Starts a browser that only this process can speak to, over a pipe, and that ends with it. */
 export async function startBrowser(executable: string, options: BrowserOptions): Promise<BrowserProcess> {
-  const { headed, profileDir, args, env } = options;
+  const { headed, profileDir, args, env = process.env } = options;
   const temporary = profileDir === undefined;
-  const profile = temporary ? await mkdtemp(join(tmpdir(), 'computer-exec-profile-')) : resolve(profileDir);
+  const snap = await snapName(executable);
+  const folders = await makeFolders(profileDir, snap);
+  const { profile, scratch } = folders;
+  // Only then does it save a kept profile's cookies, or clear its files from a snap's `/tmp`, which we cannot reach.
+  const quitsItself = !temporary || snap !== undefined;
   const flags = [
     ...FLAGS,
     ...(temporary ? TEMPORARY_PROFILE_FLAGS : []),
@@ -62,12 +66,20 @@ export async function startBrowser(executable: string, options: BrowserOptions):
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
   ];
-  const child = spawn(executable, [...flags, ...args], {
-    env,
-    // In a process group of its own, the browser does not get the Ctrl-C that is meant for the host.
-    detached: true,
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
-  });
+  let child: ChildProcess;
+  try {
+    child = spawn(executable, [...flags, ...args], {
+      env: { ...env, ...folders.env },
+      // In a process group of its own, the browser does not get the Ctrl-C that is meant for the host. On Windows it
+      // gets none anyway, and a detached child would outlive its parent.
+      detached: process.platform !== 'win32',
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+    });
+  } catch (error) {
+    await folders.remove();
+    throw error;
+  }
+  const stopReaping = child.pid === undefined ? undefined : reapWithHost({ group: child.pid }, { quitsItself });
   let errorOutput = '';
   child.stderr?.on('data', (chunk) => {
     errorOutput = `${errorOutput}${chunk}`.slice(-1000);
@@ -91,33 +103,25 @@ export async function startBrowser(executable: string, options: BrowserOptions):
     } catch {
       child.kill('SIGKILL');
     }
+    stopReaping?.();
   }
-  function onHostExit(): void {
-    // With a persistent profile, let the browser exit by itself so that it saves its cookies.
-    if (!temporary) return;
-    kill();
-    try {
-      rmSync(profile, REMOVAL);
-    } catch {
-      // Failing to remove the folder must not change this process's exit status.
-    }
-  }
-  process.once('exit', onHostExit);
+  // This comes before the listener that removes the folders.
+  if (!quitsItself) process.prependOnceListener('exit', kill);
   void exited.then(kill).then(() => connection.close());
 
   async function stop(): Promise<void> {
-    if (!temporary) {
-      await finishesWithin(keepSessionCookies(connection.browser), EXIT_MS).catch(() => {});
+    if (!temporary) await finishesWithin(keepSessionCookies(connection.browser), EXIT_MS).catch(() => {});
+    if (quitsItself) {
       connection.browser.send('Browser.close').catch(() => {});
       await finishesWithin(exited, EXIT_MS);
     }
     kill();
     await exited;
     child.stderr?.destroy();
-    if (temporary) await rm(profile, REMOVAL);
-    process.off('exit', onHostExit);
+    await folders.remove();
+    process.off('exit', kill);
   }
-  return { connection, profile, errorOutput: () => errorOutput.trim(), stop };
+  return { connection, profile, scratch, errorOutput: () => errorOutput.trim(), stop };
 }
 
 /** The id of the tab that a browser starts with. It leaves target discovery on. */

@@ -1,10 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { makeTemporaryFolder } from '@computer-exec/processes';
 
 export interface HeadlessDesktop {
   /** The environment for applications and drivers that should use this desktop. Its home folder is new and empty. */
@@ -97,7 +95,7 @@ read -r _
 /** Starts a private Linux desktop with no screen: an X server, a session bus with AT-SPI, and a window manager. */
 export async function startHeadlessDesktop({ compositor }: HeadlessDesktopOptions = {}): Promise<HeadlessDesktop> {
   const kind = compositor ? { weston: WESTON, mutter: MUTTER }[compositor] : X11;
-  const home = await mkdtemp(path.join(tmpdir(), 'computer-exec-desktop-'));
+  const { path: home, remove } = await makeTemporaryFolder();
   const env = {
     PATH: process.env.PATH ?? '',
     HOME: home,
@@ -116,7 +114,7 @@ export async function startHeadlessDesktop({ compositor }: HeadlessDesktopOption
   const close = async () => {
     session.stdin.destroy();
     await exited;
-    await rm(home, { recursive: true, force: true, maxRetries: 5 });
+    await remove();
   };
   for await (const line of createInterface(session.stdout)) {
     const [DISPLAY = '', DBUS_SESSION_BUS_ADDRESS = ''] = line.split(' ');

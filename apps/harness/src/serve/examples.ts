@@ -1,6 +1,6 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { makeTemporaryFolder, type TemporaryFolder } from '@computer-exec/processes';
 import { type ComputerScriptLimits, ComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import type { Example } from '../../shared/protocol.ts';
@@ -105,7 +105,7 @@ async function sourceOf(entry: Entry): Promise<string> {
 
 /** The built-in examples. They have their own script roots, so they add no files to the person's. */
 export class Examples {
-  #scratch: Promise<string> | undefined;
+  #scratch: Promise<TemporaryFolder> | undefined;
 
   list(): Promise<Example[]> {
     const describe = async (entry: Entry) => {
@@ -130,12 +130,12 @@ export class Examples {
   }
 
   async close(): Promise<void> {
-    if (this.#scratch) await rm(await this.#scratch, { recursive: true, force: true });
+    await (await this.#scratch)?.remove();
   }
 
   async #generate(entry: Entry, size: number): Promise<string> {
-    this.#scratch ??= mkdtemp(path.join(tmpdir(), 'computer-exec-examples-'));
-    const folder = await this.#scratch;
+    this.#scratch ??= makeTemporaryFolder();
+    const { path: folder } = await this.#scratch;
     await writeFile(path.join(folder, `${entry.id}.ts`), await sourceOf(entry));
     await Promise.all(helperNames(entry).map((name) => writeFile(path.join(folder, name), ' '.repeat(size * KiB))));
     return folder;

@@ -31,7 +31,7 @@ async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, 
   try {
     const targetId = await firstTab(connection.browser);
     await connection.browser.send('Target.setDiscoverTargets', { discover: false });
-    await staging.start();
+    await staging.close();
     return await Tab.attach(connection, targetId, createShared(scope, true));
   } catch (cause) {
     const hints = [
@@ -69,7 +69,7 @@ export async function launchChromium(options: LaunchOptions): Promise<ChromiumDr
   const executable = options.executablePath ?? (await findChromium());
   if (!executable) throw new Error('No Chromium or Chrome was found. Install one, or set CHROME_PATH to its path.');
   const browser = await startBrowser(executable, { headed, profileDir, args: ARGS });
-  const staging = new Staging(browser.connection.browser, browser.profile);
+  const staging = new Staging(browser.connection.browser, browser.scratch);
   try {
     const timeoutMessage = `The browser ${quote(executable)} did not answer in ${START_MS / 1000} s.`;
     const tab = await withDeadline(openTab(browser, staging, scope, options), START_MS, timeoutMessage, signal);

@@ -25,16 +25,11 @@ export class Staging {
   readonly #known = new Set<string>();
   #stopWatching = ignore;
 
-  constructor(browser: Session, profile: string) {
+  constructor(browser: Session, scratch: string) {
     this.#browser = browser;
-    this.#folder = path.join(profile, 'computer-exec-downloads');
+    this.#folder = path.join(scratch, 'computer-exec-downloads');
     browser.on('Browser.downloadWillBegin', ({ guid }) => this.#known.add(guid));
     browser.on('Browser.downloadProgress', (event) => void this.#follow(event));
-  }
-
-  /** Refuses all downloads, and removes what a browser that was killed has left. */
-  async start(): Promise<void> {
-    await Promise.all([this.close(), this.clear()]);
   }
 
   clear(): Promise<void> {
