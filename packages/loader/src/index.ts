@@ -8,6 +8,8 @@ export type {
   ParseResult,
   Position,
   ProblemCode,
+  Site,
   SourceLanguage,
 } from './module.ts';
 export { SaveConflict, type ScriptFile, ScriptFiles } from './script-files.ts';
+export type { Wrappers } from './sites.ts';

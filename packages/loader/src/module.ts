@@ -15,6 +15,17 @@ export interface ModuleImport extends Position {
   exportsAll: boolean;
 }
 
+/**
+ * A range of the code at which a failure needs help to be given its line: a `thrown` value that may be no error, a
+ * `declarator` with a pattern, a `loop` over items, the `try` block before a pattern, or a `value` that is iterated or
+ * assigned.
+ */
+export interface Site {
+  kind: 'thrown' | 'declarator' | 'loop' | 'try' | 'value';
+  start: number;
+  end: number;
+}
+
 export interface ParsedModule {
   /** JavaScript, with every token where it was in the source. */
   code: string;
@@ -22,6 +33,7 @@ export interface ParsedModule {
   exports: (Position & { name: string })[];
   /** Where each call whose result is unused ends, in order. The sandbox uses these to detect unhandled rejections. */
   discardedCalls: (Position & { offset: number })[];
+  sites?: Site[];
 }
 
 /** `stack_limit` is for source that nests too deeply to parse. */

@@ -1,7 +1,10 @@
 import { type Expression, type Identifier, type Literal, type Node, type Pattern, type Program, parse } from 'acorn';
 import { simple } from 'acorn-walk';
 import type { ParsedModule, ParseResult, Position, SourceLanguage } from './module.ts';
+import { findSites } from './sites.ts';
 import { SourceProblem, stripTypes, tooDeep } from './strip-types.ts';
+
+export { wrapSites } from './sites.ts';
 
 /** 2025 is what the sandbox's engine runs. */
 export type Edition = 2025 | 'latest';
@@ -82,7 +85,9 @@ function analyse(source: string, language: SourceLanguage, edition: Edition): Pa
     return true;
   };
 
-  simple(syntaxTree(stripped, language, edition), {
+  const tree = syntaxTree(stripped, language, edition);
+  module.sites = findSites(tree);
+  simple(tree, {
     ImportDeclaration(node) {
       if (eraseIfOnlyTypes(node)) return;
       const names = node.specifiers.flatMap((part) => {

@@ -3,7 +3,7 @@ import type { ComputerScriptLimits, ComputerUseError, SourceLocation } from '@co
 import { limitError, type ScriptFault } from '@computer-exec/supervisor';
 import { RUN_EXPORT } from '@computer-exec/supervisor/guest';
 import { quote } from '@computer-exec/utils';
-import { sourceColumn } from './discarded-calls.ts';
+import { sourceColumn } from './marks.ts';
 import { IMPORT_REFUSED } from './messages.ts';
 
 /** What to write instead of the globals that scripts most often reach for. */

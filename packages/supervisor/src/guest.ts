@@ -2,5 +2,6 @@
 
 export type { ChildMessage, FatalCode, HostMessage, RunMessage, StartMessage, WireError } from './child/protocol.ts';
 export { RUN_EXPORT, type RuntimePort, ScriptRuntime } from './guest/script-runtime.ts';
+export { THROWN } from './guest/thrown-values.ts';
 export { WatchedPromise } from './guest/watched-promise.ts';
 export { FROM_HOST_FD } from './guest/wire.ts';

@@ -1,5 +1,5 @@
 import { WatchedPromise } from '@computer-exec/supervisor/guest';
-import { DISCARDED } from '../discarded-calls.ts';
+import { DISCARDED } from '../marks.ts';
 
 type Callback = (...values: unknown[]) => unknown;
 

@@ -3,10 +3,10 @@ import { parseModule } from '@computer-exec/loader/parse';
 import type { FatalCode } from '@computer-exec/supervisor/guest';
 import { writeToHost } from '@computer-exec/supervisor/worker';
 import wasm from '@jitl/quickjs-wasmfile-release-sync/wasm';
-import { markDiscardedCalls } from '../discarded-calls.ts';
 import type { SandboxMessage } from '../messages.ts';
 import { Channel } from './channel.ts';
 import { Engine, type EngineOptions } from './engine.ts';
+import { markModule } from './mark-module.ts';
 import { optimiseOnlyLongRuns } from './tiering.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -36,7 +36,7 @@ async function main(): Promise<void> {
     const parsed = parseModule(message.question.source, message.question.language);
     channel.send({
       type: 'answer',
-      value: 'module' in parsed ? { module: markDiscardedCalls(parsed.module) } : parsed,
+      value: 'module' in parsed ? { module: markModule(parsed.module) } : parsed,
     });
   }
 

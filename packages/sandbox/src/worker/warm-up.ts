@@ -1,7 +1,7 @@
 import { parseModule } from '@computer-exec/loader/parse';
 import type { ChildMessage } from '@computer-exec/supervisor/guest';
-import { markDiscardedCalls } from '../discarded-calls.ts';
 import { Engine, type EngineOptions } from './engine.ts';
+import { markModule } from './mark-module.ts';
 import { optimiseEagerly } from './tiering.ts';
 
 const ROUNDS = 100;
@@ -39,7 +39,7 @@ export async function warmUp(options: EngineOptions): Promise<void> {
       if (message.type === 'turn') unanswered.push(...message.operations);
     },
   });
-  const script = { entry: 'a.ts', modules: [{ ...markDiscardedCalls(parsed.module), id: 'a.ts', resolved: {} }] };
+  const script = { entry: 'a.ts', modules: [{ ...markModule(parsed.module), id: 'a.ts', resolved: {} }] };
   const input = JSON.stringify({ label: 'Row 1', rounds: ROUNDS });
   engine.start({ type: 'start', script, input, maxOutputBytes: 1000, maxOutstandingOperations: 2 });
   engine.runTurn();

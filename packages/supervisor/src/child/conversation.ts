@@ -161,13 +161,13 @@ export class Conversation {
     this.#call.stage = 'the operations that the function did not await';
   }
 
-  #start({ id, name, args, unsendable, heard = [] }: OperationRequest): void {
+  #start({ id, name, args, unsendable, stack = '', heard = [] }: OperationRequest): void {
     const { operations, limits } = this.#call;
     if (id <= this.#lastId) throw protocolViolation();
     this.#lastId = id;
     if (this.#outstanding.size >= limits.maxOutstandingOperations) {
       const message = `The script had more than ${limits.maxOutstandingOperations} operations outstanding at once. Await each one before starting the next.`;
-      throw new ComputerUseError('operation_limit', message);
+      throw this.#placed(new ComputerUseError('operation_limit', message), stack);
     }
     for (const failure of heard) this.#unhandledFailures.delete(failure);
     const given = () => {
@@ -181,7 +181,7 @@ export class Conversation {
     this.#outstanding.set(id, record);
     done.then(
       (value) => this.#resolve(id, value),
-      (error: ComputerUseError) => this.#reply(id, () => this.#reject(id, error, record)),
+      (error: ComputerUseError) => this.#reply(id, () => this.#reject(id, error, record, stack)),
     );
   }
 
@@ -213,16 +213,20 @@ export class Conversation {
   }
 
   /** Throws the failures that a script may not catch. */
-  #reject(id: number, error: ComputerUseError, action: ActionRecord | undefined): void {
-    if (action?.outcome === 'uncertain') throw error;
+  #reject(id: number, error: ComputerUseError, action: ActionRecord | undefined, stack: string): void {
+    if (action?.outcome === 'uncertain') throw this.#placed(error, stack);
     if (action && action.outcome !== 'skipped') {
-      if (this.#returned) throw notAwaited(error);
-      this.#unhandledFailures.set(id, error);
+      if (this.#returned) throw notAwaited(this.#placed(error, stack));
+      this.#unhandledFailures.set(id, this.#placed(error, stack));
     }
     const { code, message, actual } = error;
     this.#issued.set(id, error);
     if (this.#issued.size > REMEMBERED_FAILURES) this.#issued.delete(this.#issued.keys().next().value);
     this.#loaded.child.send({ type: 'reject', id, error: { code, message, actual, failureId: id } });
+  }
+
+  #placed({ code, message, actual, cause }: ComputerUseError, stack: string): ComputerUseError {
+    return new ComputerUseError(code, message, { actual, cause, location: this.#loaded.locate(stack) });
   }
 
   #scriptError(fault: ScriptFault): ComputerUseError {
@@ -241,6 +245,6 @@ export class Conversation {
   }
 }
 
-function notAwaited({ code, message, actual }: ComputerUseError): ComputerUseError {
-  return new ComputerUseError(code, `An action that the script did not await failed. ${message}`, { actual });
+function notAwaited({ code, message, actual, location }: ComputerUseError): ComputerUseError {
+  return new ComputerUseError(code, `An action that the script did not await failed. ${message}`, { actual, location });
 }

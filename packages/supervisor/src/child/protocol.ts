@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { MAX_STACK_LENGTH } from '../guest/wire.ts';
 
 const id = z.int().nonnegative();
 
 const fault = z.object({
   name: z.string().max(256),
   message: z.string().max(4096),
-  stack: z.string().max(8192),
+  stack: z.string().max(MAX_STACK_LENGTH),
   /** Set when the script threw, or did not catch, an operation's error. */
   failureId: id.optional(),
 });
@@ -14,6 +15,8 @@ const operation = z.object({
   id,
   name: z.enum(['observe', 'act', 'waitFor', 'sleep', 'readText', 'readTable']),
   args: z.array(z.unknown()).max(2),
+  /** Where the script made the call. */
+  stack: fault.shape.stack.optional(),
   /** Why the arguments could not be sent. */
   unsendable: z.string().max(512).optional(),
   /** The ids of the failed actions whose rejection the script has handled or awaited since its previous operation. */

@@ -15,9 +15,10 @@ import type {
   Turn,
   WireError,
 } from '../child/protocol.ts';
+import { ThrownValues } from './thrown-values.ts';
 import { describeFault, rejectLossyArguments, rejectLossyJson, show } from './values.ts';
 import { WatchedPromise } from './watched-promise.ts';
-import { MAX_ARGUMENTS_LENGTH, MAX_OUTBOX_LENGTH } from './wire.ts';
+import { MAX_ARGUMENTS_LENGTH, MAX_OUTBOX_LENGTH, MAX_STACK_LENGTH } from './wire.ts';
 
 /** The start of the error message for an entry module that exports no `run` function. */
 export const RUN_EXPORT = "The script's `run` export";
@@ -53,6 +54,7 @@ export class ScriptRuntime {
   readonly #start: Omit<StartMessage, 'script'>;
   readonly #pending = new Map<number, Pending>();
   readonly #failureIds = new WeakMap<object, number | undefined>();
+  readonly #thrown = new ThrownValues();
   #outbox: string[] = [];
   #outboxLength = 0;
   #heard: number[] = [];
@@ -91,6 +93,7 @@ export class ScriptRuntime {
   fail(thrown: unknown): void {
     if (this.#stage === 'over') return;
     const threw: ScriptFault = { ...describeFault(thrown), failureId: this.#failureIds.get(Object(thrown)) };
+    threw.stack ||= this.#thrown.stackOf(thrown).slice(0, MAX_STACK_LENGTH);
     this.#unsentOutcome = { threw };
     this.#stage = 'over';
     this.#port.scheduleTurnEnd?.();
@@ -189,7 +192,8 @@ export class ScriptRuntime {
     if (this.#stage === 'over') return new Promise(() => {});
     const id = ++this.#lastId;
     // Serialise now: the script may change the arguments before the turn ends.
-    const request = writeRequest({ id, name, args, heard: this.#heard.length > 0 ? this.#heard : undefined });
+    const stack = String(error.stack).slice(0, MAX_STACK_LENGTH);
+    const request = writeRequest({ id, name, args, stack, heard: this.#heard.length > 0 ? this.#heard : undefined });
     let pending: Pending;
     const promise = new (name === 'act' ? WatchedPromise : Promise)<unknown>((resolve, reject) => {
       pending = { name, error, resolve, reject, listening: false, failed: false };
@@ -239,8 +243,8 @@ function writeRequest(request: OperationRequest): string {
   let unsendable: string;
   try {
     // Only the arguments go through the replacer, which QuickJS is slow to call.
-    const { id, name, args, heard } = request;
-    const rest = heard ? `,"heard":${stringify(heard)}}` : '}';
+    const { id, name, args, stack, heard } = request;
+    const rest = `,"stack":${stringify(stack)}${heard ? `,"heard":${stringify(heard)}` : ''}}`;
     const text = `{"id":${id},"name":"${name}","args":${stringify(args, rejectLossyArguments)}${rest}`;
     if (text.length <= MAX_ARGUMENTS_LENGTH) return text;
     unsendable = 'they are too large; a value has at most 262,144 characters';

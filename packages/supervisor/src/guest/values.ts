@@ -1,4 +1,15 @@
 import type { ScriptFault } from '../child/protocol.ts';
+import { MAX_STACK_LENGTH } from './wire.ts';
+
+/** The stack from where the error was made. V8 repeats the message first, and QuickJS lists the error's constructors. */
+function framesOf(error: Pick<Error, 'stack'>, message: string): string {
+  let stack = String(error.stack ?? '').replace(`: ${message}\n`, '\n');
+  const classes: string[] = [];
+  for (let at = Object.getPrototypeOf(error); at instanceof Error; at = Object.getPrototypeOf(at))
+    classes.unshift(at.constructor.name);
+  for (const name of classes) if (stack.startsWith(`    at ${name} (`)) stack = stack.slice(stack.indexOf('\n') + 1);
+  return stack.slice(0, MAX_STACK_LENGTH);
+}
 
 /** Describes anything that can be thrown, within the protocol's sizes, even if reading it throws again. */
 export function describeFault(thrown: unknown): ScriptFault {
@@ -8,10 +19,7 @@ export function describeFault(thrown: unknown): ScriptFault {
     return {
       name: String(error.name).slice(0, 256),
       message: message.length > 4096 ? `${message.slice(0, 4095)}…` : message,
-      // V8 repeats the message ahead of the frames.
-      stack: String(error.stack ?? '')
-        .replace(`: ${message}\n`, '\n')
-        .slice(0, 8192),
+      stack: framesOf(error, message),
     };
   } catch {
     return { name: '', message: 'The script threw a value that cannot be read.', stack: '' };

@@ -6,3 +6,4 @@ export const TO_HOST_FD = 4;
 export const MAX_ARGUMENTS_LENGTH = 1664 * 1024;
 /** Operations are sent before their turn ends, once they are together longer than this. */
 export const MAX_OUTBOX_LENGTH = 8 * 1024 * 1024;
+export const MAX_STACK_LENGTH = 8192;
