@@ -29,9 +29,6 @@ const SYMBOL_KEYS: [string, string, number][] = [
   ['\'"', 'Quote', 222],
 ];
 
-/** On macOS these shortcuts belong to the menu bar, so the browser has to be told what they mean. */
-const META_COMMANDS: Record<string, string> = { a: 'selectAll', z: 'undo', Z: 'redo' };
-
 function physicalKey(key: string): [code: string, keyCode: number] {
   if (/^F\d+$/.test(key)) return [key, 111 + Number(key.slice(1))];
   if (/^[a-z]$/i.test(key)) return [`Key${key.toUpperCase()}`, key.toUpperCase().charCodeAt(0)];
@@ -43,14 +40,13 @@ function physicalKey(key: string): [code: string, keyCode: number] {
 
 type KeyEvent = Protocol.Input.DispatchKeyEventRequest;
 
-/** The key going down and coming up. */
-export function keyEvents({ key: given, modifiers }: KeyChord): [KeyEvent, KeyEvent] {
+/** The key going down and coming up. `command` is the editing that it does, unless the page takes it. */
+export function keyEvents({ key: given, modifiers }: KeyChord, command?: string): [KeyEvent, KeyEvent] {
   const key = modifiers.includes('Shift') && /^[a-z]$/.test(given) ? given.toUpperCase() : given;
   const [code, windowsVirtualKeyCode] = physicalKey(key);
   const shortcut = modifiers.some((modifier) => modifier !== 'Shift');
   const character = key === 'Enter' ? '\r' : [...key].length === 1 ? key : undefined;
   const text = shortcut ? undefined : character;
-  const command = modifiers.includes('Meta') ? META_COMMANDS[key] : undefined;
   const shared = { key, code, windowsVirtualKeyCode, modifiers: bitsOf(modifiers) };
   return [
     { ...shared, type: text ? 'keyDown' : 'rawKeyDown', text, commands: command ? [command] : [] },

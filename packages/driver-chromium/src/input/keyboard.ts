@@ -1,11 +1,13 @@
 import type { KeyChord } from '@computer-exec/program-api';
 import type { Results, Step } from '../tab/isolated-world.ts';
 import { aimAt } from './aim.ts';
+import { editingKey } from './editing-keys.ts';
 import { keyEvents } from './key-events.ts';
 import type { Subject } from './subject.ts';
 
-export function dispatchKey({ operation }: Subject, chord: KeyChord): Promise<unknown> {
-  return Promise.all(keyEvents(chord).map((event) => operation.send('Input.dispatchKeyEvent', event)));
+export function dispatchKey({ operation, world }: Subject, chord: KeyChord): Promise<unknown> {
+  const events = keyEvents(chord, editingKey(chord, world.page.isMac)?.command);
+  return Promise.all(events.map((event) => operation.send('Input.dispatchKeyEvent', event)));
 }
 
 /** Sends a key's events without the character that it would type. `up` is the key that comes up. */
