@@ -1,5 +1,6 @@
 import { unlessAborted } from '@computer-exec/utils';
 import { Connection, errorName } from './connection.ts';
+import { NoRelay } from './socket.ts';
 
 /** There is no desktop on which native windows can be driven. The message includes the fix. */
 export class DesktopUnavailable extends Error {
@@ -9,14 +10,15 @@ export class DesktopUnavailable extends Error {
   readonly fix: string;
 
   constructor(problem: DesktopUnavailable['problem'], detail: string, fix: string, cause?: unknown) {
-    super(`Native windows are unavailable: ${detail}. ${fix}`, { cause });
+    const advice = cause instanceof NoRelay ? cause.message : fix;
+    super(`Native windows are unavailable: ${detail}. ${advice}`, { cause });
     this.problem = problem;
     this.detail = detail;
-    this.fix = fix;
+    this.fix = advice;
   }
 }
 
-/** Only local sockets are allowed. Other address types make the library open a network connection or run a program. */
+/** Only local sockets are allowed. Other address types name a network connection or a program to run. */
 export const isLocalAddress = (address: string): boolean => /^unix:[^;]*$/.test(address);
 
 async function connect(address: string, answerMs?: number): Promise<Connection> {

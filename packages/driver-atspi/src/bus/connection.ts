@@ -1,5 +1,5 @@
-import type { Socket } from 'node:net';
 import dbus, { type Message, type MessageBus } from 'dbus-native';
+import { openSocket } from './socket.ts';
 
 /** How long to wait for a reply. It is less than the 5 s of a run's final observation. */
 export const DEFAULT_ANSWER_MS = 4000;
@@ -35,11 +35,11 @@ export class Connection {
   /** A `direct` address leads to one program, with no bus in between. */
   constructor(busAddress: string, { direct = false, answerMs = DEFAULT_ANSWER_MS } = {}) {
     this.#answerMs = answerMs;
+    const stream = openSocket(busAddress).unref();
     // With `direct: true` the library sends no Hello. We send it, since the library's throws uncatchably on failure.
-    this.#bus = dbus.createClient({ busAddress, direct: true, plainValues: true, authMethods: ['EXTERNAL'] });
+    this.#bus = dbus.createClient({ stream, direct: true, plainValues: true, authMethods: ['EXTERNAL'] });
     const { connection } = this.#bus;
     connection.on('error', () => this.close()).on('close', () => this.close());
-    (connection.stream as Socket).unref();
     if (!direct) this.askBus('Hello').catch(() => {});
   }
 
