@@ -421,6 +421,10 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+    devDependencies:
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
 
   packages/driver-atspi:
     dependencies:

@@ -1,9 +1,8 @@
 import { type ProgramExit, startProgram } from '@computer-exec/processes';
 import { type ComputerUseConfirmer, type ConfirmationRequest, describeRequest } from '@computer-exec/program-api';
 import { messageOf, unlessAborted } from '@computer-exec/utils';
-
-/** A window with this title is refused as a target, so that a script cannot answer for the person. */
-export const CONFIRMATION_TITLE = 'computer-exec: allow control of a window?';
+import { missingDisplay } from './display.ts';
+import { CONFIRMATION_TITLE } from './marks.ts';
 
 /**
  * Zenity takes its exit statuses from the environment. Its own, 0 and 1, are also those of a program that showed
@@ -63,7 +62,8 @@ async function runZenity(
   signal: AbortSignal,
 ): Promise<ProgramExit | undefined> {
   if (process.platform !== 'linux') throw new Error('It is available only on Linux.');
-  if (!env.DISPLAY && !env.WAYLAND_DISPLAY) throw new Error('Neither DISPLAY nor WAYLAND_DISPLAY is set.');
+  const missing = missingDisplay(env);
+  if (missing) throw new Error(missing);
   const zenity = await startProgram(['zenity', ...args], dialogEnvironment(env));
   // A started program does not keep the host alive, but an open question must.
   const keepAlive = setInterval(() => {}, 60_000);

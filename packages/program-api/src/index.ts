@@ -36,6 +36,7 @@ export { ACTIONS } from './actions/table.ts';
 export {
   type ComputerUseConfirmer,
   type ConfirmationRequest,
+  describeDuration,
   describeRequest,
   type GrantHoldings,
 } from './consent/confirmation.ts';

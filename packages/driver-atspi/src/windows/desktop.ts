@@ -69,12 +69,13 @@ export class Desktop {
         await application.identify();
         const { name: applicationName, toolkit } = application;
         const topLevels = new TopLevels(application, this.display);
-        return mainWindows((await topLevels.read()).topLevels, toolkit).map((main) => {
+        const windows = mainWindows((await topLevels.read()).topLevels, toolkit).map(async (main) => {
           const id = `atspi:${pid}${busName}:${main.path.split('/').at(-1)}`;
           const window = { id, title: main.title || (main.x?.title ?? ''), applicationName, pid, toolkit };
-          const offLimits = whyOffLimits(main, pid, ancestry, this.env);
+          const offLimits = await whyOffLimits(main, pid, ancestry, this.env);
           return { window, application, topLevels, path: main.path, offLimits };
         });
+        return await Promise.all(windows);
       } catch (error) {
         if (error instanceof Unanswered) unresponsive.push(await programName(pid));
         else if (Object(error).code !== 'target_lost') throw error;

@@ -19,6 +19,12 @@ export interface ConfirmationRequest extends GrantHoldings {
 /** Asks a person. Only `true` is consent. The signal aborts when the question is withdrawn. */
 export type ComputerUseConfirmer = (request: ConfirmationRequest, signal: AbortSignal) => Promise<boolean> | boolean;
 
+/** Such as "5 minutes" or "90 seconds". */
+export function describeDuration(durationMs: number): string {
+  const [amount, unit] = durationMs % 60_000 === 0 ? [durationMs / 60_000, 'minute'] : [durationMs / 1000, 'second'];
+  return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+}
+
 /**
  * What a person is asked to allow, on one line: `"Notes" of "Editor" for 5 minutes`. `setApart` gets each piece that
  * came from the application, for a display that can give those a look of their own.
@@ -27,7 +33,6 @@ export function describeRequest(
   { target, durationMs, filesDir, secrets = [] }: ConfirmationRequest,
   setApart: (text: string) => string = (text) => text,
 ): string {
-  const [amount, unit] = durationMs % 60_000 === 0 ? [durationMs / 60_000, 'minute'] : [durationMs / 1000, 'second'];
   const window = `${setApart(quote(target.windowTitle))} of ${setApart(quote(target.applicationName))}`;
   const scope = target.origins ? ` on ${setApart(oneLine(target.origins.join(', ')))}` : '';
   const holdings = [
@@ -37,5 +42,5 @@ export function describeRequest(
     ),
   ];
   const held = holdings.length > 0 ? `, with ${holdings.join(' and ')}` : '';
-  return `${window}${scope} for ${amount} ${unit}${amount === 1 ? '' : 's'}${held}`;
+  return `${window}${scope} for ${describeDuration(durationMs)}${held}`;
 }
