@@ -226,6 +226,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@computer-exec/confirmers':
+        specifier: workspace:^
+        version: link:../packages/confirmers
       '@computer-exec/driver-atspi':
         specifier: workspace:^
         version: link:../packages/driver-atspi

@@ -8,7 +8,7 @@ export const CLI = fileURLToPath(new URL('../apps/harness/dist/cli.js', import.m
 
 /** Hides the desktop of whoever runs the tests. */
 export const NO_DESKTOP = {
-  DISPLAY: undefined,
+  DISPLAY: '',
   WAYLAND_DISPLAY: undefined,
   XDG_SESSION_TYPE: undefined,
   AT_SPI_BUS_ADDRESS: undefined,

@@ -5,6 +5,7 @@ import { doctor } from './commands/doctor.ts';
 import { observe } from './commands/observe.ts';
 import { run } from './commands/run.ts';
 import { windows } from './commands/windows.ts';
+import { expandHomePaths } from './home-paths.ts';
 import { addSizeOptions, deadline, sizeBetween } from './limit-options.ts';
 import { EXIT, printFailure } from './output.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
@@ -24,6 +25,7 @@ const program = new Command('computer-exec')
   .version(VERSION)
   .addHelpText('after', '\nExit status: 0 done, 1 failed, 2 wrong usage, 3 failed with an action in doubt.')
   .configureOutput({ outputError: () => {} })
+  .hook('preAction', (_, command) => expandHomePaths(command))
   .exitOverride();
 
 addSizeOptions(addTargetOptions(program.command('run')))
@@ -63,7 +65,9 @@ addSizeOptions(addTargetOptions(program.command('serve')))
 
 addSizeOptions(addTargetOptions(program.command('mcp')))
   .description('serve the tools to an MCP client, on standard input and output')
-  .option('--root <dir>', ROOT_HELP)
+  .option('--root <dir>', `${ROOT_HELP}; it is made if it is missing`)
+  .option('--stop-window', 'while a grant lasts, show a window with a Stop button (default, except with --yes)')
+  .option('--no-stop-window', 'do not show it')
   .option('--allow-write', 'add a tool that saves scripts under the root, for a client with no file tools')
   .option('--timeout-ms <n>', "a call's deadline, unless it asks for another (default: 30000)", deadline)
   .option(

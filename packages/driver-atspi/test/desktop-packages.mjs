@@ -35,6 +35,7 @@ export function missingDesktopPackages() {
   const [gtk3, gtk4] = [gtk('3.0'), gtk('4.0')];
   const present = {
     mousepad: program('mousepad'),
+    xdotool: program('xdotool'),
     zenity: program('zenity'),
     'gtk-3-examples': program('gtk3-widget-factory'),
     'gnome-calculator': program('gnome-calculator'),

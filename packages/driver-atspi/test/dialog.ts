@@ -5,9 +5,10 @@ import { expect } from 'vitest';
 type Reference = [name: string, path: string];
 
 const ACCESSIBLE = 'org.a11y.atspi.Accessible';
+const ENABLED = 1 << 8;
 
 /** Reads and presses the one dialog on a desktop as any accessibility client could, without our driver. */
-export async function readDialog(env: NodeJS.ProcessEnv) {
+export async function readDialog(env: NodeJS.ProcessEnv, button = 'Allow') {
   const send = async (...args: string[]) =>
     (await promisify(execFile)('dbus-send', ['--print-reply=literal', ...args], { env })).stdout;
   const address = (await send('--dest=org.a11y.Bus', '/org/a11y/bus', 'org.a11y.Bus.GetAddress')).trim();
@@ -29,9 +30,16 @@ export async function readDialog(env: NodeJS.ProcessEnv) {
     named = new Map(await namesBelow(['org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root']));
     return [...named.keys()];
   };
-  await expect.poll(look).toContain('Allow');
+  await expect.poll(look).toContain(button);
+  const numbers = async (label: string, ...args: string[]) =>
+    [...(await call(named.get(label) as Reference, ...args)).matchAll(/int32 (-?\d+)/g)].map(([, n]) => Number(n));
   return {
     texts: [...named.keys()],
+    isEnabled: async (label: string) => ((await numbers(label, `${ACCESSIBLE}.GetState`))[0] & ENABLED) !== 0,
+    async centreOf(label: string) {
+      const [x, y, width, height] = await numbers(label, 'org.a11y.atspi.Component.GetExtents', 'uint32:0');
+      return [x + (width >> 1), y + (height >> 1)];
+    },
     // The dialog may be gone before it replies.
     press: (label: string) =>
       call(named.get(label) as Reference, 'org.a11y.atspi.Action.DoAction', 'int32:0').catch(() => {}),

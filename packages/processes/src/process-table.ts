@@ -13,7 +13,7 @@ export interface ProcessEntry {
 const limit = pLimit(64);
 const KILL_ROUNDS = 5;
 
-const read = (pid: number, file: string) => limit(() => readFile(`/proc/${pid}/${file}`, 'latin1').catch(() => ''));
+const read = (pid: number, file: string) => limit(() => readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => ''));
 const listPids = async () => (await readdir('/proc').catch(() => [])).map(Number).filter(Number.isInteger);
 
 /** Undefined for a process that has ended, including a zombie. */
@@ -29,9 +29,14 @@ export async function readProcesses(): Promise<ProcessEntry[]> {
   return (await Promise.all((await listPids()).map(readProcess))).filter((entry) => entry !== undefined);
 }
 
+/** The variables that the process was started with, each as `NAME=value`. None for another user's process. */
+export async function readEnvironment(pid: number): Promise<string[]> {
+  return (await read(pid, 'environ')).split('\0');
+}
+
 /** `mark` is a variable of the environment, as `NAME=value`. */
 export async function wasStartedWith(pid: number, mark: string): Promise<boolean> {
-  return (await read(pid, 'environ')).split('\0').includes(mark);
+  return (await readEnvironment(pid)).includes(mark);
 }
 
 /** Kills every process that has the mark, and any that those fork meanwhile. It finds none except on Linux. */

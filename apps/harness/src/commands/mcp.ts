@@ -1,42 +1,54 @@
-import { canShowDialog, createDialogConfirmer } from '@computer-exec/confirmers';
+import { createBrowserConfirmer } from '@computer-exec/confirmers';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
-import { type ComputerUseConfirmer, ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
+import { findDesktopEnvironment } from '@computer-exec/processes';
+import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
+import { askFirstWay, inBrowser, inZenity } from '../confirming.ts';
 import { STOP_SIGNALS } from '../desktop.ts';
 import { grantOptions } from '../grant-options.ts';
 import { type LimitOptions, splitLimits } from '../limit-options.ts';
+import { provideScriptFolder } from '../script-folder.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
-import { assertRoot, UsageError } from '../usage.ts';
+import { UsageError } from '../usage.ts';
 
-/** Standard input carries MCP messages, so the terminal cannot be used for the question. */
-const askInDialog: ComputerUseConfirmer = async (request, signal) => {
-  if (await canShowDialog()) return createDialogConfirmer()(request, signal);
-  throw new ComputerUseError(
+const cannotAsk = (reason: string) =>
+  new ComputerUseError(
     'no_grant',
-    "There is no grant, and the person cannot be asked: this client cannot elicit, and no zenity dialog can be shown. They can add --yes to the server's arguments.",
+    `There is no grant, and the person cannot be asked: this client cannot elicit, and no window can be shown. ${reason} They can also add --yes to the server's arguments.`,
   );
-};
 
-export async function mcp(
-  options: TargetOptions & LimitOptions & { root?: string; allowWrite?: boolean; maxTextBytes?: number },
-): Promise<void> {
+interface McpOptions extends TargetOptions, LimitOptions {
+  root?: string;
+  allowWrite?: boolean;
+  maxTextBytes?: number;
+  stopWindow?: boolean;
+}
+
+export async function mcp(options: McpOptions): Promise<void> {
   const { limits, rest } = splitLimits(options);
-  const { root = '.', allowWrite, maxTextBytes, ...target } = rest;
+  const { root, allowWrite, maxTextBytes, stopWindow = !options.yes, ...target } = rest;
   const { timeoutMs = 0, maxTimeoutMs = timeoutMs } = limits;
   if (timeoutMs > maxTimeoutMs) throw new UsageError('--timeout-ms cannot be more than --max-timeout-ms.');
-  assertRoot(root);
   assertOneTarget(target);
+  const scriptRoot = provideScriptFolder(root, allowWrite);
+  Object.assign(process.env, await findDesktopEnvironment());
+  const browser = createBrowserConfirmer();
   const server = await serveComputerMcp({
     open: (signal) => openWindow(target, signal),
-    scriptRoot: root,
+    scriptRoot,
     allowWrite,
     ...limits,
     maxTextBytes,
     ...grantOptions(target),
     allowedInAdvance: target.yes,
-    confirm: askInDialog,
+    // Standard input carries MCP messages, so the terminal cannot be used for the question.
+    confirm: askFirstWay([inZenity, inBrowser(browser)], cannotAsk),
   }).catch((error) => {
     throw isComputerUseError(error) ? new UsageError(error.message) : error;
   });
   for (const name of STOP_SIGNALS) process.once(name, server.close);
+  const closeStopWindow = stopWindow
+    ? browser.offerStop(server.session, ({ message }) => console.error(message))
+    : undefined;
   await server.closed;
+  await closeStopWindow?.();
 }

@@ -15,7 +15,7 @@ import { assertRoot, UsageError } from '../usage.ts';
 const CONFIRMED = {
   dialog: 'Grants are confirmed in a dialog.',
   terminal: 'Grants are confirmed here, in this terminal.',
-  none: 'There is no terminal or zenity dialog in which to confirm a grant.',
+  none: 'There is no terminal or desktop on which to confirm a grant.',
 };
 
 export async function serve(options: TargetOptions & LimitOptions & { port?: number; root?: string }): Promise<void> {

@@ -1,17 +1,28 @@
-import { canShowDialog, createDialogConfirmer, createTerminalConfirmer } from '@computer-exec/confirmers';
+import {
+  canShowDialog,
+  createBrowserConfirmer,
+  createTerminalConfirmer,
+  whyNoBrowserWindow,
+} from '@computer-exec/confirmers';
 import { DEFAULT_GRANT_MS, GrantServer, type GrantSession, type HoldingOptions } from '@computer-exec/grants';
 import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
-import { messageOf } from '@computer-exec/utils';
 import type { DesktopState, WindowChoice } from '../../shared/protocol.ts';
-import { answeredInAdvance, hasTerminal } from '../confirming.ts';
+import { answeredInAdvance, askFirstWay, hasTerminal, inBrowser, inZenity, type WayToAsk } from '../confirming.ts';
 import type { TargetOptions } from '../target.ts';
 import type { Agent } from './agent.ts';
 import { LazyWindow, targetOf } from './windows.ts';
 
 export async function whereToConfirm(): Promise<DesktopState['host']['confirmsIn']> {
   if (await canShowDialog()) return 'dialog';
-  return hasTerminal() ? 'terminal' : 'none';
+  if (hasTerminal()) return 'terminal';
+  return (await whyNoBrowserWindow()) === undefined ? 'dialog' : 'none';
 }
+
+const nowhereToAsk = (reason: string) =>
+  new ComputerUseError(
+    'declined',
+    `There is nowhere to confirm a grant. ${reason} Start the harness in a terminal or on a desktop, or give it a target and --yes.`,
+  );
 
 interface GrantingOptions {
   agent: Agent;
@@ -114,19 +125,18 @@ export class Granting {
       request.stage = stage;
       this.#options.onChange();
     };
-    if (this.#options.host.confirmsIn === 'dialog') {
-      try {
+    const onDesktop = ({ whyNot, confirm }: WayToAsk): WayToAsk => ({
+      whyNot,
+      confirm: (...args) => {
         nowAskingIn('dialog');
-        return await createDialogConfirmer()(question, signal);
-      } catch (error) {
-        if (!hasTerminal() || signal.aborted) throw error;
-        console.error(messageOf(error));
-      }
-    }
-    if (hasTerminal()) return createTerminalConfirmer({ onShown: () => nowAskingIn('terminal') })(question, signal);
-    throw new ComputerUseError(
-      'declined',
-      'There is nowhere to confirm a grant. Start the harness in a terminal or install zenity, or give it a target and --yes.',
-    );
+        return confirm(...args);
+      },
+    });
+    const inTerminal = {
+      whyNot: () => (hasTerminal() ? undefined : 'There is no terminal.'),
+      confirm: createTerminalConfirmer({ onShown: () => nowAskingIn('terminal') }),
+    };
+    const ways = [onDesktop(inZenity), inTerminal, onDesktop(inBrowser(createBrowserConfirmer()))];
+    return askFirstWay(ways, nowhereToAsk)(question, signal);
   };
 }

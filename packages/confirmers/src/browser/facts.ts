@@ -15,7 +15,7 @@ export function factsOf({ target, filesDir, secrets = [] }: Omit<ConfirmationReq
   const held = secrets.map(({ name, origins }) => (origins ? `${name}, typed only on ${origins.join(', ')}` : name));
   return [
     { name: 'Sites', lines: (target.origins ?? []).map(oneLine) },
-    { name: 'Uploads and downloads', lines: filesDir === undefined ? [] : [oneLine(filesDir)] },
+    { name: 'Folder', lines: filesDir === undefined ? [] : [`${oneLine(filesDir)}, for uploads and downloads`] },
     { name: 'Secrets', lines: held.map(oneLine) },
     foreign('Window', target.windowTitle),
     foreign('Application', target.applicationName),

@@ -1,1 +1,1 @@
-export { type ComputerMcpOptions, type ComputerMcpServer, serveComputerMcp } from './server.ts';
+export { type ComputerMcpOptions, type ComputerMcpServer, type RunningMcpServer, serveComputerMcp } from './server.ts';

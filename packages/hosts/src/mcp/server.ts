@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Formatter } from '@computer-exec/formatter';
+import type { LocalSession } from '@computer-exec/grants';
 import { ScriptFiles } from '@computer-exec/loader';
 import { ComputerUseError } from '@computer-exec/program-api';
 import { type ComputerToolsOptions, checkFilesDir, createComputerTools } from '@computer-exec/tool';
@@ -32,6 +33,11 @@ export interface ComputerMcpServer {
   close(): Promise<void>;
 }
 
+export interface RunningMcpServer extends ComputerMcpServer {
+  /** For a host that shows the person the grant, and a way to stop it. */
+  session: Pick<LocalSession, 'view' | 'subscribe' | 'stop'>;
+}
+
 /** The tools check their own arguments, after parsing those that a client sent as JSON text. */
 const skipValidation: jsonSchemaValidator = {
   getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
@@ -47,7 +53,7 @@ function assertNoAllowlist({ allowedScriptPaths }: ComputerMcpOptions): void {
 }
 
 /** Serves the tools to one MCP client. The model never chooses the window. */
-export async function serveComputerMcp(options: ComputerMcpOptions): Promise<ComputerMcpServer> {
+export async function serveComputerMcp(options: ComputerMcpOptions): Promise<RunningMcpServer> {
   const { open, allowWrite, transport = new StdioServerTransport(), ...rest } = options;
   if (allowWrite) assertNoAllowlist(options);
   checkFilesDir(options);
@@ -110,5 +116,6 @@ export async function serveComputerMcp(options: ComputerMcpOptions): Promise<Com
     consent.session.close();
     await Promise.all([computer.close(), window.close()]);
   });
-  return { closed, close: () => connection.close().then(() => closed) };
+  const { view, subscribe, stop } = consent.session;
+  return { session: { view, subscribe, stop }, closed, close: () => connection.close().then(() => closed) };
 }
