@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { CONFIRMATION_TITLE, createBrowserConfirmer, whyNoBrowserWindow } from '@computer-exec/confirmers';
@@ -12,6 +12,7 @@ import { hasDesktop } from '../packages/driver-atspi/test/has-desktop.ts';
 import { executablePath, useSite } from './browser.ts';
 import { CLI } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
+import { desktopOf, serve } from './harness.ts';
 import { usePerson } from './person.ts';
 
 const NOTES = { id: '1', bundleId: 'editor', applicationName: 'Editor', windowTitle: 'Notes' };
@@ -91,7 +92,8 @@ describe.skipIf(!hasDesktop || !executablePath)('the confirmation window', () =>
     const pid = await person.xdotool('getwindowpid', ...(await person.ids()));
     const [, profile] = /--user-data-dir=([^\0 ]+)/.exec(readFileSync(`/proc/${pid}/cmdline`, 'utf8'));
     expect(existsSync(profile)).toBe(true);
-    const sockets = execFileSync('ls', ['-l', `/proc/${pid}/fd`], { encoding: 'utf8' });
+    const sockets = spawnSync('ls', ['-l', `/proc/${pid}/fd`], { encoding: 'utf8' }).stdout;
+    expect(sockets).toContain('socket:[');
     const listening = readFileSync('/proc/net/tcp', 'utf8')
       .split('\n')
       .map((line) => line.trim().split(/\s+/))
@@ -144,6 +146,14 @@ describe.skipIf(!hasDesktop || !executablePath)('the confirmation window', () =>
     await person.read('Stop');
     await person.xdotool('key', 'ctrl+w');
     await expect.poll(() => session.view().ended).toBe('stopped');
+  });
+
+  test('the harness asks in it when there is no zenity and no terminal', async () => {
+    const page = await desktopOf(await serve(['--sample'], { env: person.env }));
+    const granted = page.grant();
+    await person.click('Allow');
+    await granted;
+    await expect.poll(() => page.latest.state.session.grant?.target.windowTitle).toBe('Supply orders');
   });
 
   describe('for an MCP client that cannot elicit, and passes none of the desktop’s variables', () => {

@@ -3,7 +3,7 @@ import { chmod, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { startHeadlessDesktop } from '@computer-exec/testing';
+import { type HeadlessDesktop, startHeadlessDesktop } from '@computer-exec/testing';
 import { afterAll, beforeAll, beforeEach, expect } from 'vitest';
 import { readDialog } from '../packages/driver-atspi/test/dialog.ts';
 import { executablePath } from './browser.ts';
@@ -13,8 +13,8 @@ import { executablePath } from './browser.ts';
  * pointer and keyboard.
  */
 export function usePerson() {
-  let desktop;
-  let folder;
+  let desktop: HeadlessDesktop;
+  let folder: string;
   const xdotool = async (...args) =>
     (await promisify(execFile)('xdotool', args.map(String), { env: desktop.env })).stdout.trim();
   const ids = async () =>

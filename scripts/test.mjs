@@ -4,6 +4,7 @@ import { installAndBuild, missingTestPackages, provideBrowser, run } from './set
 const SLOW = [
   'e2e/choosing.test.ts',
   'e2e/command.test.ts',
+  'e2e/consent-window.test.ts',
   'e2e/editors.test.ts',
   'e2e/examples.test.ts',
   'e2e/harness-page.test.ts',

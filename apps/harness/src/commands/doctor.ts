@@ -1,3 +1,4 @@
+import { whyNoBrowserWindow } from '@computer-exec/confirmers';
 import { findChromium, launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { createSampleApp } from '@computer-exec/testing';
@@ -63,6 +64,12 @@ function display(): Finding {
   };
 }
 
+async function consent(): Promise<Finding> {
+  const reason = await whyNoBrowserWindow();
+  if (reason === undefined) return { status: 'ok', detail: 'a browser window can ask for a grant, and offer Stop' };
+  return { status: 'note', detail: 'no browser window can ask for a grant, or offer Stop', fix: reason };
+}
+
 function terminal(): Finding {
   if (hasTerminal()) return { status: 'ok', detail: 'a grant can be confirmed here' };
   return {
@@ -88,7 +95,7 @@ const broken = (error: unknown): Finding => ({ status: 'broken', detail: message
 
 /** Runs the checks. The sandbox and browser checks really run a script and launch Chromium. */
 async function* examine(): AsyncGenerator<Check> {
-  for (const [name, check] of Object.entries({ node, sandbox, chromium, display, terminal, allowlist })) {
+  for (const [name, check] of Object.entries({ node, sandbox, chromium, display, consent, terminal, allowlist })) {
     yield { name, ...(await (async () => check())().catch(broken)) };
   }
   yield* await loadNativeDriver()

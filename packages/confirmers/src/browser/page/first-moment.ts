@@ -5,38 +5,38 @@ const MOMENT_MS = 1000;
  * meant for the window that was there before. `onChange` is told whether input now counts.
  */
 export function ignoreFirstMoment(signal: AbortSignal, onChange: (counts: boolean) => void): void {
-  let counts = false;
+  let countsFrom = Number.POSITIVE_INFINITY;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let frame = 0;
-  const set = (now: boolean) => {
-    counts = now;
-    if (!signal.aborted) onChange(now);
-  };
   const restart = () => {
-    set(false);
+    countsFrom = Number.POSITIVE_INFINITY;
+    onChange(false);
     clearTimeout(timer);
     cancelAnimationFrame(frame);
     // No frame is drawn while the window is hidden.
     frame = requestAnimationFrame(() => {
-      timer = setTimeout(set, MOMENT_MS, true);
+      countsFrom = performance.now() + MOMENT_MS;
+      timer = setTimeout(onChange, MOMENT_MS, true);
     });
   };
-  const listen = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void) =>
-    addEventListener(type, listener, { capture: true, signal });
 
-  // A press counts by when it began: a button or key can be held down past the moment.
-  let beganInTime = true;
-  for (const type of ['pointerdown', 'keydown'] as const) {
-    listen(type, (event) => {
-      beganInTime = counts && !('repeat' in event && event.repeat);
-      if (!beganInTime) event.preventDefault();
-      if (!counts) restart();
-    });
-  }
-  listen('click', (event) => {
-    if (!counts || !beganInTime) event.stopPropagation();
-    beganInTime = true;
-  });
-  document.addEventListener('visibilitychange', restart, { signal });
+  // Input counts by when it began: it can reach a busy browser late, and a button or key can be held down.
+  let pressCounts = true;
+  const onPress = (event: PointerEvent | KeyboardEvent) => {
+    const isEarly = event.timeStamp < countsFrom;
+    pressCounts = !isEarly && !('repeat' in event && event.repeat);
+    if (!pressCounts) event.preventDefault();
+    if (isEarly) restart();
+  };
+  const onClick = (event: MouseEvent) => {
+    if (!pressCounts || event.timeStamp < countsFrom) event.stopPropagation();
+    // A screen reader's click has no press before it.
+    pressCounts = true;
+  };
+  const options = { capture: true, signal };
+  addEventListener('pointerdown', onPress, options);
+  addEventListener('keydown', onPress, options);
+  addEventListener('click', onClick, options);
+  document.addEventListener('visibilitychange', restart, options);
   restart();
 }

@@ -34,9 +34,11 @@ function fitWindow(main: HTMLElement, kind: Screen['kind']): void {
 
 function countDown(timer: Element | null, remainingMs: number): void {
   const end = performance.now() + remainingMs;
+  const text = new Text();
+  timer?.append(text);
   const draw = () => {
     const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
-    timer?.replaceChildren(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`);
+    text.data = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`;
   };
   draw();
   setInterval(draw, 250);
