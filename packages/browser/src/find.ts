@@ -15,7 +15,13 @@ function usualPlaces(): string[] {
     );
   }
   if (process.platform === 'win32') {
-    const roots = ['LOCALAPPDATA', 'PROGRAMFILES', 'PROGRAMFILES(X86)'].flatMap((name) => process.env[name] ?? []);
+    // An MCP client may pass none of these variables, and most leave out the last, which is where Edge is.
+    const drive = process.env.SYSTEMDRIVE ?? 'C:';
+    const roots = [
+      process.env.LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local'),
+      process.env.PROGRAMFILES ?? `${drive}\\Program Files`,
+      process.env['PROGRAMFILES(X86)'] ?? `${drive}\\Program Files (x86)`,
+    ];
     return [
       'Google/Chrome/Application/chrome.exe',
       'Chromium/Application/chrome.exe',
