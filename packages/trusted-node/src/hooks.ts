@@ -1,7 +1,7 @@
 // Node 20 cannot run TypeScript. This strips it the same way on every version, and the same way as the sandbox.
 import { spawnSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
-import type { LoadHook } from 'node:module';
+import { readFileSync } from 'node:fs';
+import type { LoadFnOutput, LoadHook, LoadHookContext } from 'node:module';
 import { parseModule, wrapSites } from '@computer-exec/loader/parse';
 import { THROWN } from '@computer-exec/supervisor/guest';
 import { UNREADABLE_SOURCE } from './fault-names.ts';
@@ -12,12 +12,17 @@ const NOTE_THROWN: [string, string] = [` (${THROWN}??(v=>v))((`, '))'];
 const nodeParses = (input: string) =>
   spawnSync(process.execPath, ['--input-type=module', '--check'], { input }).status === 0;
 
-/** Also reads the script's own JavaScript modules, since Node gives no line for a thrown value or a syntax error. */
-export const load: LoadHook = async (url, context, nextLoad) => {
-  const file = url.startsWith('file:') ? new URL(url).pathname : '';
-  const loaded = /\.m?ts$/.test(file) ? undefined : await nextLoad(url, context);
+const fileOf = (url: string) => (url.startsWith('file:') ? new URL(url).pathname : '');
+const isTypeScript = (url: string) => /\.m?ts$/.test(fileOf(url));
+
+/**
+ * `loaded` is what Node made of anything but TypeScript. The script's own JavaScript modules are read too, since Node
+ * gives no line for a thrown value or a syntax error.
+ */
+function transform(url: string, loaded: LoadFnOutput | undefined): LoadFnOutput {
+  const file = fileOf(url);
   if (loaded && (loaded.format !== 'module' || !file || file.includes('/node_modules/'))) return loaded;
-  const given = loaded?.source ?? (await readFile(new URL(url)));
+  const given = loaded?.source ?? readFileSync(new URL(url));
   const source = typeof given === 'string' ? given : new TextDecoder().decode(given);
   const parsed = parseModule(source, loaded ? 'js' : 'ts', 'latest');
   if ('module' in parsed) {
@@ -27,4 +32,17 @@ export const load: LoadHook = async (url, context, nextLoad) => {
   if (loaded && nodeParses(source)) return loaded;
   const { message, line, column } = parsed.problem;
   throw Object.assign(new Error(message), { name: UNREADABLE_SOURCE, stack: `    at ${url}:${line}:${column}` });
-};
+}
+
+/** For `module.register`. */
+export const load: LoadHook = async (url, context, nextLoad) =>
+  transform(url, isTypeScript(url) ? undefined : await nextLoad(url, context));
+
+/** For `module.registerHooks`. */
+export function loadSync(
+  url: string,
+  context: LoadHookContext,
+  nextLoad: (url: string, context: LoadHookContext) => LoadFnOutput,
+): LoadFnOutput {
+  return transform(url, isTypeScript(url) ? undefined : nextLoad(url, context));
+}

@@ -1,6 +1,6 @@
 // The trusted child process: it runs one script with all of Node, and is then killed.
 import { getEventListeners } from 'node:events';
-import { register } from 'node:module';
+import Module from 'node:module';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
@@ -51,7 +51,9 @@ function start(message: StartMessage<string>): ScriptRuntime {
   return runtime;
 }
 
-register('./hooks.js', import.meta.url);
+// Node 26 deprecates `register`. Node 20 lacks its successor, which is still experimental in 22 and 24.
+if (Number.parseInt(process.versions.node, 10) < 26) Module.register('./hooks.js', import.meta.url);
+else Reflect.get(Module, 'registerHooks')({ load: (await import('./hooks.ts')).loadSync });
 
 let runtime: ScriptRuntime | undefined;
 for await (const line of createInterface({ input: fromHost })) {
