@@ -18,12 +18,6 @@ export class Desktop {
 
   constructor(options: TargetOptions) {
     assertOneTarget(options);
-    if (!options.yes && !hasTerminal()) {
-      throw new ComputerUseError(
-        'no_grant',
-        'There is no terminal at which to ask for a grant. Run this in one, or answer in advance with --yes.',
-      );
-    }
     this.#options = options;
     this.session = createLocalSession({ confirm: options.yes ? answeredInAdvance : createTerminalConfirmer() });
     // Once only: a second Ctrl-C ends the process at once.
@@ -35,7 +29,14 @@ export class Desktop {
     return this.#cancel.signal;
   }
 
+  /** Call this once every argument has been checked, so that wrong usage is reported first. */
   async grant(): Promise<void> {
+    if (!this.#options.yes && !hasTerminal()) {
+      throw new ComputerUseError(
+        'no_grant',
+        'There is no terminal at which to ask for a grant. Run this in one, or answer in advance with --yes.',
+      );
+    }
     this.#window = await openWindow(this.#options, this.signal);
     await this.session.request(this.#window, { ...grantOptions(this.#options), signal: this.signal });
   }

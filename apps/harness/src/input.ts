@@ -1,17 +1,12 @@
-import { isComputerUseError } from '@computer-exec/program-api';
 import { type ExecuteOptions, openHostFiles, readJson } from '@computer-exec/tool';
 import type { TargetOptions } from './target.ts';
-import { UsageError } from './usage.ts';
+import { asUsageError } from './usage.ts';
 
 export interface DataOptions extends Pick<TargetOptions, 'secret'> {
   input?: string;
   inputFile?: string;
   resultFile?: string;
   maxInputBytes?: number;
-}
-
-function asUsageError(error: unknown): never {
-  throw isComputerUseError(error) && error.code === 'invalid_input' ? new UsageError(error.message) : error;
 }
 
 export function parseInput(text: string, source: string): unknown {
@@ -25,7 +20,10 @@ export function parseInput(text: string, source: string): unknown {
 /** Reads the input and checks the result's file, before a window is opened. */
 export async function openData({ input, secret = {}, ...files }: DataOptions): Promise<ExecuteOptions['openData']> {
   const secrets = Object.values(secret).map(({ value }) => value);
-  const data = await openHostFiles({ ...files, secrets }).catch(asUsageError);
+  const data = await openHostFiles({ ...files, secrets }).catch((error) =>
+    // A file over its limit is a failure of the run, as it is for --input.
+    error.code === 'invalid_input' ? asUsageError(error) : Promise.reject(error),
+  );
   if (input !== undefined) data.input = parseInput(input, '--input');
   return async () => data;
 }

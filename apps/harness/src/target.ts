@@ -8,6 +8,7 @@ import { checkFilesOption } from './files-option.ts';
 import { loadNativeDriver } from './native-driver.ts';
 import { withoutOwnPage } from './own-page.ts';
 import { type Secrets, takeSecret } from './secret-option.ts';
+import { checkTargetUsage } from './target-usage.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import type { Window } from './window.ts';
 import { publicPart } from './window-list.ts';
@@ -85,7 +86,7 @@ export function addTargetOptions(command: Command): Command {
     new Option('--yes', 'allow this one grant without being asked'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Target:'));
-  return command.hook('preAction', checkFilesOption);
+  return command.hook('preAction', checkTargetUsage).hook('preAction', checkFilesOption);
 }
 
 export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: TargetOptions): void {

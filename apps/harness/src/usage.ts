@@ -1,9 +1,22 @@
 import { existsSync, statSync } from 'node:fs';
+import { type ComputerUseErrorCode, isComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { InvalidArgumentError } from 'commander';
 
 /** The command line is wrong, and nothing was started. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  readonly code: ComputerUseErrorCode;
+
+  constructor(message: string, code: ComputerUseErrorCode = 'invalid_input') {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** For a refusal of something that the command line gave. */
+export function asUsageError(error: unknown): never {
+  throw isComputerUseError(error) ? new UsageError(error.message, error.code) : error;
+}
 
 /** A parser for an option's number. */
 export function numberBetween(least: number, most: number, expected: string): (text: string) => number {

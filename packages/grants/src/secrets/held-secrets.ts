@@ -21,7 +21,11 @@ export interface SecretOptions {
 
 const MAX_SECRET_LENGTH = 1024;
 
-function check(name: string, given: SecretOptions, { origins: granted }: ComputerUseTarget): HeldSecret {
+function check(
+  name: string,
+  given: SecretOptions,
+  { origins: granted }: Pick<ComputerUseTarget, 'origins'>,
+): HeldSecret {
   const invalid = (why: string) => new ComputerUseError('invalid_input', `The secret ${quote(name)} ${why}.`);
   const { value, origins = granted?.slice(0, 1), firstOrigin }: Partial<SecretOptions> = Object(given);
   if (!/^[\w.-]{1,64}$/.test(name))
@@ -40,6 +44,11 @@ function check(name: string, given: SecretOptions, { origins: granted }: Compute
   };
   const first = firstOrigin === true ? (granted ?? []).slice(0, 1) : [];
   return { value, origins: [...new Set([...first, ...origins.map(asGranted)])] };
+}
+
+/** Throws `invalid_input` unless a grant for a window with these origins could hold the secrets. */
+export function checkSecrets(secrets: Record<string, SecretOptions> = {}, origins?: string[]): void {
+  for (const [name, secret] of Object.entries(secrets)) check(name, secret, { origins });
 }
 
 /** One grant's secrets, and the rules for which action may reach a secure element. */

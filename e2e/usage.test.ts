@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { NO_DESKTOP, start } from './cli.ts';
+import { folderWith, script } from './fixture.ts';
+
+const PAGE = ['--url', 'http://localhost:1'];
+const ENV = { ...NO_DESKTOP, WORD: 'hunter2', LINES: 'hunter2\n', DOOMPI_COMPUTER_USE_SCRIPT_PATHS: '' };
+
+async function command(args: string[]) {
+  const root = await folderWith({ 'a.ts': script(''), 'scripts/b.ts': script('') });
+  return start(args, root, ENV).done;
+}
+
+// With no terminal and no --yes, `run` and `observe` would fail with no_grant, and the others would start serving.
+test.each([
+  [['run', 'a.ts', '--app', 'mousepad "notes'], 'unclosed quote'],
+  [['observe', '--app', 'mousepad | cat'], 'No shell runs the command'],
+  [['mcp', '--app', 'LANG=C mousepad'], 'put "env" in front'],
+  [['serve', '--app', "''"], 'names no program'],
+  [['observe', ...PAGE, '--allow-origin', 'https://*.example.com'], 'is not an origin'],
+  [['observe', '--url', 'file:///C:/a%2Fb.html'], 'does not name a file'],
+  [['observe', ...PAGE, '--profile', 'a.ts'], 'is not a folder'],
+  [['observe', ...PAGE, '--profile', ''], 'is not a folder'],
+  [['observe', ...PAGE, '--secret', 'WORD@http://localhost:2'], "not one of the window's origins"],
+  [['mcp', '--sample', '--secret', 'WORD@http://localhost:2'], "not one of the window's origins"],
+  [['serve', '--secret', 'LINES'], 'has a line break'],
+  [['run', 'a.ts', '--sample', '--trace', 'none/trace.jsonl'], 'cannot be written'],
+])('%j is wrong usage: %s', async (args, cause) => {
+  const { status, stdout, stderr } = await command(args);
+  expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(stderr).not.toContain('hunter2');
+});
+
+test.each([
+  [['none.ts'], 'script_not_found', 2],
+  [['a.ts', '--root', 'scripts'], 'path_escape', 2],
+  [['a.ts', '--trusted'], 'not_trusted', 2],
+  [['a.ts', '--profile', 'new/profile', '--secret', 'WORD@http://localhost:1/sign-in'], 'no_grant', 1],
+])('run %j gives %s, with status %i', async (args, code, status) => {
+  expect(await command(['run', ...args, ...PAGE, '--json'])).toMatchObject({ status, json: { code } });
+});
