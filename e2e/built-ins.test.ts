@@ -15,7 +15,8 @@ async function answersIn(env, group) {
 }
 
 describe("the sandbox and the trusted runner give Node's answers", () => {
-  test.each([
+  // Windows takes its locale from its settings, not from the environment.
+  test.skipIf(process.platform === 'win32').each([
     [{ TZ: 'America/Los_Angeles', LANG: 'en_US.UTF-8' }, 'en-US', 480],
     [{ TZ: 'Europe/Amsterdam', LANG: 'en_US.UTF-8', LC_ALL: 'tr_TR.UTF-8' }, 'tr-TR', -60],
     [{ TZ: 'Australia/Lord_Howe', LC_MESSAGES: 'ar_EG' }, 'ar-EG', -660],

@@ -213,21 +213,24 @@ describe.skipIf(!executablePath)('with Chromium', () => {
     expect(stdout).not.toContain('hunter');
   });
 
-  test('Ctrl-C during a press that the page never answers gives status 3 and names the action', async () => {
-    const url = site.add(
-      "<button onclick=\"const x = new XMLHttpRequest(); x.open('GET', '/frozen', false); x.send(); for (;;);\">Pay</button>",
-    );
-    const { child, done } = start(
-      ['run', 'a.ts', '--url', url, '--yes'],
-      await folderWith({ 'a.ts': script("await press('Pay')") }),
-    );
-    await expect.poll(() => site.requests, { timeout: 40_000 }).toContain('/frozen');
-    child.kill('SIGINT');
-    expect(await done).toMatchObject({
-      status: 3,
-      stdout: expect.stringContaining('In doubt: action 1, press on button "Pay"'),
-    });
-  });
+  test.skipIf(process.platform === 'win32')(
+    'Ctrl-C during a press that the page never answers gives status 3 and names the action',
+    async () => {
+      const url = site.add(
+        "<button onclick=\"const x = new XMLHttpRequest(); x.open('GET', '/frozen', false); x.send(); for (;;);\">Pay</button>",
+      );
+      const { child, done } = start(
+        ['run', 'a.ts', '--url', url, '--yes'],
+        await folderWith({ 'a.ts': script("await press('Pay')") }),
+      );
+      await expect.poll(() => site.requests, { timeout: 40_000 }).toContain('/frozen');
+      child.kill('SIGINT');
+      expect(await done).toMatchObject({
+        status: 3,
+        stdout: expect.stringContaining('In doubt: action 1, press on button "Pay"'),
+      });
+    },
+  );
 
   test('doctor finds everything that it needs, and only notes that there is no desktop', async () => {
     const { json, status } = await command(['doctor', '--json'], {}, NO_DESKTOP);

@@ -80,7 +80,7 @@ describe('the folder', () => {
     [['run', 'a.ts', '--sample', '--files', '.'], 'is the script root'],
     [['mcp', '--sample', '--files', 'none'], 'does not exist'],
     [
-      ['observe', '--url', 'file:///none', '--profile', 'files/profile', '--files', 'files'],
+      ['observe', '--url', 'http://localhost:1', '--profile', 'files/profile', '--files', 'files'],
       "holds the browser's profile",
     ],
   ])('is a usage error in %j', async (args, why) => {
@@ -146,7 +146,8 @@ describe('upload', () => {
     expect([messages.size, got]).toEqual([1, []]);
   });
 
-  test('never sends what a file or its folder is swapped for', async () => {
+  // Windows does not let a folder be renamed while a file in it is open.
+  test.skipIf(process.platform === 'win32')('never sends what a file or its folder is swapped for', async () => {
     const { session, got, parent } = await withFolder({ 'sub/private.txt': 'own' });
     const swap = `const { renameSync: mv, symlinkSync: ln, unlinkSync: rm } = require('fs'); console.log();
       for (;;) for (const [name, target] of [['sub', '../outside'], ['sub/private.txt', '../../outside/private.txt']]) {
@@ -169,12 +170,13 @@ describe('upload', () => {
 
   test('refuses what is missing, is no plain file or is too large, and says why', async () => {
     const { upload, got, at } = await withFolder({ 'sub/b.txt': '', big: '' });
-    execFileSync('mkfifo', [at('pipe')]);
+    const hasPipes = process.platform !== 'win32';
+    if (hasPipes) execFileSync('mkfifo', [at('pipe')]);
     await truncate(at('big'), 256 * MIB + 1);
     for (const [name, code, why] of [
       ['none.txt', 'not_found', 'It holds "a.txt", "big", "sub/b.txt"'],
       ['sub', 'invalid_action', 'is a folder'],
-      ['pipe', 'invalid_action', 'is not a plain file'],
+      hasPipes ? ['pipe', 'invalid_action', 'is not a plain file'] : ['a.txt:stream', 'invalid_action', 'not the name'],
       ['big', 'invalid_action', 'over the limit of 256 MiB'],
     ])
       expect(await upload(name)).toMatchObject({

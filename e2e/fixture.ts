@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 /** A folder with these files in it, removed after the test. */
 export async function folderWith(files = {}) {
   const root = await realpath(await mkdtemp(path.join(tmpdir(), 'computer-exec-test-')));
-  onTestFinished(() => rm(root, { recursive: true, force: true }));
+  onTestFinished(() => rm(root, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, content] of Object.entries(files)) {
     await mkdir(path.dirname(path.join(root, name)), { recursive: true });
     await writeFile(path.join(root, name), content);

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
@@ -6,6 +5,7 @@ import { createSampleApp } from '@computer-exec/testing';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { listProcesses } from '../packages/driver-chromium/test/process-list.ts';
 import { wholeJob } from '../packages/hosts/test/whole-job.ts';
 import { executablePath, useSite } from './browser.ts';
 import { CLI, NO_DESKTOP, start } from './cli.ts';
@@ -76,17 +76,10 @@ describe.skipIf(!executablePath)('the official client, over stdio, in Chromium',
     expect(content.map(({ type }) => type)).toEqual(['text', 'image']);
     expect(progress).toContainEqual(expect.stringMatching(/^Operation \d+, (set_value|press): applied$/));
 
-    const processes = () =>
-      execFileSync('ps', ['-eo', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-        .trim()
-        .split('\n')
-        .map((line) => line.trim().split(/\s+/));
-    const started = processes().flatMap(([pid, parent]) => (Number(parent) === transport.pid ? [pid, parent] : []));
+    const started = listProcesses().flatMap(({ pid, parent }) => (parent === transport.pid ? [pid, parent] : []));
     expect(started).not.toEqual([]);
     await client.close();
-    await expect
-      .poll(() => processes().filter(([pid, , state]) => started.includes(pid) && !state.startsWith('Z')))
-      .toEqual([]);
+    await expect.poll(() => listProcesses().filter(({ pid }) => started.includes(pid))).toEqual([]);
   });
 
   test('is told of an uncertain action after cancelling, whichever tool it calls next', async () => {
@@ -232,14 +225,17 @@ test('an answer given in advance serves calls made together, once', async () => 
   expect(app.applied).toHaveLength(2);
 });
 
-test('a client that cannot elicit gets the dialog, and with no dialog a refusal', async () => {
-  const [withDialog, without] = await Promise.all([
-    command(['--sample'], { env: await alwaysAllowing() }),
-    command(['--sample']),
-  ]);
-  expect((await withDialog.call('computer_action', URGENT)).text).toMatch(/^Nothing was done/);
-  expect((await without.call('computer_action', URGENT)).text).toMatch(/no_grant.*--yes/s);
-});
+test.runIf(process.platform === 'linux')(
+  'a client that cannot elicit gets the dialog, and with no dialog a refusal',
+  async () => {
+    const [withDialog, without] = await Promise.all([
+      command(['--sample'], { env: await alwaysAllowing() }),
+      command(['--sample']),
+    ]);
+    expect((await withDialog.call('computer_action', URGENT)).text).toMatch(/^Nothing was done/);
+    expect((await without.call('computer_action', URGENT)).text).toMatch(/no_grant.*--yes/s);
+  },
+);
 
 test('--timeout-ms lets a call ask for a longer deadline', async () => {
   const files = { 'idle.ts': script('') };

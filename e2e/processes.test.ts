@@ -1,28 +1,18 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { listProcesses } from '../packages/driver-chromium/test/process-list.ts';
 import { folderWith, host, script } from './fixture.ts';
 import { stopClock } from './timing.ts';
 
 /** The living children of a process. */
-function childrenOf(parent, named = '') {
-  return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
-    .split('\n')
-    .map((line) => /^\s*(\d+)\s+(\d+)\s(.*)$/.exec(line) ?? [])
-    .filter(([, , ppid, command]) => Number(ppid) === parent && command.includes(named))
-    .map(([, pid]) => Number(pid));
-}
+const childrenOf = (of, named = '') =>
+  listProcesses().flatMap(({ pid, parent, command }) => (parent === of && command.includes(named) ? [pid] : []));
 
 const workers = () => childrenOf(process.pid, 'worker.cjs');
-
-const stateOf = (pid) =>
-  spawnSync('ps', ['-o', 'stat=', '-p', String(pid)])
-    .stdout.toString()
-    .trim();
-
-/** A container with no init leaves dead orphans in the table, in state Z. */
-const isAlive = (pid) => /^[^Z]/.test(stateOf(pid));
+const stateOf = (pid) => listProcesses().find((each) => each.pid === pid)?.state;
+const isAlive = (pid) => stateOf(pid) !== undefined;
 
 /** A host in a process of its own, which never closes its runner. Its script's observation waits for `resume`. */
 async function startHost(body) {
@@ -111,8 +101,8 @@ test.each(['SIGKILL', 'SIGTERM'])('no child survives %s to its host, even one in
   const { child, exit, resume } = await startHost(`await program.observe(); /^(a+)+$/.test('a'.repeat(60) + '!');`);
   resume();
   // One is running, and the spare has finished starting and sleeps.
-  const states = () => childrenOf(child.pid, 'worker.cjs').map((pid) => stateOf(pid)[0]);
-  await expect.poll(() => states().sort()).toEqual(['R', 'S']);
+  const states = () => childrenOf(child.pid, 'worker.cjs').map(stateOf);
+  await expect.poll(() => states().sort()).toEqual(process.platform === 'win32' ? ['?', '?'] : ['R', 'S']);
   const children = childrenOf(child.pid);
   child.kill(signal);
   await exit;

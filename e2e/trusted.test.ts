@@ -109,7 +109,7 @@ describe('a trusted script', () => {
     const { run } = await host({ trusted: true });
     const { result, logs } = await run(`console.log('one %d', 1); logger.warn('two'); console.error('three');
       process.stdout.write('{"type":"fatal","code":"stalled"}\\n');
-      (await import('node:child_process')).execSync('echo child >&2', { stdio: 'inherit' });
+      (await import('node:child_process')).execSync('echo child>&2', { stdio: 'inherit' });
       return 1`);
     expect(result).toBe(1);
     expect(logs.filter((line) => /one|two|three/.test(line))).toEqual(['[info] one 1', '[warn] two', '[error] three']);
@@ -139,7 +139,13 @@ describe('a trusted script', () => {
         location: { line: 3 },
       },
     ],
-    ["process.kill(process.pid, 'SIGKILL')", { code: 'worker_crashed', message: expect.stringContaining('SIGKILL') }],
+    [
+      "process.kill(process.pid, 'SIGKILL')",
+      {
+        code: 'worker_crashed',
+        message: expect.stringContaining(process.platform === 'win32' ? 'status 1' : 'SIGKILL'),
+      },
+    ],
     [
       "setTimeout(() => { throw new TypeError('Late.'); }); await program.sleep(20000)",
       { code: 'script_error', message: 'TypeError: Late.', location: { file: 'main.ts', line: 3 } },

@@ -81,7 +81,7 @@ export function layerProblems(root) {
         [...relative].map((specifier) => path.resolve(file, '..', specifier)),
       );
     }
-    const chain = (cycle) => cycle.map((file) => path.relative(root, file)).join(' → ');
+    const chain = (cycle) => cycle.map((file) => path.relative(root, file).replaceAll(path.sep, '/')).join(' → ');
     return [...problems, ...cyclesIn(imports).map((cycle) => `An import cycle: ${chain(cycle)}.`)];
   });
 }

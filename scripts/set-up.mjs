@@ -19,10 +19,16 @@ export function run(command, args, { env = {}, ...options } = {}) {
   return status ?? 1;
 }
 
+/** Runs `npm` or `npx`. On Windows those are batch files, which need a shell, and Node quotes nothing for one. */
+export function runNpm(command, args, options = {}) {
+  if (process.platform !== 'win32') return run(command, args, options);
+  return run([command, ...args.map((argument) => `"${argument}"`)].join(' '), [], { ...options, shell: true });
+}
+
 /** Runs the pinned pnpm, and ends this process if it fails. Under npx, turbo finds that same pnpm. */
 export function pnpm(...args) {
   const env = { TURBO_TELEMETRY_DISABLED: '1', npm_config_update_notifier: 'false' };
-  const status = run('npx', ['--yes', packageManager, ...args], { env, shell: process.platform === 'win32' });
+  const status = runNpm('npx', ['--yes', packageManager, ...args], { env });
   if (status !== 0) process.exit(status);
 }
 
@@ -70,7 +76,8 @@ export async function provideBrowser(otherPackages = []) {
   const { findChromium } = await import('../packages/driver-chromium/dist/index.js');
   try {
     const browserPackages = (await findChromium()) ? [] : ['chromium', 'fonts-dejavu-core'];
-    installDebianPackages([...new Set([...browserPackages, ...otherPackages])]);
+    if (process.platform === 'linux') installDebianPackages([...new Set([...browserPackages, ...otherPackages])]);
+    else if (browserPackages.length > 0) console.error('No browser was found. Install Chrome, or set CHROME_PATH.');
     return (await findChromium()) !== undefined;
   } catch (error) {
     console.error(error.message);

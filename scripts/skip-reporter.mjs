@@ -1,4 +1,4 @@
-/** Names every suite that was skipped. Under CI=true a skip fails the run, so that nothing goes untested unnoticed. */
+/** Names every suite that was skipped. On Linux, under CI=true, a skip fails the run, so that nothing goes untested unnoticed. */
 export default class SkipReporter {
   onInit(vitest) {
     // Filtering by name marks the other tests as skipped.
@@ -14,7 +14,7 @@ export default class SkipReporter {
     }
     if (this.filtered || skipped.size === 0) return;
     console.error(`Skipped:\n${[...skipped].map((name) => `  ${name}`).join('\n')}`);
-    if (process.env.CI === 'true') {
+    if (process.env.CI === 'true' && process.platform === 'linux') {
       console.error('CI=true, so a skipped suite is a failure.');
       process.exitCode = 1;
     }

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,11 +7,14 @@ import { createInterface } from 'node:readline';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { attachChromium, findChromium, launchChromium, listChromiumTabs } from '../src/index.ts';
 import { browser, press, serve, signal, useBrowser, userOf } from './fixture.ts';
+import { listProcesses } from './process-list.ts';
+
+const windows = process.platform === 'win32';
 
 let folder = '';
 beforeEach(async () => {
   folder = await mkdtemp(join(tmpdir(), 'launch-'));
-  vi.stubEnv('TMPDIR', folder);
+  vi.stubEnv(windows ? 'TEMP' : 'TMPDIR', folder);
 });
 afterEach(async () => {
   vi.unstubAllEnvs();
@@ -19,20 +22,18 @@ afterEach(async () => {
 });
 
 const profiles = () => readdir(folder);
-const browsers = () =>
-  execFileSync('ps', ['-Aww', '-o', 'args'], { encoding: 'utf8' })
-    .split('\n')
-    .filter((line) => line.includes(`--user-data-dir=${folder}`));
+const browsers = () => listProcesses().filter(({ command }) => command.includes(`--user-data-dir=${folder}`));
 
 describe('findChromium', () => {
   test('prefers CHROME_PATH to PATH, and objects to a wrong one', async () => {
-    for (const name of ['chromium', 'chosen']) await writeFile(join(folder, name), '', { mode: 0o755 });
+    const usual = windows ? 'chromium.exe' : 'chromium';
+    for (const name of [usual, 'chosen']) await writeFile(join(folder, name), '', { mode: 0o755 });
     vi.stubEnv('PATH', folder);
     vi.stubEnv('CHROME_PATH', '');
-    expect(await findChromium()).toBe(join(folder, 'chromium'));
+    expect(await findChromium()).toBe(join(folder, usual));
     vi.stubEnv('CHROME_PATH', join(folder, 'chosen'));
     expect(await findChromium()).toBe(join(folder, 'chosen'));
-    await chmod(join(folder, 'chosen'), 0o644);
+    await (windows ? rm(join(folder, 'chosen')) : chmod(join(folder, 'chosen'), 0o644));
     await expect(findChromium()).rejects.toThrow(/CHROME_PATH is .*chosen/);
   });
 });
@@ -136,7 +137,7 @@ describe.skipIf(!browser)('Chromium', () => {
       await expect.poll(browsers, { timeout: 30_000 }).toEqual([]);
     });
 
-    test('outlasts a Ctrl-C for as long as its host does', async () => {
+    test.skipIf(windows)('outlasts a Ctrl-C for as long as its host does', async () => {
       const { host, lines } = await startHost(
         chromium.site.add(`<button onclick="document.title = 'Alive'">Go</button>`),
       );

@@ -121,7 +121,7 @@ export function useBrowser(flags = []) {
     const debugging = ['--remote-debugging-port=0', '--remote-debugging-pipe', `--user-data-dir=${profile}`];
     // The unused pipe ends the browser if the test process is killed.
     child = spawn(browser, [...basics, '--disable-component-update', ...debugging, ...flags, 'about:blank'], {
-      detached: true,
+      detached: process.platform !== 'win32',
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
     });
     const address = async () => (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n');
@@ -139,7 +139,7 @@ export function useBrowser(flags = []) {
     connection?.close();
     shared.site.close();
     shared.otherSite.close();
-    process.kill(-child.pid, 'SIGKILL');
+    process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
     await once(child, 'exit');
     await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   });

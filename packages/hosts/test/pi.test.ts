@@ -42,7 +42,7 @@ export default function (pi) {
 async function startPi({ hasUI = true, app: given = createSampleApp(), holdings = {} } = {}) {
   const cwd = await createScriptRoot();
   const agentDir = path.join(cwd, 'agent');
-  vi.stubEnv('HOME', cwd);
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, cwd);
   vi.stubEnv('PI_CODING_AGENT_DIR', agentDir);
   vi.stubEnv('PI_OFFLINE', '1');
   const extension = path.join(cwd, 'extension.ts');

@@ -102,8 +102,9 @@ describe('the root', () => {
 
   test('a folder, a pipe and a loop of links are not read', async () => {
     const root = await rootWith({ 'folder.ts/x': '', 'loop.ts': { link: 'loop.ts' } });
-    execFileSync('mkfifo', [path.join(root, 'pipe.ts')]);
-    for (const name of ['folder.ts', 'pipe.ts']) expect((await loadFrom(root, name)).message).toContain('regular file');
+    const pipes = process.platform === 'win32' ? [] : ['pipe.ts'];
+    for (const name of pipes) execFileSync('mkfifo', [path.join(root, name)]);
+    for (const name of ['folder.ts', ...pipes]) expect((await loadFrom(root, name)).message).toContain('regular file');
     expect((await loadFrom(root, 'loop.ts')).code).toBe('path_escape');
   });
 

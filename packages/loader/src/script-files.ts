@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { link, mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { DEFAULT_LIMITS } from '@computer-exec/program-api';
-import { byteLength, quote } from '@computer-exec/utils';
+import { byteLength, isReservedOnWindows, quote } from '@computer-exec/utils';
 import { decodeSource } from './decode.ts';
 import { refusal } from './refusal.ts';
 import { EXTENSIONS } from './resolve.ts';
@@ -136,6 +136,8 @@ export class ScriptFiles {
     if (found.is === 'broken') throw refusal('script_not_found', `${quote(name)} leads through a broken link.`);
     const id = this.#root.idOf(found.path);
     if (!isScript(id)) throw refusal('invalid_input', `${quote(name)} must end in .ts, .js or .mjs.`);
+    if (process.platform === 'win32' && id.split('/').some(isReservedOnWindows))
+      throw refusal('invalid_input', `${quote(name)} is not a file name on Windows.`);
     if (id.split('/').some(isExcludedName)) {
       throw refusal('invalid_input', `${quote(name)} is hidden or in node_modules. Keep scripts elsewhere.`);
     }

@@ -2,7 +2,7 @@ import { constants } from 'node:fs';
 import { type FileHandle, open, readlink, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { quote } from '@computer-exec/utils';
+import { isOnOtherShare, quote } from '@computer-exec/utils';
 
 /** As many links as Linux follows in one path. */
 const MAX_LINKS = 40;
@@ -57,6 +57,7 @@ export class ScriptRoot {
    * link to `../elsewhere/../root/a.ts` it would reveal whether `elsewhere` exists.
    */
   async locate(file: string): Promise<LocatedPath> {
+    if (isOnOtherShare(file, this.path)) return { is: 'outside' };
     // Fast path: a file with no link in its path needs only one `realpath` call.
     const isPlain = this.#contains(file) && path.normalize(file) === file;
     if (isPlain && (await realpath(file).catch(() => undefined)) === file) return { is: 'inside', path: file };

@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { quote } from '@computer-exec/utils';
+import { isOnOtherShare, quote } from '@computer-exec/utils';
 
 export const ALLOWLIST_VARIABLE = 'DOOMPI_COMPUTER_USE_SCRIPT_PATHS';
 
@@ -36,7 +36,8 @@ export class Allowlist {
 
   /** The real path of the file, if it is listed. The refusal is the same whether or not the file exists. */
   async admit(file: string, written: string): Promise<string> {
-    const real = await realpath(file).catch(() => undefined);
+    const isRemote = [process.cwd(), ...this.#entries].every((known) => isOnOtherShare(file, known));
+    const real = isRemote ? undefined : await realpath(file).catch(() => undefined);
     const entries = await Promise.all(this.#entries.map(inspect));
     if (real !== undefined && entries.some((entry) => entry.file === real)) return real;
     const message = [

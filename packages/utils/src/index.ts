@@ -17,3 +17,4 @@ export {
   withoutGlyphs,
   word,
 } from './text.ts';
+export { isOnOtherShare, isReservedOnWindows } from './windows-paths.ts';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { quote } from '@computer-exec/utils';
+import { isOnOtherShare, quote } from '@computer-exec/utils';
 
 /** The `http:` or `https:` origin of a URL, if it has one. */
 export function webOrigin(url: string): string | undefined {
@@ -19,7 +19,8 @@ function localPath(url: string): string | undefined {
 
 function realPath(path: string): string {
   try {
-    return realpathSync(path);
+    // Only the system's own call gives a name the letter case that it has on disk, a drive's letter included.
+    return realpathSync.native(path);
   } catch {
     return path;
   }
@@ -53,7 +54,8 @@ export class Scope {
     const { origin } = this.#parsed;
     if (origin) return this.origins.includes(origin);
     const path = localPath(url);
-    return path !== undefined && this.#folder !== undefined && join(realPath(path), sep).startsWith(this.#folder);
+    if (path === undefined || this.#folder === undefined || isOnOtherShare(path, this.#folder)) return false;
+    return join(realPath(path), sep).startsWith(this.#folder);
   }
 
   /**
@@ -62,7 +64,7 @@ export class Scope {
    */
   isPrivate(url: string): boolean {
     const path = localPath(url);
-    const real = path && realPath(path);
+    const real = path && !isOnOtherShare(path, this.#folder ?? '') && realPath(path);
     if (!real || !this.#folder || real === this.#page) return false;
     return real.includes(`${sep}.`, this.#folder.length - 1) || existsSync(join(real, sep));
   }

@@ -1,11 +1,10 @@
 import path from 'node:path';
-import { byteLength } from '@computer-exec/utils';
+import { byteLength, isReservedOnWindows } from '@computer-exec/utils';
 
 /** File systems take 255 bytes. The rest is for the extension and a number. */
 const MAX_STEM_BYTES = 160;
 /** The folder may lie in a script root, now or under a later command, so nothing that Node would load is saved as such. */
 const CODE = /\.([cm]?[jt]s|[jt]sx|node|wasm)$/i;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 const EXTENSION = /(\.tar)?\.[\p{L}\p{N}]{1,12}$/u;
 
 function cutTo(text: string, maxBytes: number): string {
@@ -27,7 +26,7 @@ export function* namesFor(suggested: string): Generator<string, never> {
   const whole = plain(suggested) || 'download';
   const cut = whole.search(EXTENSION);
   const [start, extension] = cut < 0 ? [whole, ''] : [whole.slice(0, cut), whole.slice(cut)];
-  const stem = `${WINDOWS_DEVICE.test(whole) ? '_' : ''}${plain(cutTo(start, MAX_STEM_BYTES))}`;
+  const stem = `${isReservedOnWindows(whole) ? '_' : ''}${plain(cutTo(start, MAX_STEM_BYTES))}`;
   for (let number = 1; ; number++) {
     const name = `${stem}${number > 1 ? ` (${number})` : ''}${extension}`;
     yield CODE.test(name) ? `${name}.txt` : name;

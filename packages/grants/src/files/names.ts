@@ -1,7 +1,7 @@
 import { lstat, readdir, readlink } from 'node:fs/promises';
 import path from 'node:path';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { quote } from '@computer-exec/utils';
+import { isReservedOnWindows, quote } from '@computer-exec/utils';
 import { isHidden } from './listing.ts';
 import { partsBelow } from './location.ts';
 
@@ -18,7 +18,8 @@ export const unfit = (name: string, why: string) => new ComputerUseError('invali
 export function partsOf(name: string): string[] {
   const parts = name.split(path.sep === '/' ? '/' : /[\\/]/).filter((part) => part !== '' && part !== '.');
   if (path.isAbsolute(name) || parts.some(isHidden)) throw escapes(name);
-  if (name.includes('\0')) throw unfit(name, 'is not the name of a file');
+  if (name.includes('\0') || (process.platform === 'win32' && parts.some(isReservedOnWindows)))
+    throw unfit(name, 'is not the name of a file');
   return parts;
 }
 

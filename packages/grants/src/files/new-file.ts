@@ -3,6 +3,8 @@ import { access, constants, copyFile, link, lstat, realpath, rm, writeFile } fro
 import path from 'node:path';
 import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
+import { isHidden } from './listing.ts';
+import { partsBelow } from './location.ts';
 import { escapes, locate, partsOf, spelledOnDisk } from './names.ts';
 
 /** A hidden name for a file that is not yet whole. */
@@ -58,6 +60,8 @@ export async function placeIn(root: string, name: string): Promise<string> {
     const last = parts.pop() ?? '';
     const folder = await locate(root, name, parts);
     if ((await realpath(root)) !== root) throw escapes(name);
+    // On Windows a hidden folder also has a short name with no dot, such as "GIT~1".
+    if (partsBelow(root, await realpath(folder))?.some(isHidden)) throw escapes(name);
     // A link that has this name and leads outside is an escape, as it is for reading.
     await locate(root, name).catch((error: unknown) => isComputerUseError(error) && Promise.reject(error));
     return path.join(folder, await spelledOnDisk(folder, last));
