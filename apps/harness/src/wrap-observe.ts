@@ -4,6 +4,8 @@ import {
   declaredWaitingFor,
   declareFind,
   declareRead,
+  declaredSettling,
+  declareSettling,
   declareWaitingFor,
 } from '@computer-exec/program-api';
 
@@ -20,5 +22,6 @@ export function wrapObserve<Signal, Options, Reading>(
   if (find)
     declareFind(async (query, signal): Promise<Awaited<Reading>> => await inspect(await find(query, signal)), observe);
   declareRead(declaredRead(inner), observe);
+  declareSettling(declaredSettling(inner), observe);
   return declareWaitingFor(() => declaredWaitingFor(inner), observe);
 }

@@ -7,6 +7,7 @@ import {
   declareActions,
   declareGrantUse,
   declareRead,
+  declareSettling,
   hintsOf,
   isComputerUseError,
 } from '@computer-exec/program-api';
@@ -84,6 +85,7 @@ export async function createDriver(
       ...(busy && { busy }),
     };
   };
+  declareSettling({ waitedMs: () => reader.waiting.ms }, observe);
   const grant = new GrantUse(reader);
   const act = async (request: ActionRequest, signal: AbortSignal) => {
     if (request.element && request.generation !== GENERATION)

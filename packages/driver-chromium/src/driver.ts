@@ -10,6 +10,7 @@ import {
   declareFind,
   declareGrantUse,
   declareRead,
+  declareSettling,
   declareWaitingFor,
   handOver,
   hintsOf,
@@ -89,7 +90,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
       const listed = windows.all.length > 1 ? await listWindows(windows.all, window) : [];
       const work = page ? [...settling.unfinished(), ...page.work, ...windows.downloads.work.names] : [];
       const notices = [windows.downloads, tab.fileChoosers, tab].flatMap(({ notices }) => notices.list);
-      if (!request.forAction) tab.notices.noteTold();
+      if (!request.forAction && !request.passive) tab.notices.noteTold();
       notices.push(...waitingDialogs(windows.all, window));
       if (page?.painted) notices.push(PAINTED);
       if (work.length > 0)
@@ -111,6 +112,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
   };
   declareFind((query, signal) => snapshot(signal, { whole: false, part: query, forAction: true }), observe);
   declareWaitingFor(() => windows.current.settling.waitingFor(), observe);
+  declareSettling({ wait: (signal) => windows.settled(signal), waitedMs: () => first.tab.shared.waiting.ms }, observe);
   declareRead(
     async (request: DriverContentRequest, signal) => readContent(await windows.settled(signal), request, signal),
     observe,

@@ -3,6 +3,8 @@ import {
   type ComputerUseClient,
   ComputerUseError,
   declareActions,
+  declareCapture,
+  declaredCapture,
   declareCheck,
   declaredActions,
   declaredCheck,
@@ -78,6 +80,14 @@ function whileOpen(client: SessionClient, closed: AbortSignal): ComputerUseClien
   if (find) declareFind((query, cancel) => use(cancel, (signal) => find(query, signal)), observe);
   const read = declaredRead(client);
   if (read) declareRead((request, cancel) => use(cancel, (signal) => read(request, signal)), observe);
+  const openCapture = declaredCapture(client);
+  if (openCapture) {
+    declareCapture(() => {
+      assertOpen();
+      const source = openCapture();
+      return { ...source, capture: (cancel) => use(cancel, source.capture) };
+    }, observe);
+  }
   declareCheck(declaredCheck(client), act);
   declareTimeLeft(() => declaredTimeLeft(client), act);
   declareFolder(() => {

@@ -5,7 +5,12 @@ import {
   type ActionSupport,
   assertStillActionable,
   assertTakes,
+  type Capture,
+  type CaptureSource,
   type ClientAction,
+  type ComputerUseScreenshot,
+  declaredSettling,
+  Redactor,
   type ComputerUseDriver,
   ComputerUseError,
   type ComputerUseObservation,
@@ -48,6 +53,9 @@ import { WindowWatch, type WindowWatchOptions } from './window-watch.ts';
 /** Checking and then recording more elements than this, with no break between, would hold the host up. */
 const LARGE_WINDOW = 5000;
 
+/** Of a window with more elements than this, a capture holds what is in view. */
+const CAPTURED: ReadingNeeds = { passive: true, maxWaitMs: 0, ifTooLarge: 'in-view', maxElements: LARGE_WINDOW };
+
 /** Each driver's latest action. The next one waits for it, under a later grant too. */
 const lastAction = new WeakMap<ComputerUseDriver, Promise<unknown>>();
 
@@ -68,6 +76,7 @@ export class Guard {
   readonly #snapshots = new Snapshots();
   readonly #ended = new AbortController();
   readonly #watch: WindowWatch;
+  #lastScreenshot: Promise<unknown> = Promise.resolve();
 
   constructor(grantId: string, driver: ComputerUseDriver, options: GuardOptions) {
     this.grantId = grantId;
@@ -108,6 +117,22 @@ export class Guard {
   openFolder(): DataFolder | undefined {
     this.#assertGranted();
     return this.holdings.folder.forData(() => this.#assertGranted());
+  }
+
+  /** For a recording of a run under this grant. */
+  openCapture(): CaptureSource {
+    this.#assertGranted();
+    const { secrets } = this.holdings;
+    const settling = declaredSettling(this.#driver);
+    return {
+      capture: (cancel) => this.#whileGranted(cancel, (signal) => this.#capture(signal), true),
+      settling: settling && {
+        wait: (cancel) => this.#whileGranted(cancel, async (signal) => settling.wait?.(signal), true),
+        waitedMs: () => settling.waitedMs(),
+      },
+      secretNames: secrets.describe().map(({ name }) => name),
+      redact: new Redactor(secrets.values).redact,
+    };
   }
 
   /** Call when the grant has come into force. */
@@ -231,20 +256,57 @@ export class Guard {
     if (named.secret && named.element) this.holdings.secrets.noteFilled(named.element);
   }
 
-  /** The checks that every reading passes. */
-  async #whileGranted<T>(cancel: AbortSignal | undefined, read: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  /** It is not among the snapshots, where it would push older ones out. */
+  async #capture(signal: AbortSignal): Promise<Capture> {
+    let showsSecret = false;
+    const read = async () => {
+      const snapshot = await this.#driver.observe(signal, withHints({}, CAPTURED));
+      showsSecret = this.#mayShowSecrets && this.#hiding.isShownIn(snapshot);
+      return snapshot;
+    };
+    const { applicationName, windowTitle, url, elements, partial, notices } = await this.#read(read, signal);
+    const seen = { applicationName, windowTitle, url, elements, partial, notices };
+    if (showsSecret) return { ...seen, screenshotError: 'The window shows a held secret that its driver cannot mask.' };
+    try {
+      return { ...seen, screenshot: await this.#screenshot(signal) };
+    } catch (error) {
+      if (signal.aborted || isRefusal(error)) throw error;
+      return { ...seen, screenshotError: this.#hiding.text(messageOf(error)) };
+    }
+  }
+
+  /** One at a time, since a driver watches its masks from before a picture until after it. */
+  async #screenshot(signal: AbortSignal): Promise<ComputerUseScreenshot> {
+    const taking = this.#lastScreenshot.then(() => {
+      signal.throwIfAborted();
+      return unlessAborted(this.#driver.screenshot(signal), signal);
+    });
+    this.#lastScreenshot = taking.then(
+      () => {},
+      () => {},
+    );
+    return parseScreenshot(await unlessAborted(taking, signal));
+  }
+
+  /** The checks that every reading passes. A `passive` one does not end the grant if it finds the window closed. */
+  async #whileGranted<T>(
+    cancel: AbortSignal | undefined,
+    read: (signal: AbortSignal) => Promise<T>,
+    passive = false,
+  ): Promise<T> {
     // The reason must not be a refusal, since drivers throw it back.
     const controller = new AbortController();
     const abort = (why: string) => () => controller.abort(new ComputerUseError('cancelled', why));
     const stops = [onAbort(cancel, abort('The call was cancelled.')), onAbort(this.signal, abort('The grant ended.'))];
     try {
+      this.#assertGranted();
       const result = await read(controller.signal);
       // What was read as the grant ended is not handed out.
       this.#assertGranted();
       return result;
     } catch (error) {
       this.#assertGranted();
-      await this.#watch.checkAfter(error, cancel);
+      if (!passive) await this.#watch.checkAfter(error, cancel);
       throw this.#hiding.error(error);
     } finally {
       for (const stop of stops) stop();
@@ -265,8 +327,7 @@ export class Guard {
       const snapshot = await this.#read(read, signal, includeScreenshot);
       // Before the screenshot, or a slow one could bring back a page that the window has since left.
       const snapshotId = this.#snapshots.add(snapshot, changes);
-      const screenshot =
-        includeScreenshot && parseScreenshot(await unlessAborted(this.#driver.screenshot(signal), signal));
+      const screenshot = includeScreenshot && (await this.#screenshot(signal));
       const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
       // A part that was read for a query leaves out nothing that was asked for.
       const isCut = partial && typeof ifTooLarge !== 'object';

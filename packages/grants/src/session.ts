@@ -5,6 +5,7 @@ import {
   type ComputerUseDriver,
   type ComputerUseTarget,
   declareActions,
+  declareCapture,
   declareCheck,
   declareFind,
   declareFolder,
@@ -109,6 +110,7 @@ export class GrantSession {
     };
     declareCheck((action) => this.#guard?.holdings.check(action), this.client.act);
     declareFolder(() => this.#currentGuard().openFolder(), this.client.act);
+    declareCapture(() => this.#currentGuard().openCapture(), this.client.observe);
     declareTimeLeft(() => this.#remainingMs(), this.client.act);
     declareRead(async (request, signal) => this.#currentGuard().read(request, signal), this.client.observe);
   }

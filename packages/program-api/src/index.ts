@@ -58,6 +58,8 @@ export {
   word,
 } from './deprecated.ts';
 export { Echoes, HIDDEN } from './observations/echoes.ts';
+export { Redactor } from './observations/redactor.ts';
+export type { Capture, CaptureSource, Settling } from './window/capture.ts';
 export { fitElements } from './observations/fitting.ts';
 export {
   type ComputerUseElement,
@@ -168,8 +170,12 @@ export {
 export {
   assertTakes,
   declareActions,
+  declareCapture,
   declareCheck,
   declaredActions,
+  declaredCapture,
+  declaredSettling,
+  declareSettling,
   declaredCheck,
   declaredFind,
   declaredFolder,

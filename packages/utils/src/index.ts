@@ -5,6 +5,7 @@ export { matchTitle } from './match-title.ts';
 export { messageOf } from './message-of.ts';
 export { giveWay, paced } from './pace.ts';
 export { finish, type Steps } from './steps.ts';
+export { Stopwatch } from './stopwatch.ts';
 export {
   abbreviate,
   byteLength,

@@ -14,7 +14,7 @@ import { queryFor } from '../../shared/query-for.ts';
 
 const REMEMBERED_FRAMES = 16;
 /** The view shows the window as it is, also while it is busy or too large to read whole. */
-const LIVE: ReadingNeeds = { maxWaitMs: 0, ifTooLarge: 'in-view' };
+const LIVE: ReadingNeeds = { passive: true, maxWaitMs: 0, ifTooLarge: 'in-view' };
 
 /**
  * The live view. It calls the client directly, so it does not queue behind a script or count as the observation that is

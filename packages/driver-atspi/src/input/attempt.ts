@@ -76,7 +76,8 @@ export class Attempt implements WindowAttempt {
   /** If anything has been done since the window was last read: waits until that can be observed, and reads again. */
   async settle(expectChange = true): Promise<void> {
     if (!this.#unsettled) return;
-    this.view = await settle(this.reader, this.view, expectChange, this.signal, this.#settleMs);
+    const { reader, view, signal } = this;
+    this.view = await reader.waiting.during(() => settle(reader, view, expectChange, signal, this.#settleMs));
     this.#unsettled = false;
   }
 

@@ -1,4 +1,5 @@
 import { ComputerUseError, Echoes } from '@computer-exec/program-api';
+import { Stopwatch } from '@computer-exec/utils';
 import type { Application } from '../bus/application.ts';
 import { Role } from '../bus/constants.ts';
 import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
@@ -60,6 +61,8 @@ export class WindowReader {
   readonly sheets: Sheets;
   /** Finds the grant's secrets in what the application shows. */
   echoes = new Echoes();
+  /** Runs while the window is read again and again, until it stands still. */
+  readonly waiting = new Stopwatch();
   readonly #topLevels: TopLevels;
   readonly #path: string;
   readonly #facts: Facts;

@@ -29,7 +29,7 @@ export async function waitAtMost(tab: Tab, signal: AbortSignal, ms: number, done
   let waiting = true;
   const over = tab.until(() => !waiting || done());
   try {
-    await finishesWithin(unlessAborted(over, signal), ms);
+    await tab.shared.waiting.during(() => finishesWithin(unlessAborted(over, signal), ms));
   } finally {
     waiting = false;
   }

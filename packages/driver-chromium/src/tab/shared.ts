@@ -1,4 +1,5 @@
 import { type DriverGrant, Echoes } from '@computer-exec/program-api';
+import { Stopwatch } from '@computer-exec/utils';
 import type { Scope } from './scope.ts';
 
 /** What all of one driver's tabs have in common. */
@@ -14,10 +15,12 @@ export interface Shared {
   windowIds: string[];
   /** No two tabs use the same ref. */
   lastRef: number;
+  /** Runs while a page is waited for, to load or to settle. */
+  readonly waiting: Stopwatch;
 }
 
 export function createShared(scope: Scope, launched: boolean): Shared {
-  return { scope, launched, grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0 };
+  return { scope, launched, grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0, waiting: new Stopwatch() };
 }
 
 /** Between grants, a person's own browser keeps its popups and its sign-in dialogs to itself. */

@@ -118,7 +118,11 @@ export class Windows {
   }
 
   /** The current window, once the latest action's work has ended. That work may close it, and go on in its opener. */
-  async settled(signal: AbortSignal, maxWaitMs = Number.POSITIVE_INFINITY): Promise<Window> {
+  settled(signal: AbortSignal, maxWaitMs = Number.POSITIVE_INFINITY): Promise<Window> {
+    return this.first.tab.shared.waiting.during(() => this.#settled(signal, maxWaitMs));
+  }
+
+  async #settled(signal: AbortSignal, maxWaitMs: number): Promise<Window> {
     const limit = performance.now() + maxWaitMs;
     for (;;) {
       const window = this.current;

@@ -29,6 +29,9 @@ function spellings(character: string): string {
   ].join('|')})`;
 }
 
+/** The source of a pattern, for the `u` flag, that matches the secret in any of its spellings. */
+export const patternOf = (secret: string): string => [...secret.trim().replace(/\s+/g, ' ')].map(spellings).join('');
+
 /** Finds held secrets in an application's text. Only a whole secret counts, so that none can be guessed piece by piece. */
 export class Echoes {
   readonly #pattern: RegExp | undefined;
@@ -37,7 +40,7 @@ export class Echoes {
     const patterns = secrets
       .filter((secret) => [...secret.trim()].length >= MIN_HIDDEN_LENGTH)
       .sort((a, b) => b.length - a.length)
-      .map((secret) => [...secret.trim().replace(/\s+/g, ' ')].map(spellings).join(''));
+      .map(patternOf);
     this.#pattern = patterns.length > 0 ? new RegExp(patterns.join('|'), 'gu') : undefined;
   }
 

@@ -6,17 +6,20 @@ import type { Action } from '../actions/action.ts';
 import { type ActionSupport, RELEASED_SUPPORT, unsupportedPart } from '../actions/support.ts';
 import type { ElementQuery } from '../queries/query.ts';
 import { ComputerUseError } from '../reports/errors.ts';
+import type { CaptureSource, Settling } from './capture.ts';
 import type { Read } from './content.ts';
 import type { DataFolder, DriverGrant } from './grant.ts';
 
 // Registered symbols are the same in every installed copy of this package.
 const ACTIONS = Symbol.for('computer-exec.actions');
+const CAPTURE = Symbol.for('computer-exec.capture');
 const CHECK = Symbol.for('computer-exec.check');
 const FOLDER = Symbol.for('computer-exec.folder');
 const PROFILE = Symbol.for('computer-exec.profile');
 const FIND = Symbol.for('computer-exec.find');
 const GRANT_USE = Symbol.for('computer-exec.grantUse');
 const READ = Symbol.for('computer-exec.read');
+const SETTLING = Symbol.for('computer-exec.settling');
 const TIME_LEFT = Symbol.for('computer-exec.timeLeft');
 const WAITING_FOR = Symbol.for('computer-exec.waitingFor');
 
@@ -171,4 +174,27 @@ export function declaredWaitingFor({ observe }: { observe: Method }): string | u
     // It is asked from a timer, and only to improve a message.
     return undefined;
   }
+}
+
+/** Lets a recording wait for a driver's window, and say how long each step did. Returns the `observe` function. */
+export function declareSettling<Observe extends Method>(settling: Settling | undefined, observe: Observe): Observe {
+  return Object.assign(observe, { [SETTLING]: settling });
+}
+
+/** What a driver says of its waits, if anything. */
+export function declaredSettling({ observe }: { observe: Method }): Settling | undefined {
+  return Object(observe)[SETTLING];
+}
+
+/** Gives the source for the grant now in force. Throws the refusal if there is no grant. */
+type OpenCapture = () => CaptureSource;
+
+/** Lets a client's runs be recorded with pictures, and returns its `observe` function. */
+export function declareCapture<Observe extends Method>(open: OpenCapture | undefined, observe: Observe): Observe {
+  return Object.assign(observe, { [CAPTURE]: open });
+}
+
+/** How a client offers captures, if it does. */
+export function declaredCapture({ observe }: { observe: Method }): OpenCapture | undefined {
+  return Object(observe)[CAPTURE];
 }

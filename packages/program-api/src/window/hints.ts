@@ -17,6 +17,8 @@ export interface ReadingNeeds {
   maxElements?: number;
   /** An action's target will be chosen from it, so the driver notes each element's row. `find` implies this. */
   forAction?: true;
+  /** No script will see it, so the driver notes nothing: a notice does not count as told. */
+  passive?: true;
 }
 
 /** A copy of the options that carries these hints, in place of any earlier ones. Spreading it drops them. */

@@ -41,6 +41,8 @@ export interface ReadOptions {
   /** Lowers the size at which a document is too large. */
   maxElements?: number;
   forAction?: boolean;
+  /** It may come between an action's reading and its input, and leaves what that reading noted. */
+  passive?: boolean;
   /** Absent for the tab's main frame. */
   viewport?: Viewport;
 }
@@ -169,6 +171,6 @@ export function read(options: ReadOptions): Reading {
   const about = { url: location.href, title: document.title, nodeCount: dom.nodes.length };
   const painted = (entries ?? []).some(({ role, node }) => role === 'textbox' && isPainted(node));
   dom.isStill = false;
-  noteReading(dom, forAction ? entries : undefined, witnesses);
+  if (!options.passive) noteReading(dom, forAction ? entries : undefined, witnesses);
   return { ...about, painted, elements, ...extent, frames, unasked, lastId: lastId() };
 }

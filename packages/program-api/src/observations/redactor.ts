@@ -1,0 +1,58 @@
+import { HIDDEN, patternOf } from './echoes.ts';
+
+/** A shorter value is in too many words, so it is hidden only where it stands alone. */
+const MIN_INSIDE_WORD = 4;
+/** A longer value is looked for in pieces, since a pattern has a greatest size. */
+const PIECE = /.{1,512}(?:.{1,8}$)?/gsu;
+
+type Place = [start: number, end: number];
+
+/**
+ * Takes values out of text that no script will read, such as a recording's. Unlike `Echoes`, it also hides a short value,
+ * and the start of one that was cut off with "…". The text keeps its number of lines.
+ */
+export class Redactor {
+  readonly #values: string[];
+  readonly #patterns: RegExp[];
+
+  constructor(values: Iterable<string> = []) {
+    this.#values = [...values].flatMap((value) => value.trim().match(PIECE) ?? []).filter((piece) => piece.trim());
+    this.#patterns = this.#values.map((value) => {
+      const pattern = patternOf(value);
+      const isShort = [...value].length < MIN_INSIDE_WORD;
+      return new RegExp(isShort ? `(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])` : pattern, 'gu');
+    });
+  }
+
+  readonly redact = (text: string): string => {
+    if (this.#values.length === 0) return text;
+    const places = [...this.#wholeIn(text), ...this.#cutIn(text)].sort(([a], [b]) => a - b);
+    let [shown, from] = ['', 0];
+    for (const [start, end] of places) {
+      if (start >= from) shown += text.slice(from, start) + HIDDEN;
+      shown += text.slice(Math.max(start, from), end).replace(/[^\n]/g, '');
+      from = Math.max(from, end);
+    }
+    return shown + text.slice(from);
+  };
+
+  /** Occurrences that overlap are all given. */
+  *#wholeIn(text: string): Generator<Place> {
+    for (const pattern of this.#patterns) {
+      for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+        yield [found.index, pattern.lastIndex];
+        pattern.lastIndex = found.index + ((text.codePointAt(found.index) ?? 0) > 0xffff ? 2 : 1);
+      }
+    }
+  }
+
+  *#cutIn(text: string): Generator<Place> {
+    for (let end = text.indexOf('…'); end >= 0; end = text.indexOf('…', end + 1)) {
+      for (const value of this.#values) {
+        let length = Math.min(value.length, end);
+        while (length >= MIN_INSIDE_WORD && !text.endsWith(value.slice(0, length), end)) length--;
+        if (length >= MIN_INSIDE_WORD) yield [end - length, end];
+      }
+    }
+  }
+}
