@@ -120,6 +120,9 @@ importers:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../../packages/program-api
+      '@computer-exec/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
       '@computer-exec/testing':
         specifier: workspace:^
         version: link:../../packages/testing
@@ -637,6 +640,46 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/replay:
+    dependencies:
+      '@computer-exec/program-api':
+        specifier: workspace:^
+        version: link:../program-api
+      '@computer-exec/supervisor':
+        specifier: workspace:^
+        version: link:../supervisor
+      '@computer-exec/utils':
+        specifier: workspace:^
+        version: link:../utils
+    devDependencies:
+      '@lezer/highlight':
+        specifier: ^1.2.5
+        version: 1.2.5
+      '@lezer/javascript':
+        specifier: ^1.5.8
+        version: 1.5.8
+      '@types/react':
+        specifier: ^19.3.4
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.3.0
+        version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+
   packages/sandbox:
     dependencies:
       '@computer-exec/loader':
@@ -713,6 +756,9 @@ importers:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../program-api
+      '@computer-exec/replay':
+        specifier: workspace:^
+        version: link:../replay
       '@computer-exec/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -3199,6 +3245,11 @@ packages:
 
   json2mq@0.2.0:
     resolution: {integrity: sha512-SzoRg7ux5DWTII9J2qkrZrqV1gt+rTaoufMxEzXbS26Uid0NwaJd123HcoB80TgubEppxxIGdNxCx50fEoEWQA==}
+
+  json5@2.2.3:
+    resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
+    engines: {node: '>=6'}
+    hasBin: true
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -6873,6 +6924,8 @@ snapshots:
   json2mq@0.2.0:
     dependencies:
       string-convert: 0.2.1
+
+  json5@2.2.3: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

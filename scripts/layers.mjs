@@ -9,7 +9,7 @@ const LAYERS = [
   ['program-api', 'processes'],
   ['browser'],
   ['driver-kit', 'confirmers', 'loader', 'supervisor', 'grants', 'formatter'],
-  ['driver-chromium', 'driver-atspi', 'testing', 'sandbox', 'trusted-node'],
+  ['driver-chromium', 'driver-atspi', 'testing', 'sandbox', 'trusted-node', 'replay'],
   ['tool'],
   ['hosts'],
   ['harness'],

@@ -4,7 +4,14 @@ import { run } from './set-up.mjs';
 import { PACKAGES, ROOT } from './workspace.mjs';
 
 const tsc = path.join(ROOT, 'scripts/node_modules/typescript-7/bin/tsc');
-const folders = [...PACKAGES.map(({ folder }) => folder), 'apps/harness/web', 'e2e', 'examples', 'released'];
+const folders = [
+  ...PACKAGES.map(({ folder }) => folder),
+  'apps/harness/web',
+  'packages/replay/web',
+  'e2e',
+  'examples',
+  'released',
+];
 
 for (const folder of folders) {
   if (run(process.execPath, [tsc, '--project', folder]) !== 0) process.exitCode = 1;

@@ -2,16 +2,14 @@
 import type { SessionView } from '@computer-exec/grants';
 import type {
   Action,
-  ActionRecord,
   ComputerScriptMetrics,
   ComputerUseErrorCode,
   ComputerUseObservation,
   ComputerUseScreenshot,
   ElementQuery,
-  OperationName,
   SourceLocation,
-  TracedAction,
 } from '@computer-exec/program-api';
+import type { RecordingData, SaveReport } from '@computer-exec/replay';
 
 /**
  * The page's title. A window whose title contains it is never granted, so the page must keep it in `document.title`.
@@ -101,17 +99,6 @@ export interface DesktopState {
   };
 }
 
-export interface OperationView {
-  id: number;
-  operation: OperationName;
-  /** Since the start of the run. */
-  startedMs: number;
-  /** Absent while it is in progress. */
-  durationMs?: number;
-  code?: ComputerUseErrorCode;
-  action?: TracedAction & Pick<ActionRecord, 'label' | 'context'>;
-}
-
 export type Runnable = { path: string } | { example: string };
 
 export interface RunView {
@@ -119,9 +106,10 @@ export interface RunView {
   script: Runnable;
   /** As of this message. */
   elapsedMs: number;
-  /** The latest 1,000. */
-  operations: OperationView[];
-  operationCount: number;
+  /** While it runs, only the latest steps. `recordedBlob` gives the pictures and elements. */
+  recording?: RecordingData;
+  /** With `--record`. */
+  saved?: SaveReport;
   /** Lines such as "[info] text". */
   logs: string[];
   /** Absent while it runs. */
@@ -206,6 +194,8 @@ export interface Commands {
 
   /** Replies at once; `run` events follow. `input` is JSON text, or empty for none. */
   run: Command<{ script: Runnable; input: string; timeoutMs?: number; trusted?: boolean; includeScreenshot?: boolean }>;
+  /** Empty once the blob has been left out, or another run has begun. */
+  recordedBlob: Command<{ run: string; blob: number }, { base64: string }>;
   cancel: Command;
 }
 

@@ -8,6 +8,7 @@ import { windows } from './commands/windows.ts';
 import { expandHomePaths } from './home-paths.ts';
 import { addSizeOptions, deadline, sizeBetween } from './limit-options.ts';
 import { EXIT, printFailure } from './output.ts';
+import { recordOption } from './record-option.ts';
 import { addTargetOptions, debuggingEndpoint } from './target.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import { VERSION } from './version.ts';
@@ -39,6 +40,7 @@ addSizeOptions(addTargetOptions(program.command('run')))
   .option('--timeout-ms <n>', TIMEOUT_HELP, deadline)
   .option('--screenshot <file>', 'save a PNG of the window after the run')
   .option('--trace <file>', 'append what happens, as JSON Lines')
+  .addOption(recordOption())
   .option('--json', JSON_HELP)
   .action(run);
 
@@ -61,6 +63,7 @@ addSizeOptions(addTargetOptions(program.command('serve')))
   .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', (text) => Math.round(port(text)))
   .option('--root <dir>', ROOT_HELP)
   .option('--timeout-ms <n>', TIMEOUT_HELP, deadline)
+  .addOption(recordOption())
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
 addSizeOptions(addTargetOptions(program.command('mcp')))
@@ -80,6 +83,7 @@ addSizeOptions(addTargetOptions(program.command('mcp')))
     'the longest answer, for a client that cuts them (default: 48000)',
     sizeBetween('1k', '128m'),
   )
+  .addOption(recordOption())
   .action(async (options) => (await import('./commands/mcp.ts')).mcp(options));
 
 program

@@ -1,10 +1,10 @@
 import {
   declaredFind,
   declaredRead,
+  declaredSettling,
   declaredWaitingFor,
   declareFind,
   declareRead,
-  declaredSettling,
   declareSettling,
   declareWaitingFor,
 } from '@computer-exec/program-api';

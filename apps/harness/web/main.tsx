@@ -1,5 +1,4 @@
-import './ui/tokens.css';
-import './ui/base.css';
+import '@computer-exec/replay/base.css';
 import './ui/ui.css';
 import { createRoot } from 'react-dom/client';
 import { PAGE_TITLE } from '../shared/protocol.ts';

@@ -14,7 +14,7 @@ export {
 } from './actions/action.ts';
 export type { BesideReleased } from './actions/beside-released.ts';
 export { COMMON_FIELDS, type CommonFields } from './actions/common.ts';
-export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey, resolveMod } from './actions/keys.ts';
+export { type KeyChord, type KeyModifier, NAMED_KEYS, parseKey, resolveMod, typesCharacter } from './actions/keys.ts';
 export { parseAction, parseScriptAction } from './actions/parse.ts';
 export {
   ACTION_KINDS,
@@ -58,8 +58,6 @@ export {
   word,
 } from './deprecated.ts';
 export { Echoes, HIDDEN } from './observations/echoes.ts';
-export { Redactor } from './observations/redactor.ts';
-export type { Capture, CaptureSource, Settling } from './window/capture.ts';
 export { fitElements } from './observations/fitting.ts';
 export {
   type ComputerUseElement,
@@ -75,6 +73,7 @@ export {
   type ReadingHints,
   type Surroundings,
 } from './observations/observation.ts';
+export { Redactor } from './observations/redactor.ts';
 export {
   handOver,
   parseDriverSnapshot,
@@ -155,6 +154,7 @@ export type {
   WaitOptions,
 } from './scripts/script.ts';
 export { validate } from './validate.ts';
+export type { Capture, CaptureSource, Settling } from './window/capture.ts';
 export type { ComputerUseClient } from './window/client.ts';
 export {
   type ContentRequest,
@@ -174,14 +174,13 @@ export {
   declareCheck,
   declaredActions,
   declaredCapture,
-  declaredSettling,
-  declareSettling,
   declaredCheck,
   declaredFind,
   declaredFolder,
   declaredGrantUse,
   declaredProfile,
   declaredRead,
+  declaredSettling,
   declaredTimeLeft,
   declaredWaitingFor,
   declareFind,
@@ -189,6 +188,7 @@ export {
   declareGrantUse,
   declareProfile,
   declareRead,
+  declareSettling,
   declareTimeLeft,
   declareWaitingFor,
   type Find,

@@ -80,14 +80,19 @@ export class Sandbox implements ScriptLauncher {
       taken ??= this.#take(onEnd);
       return taken;
     };
+    /** In the order of the graph's modules. */
+    const texts: string[] = [];
     const parse = async (source: string, language: ParseQuestion['language']) => {
+      texts.push(source);
       const answer = await child().ask({ source, language } satisfies ParseQuestion);
       if (source.length > LARGE_SOURCE) await sleep(0);
       return validate(parseResult, answer, 'worker_crashed', 'answer from the parser');
     };
     const graph = await loadGraph({ scriptRoot: this.#scriptRoot, scriptPath, parse, limits, signal });
     const modules = graph.modules.map(({ id, code, resolved }) => ({ id, code, resolved }));
+    const files = modules.map(({ id }) => id);
     return {
+      sources: { files, read: async (file) => texts[files.indexOf(file)] },
       child: child(),
       script: { entry: graph.entry, modules } satisfies RunnableGraph,
       locate: (stack) => locate(stack, graph),

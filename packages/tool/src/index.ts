@@ -1,5 +1,6 @@
 export type { ToolResult } from '@computer-exec/formatter';
 export { ComputerScriptExecutionError, type ComputerScriptExecutionResult } from '@computer-exec/program-api';
+export type { Recording, SaveReport } from '@computer-exec/replay';
 export type { MoreTime } from '@computer-exec/supervisor';
 export type { DataPaths } from './data/data-paths.ts';
 export { type HostFiles, openHostFiles } from './data/host-files.ts';

@@ -12,13 +12,14 @@ import {
   type Show,
   type TraceEvent,
 } from '@computer-exec/program-api';
+import { Recorder, type RecorderOptions, type Recording } from '@computer-exec/replay';
 import { Sandbox } from '@computer-exec/sandbox';
 import { type MoreTime, type RunData, Supervisor } from '@computer-exec/supervisor';
 import { TrustedNode } from '@computer-exec/trusted-node';
 import { DATA_PATHS, type DataPaths, openDataPaths } from './data/data-paths.ts';
 import { checkFilesDir } from './files-dir.ts';
 
-export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimits> {
+export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimits>, RecorderOptions {
   client: ComputerUseClient;
   /** Restricted scripts and their helpers must lie below this folder. A relative `scriptPath` starts from it. */
   scriptRoot: string;
@@ -26,7 +27,7 @@ export interface ComputerScriptRunnerOptions extends Partial<ComputerScriptLimit
   allowedScriptPaths?: readonly string[];
   /** For a bundled host: where it put its copy of `@computer-exec/sandbox/worker`. */
   sandboxWorkerPath?: string;
-  /** The folder that grants name, for `inputPath` and `resultPath`. It must not be or hold the root or an allowlisted script. */
+  /** The folder that grants name, for `inputPath` and `resultPath`. It must not be or hold the root, an allowlisted script or `recordDir`. */
   filesDir?: string;
   /** For a timeout's message: a sentence on how its reader can get a longer deadline. */
   moreTime?: MoreTime;
@@ -42,6 +43,8 @@ export interface ActOptions {
   forText?: boolean;
   /** Adds the window's state to the error of a failed call, if the grant still allows it. */
   observeOnFailure?: boolean;
+  /** Records this call, with or without a `recordDir`, and is given the recording before the call starts. */
+  onRecording?(recording: Recording): void;
 }
 
 export interface ExecuteOptions extends ActOptions, DataPaths {
@@ -63,6 +66,7 @@ export class ComputerScriptRunner {
   readonly #supervisor: Supervisor;
   readonly #sandbox: Sandbox;
   readonly #trusted: TrustedNode;
+  readonly #recorder: Recorder;
   readonly #openPaths: (paths: DataPaths, input: unknown) => Promise<RunData>;
 
   constructor({
@@ -72,11 +76,14 @@ export class ComputerScriptRunner {
     sandboxWorkerPath,
     filesDir,
     moreTime,
+    recordDir,
+    onRecorded,
     ...given
   }: ComputerScriptRunnerOptions) {
     const limits = resolveLimits(given);
     const scriptRoot = path.resolve(root);
-    checkFilesDir({ filesDir, scriptRoot, allowedScriptPaths });
+    checkFilesDir({ filesDir, scriptRoot, allowedScriptPaths, recordDir });
+    this.#recorder = new Recorder({ recordDir, onRecorded });
     this.#openPaths = (paths, input) => openDataPaths(paths, input, { client, filesDir, ...limits });
     this.#supervisor = new Supervisor(client, limits, moreTime);
     this.#trusted = new TrustedNode({ scriptRoot, allowedScriptPaths, limits });
@@ -94,6 +101,7 @@ export class ComputerScriptRunner {
       ...options,
       ...(namesFiles && { openData: () => this.#openPaths(options, input) }),
       signal,
+      recorder: this.#record(options),
     });
   }
 
@@ -108,7 +116,7 @@ export class ComputerScriptRunner {
 
   /** One action, under the same rules as a script's. */
   act(action: ScriptAction, signal?: AbortSignal, options: ActOptions = {}): Promise<ComputerActionResult> {
-    return this.#supervisor.act(action, { ...options, signal });
+    return this.#supervisor.act(action, { ...options, signal, recorder: this.#record(options) });
   }
 
   /** Whether the script may run with `trusted: true`. */
@@ -130,5 +138,12 @@ export class ComputerScriptRunner {
   async close(): Promise<void> {
     await this.#supervisor.close();
     await this.#sandbox.close();
+  }
+
+  #record({ onRecording }: ActOptions): Recording | undefined {
+    if (!onRecording && !this.#recorder.saves) return undefined;
+    const recording = this.#recorder.begin();
+    onRecording?.(recording);
+    return recording;
   }
 }

@@ -16,6 +16,9 @@ function frameOf(line: string): SourceLocation | undefined {
   }
 }
 
+/** A file as a location names it. */
+export const nameIn = (root: string, file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
+
 /** The first frame of a V8 stack that lies in the script's own source: not in a package, and not in `ours`. */
 export function locate(stack: string, { root, ours }: { root: string; ours: string[] }): SourceLocation | undefined {
   const own = stack
@@ -25,7 +28,7 @@ export function locate(stack: string, { root, ours }: { root: string; ours: stri
       (frame) =>
         frame && !frame.file.split(path.sep).includes('node_modules') && !ours.includes(path.dirname(frame.file)),
     );
-  return own && { ...own, file: path.relative(root, own.file).replaceAll(path.sep, '/') };
+  return own && { ...own, file: nameIn(root, own.file) };
 }
 
 export function explain(

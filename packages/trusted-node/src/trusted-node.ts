@@ -1,10 +1,10 @@
-import { realpath } from 'node:fs/promises';
+import { readFile, realpath, stat } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { type ComputerScriptLimits, resolveLimits } from '@computer-exec/program-api';
 import { Child, type LoadContext, type LoadedScript, type ScriptLauncher } from '@computer-exec/supervisor';
 import { Allowlist, allowlistFromEnvironment } from './allowlist.ts';
-import { explain, locate } from './faults.ts';
+import { explain, locate, nameIn } from './faults.ts';
 import { markRun } from './run-mark.ts';
 
 /** A flood of output is logged a chunk at a time, not line by line. */
@@ -66,6 +66,18 @@ export class TrustedNode implements ScriptLauncher {
     });
     onEnd(() => child.kill());
     const find = (stack: string) => locate(stack, { root, ours });
-    return { child, script: entry, locate: find, explain: (fault) => explain(fault, find(fault.stack) !== undefined) };
+    const read = async (name: string) => {
+      const file = path.resolve(root, name);
+      const stats = await stat(file);
+      return stats.isFile() && stats.size <= this.#limits.maxFileBytes ? readFile(file, 'utf8') : undefined;
+    };
+    const sources = { files: [nameIn(root, entry)], read };
+    return {
+      child,
+      script: entry,
+      sources,
+      locate: find,
+      explain: (fault) => explain(fault, find(fault.stack) !== undefined),
+    };
   }
 }

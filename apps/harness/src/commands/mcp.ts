@@ -6,6 +6,7 @@ import { askFirstWay, inBrowser, inZenity } from '../confirming.ts';
 import { STOP_SIGNALS } from '../desktop.ts';
 import { grantOptions } from '../grant-options.ts';
 import { type LimitOptions, splitLimits } from '../limit-options.ts';
+import { recordingIn } from '../record-option.ts';
 import { provideScriptFolder } from '../script-folder.ts';
 import { assertOneTarget, openWindow, type TargetOptions } from '../target.ts';
 import { UsageError } from '../usage.ts';
@@ -21,11 +22,12 @@ interface McpOptions extends TargetOptions, LimitOptions {
   allowWrite?: boolean;
   maxTextBytes?: number;
   stopWindow?: boolean;
+  record?: string;
 }
 
 export async function mcp(options: McpOptions): Promise<void> {
   const { limits, rest } = splitLimits(options);
-  const { root, allowWrite, maxTextBytes, stopWindow = !options.yes, ...target } = rest;
+  const { root, allowWrite, maxTextBytes, record, stopWindow = !options.yes, ...target } = rest;
   const { timeoutMs = 0, maxTimeoutMs = timeoutMs } = limits;
   if (timeoutMs > maxTimeoutMs) throw new UsageError('--timeout-ms cannot be more than --max-timeout-ms.');
   assertOneTarget(target);
@@ -37,6 +39,7 @@ export async function mcp(options: McpOptions): Promise<void> {
     scriptRoot,
     allowWrite,
     ...limits,
+    ...recordingIn(record),
     maxTextBytes,
     ...grantOptions(target),
     allowedInAdvance: target.yes,

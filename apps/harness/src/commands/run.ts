@@ -9,6 +9,7 @@ import { Desktop } from '../desktop.ts';
 import { type DataOptions, openData } from '../input.ts';
 import { type LimitOptions, moreTimeByFlag, splitLimits } from '../limit-options.ts';
 import { assertWritable, type OutputOptions, printResult, saveScreenshot } from '../output.ts';
+import { recordingIn } from '../record-option.ts';
 import type { TargetOptions } from '../target.ts';
 import { TraceFile } from '../trace-file.ts';
 import { assertRoot, asUsageError, UsageError } from '../usage.ts';
@@ -17,6 +18,7 @@ export interface RunOptions extends TargetOptions, OutputOptions, DataOptions, L
   root?: string;
   trusted?: boolean;
   trace?: string;
+  record?: string;
 }
 
 async function assertAllowlisted(runner: ComputerScriptRunner, script: string): Promise<void> {
@@ -35,6 +37,7 @@ export async function run(script: string, options: RunOptions): Promise<void> {
     !existsSync(path.resolve(scriptRoot, script)) && existsSync(script) ? path.resolve(script) : script;
   const data = await openData(options);
   await assertWritable(screenshot);
+  const record = recordingIn(options.record);
 
   const desktop = new Desktop(options);
   const trace = options.trace === undefined ? undefined : new TraceFile(options.trace);
@@ -42,6 +45,7 @@ export async function run(script: string, options: RunOptions): Promise<void> {
     client: desktop.session.client,
     scriptRoot,
     ...limits,
+    ...record,
     moreTime: moreTimeByFlag,
   });
   try {

@@ -5,6 +5,7 @@ import { ScriptFiles } from '@computer-exec/loader';
 import { getRequestListener } from '@hono/node-server';
 import { STOP_SIGNALS } from '../desktop.ts';
 import { type LimitOptions, splitLimits } from '../limit-options.ts';
+import { recordingIn } from '../record-option.ts';
 import { whereToConfirm } from '../serve/granting.ts';
 import { createHarness } from '../serve/harness.ts';
 import { createApp } from '../serve/routes.ts';
@@ -18,12 +19,15 @@ const CONFIRMED = {
   none: 'There is no terminal or desktop on which to confirm a grant.',
 };
 
-export async function serve(options: TargetOptions & LimitOptions & { port?: number; root?: string }): Promise<void> {
+export async function serve(
+  options: TargetOptions & LimitOptions & { port?: number; root?: string; record?: string },
+): Promise<void> {
   const { limits, rest } = splitLimits(options);
-  const { port = 0, root = '.', files: filesDir, secret: secrets, ...target } = rest;
+  const { port = 0, root = '.', files: filesDir, secret: secrets, record: recordDir, ...target } = rest;
   assertRoot(root);
   const commandLine = Object.keys(target).length > 0 ? target : undefined;
   if (commandLine) assertOneTarget(commandLine);
+  const record = recordingIn(recordDir);
   const [files, confirmsIn, browser] = await Promise.all([ScriptFiles.open(root), whereToConfirm(), findsBrowser()]);
 
   const server = createServer();
@@ -36,6 +40,7 @@ export async function serve(options: TargetOptions & LimitOptions & { port?: num
     files,
     commandLine,
     limits,
+    record,
     holdings: { filesDir, secrets },
     host: {
       ...{ root: files.root, browserUrl: `${origin}/`, mcpUrl: `${origin}/mcp`, confirmsIn, hasBrowser: browser },

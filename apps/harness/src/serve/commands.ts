@@ -114,6 +114,7 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
       }),
       (args) => runs.start(args),
     ),
+    recordedBlob: command(z.strictObject({ run: name, blob: z.int() }), ({ run, blob }) => runs.blob(run, blob)),
     cancel: command(none, () => runs.cancel()),
   };
 }

@@ -3,6 +3,7 @@ import type { ScriptFiles } from '@computer-exec/loader';
 import { Listeners } from '@computer-exec/utils';
 import type { DesktopState } from '../../shared/protocol.ts';
 import type { LimitOptions } from '../limit-options.ts';
+import type { RecordOptions } from '../record-option.ts';
 import type { TargetOptions } from '../target.ts';
 import { Agent } from './agent.ts';
 import { Clients } from './clients.ts';
@@ -18,12 +19,13 @@ export interface HarnessOptions {
   commandLine: TargetOptions | undefined;
   holdings: HoldingOptions;
   limits: LimitOptions;
+  record: RecordOptions;
 }
 
 export type Harness = ReturnType<typeof createHarness>;
 
 /** The parts of the harness, wired together. All of it lives in memory. */
-export function createHarness({ files, host, commandLine, holdings, limits }: HarnessOptions) {
+export function createHarness({ files, host, commandLine, holdings, limits, record }: HarnessOptions) {
   const changes = new Listeners<'state' | 'run'>();
   const onChange = () => changes.emit('state');
   const agent = new Agent(onChange);
@@ -33,6 +35,7 @@ export function createHarness({ files, host, commandLine, holdings, limits }: Ha
     client: session.client,
     scriptRoot: files.root,
     limits,
+    record,
     agent,
     onChange,
     onProgress: () => changes.emit('run'),

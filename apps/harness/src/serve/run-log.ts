@@ -1,30 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolResult } from '@computer-exec/formatter';
-import type {
-  ComputerScriptExecutionResult,
-  ComputerScriptFailure,
-  ComputerUseElement,
-  TraceEvent,
-} from '@computer-exec/program-api';
+import type { ComputerScriptExecutionResult, ComputerScriptFailure } from '@computer-exec/program-api';
+import type { Recording, SaveReport } from '@computer-exec/replay';
 import { abbreviate } from '@computer-exec/utils';
-import type { OperationView, Runnable, RunView } from '../../shared/protocol.ts';
+import type { Runnable, RunView } from '../../shared/protocol.ts';
 
-const MAX_OPERATIONS = 1000;
-/** Applies during the run. Afterwards the report's logs, which a model would get, replace these. */
+/** These apply during the run, which is sent anew on each change. Afterwards the page gets all the steps, and the report's logs. */
+const MAX_LIVE_STEPS = 100;
 const MAX_LIVE_LOGS = 200;
 
-/** One run as the page shows it, built up from its trace. */
+/** One run as the page shows it. */
 export class RunLog {
   readonly #id = randomUUID();
   readonly #script: Runnable;
+  readonly #onChange: () => void;
   readonly #started = performance.now();
-  readonly #operations = new Map<number, OperationView & { actionIndex: number }>();
-  #counts = { operations: 0, actions: 0 };
+  #recording: Recording | undefined;
   #logs: string[] = [];
-  #end: { elapsedMs: number; report: RunView['report'] } | undefined;
+  #saved: SaveReport | undefined;
+  #end: Pick<RunView, 'elapsedMs' | 'report' | 'recording'> | undefined;
 
-  constructor(script: Runnable) {
+  constructor(script: Runnable, onChange: () => void) {
     this.#script = script;
+    this.#onChange = onChange;
   }
 
   get running(): boolean {
@@ -33,46 +31,34 @@ export class RunLog {
 
   get view(): RunView {
     return {
-      ...{ id: this.#id, script: this.#script, elapsedMs: this.#elapsed(), logs: this.#logs, ...this.#end },
-      operations: [...this.#operations.values()].map(({ actionIndex: _index, ...operation }) => operation),
-      operationCount: this.#counts.operations,
+      ...{ id: this.#id, script: this.#script, logs: this.#logs, saved: this.#saved },
+      ...(this.#end ?? { elapsedMs: this.#elapsed(), recording: this.#recording?.data(MAX_LIVE_STEPS) }),
     };
   }
 
-  log(line: string): void {
+  readonly log = (line: string): void => {
     if (this.#logs.push(abbreviate(line, 2000)) > MAX_LIVE_LOGS) this.#logs.shift();
+    this.#onChange();
+  };
+
+  readonly follow = (recording: Recording): void => {
+    this.#recording = recording;
+    recording.subscribe(this.#onChange);
+  };
+
+  blob(run: string, blob: number): string | undefined {
+    return run === this.#id ? this.#recording?.blob(blob) : undefined;
   }
 
-  /** A trace has no labels, so they come from the elements that the run has observed. */
-  trace(event: TraceEvent, elementOf: (ref: string) => ComputerUseElement | undefined): void {
-    if (event.type === 'operation_started') {
-      const { operationId: id, operation } = event;
-      const actionIndex = operation === 'act' ? this.#counts.actions++ : -1;
-      this.#counts.operations++;
-      this.#operations.set(id, { id, operation, startedMs: this.#elapsed(), actionIndex });
-      const [oldest = id] = this.#operations.keys();
-      if (this.#operations.size > MAX_OPERATIONS) this.#operations.delete(oldest);
-    } else if (event.type === 'operation_ended') {
-      const { durationMs, code, action } = event;
-      const { label, context } = elementOf(action?.ref ?? '') ?? {};
-      Object.assign(this.#operations.get(event.operationId) ?? {}, {
-        durationMs,
-        code,
-        action: action && { ...action, label, context },
-      });
-    }
+  /** An action that is made by hand afterwards is saved too, and is no part of this run. */
+  noteSaved(report: SaveReport): void {
+    if (this.running) this.#saved = report;
   }
 
   finish({
     content: [{ text }, image],
     details,
   }: ToolResult<ComputerScriptExecutionResult | ComputerScriptFailure>): void {
-    for (const operation of this.#operations.values()) {
-      const record = details.actions[operation.actionIndex];
-      if (!record) continue;
-      const { code: _code, ...action } = record;
-      operation.action = { ...operation.action, ...action };
-    }
     const outcome =
       'code' in details
         ? {
@@ -85,7 +71,8 @@ export class RunLog {
           }
         : { result: details.result };
     this.#logs = details.logs;
-    this.#end = { elapsedMs: this.#elapsed(), report: { text, image, metrics: details.metrics, ...outcome } };
+    const report = { text, image, metrics: details.metrics, ...outcome };
+    this.#end = { elapsedMs: this.#elapsed(), report, recording: this.#recording?.data() };
   }
 
   #elapsed(): number {

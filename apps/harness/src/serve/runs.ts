@@ -1,18 +1,11 @@
 import { Formatter } from '@computer-exec/formatter';
-import {
-  type ComputerUseClient,
-  type ComputerUseElement,
-  ComputerUseError,
-  failureOf,
-  type ScriptAction,
-  type TraceEvent,
-} from '@computer-exec/program-api';
+import { type ComputerUseClient, ComputerUseError, failureOf, type ScriptAction } from '@computer-exec/program-api';
 import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@computer-exec/tool';
 import type { Commands, RecordedStep, RunView } from '../../shared/protocol.ts';
 import { parseInput } from '../input.ts';
 import { type LimitOptions, moreTimeByFlag } from '../limit-options.ts';
 import { formatter } from '../output.ts';
-import { wrapObserve } from '../wrap-observe.ts';
+import type { RecordOptions } from '../record-option.ts';
 import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
 import { RunLog } from './run-log.ts';
@@ -24,6 +17,7 @@ interface RunsOptions {
   client: ComputerUseClient;
   scriptRoot: string;
   limits: LimitOptions;
+  record: RecordOptions;
   agent: Agent;
   onChange(): void;
   onProgress(): void;
@@ -38,27 +32,26 @@ export class Runs {
   /** Whether a call has left an action in doubt since the last successful `observe`. */
   inDoubt = false;
   readonly #options: RunsOptions;
-  readonly #client: ComputerUseClient;
+  readonly #record: RecordOptions;
   readonly #runner: ComputerScriptRunner;
   #manualCalls = new AbortController();
-  #seen: readonly ComputerUseElement[] = [];
   #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
 
   constructor(options: RunsOptions) {
-    const { client, scriptRoot, limits } = options;
+    const { client, scriptRoot, limits, record } = options;
     this.#options = options;
-    this.#client = {
-      ...client,
-      wraps: client,
-      observe: wrapObserve(client, (observation) => {
-        this.#seen = observation.elements;
-        return observation;
-      }),
+    this.#record = {
+      ...record,
+      onRecorded: (report) => {
+        record.onRecorded?.(report);
+        this.#latest?.log.noteSaved(report);
+      },
     };
     const { tools, runner } = createComputerTools({
-      client: this.#client,
+      client,
       scriptRoot,
       ...limits,
+      ...this.#record,
       moreTime: moreTimeByFlag,
     });
     this.tools = tools;
@@ -69,11 +62,16 @@ export class Runs {
     return this.#latest?.log.view;
   }
 
+  /** A picture or a list of elements of the latest run. */
+  blob(run: string, blob: number): { base64: string } {
+    return { base64: this.#latest?.log.blob(run, blob) ?? '' };
+  }
+
   start(args: Commands['run']['args']): void {
     this.#assertFree();
     const input = args.input.trim() === '' ? undefined : parseInput(args.input, 'The input');
     if ('example' in args.script) this.examples.find(args.script.example);
-    const log = new RunLog(args.script);
+    const log = new RunLog(args.script, this.#options.onProgress);
     const cancel = new AbortController();
     const done = this.#options.agent.working(async () => {
       const report = await this.#execute(args, input, log, cancel.signal).then(
@@ -146,17 +144,10 @@ export class Runs {
     signal: AbortSignal,
   ) {
     const example = 'example' in script ? await this.examples.prepare(script.example) : undefined;
-    const runner = example ? new ComputerScriptRunner({ ...example.runner, client: this.#client }) : this.#runner;
-    const progress =
-      <T>(note: (value: T) => void) =>
-      (value: T) => {
-        note(value);
-        this.#options.onProgress();
-      };
-    const stop = runner.onTrace(
-      progress((event: TraceEvent) => log.trace(event, (ref) => this.#seen.find((one) => one.ref === ref))),
-    );
-    const common = { observeOnFailure: true, onLog: progress((line: string) => log.log(line)) };
+    const runner = example
+      ? new ComputerScriptRunner({ ...example.runner, ...this.#record, client: this.#options.client })
+      : this.#runner;
+    const common = { observeOnFailure: true, onLog: log.log, onRecording: log.follow };
     try {
       if ('path' in script) return await runner.execute(script.path, input, signal, { ...options, ...common });
       return await runner.execute(example?.path ?? '', example?.input, signal, {
@@ -164,7 +155,6 @@ export class Runs {
         ...common,
       });
     } finally {
-      stop();
       if (example) await runner.close();
     }
   }

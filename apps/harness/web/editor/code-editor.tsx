@@ -4,6 +4,7 @@ import { EditorView } from '@codemirror/view';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { type FailureMark, failureMark, showFailure } from './failure-mark.ts';
 import { LANGUAGES } from './languages.ts';
+import { showStep, stepMark } from './step-mark.ts';
 import { theme } from './theme.ts';
 
 const fromOutside = Annotation.define<true>();
@@ -16,10 +17,12 @@ interface Props {
   onChange?(value: string): void;
   /** The editor marks the failure, and scrolls to it, whenever this is a different object. */
   failure?: FailureMark;
+  /** The same for the lines of a step. */
+  stepLines?: readonly number[];
 }
 
 /** Tab moves the focus and does not indent, so that keyboard users can leave the editor. */
-export function CodeEditor({ label, language, value, onChange, failure }: Props) {
+export function CodeEditor({ label, language, value, onChange, failure, stepLines }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const readOnly = !onChange;
@@ -34,6 +37,7 @@ export function CodeEditor({ label, language, value, onChange, failure }: Props)
         LANGUAGES[language],
         theme,
         failureMark,
+        stepMark,
         EditorState.readOnly.of(readOnly),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
@@ -56,6 +60,10 @@ export function CodeEditor({ label, language, value, onChange, failure }: Props)
   useEffect(() => {
     if (view) showFailure(view, failure);
   }, [view, failure]);
+
+  useEffect(() => {
+    if (view) showStep(view, stepLines);
+  }, [view, stepLines]);
 
   return <div ref={parent} className="code-editor" data-language={language} />;
 }

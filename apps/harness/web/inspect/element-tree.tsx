@@ -1,10 +1,10 @@
 import { ancestorsOf, type ComputerUseElement } from '@computer-exec/program-api';
+import { RowList } from '@computer-exec/replay/viewer';
 import { quote, word } from '@computer-exec/utils';
 import { ChevronDown, ChevronRight, ListTree, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
 import { Empty } from '../ui/empty.tsx';
 import { Pane } from '../ui/pane.tsx';
-import { RowList } from '../ui/row-list.tsx';
 import type { Marks } from '../window/picture.tsx';
 import { statesOf } from './states.ts';
 import { rowsOf, search, type TreeRow, withAncestors } from './tree-rows.ts';

@@ -20,10 +20,11 @@ interface Props {
   /** Its shortcuts work only while it is shown. */
   shown: boolean;
   failure?: FailureMark;
+  stepLines?: readonly number[];
   onEdit(): void;
 }
 
-export function EditorPane({ scripts, shown, failure, onEdit }: Props) {
+export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props) {
   const { call, run, state } = useDesktop();
   const { opened, path, example, allowlisted } = scripts;
   const name = path ?? example?.title;
@@ -105,6 +106,7 @@ export function EditorPane({ scripts, shown, failure, onEdit }: Props) {
             language="script"
             value={source}
             failure={failure}
+            stepLines={stepLines}
             onChange={
               example
                 ? undefined

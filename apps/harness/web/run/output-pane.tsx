@@ -1,6 +1,8 @@
 import type { SourceLocation } from '@computer-exec/program-api';
+import { Elements, type Replay, StepDetails } from '@computer-exec/replay/viewer';
 import { oneLine } from '@computer-exec/utils';
 import { SquareTerminal } from 'lucide-react';
+import { useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { RunView } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
@@ -13,9 +15,23 @@ import { sourceOf } from '../window/png.ts';
 
 type Report = NonNullable<RunView['report']>;
 
+type OutputTab = 'outcome' | 'model' | 'step' | 'elements';
+
 interface Props {
+  replay: Replay;
+  tab: OutputTab;
   openFile?: string;
+  onTab(tab: OutputTab): void;
+  /** For the place of the failure, and for one of a step. */
   onShow(location: SourceLocation): void;
+  onShowStep(location: SourceLocation): void;
+}
+
+/** The pane turns to a step when one is chosen, and back when none is. */
+export function useOutputTab(hasStep: boolean): [OutputTab, (tab: OutputTab) => void] {
+  const [choice, setChoice] = useState<{ tab: OutputTab; hasStep: boolean }>({ tab: 'outcome', hasStep });
+  if (choice.hasStep !== hasStep) setChoice({ tab: hasStep ? 'step' : 'outcome', hasStep });
+  return [choice.tab, (tab) => setChoice({ tab, hasStep })];
 }
 
 function verdictOf({ report }: RunView): [tone: string, text: string] {
@@ -27,10 +43,11 @@ function verdictOf({ report }: RunView): [tone: string, text: string] {
 
 export function OutputPane(props: Props) {
   const { run } = useDesktop();
+  const { replay, tab, onTab, onShowStep } = props;
   const [tone, verdict] = run ? verdictOf(run) : [];
   return (
     <section className="pane" aria-label="Output" style={{ gridArea: 'output' }}>
-      <Tabs className="output">
+      <Tabs className="output" selectedKey={tab} onSelectionChange={(key) => onTab(key as OutputTab)}>
         <div className="pane-head">
           <h2 className="unseen">Output</h2>
           <TabList className="tabs" aria-label="Output">
@@ -40,6 +57,16 @@ export function OutputPane(props: Props) {
             <Tab id="model" className="tab">
               What the model gets
             </Tab>
+            {replay.step && (
+              <>
+                <Tab id="step" className="tab">
+                  Step
+                </Tab>
+                <Tab id="elements" className="tab">
+                  Elements
+                </Tab>
+              </>
+            )}
           </TabList>
           <span className="muted clip grow ran">
             {run && oneLine('path' in run.script ? run.script.path : run.script.example)}
@@ -66,13 +93,19 @@ export function OutputPane(props: Props) {
             </Empty>
           )}
         </TabPanel>
+        <TabPanel id="step" className="scroll">
+          <StepDetails replay={replay} onShow={onShowStep} />
+        </TabPanel>
+        <TabPanel id="elements" className="output">
+          <Elements replay={replay} />
+        </TabPanel>
       </Tabs>
       {run?.report && <Metrics metrics={run.report.metrics} />}
     </section>
   );
 }
 
-function Outcome({ run: { report, logs }, openFile, onShow }: Props & { run: RunView }) {
+function Outcome({ run: { report, logs, saved }, openFile, onShow }: Props & { run: RunView }) {
   const failure = report?.failure;
   const location = failure?.location;
   const goToLine = location && (
@@ -96,6 +129,11 @@ function Outcome({ run: { report, logs }, openFile, onShow }: Props & { run: Run
           <h3 className="caption">Result</h3>
           <pre className="snippet">{JSON.stringify(report.result ?? null, null, 2)}</pre>
         </section>
+      )}
+      {saved && (
+        <Notice tone={saved.problem ? 'warning' : undefined}>
+          {saved.problem ?? `Recorded in ${oneLine(saved.file)}`}
+        </Notice>
       )}
       <h3 className="caption">Logs</h3>
       <div role="log" aria-label="Logs" className="logs">

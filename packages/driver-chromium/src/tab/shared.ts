@@ -20,7 +20,15 @@ export interface Shared {
 }
 
 export function createShared(scope: Scope, launched: boolean): Shared {
-  return { scope, launched, grant: undefined, echoes: new Echoes(), windowIds: [], lastRef: 0, waiting: new Stopwatch() };
+  return {
+    scope,
+    launched,
+    grant: undefined,
+    echoes: new Echoes(),
+    windowIds: [],
+    lastRef: 0,
+    waiting: new Stopwatch(),
+  };
 }
 
 /** Between grants, a person's own browser keeps its popups and its sign-in dialogs to itself. */

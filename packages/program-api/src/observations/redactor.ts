@@ -3,9 +3,12 @@ import { HIDDEN, patternOf } from './echoes.ts';
 /** A shorter value is in too many words, so it is hidden only where it stands alone. */
 const MIN_INSIDE_WORD = 4;
 /** A longer value is looked for in pieces, since a pattern has a greatest size. */
-const PIECE = /.{1,512}(?:.{1,8}$)?/gsu;
+const PIECE = /.{1,256}(?:.{1,8}$)?/gsu;
+const PER_PATTERN = 16;
 
 type Place = [start: number, end: number];
+
+const alone = (pattern: string) => `(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`;
 
 /**
  * Takes values out of text that no script will read, such as a recording's. Unlike `Echoes`, it also hides a short value,
@@ -13,15 +16,14 @@ type Place = [start: number, end: number];
  */
 export class Redactor {
   readonly #values: string[];
-  readonly #patterns: RegExp[];
+  readonly #patterns: RegExp[] = [];
 
   constructor(values: Iterable<string> = []) {
     this.#values = [...values].flatMap((value) => value.trim().match(PIECE) ?? []).filter((piece) => piece.trim());
-    this.#patterns = this.#values.map((value) => {
-      const pattern = patternOf(value);
-      const isShort = [...value].length < MIN_INSIDE_WORD;
-      return new RegExp(isShort ? `(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])` : pattern, 'gu');
-    });
+    const patterns = this.#values
+      .toSorted((a, b) => b.length - a.length)
+      .map((value) => ([...value].length < MIN_INSIDE_WORD ? alone(patternOf(value)) : patternOf(value)));
+    while (patterns.length > 0) this.#patterns.push(new RegExp(patterns.splice(0, PER_PATTERN).join('|'), 'gu'));
   }
 
   readonly redact = (text: string): string => {

@@ -17,6 +17,9 @@ import { giveWay, messageOf, onAbort, paced, quote, unlessAborted } from '@compu
 import { Operations } from '../operations/operations.ts';
 import type { Emit } from '../operations/trace.ts';
 import { type LookOptions, lookFor, WindowAccess } from '../operations/window-access.ts';
+import { RecordedRun } from '../recording/recorded-run.ts';
+import type { RunRecorder, RunStart } from '../recording/recorder.ts';
+import { Clock } from './clock.ts';
 import { type Expiry, type MoreTime, quietMs, timeoutMessage } from './deadline.ts';
 import { type FinalView, narrow, partFor, withContents } from './final-view.ts';
 import type { Lane } from './lane.ts';
@@ -49,6 +52,7 @@ export interface CallOptions {
   cancel: AbortSignal;
   emit: Emit;
   onLog?: (line: string) => unknown;
+  record?: { recorder: RunRecorder; run: RunStart };
 }
 
 interface FinalLookOptions extends FinalView {
@@ -70,34 +74,37 @@ export class Call {
   readonly limits: ComputerScriptLimits;
   readonly operations: Operations;
   readonly logs: Logs;
+  readonly recorded: RecordedRun | undefined;
   /** What a timeout names when no operation is under way. */
   stage = 'the call to start';
   readonly #window: WindowAccess;
   readonly #lane: Lane;
   readonly #cancel: AbortSignal;
   readonly #interrupt = new AbortController();
-  readonly #started = performance.now();
-  readonly #timers: NodeJS.Timeout[];
+  readonly #clock = new Clock();
+  readonly #cancelTimers: (() => void)[];
   readonly #stopListening: () => void;
 
-  constructor({ client, lane, limits, kind, moreTime, cancel, emit, onLog }: CallOptions) {
+  constructor({ client, lane, limits, kind, moreTime, cancel, emit, onLog, record }: CallOptions) {
     this.limits = limits;
     this.logs = new Logs(limits.maxOutputBytes * LOG_SHARE, onLog);
     this.#lane = lane;
     this.#cancel = cancel;
     this.#window = new WindowAccess(client, lane);
+    this.recorded = record && new RecordedRun(record.recorder, record.run, client, this.#clock);
     setMaxListeners(0, this.signal);
     this.operations = new Operations({
       window: this.#window,
       lane,
+      clock: this.#clock,
       maxImageBytes: limits.maxImageBytes,
       interrupt: this.signal,
       emit,
     });
     const { timeoutMs } = limits;
-    this.#timers = [setTimeout(() => this.#expire(kind, moreTime), timeoutMs)];
+    this.#cancelTimers = [this.#clock.after(timeoutMs, () => this.#expire(kind, moreTime))];
     if (kind === 'execute')
-      this.#timers.push(setTimeout(() => this.operations.holdActions(), timeoutMs - quietMs(timeoutMs)));
+      this.#cancelTimers.push(this.#clock.after(timeoutMs - quietMs(timeoutMs), () => this.operations.holdActions()));
     this.#stopListening = onAbort(cancel, () => this.interrupt(cancelled()));
   }
 
@@ -123,7 +130,7 @@ export class Call {
     const giveUp = setTimeout(() => this.interrupt(cancelled()), SETTLE_MS);
     await this.operations.queue.drained();
     clearTimeout(giveUp);
-    for (const timer of this.#timers) clearTimeout(timer);
+    for (const cancel of this.#cancelTimers) cancel();
     this.#stopListening();
   }
 
@@ -205,7 +212,7 @@ export class Call {
     return {
       actions: this.operations.actions.filter(({ outcome }) => outcome === 'applied').length,
       observations: this.operations.observations,
-      durationMs: Math.round(performance.now() - this.#started),
+      durationMs: Math.round(this.#clock.now()),
       outputBytes,
     };
   }
@@ -250,7 +257,7 @@ export class Call {
   #timeToSettle(): { timeoutMs: number; maxWaitMs?: number } {
     const { settleMs = DEFAULT_SETTLE_MS } = this.#lane;
     if (settleMs <= DEFAULT_SETTLE_MS) return { timeoutMs: FINAL_OBSERVATION_MS };
-    const left = Math.floor(this.#started + this.limits.timeoutMs - performance.now());
+    const left = Math.floor(this.limits.timeoutMs - this.#clock.now());
     const maxWaitMs = Math.min(settleMs, Math.max(DEFAULT_SETTLE_MS, left));
     return { timeoutMs: FINAL_OBSERVATION_MS + maxWaitMs - DEFAULT_SETTLE_MS, maxWaitMs };
   }

@@ -20,6 +20,7 @@ import { z } from 'zod';
 import { Conversation, type LoadedScript } from '../child/conversation.ts';
 import { encodeInput } from '../child/json.ts';
 import { type Emit, traceablePath } from '../operations/trace.ts';
+import type { RunRecorder } from '../recording/recorder.ts';
 import { Call, cancelled, logBytes } from './call.ts';
 import { type MoreTime, moreTimeByOption } from './deadline.ts';
 import { type FinalView, parseFinalView } from './final-view.ts';
@@ -60,6 +61,8 @@ export interface RunOptions extends FinalView {
   /** Adds the window's state to the report of a failed run, if the grant still allows it. */
   observeOnFailure?: boolean;
   onLog?: (line: string) => unknown;
+  /** Is told of each step, and given pictures of the window. */
+  recorder?: RunRecorder;
   /** For the trace. */
   trusted?: boolean;
 }
@@ -103,6 +106,7 @@ export class Supervisor {
         const data: RunData = options.openData ? await call.within(options.openData()) : {};
         failed.warnings = data.warnings;
         const inputJson = encodeInput('input' in data ? data.input : input, maxInputBytes);
+        call.recorded?.recorder.input(inputJson);
         const view = parseFinalView(options);
         const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
         const cleanUps: (() => unknown)[] = [];
@@ -114,6 +118,7 @@ export class Supervisor {
         const loadAndRun = async () => {
           call.stage = 'the script to load';
           const loaded = await call.within(launcher.load(scriptPath, context));
+          if (loaded.sources) call.recorded?.recorder.loaded(loaded.sources);
           failed.showWindow = options.observeOnFailure === true;
           return new Conversation(call, loaded).run(inputJson);
         };
@@ -182,7 +187,7 @@ export class Supervisor {
       const view = parseFinalView({ ...options, show: options.show ?? 'changes' });
       const before = view.show === 'changes' ? await call.lookBefore(view) : undefined;
       failed.showWindow = options.observeOnFailure === true;
-      const { record, done } = call.operations.act(() => [action]);
+      const { record, done } = call.operations.act(() => [action], call.recorded?.step('act', [action]));
       await done.catch((error: unknown) => {
         throw call.signal.aborted ? call.signal.reason : error;
       });
@@ -218,13 +223,14 @@ export class Supervisor {
 
   async #takeTurn<T extends Pick<ComputerScriptFailure, 'metrics'>>(
     description: RunDescription,
-    { timeoutMs, includeScreenshot, onLog, show, query, forText }: RunOptions,
+    { timeoutMs, includeScreenshot, onLog, show, query, forText, recorder }: RunOptions,
     cancel: AbortSignal,
     work: Work<T>,
   ): Promise<T> {
     const lane = this.#lane;
     const endTurn = await lane.takeTurn(cancel).catch(() => undefined);
     const runId = randomUUID();
+    const kind = description.call;
     const emit: Emit = (event) => this.#listeners.emit({ time: Date.now(), runId, ...event });
     try {
       const limits = { ...this.#limits, timeoutMs: deadline.safeParse(timeoutMs).data ?? this.#limits.timeoutMs };
@@ -232,14 +238,15 @@ export class Supervisor {
         client: this.#client,
         lane,
         limits,
-        kind: description.call,
+        kind,
         moreTime: this.#moreTime,
         cancel,
         emit,
         onLog,
+        record: recorder && kind !== 'observe' ? { recorder, run: { ...description, call: kind } } : undefined,
       });
       const failed: ForFailure = { showWindow: false };
-      const earlier = endTurn && description.call !== 'observe' ? lane.doubt : undefined;
+      const earlier = endTurn && kind !== 'observe' ? lane.doubt : undefined;
       emit({ type: 'run_started', ...description });
       try {
         if (!endTurn) throw cancelled();
@@ -249,6 +256,7 @@ export class Supervisor {
         const value = await work(call, failed);
         await call.settle();
         emit({ type: 'run_ended', outcomeUncertain: false, metrics: value.metrics });
+        if (call.recorded) await call.recorded.end({ logs: [], ...value }, cancel.aborted);
         return value;
       } catch (error) {
         await call.settle();
@@ -267,6 +275,8 @@ export class Supervisor {
           outcomeUncertain: report.outcomeUncertain,
           metrics: report.metrics,
         });
+        const { logs, metrics } = report;
+        if (call.recorded) await call.recorded.end({ failure: report, logs, metrics }, call.signal.aborted);
         throw new ComputerScriptExecutionError(report);
       }
     } finally {

@@ -9,6 +9,7 @@ import {
 } from '@computer-exec/program-api';
 import { byteLength, oneLine, paced, quote } from '@computer-exec/utils';
 import type { Call } from '../calls/call.ts';
+import type { ScriptSources } from '../recording/recorder.ts';
 import type { Child } from './child.ts';
 import { encodeInParts, isLargeObservation } from './encode.ts';
 import { isTooDeep, MAX_JSON_DEPTH } from './json.ts';
@@ -20,6 +21,8 @@ const ABORT_GRACE_MS = 100;
 const MAX_ABORT_WAITS = 5;
 /** How many operation errors are remembered. If a script throws an older one, it is reported as `script_error`. */
 const REMEMBERED_FAILURES = 10_000;
+/** Of a step's stack, which starts with the runtime's own frames. */
+const MAX_STACK_LINES = 16;
 
 /** A script that is ready to start in its child. */
 export interface LoadedScript {
@@ -28,6 +31,8 @@ export interface LoadedScript {
   script: unknown;
   /** The first place in a stack that lies in the script's own source. */
   locate(stack: string): SourceLocation | undefined;
+  /** For a recording. */
+  sources?: ScriptSources;
   /** A better report than `script_error` for something that the script threw, if the runner knows one. */
   explain?(fault: ScriptFault): Pick<ComputerUseError, 'code' | 'message' | 'location'> | undefined;
 }
@@ -174,10 +179,11 @@ export class Conversation {
       if (unsendable === undefined) return args;
       throw new ComputerUseError('invalid_action', `The arguments of ${name} cannot be used: ${oneLine(unsendable)}.`);
     };
+    const step = this.#call.recorded?.step(name, args, this.#placesIn(stack));
     const { record, done } =
       name === 'act'
-        ? operations.act(given, this.#unhandledFailures.size > 0)
-        : { record: undefined, done: operations[name](given) };
+        ? operations.act(given, step, this.#unhandledFailures.size > 0)
+        : { record: undefined, done: operations[name](given, step) };
     this.#outstanding.set(id, record);
     done.then(
       (value) => this.#resolve(id, value),
@@ -223,6 +229,10 @@ export class Conversation {
     this.#issued.set(id, error);
     if (this.#issued.size > REMEMBERED_FAILURES) this.#issued.delete(this.#issued.keys().next().value);
     this.#loaded.child.send({ type: 'reject', id, error: { code, message, actual, failureId: id } });
+  }
+
+  #placesIn(stack: string): SourceLocation[] {
+    return stack.split('\n', MAX_STACK_LINES).flatMap((frame) => this.#loaded.locate(frame) ?? []);
   }
 
   #placed({ code, message, actual, cause }: ComputerUseError, stack: string): ComputerUseError {

@@ -8,6 +8,7 @@ import {
   isComputerUseError,
 } from '@computer-exec/program-api';
 import type { Steps } from '@computer-exec/utils';
+import type { Step } from '../recording/step.ts';
 import { Backoff } from './backoff.ts';
 import { asksForState } from './choose-target.ts';
 import { describeQuery, withTextInside } from './describe-matches.ts';
@@ -30,6 +31,7 @@ export interface Purpose {
   choose(window: ComputerUseObservation, query: ElementQuery): Steps<ComputerUseElement | ComputerUseError>;
   /** For `to`. */
   chooseSecond?: Purpose['choose'];
+  step?: Step;
 }
 
 type Queries = ActionPlace & { target: ElementQuery };
@@ -69,11 +71,13 @@ export function actByQuery<T>(
     for (let tries = 1; ; tries++) {
       // A quick reading suits an element that is often replaced, and an ordinary one corrects a wrong quick one.
       const found = await find(reading, purpose, queries, tries % 2 === 1);
+      if (backoff) purpose.step?.note({ waitedForElementMs: backoff.waitedMs });
       // The clock starts here, since the first reading may have waited for the previous action's work.
-      backoff ??= new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading.waiting);
+      backoff ??= new Backoff(queries.timeoutMs ?? DEFAULT_WAIT_MS, reading);
       try {
         if (found instanceof Error) throw found;
         activity.text = '';
+        purpose.step?.note({ element: found.element, to: found.to });
         return await send(found);
       } catch (error) {
         if (!isComputerUseError(error) || !WORTH_WAITING.includes(error.code)) throw error;

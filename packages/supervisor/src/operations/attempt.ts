@@ -11,6 +11,7 @@ import {
 } from '@computer-exec/program-api';
 import { abbreviate } from '@computer-exec/utils';
 import type { Lane } from '../calls/lane.ts';
+import type { Step } from '../recording/step.ts';
 
 /** An element, or the query for one. */
 type Named = Partial<Pick<ComputerUseElement, 'ref' | 'role' | 'label' | 'context'>>;
@@ -26,12 +27,14 @@ function namesOf(named: Named): Omit<Named, 'ref'> {
 /** One action that a script has started: what it asked for, and what the report and the trace say of it. */
 export class Attempt {
   readonly record: ActionRecord = { outcome: 'skipped' };
+  readonly step: Step | undefined;
   #asked: { action: Action; place: ActionPlace } | undefined;
   #invalid: unknown;
   #refs: Pick<TracedAction, 'ref' | 'toRef'> = {};
 
   /** An invalid action is recorded too. It is refused when its turn comes. */
-  constructor(argument: () => unknown, lane: Lane) {
+  constructor(argument: () => unknown, lane: Lane, step?: Step) {
+    this.step = step;
     try {
       const given = argument();
       this.record.kind = actionKinds().find((kind) => kind === Object(given).kind);
@@ -43,6 +46,7 @@ export class Attempt {
     const { target, to, snapshotId = '', elementRef, toRef } = this.#asked.place;
     const recall = (ref: string | undefined) => (ref === undefined ? undefined : lane.recall(snapshotId, ref));
     this.name(target ?? recall(elementRef) ?? {}, to ?? recall(toRef));
+    step?.note({ element: recall(elementRef), to: recall(toRef) });
   }
 
   /** Throws `invalid_action`. */
@@ -56,6 +60,11 @@ export class Attempt {
     for (const name of NAMES) delete this.record[name];
     Object.assign(this.record, namesOf(element), to && { to: namesOf(to) });
     this.#refs = { ref: element.ref, toRef: to?.ref };
+  }
+
+  /** Tells a recording how the action ended. */
+  endStep(error?: unknown): void {
+    this.step?.endAction(this.record, this.#asked?.action.settleMs, error);
   }
 
   traced(): TracedAction {

@@ -21,12 +21,14 @@ import {
   type Table,
 } from '@computer-exec/program-api';
 import { onAbort, unlessAborted } from '@computer-exec/utils';
+import type { Clock } from '../calls/clock.ts';
 import type { Lane } from '../calls/lane.ts';
 import { imageProblem } from '../calls/output.ts';
+import type { Step } from '../recording/step.ts';
 import { actByQuery, type Purpose } from './act-by-query.ts';
 import { Activities } from './activities.ts';
 import { Attempt } from './attempt.ts';
-import { Backoff, pause } from './backoff.ts';
+import { Backoff } from './backoff.ts';
 import { chooseDestination, chooseTarget } from './choose-target.ts';
 import { describeNearest, describeQuery } from './describe-matches.ts';
 import { Queue } from './queue.ts';
@@ -34,6 +36,8 @@ import { readContent } from './read-content.ts';
 import { createReading, ONLY_A_PART, type Reading } from './reading.ts';
 import { type Emit, traceOperation } from './trace.ts';
 import { lookFor, type WindowAccess } from './window-access.ts';
+
+const SETTLING = 'the window to settle';
 
 const skipped = (why: string) => new ComputerUseError('skipped', `The action was not sent, because ${why}.`);
 
@@ -48,6 +52,7 @@ export type Arguments = () => unknown[];
 export interface OperationsOptions {
   window: WindowAccess;
   lane: Lane;
+  clock: Clock;
   maxImageBytes: number;
   /** Aborts the request in flight. */
   interrupt: AbortSignal;
@@ -79,7 +84,7 @@ export class Operations {
     this.#options = options;
     const { authority } = options.window;
     setMaxListeners(0, this.#closing.signal, this.#waiting.signal);
-    this.#reading = createReading(options.window, this.activities, {
+    this.#reading = createReading(options.window, this.activities, options.clock, {
       closing: this.#closing.signal,
       waiting: this.#waiting.signal,
     });
@@ -103,27 +108,28 @@ export class Operations {
     this.#isTooLate = true;
   }
 
-  observe(args: Arguments): Promise<ComputerUseObservation> {
-    return this.#traced('observe', async () => {
+  observe(args: Arguments, step?: Step): Promise<ComputerUseObservation> {
+    return this.#traced('observe', step, async () => {
       const options = parseObservationOptions(args()[0]);
       return this.#handOver(
-        await this.queue.add(async () =>
+        await this.#readInTurn(step, async () =>
           this.#reading.search(selectInSteps(await this.#reading.look(lookFor(options)), options)),
         ),
       );
     });
   }
 
-  waitFor(args: Arguments): Promise<ComputerUseObservation> {
-    return this.#traced('waitFor', async () => {
+  waitFor(args: Arguments, step?: Step): Promise<ComputerUseObservation> {
+    return this.#traced('waitFor', step, async () => {
       const query = parseQuery(args()[0]);
       const { state = 'present', timeoutMs = DEFAULT_WAIT_MS } = parseWaitOptions(args()[1]);
       const awaited = `${describeQuery(query)} to be ${state}`;
+      step?.beginWait();
       return this.activities.during(awaited, async () => {
         let backoff: Backoff | undefined;
         for (;;) {
           const [whole, part] = await this.queue.add(async () => {
-            backoff ??= new Backoff(timeoutMs, this.#waiting.signal);
+            backoff ??= new Backoff(timeoutMs, this.#reading);
             const seen = await this.#reading.look({ maxWaitMs: 0, ifTooLarge: query });
             return [seen, await this.#reading.search(selectInSteps(seen, { query }))] as const;
           });
@@ -141,26 +147,31 @@ export class Operations {
     });
   }
 
-  readText(args: Arguments): Promise<string | Table> {
-    return this.#traced('readText', async () => this.#read(args()[0], { what: 'text' }));
+  readText(args: Arguments, step?: Step): Promise<string | Table> {
+    return this.#traced('readText', step, async () => this.#read(args()[0], { what: 'text' }, step));
   }
 
-  readTable(args: Arguments): Promise<string | Table> {
-    return this.#traced('readTable', async () =>
-      this.#read(args()[0], { what: 'table', ...parseTableOptions(args()[1]) }),
+  readTable(args: Arguments, step?: Step): Promise<string | Table> {
+    return this.#traced('readTable', step, async () =>
+      this.#read(args()[0], { what: 'table', ...parseTableOptions(args()[1]) }, step),
     );
   }
 
-  sleep(args: Arguments): Promise<void> {
-    return this.#traced('sleep', async () => {
+  sleep(args: Arguments, step?: Step): Promise<void> {
+    return this.#traced('sleep', step, async () => {
       const ms = parseDelay(args()[0]);
-      await this.activities.during(`a sleep of ${ms} ms`, () => pause(ms, this.#waiting.signal));
+      step?.beginWait();
+      await this.activities.during(`a sleep of ${ms} ms`, () => this.#options.clock.sleep(ms, this.#waiting.signal));
     });
   }
 
   /** `unaware`: the script started this action before it heard that an earlier one had failed. */
-  act(args: Arguments, unaware = false): { record: ActionRecord; done: Promise<{ applied: true; note?: string }> } {
-    const attempt = new Attempt(() => args()[0], this.#options.lane);
+  act(
+    args: Arguments,
+    step?: Step,
+    unaware = false,
+  ): { record: ActionRecord; done: Promise<{ applied: true; note?: string }> } {
+    const attempt = new Attempt(() => args()[0], this.#options.lane, step);
     const { record } = attempt;
     const index = this.actions.push(record) - 1;
     const end = traceOperation(this.#options.emit, ++this.#lastId, 'act');
@@ -170,6 +181,7 @@ export class Operations {
         if (unaware || index < this.#skipBelow) throw skipped('an earlier action failed before the script knew of it');
         await this.#perform(attempt);
         end(undefined, attempt.traced());
+        attempt.endStep();
         return { applied: true as const, ...(record.note && { note: record.note }) };
       } catch (error) {
         if (isRefused(error, record)) Object.assign(record, { outcome: 'refused', code: error.code });
@@ -177,17 +189,27 @@ export class Operations {
         if (record.outcome === 'uncertain') this.close();
         if (record.outcome !== 'skipped') this.#skipBelow = this.actions.length;
         end(error, attempt.traced());
+        attempt.endStep(error);
         throw error;
       }
     });
     return { record, done };
   }
 
-  async #read(target: unknown, wanted: ContentWanted): Promise<string | Table> {
+  async #read(target: unknown, wanted: ContentWanted, step?: Step): Promise<string | Table> {
     const query = parseQuery(target);
-    const content = await this.queue.add(() => readContent(this.#reading, this.#options.window, query, wanted));
+    const content = await this.#readInTurn(step, () =>
+      readContent(this.#reading, this.#options.window, query, wanted, step),
+    );
     this.observations++;
     return content;
+  }
+
+  #readInTurn<T>(step: Step | undefined, read: () => Promise<T>): Promise<T> {
+    return this.queue.add(async () => {
+      if (step) await this.activities.during(SETTLING, () => step.beginReading(this.#closing.signal));
+      return read();
+    });
   }
 
   async #perform(attempt: Attempt): Promise<void> {
@@ -195,12 +217,15 @@ export class Operations {
     // Checked first, since waiting for a target cannot cure this refusal.
     this.#options.window.assertTakes(action);
     await this.#awaitAbandonedAction();
+    const { step } = attempt;
+    if (step) await this.activities.during(SETTLING, () => step.beginAction(this.#closing.signal));
     const { target } = place;
     if (!target) return this.#send(attempt.record, { ...action, ...place } as ClientAction);
     const purpose: Purpose = {
       name: action.kind,
       choose: (window, query) => chooseTarget(window, query, action),
       chooseSecond: (window, query) => chooseDestination(window, query, action),
+      step,
     };
     return actByQuery(this.#reading, purpose, { ...place, target }, ({ snapshotId, element, to }) => {
       attempt.name(element, to);
@@ -241,14 +266,16 @@ export class Operations {
     return observation;
   }
 
-  async #traced<T>(name: OperationName, work: () => Promise<T>): Promise<T> {
+  async #traced<T>(name: OperationName, step: Step | undefined, work: () => Promise<T>): Promise<T> {
     const end = traceOperation(this.#options.emit, ++this.#lastId, name);
     try {
       const value = await work();
       end();
+      step?.end({ value });
       return value;
     } catch (error) {
       end(error);
+      step?.end({ error });
       throw error;
     }
   }

@@ -6,6 +6,7 @@ import {
   selectInSteps,
   type Table,
 } from '@computer-exec/program-api';
+import type { Step } from '../recording/step.ts';
 import { actByQuery } from './act-by-query.ts';
 import { chooseElement } from './choose-target.ts';
 import type { Reading } from './reading.ts';
@@ -30,8 +31,9 @@ export function readContent(
   window: WindowAccess,
   target: ElementQuery,
   wanted: ContentWanted,
+  step?: Step,
 ): Promise<string | Table> {
-  const purpose = { name: 'reading', choose: wanted.what === 'table' ? chooseTable : chooseText };
+  const purpose = { name: 'reading', choose: wanted.what === 'table' ? chooseTable : chooseText, step };
   return actByQuery(reading, purpose, { target }, ({ snapshotId, element }) =>
     reading.activities.during(`the ${wanted.what} of ${describeElement(element)} to be read`, () =>
       window.read({ ...wanted, snapshotId, elementRef: element.ref }, reading.waiting),

@@ -1,5 +1,6 @@
 import type { ComputerUseObservation } from '@computer-exec/program-api';
 import { paced, type Steps } from '@computer-exec/utils';
+import type { Clock } from '../calls/clock.ts';
 import type { Activities } from './activities.ts';
 import type { LookOptions, WindowAccess } from './window-access.ts';
 
@@ -9,6 +10,7 @@ export const ONLY_A_PART =
 /** What an operation has for reading the window and waiting on it. */
 export interface Reading {
   activities: Activities;
+  clock: Clock;
   /** Aborts when the run or the grant ends. */
   waiting: AbortSignal;
   look(options?: LookOptions): Promise<ComputerUseObservation>;
@@ -19,10 +21,12 @@ export interface Reading {
 export function createReading(
   window: WindowAccess,
   activities: Activities,
+  clock: Clock,
   { closing, waiting }: Record<'closing' | 'waiting', AbortSignal>,
 ): Reading {
   return {
     activities,
+    clock,
     waiting,
     look: (options) => activities.during('an observation of the window', () => window.look(closing, options)),
     search: (steps) => activities.during('a search of the window', () => paced(steps, waiting)),

@@ -1,6 +1,6 @@
+import './row-list.css';
 import { type HTMLAttributes, type KeyboardEvent, type Ref, useEffect, useId, useRef, useState } from 'react';
 
-const ROW_HEIGHT = 24;
 const SPARE_ROWS = 8;
 
 interface Props<Row> {
@@ -8,6 +8,7 @@ interface Props<Row> {
   role: 'tree' | 'listbox';
   label: string;
   rows: readonly Row[];
+  rowHeight?: number;
   /** The index of the chosen row, or -1. The choice follows the arrow keys. */
   chosen: number;
   /** Another row to bring into view, or -1. */
@@ -23,19 +24,19 @@ interface Props<Row> {
  * A tree or list that draws only the rows in view. React Aria's collections build a node for every row whenever the
  * data changes, which is too slow for thousands of rows that change every second.
  */
-export function RowList<Row>({ ref, role, label, rows, chosen, revealed, ...props }: Props<Row>) {
+export function RowList<Row>({ ref, role, label, rows, rowHeight = 24, chosen, revealed, ...props }: Props<Row>) {
   const id = useId();
   const { content, top, height, measure } = useViewport();
   const shown = height > 0;
   useEffect(() => {
-    if (shown) reveal(content.current?.parentElement, chosen);
-  }, [content, chosen, shown]);
+    if (shown) reveal(content.current?.parentElement, chosen, rowHeight);
+  }, [content, chosen, shown, rowHeight]);
   useEffect(() => {
-    if (shown) reveal(content.current?.parentElement, revealed);
-  }, [content, revealed, shown]);
+    if (shown) reveal(content.current?.parentElement, revealed, rowHeight);
+  }, [content, revealed, shown, rowHeight]);
 
   function onKeyDown(event: KeyboardEvent) {
-    const page = Math.floor(height / ROW_HEIGHT);
+    const page = Math.floor(height / rowHeight);
     const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page };
     const step = { ...steps, Home: -rows.length, End: rows.length }[event.key];
     if (step === undefined) return props.onKeyDown?.(event);
@@ -45,8 +46,8 @@ export function RowList<Row>({ ref, role, label, rows, chosen, revealed, ...prop
     if (row) props.onChoose(row);
   }
 
-  const first = Math.max(0, Math.min(Math.floor(top / ROW_HEIGHT), rows.length - 1) - SPARE_ROWS);
-  const drawn = Array.from({ length: Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS }, (_, index) => first + index);
+  const first = Math.max(0, Math.min(Math.floor(top / rowHeight), rows.length - 1) - SPARE_ROWS);
+  const drawn = Array.from({ length: Math.ceil(height / rowHeight) + 2 * SPARE_ROWS }, (_, index) => first + index);
   // The active descendant has to exist even when it is scrolled out of view.
   if (chosen >= 0 && !drawn.includes(chosen)) drawn.push(chosen);
 
@@ -65,14 +66,14 @@ export function RowList<Row>({ ref, role, label, rows, chosen, revealed, ...prop
     'aria-selected': index === chosen,
     'aria-posinset': index + 1,
     'aria-setsize': rows.length,
-    style: { top: index * ROW_HEIGHT, height: ROW_HEIGHT },
+    style: { top: index * rowHeight, height: rowHeight },
     onClick: () => props.onChoose(row),
     onPointerMove: () => props.onPoint(row),
     ...props.render(row),
   });
   return (
     <div ref={ref} className="row-list" {...listProps}>
-      <div ref={content} role="presentation" style={{ height: rows.length * ROW_HEIGHT }}>
+      <div ref={content} role="presentation" style={{ height: rows.length * rowHeight }}>
         {drawn.map((index) => {
           const row = rows[index];
           return row && <div key={props.keyOf(row)} {...rowProps(row, index)} />;
@@ -82,10 +83,10 @@ export function RowList<Row>({ ref, role, label, rows, chosen, revealed, ...prop
   );
 }
 
-function reveal(list: HTMLElement | null | undefined, index: number): void {
+function reveal(list: HTMLElement | null | undefined, index: number, rowHeight: number): void {
   if (!list || index < 0) return;
-  const top = index * ROW_HEIGHT;
-  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight));
+  const top = index * rowHeight;
+  list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight - list.clientHeight));
 }
 
 /** The part of `content` that its scrolling parent shows. */

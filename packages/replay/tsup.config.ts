@@ -1,0 +1,3 @@
+import { library } from '../../config/tsup.ts';
+
+export default library(undefined, { publicDir: 'generated/public' });

@@ -1,0 +1,62 @@
+import type { ComputerUseElement, Point } from '@computer-exec/program-api';
+import type { RecordingStep, StepElement } from '../shared/format.ts';
+import type { Side } from './replay.ts';
+
+export type Box = NonNullable<ComputerUseElement['bounds']>;
+
+/** What is drawn over a step's picture. */
+export interface Outline {
+  element?: Box;
+  to?: Box;
+  /** One point for a press that named it, and more for a drag. */
+  path: Point[];
+  /** Why the element is not outlined as usual. */
+  remark?: string;
+  /** The element was not in this frame. Its box is where the step found it. */
+  cameLater?: boolean;
+}
+
+const inView = (element: Partial<StepElement> | undefined) => (element?.offscreen ? undefined : element?.bounds);
+const from = (box: Box, point = { x: box.width / 2, y: box.height / 2 }) => ({
+  x: box.x + point.x,
+  y: box.y + point.y,
+});
+
+function pathOf(
+  { kind, points: { at, via = [], toAt } = {}, to: named }: RecordingStep,
+  source?: Box,
+  to?: Box,
+): Point[] {
+  if (!source) return [];
+  if (kind !== 'drag') return at ? [from(source, at)] : [];
+  const end = named ? to && from(to, toAt) : toAt && from(source, toAt);
+  return [from(source, at), ...via.map((point) => from(source, point)), ...(end ? [end] : [])];
+}
+
+export function outlineOf(step: RecordingStep, side: Side, elements?: readonly ComputerUseElement[]): Outline {
+  const seen = (named: StepElement | undefined) =>
+    named && (elements ? elements.find(({ ref }) => ref === named.ref) : named);
+  const [now, to] = [seen(step.element), seen(step.to)];
+  const element = inView(now);
+  if (side === 'after') return { element, to: inView(to), path: pathOf(step, inView(step.element), inView(step.to)) };
+  if (step.element && !now) {
+    const box = inView(step.element);
+    const remark = 'The element came after this picture was taken.';
+    return { element: box, path: pathOf(step, box, inView(step.to)), cameLater: true, remark };
+  }
+  const remark = now?.offscreen ? 'The element was out of view here.' : undefined;
+  return { element, to: inView(to), path: pathOf(step, element, inView(to)), remark };
+}
+
+/** The smallest element under a point. Of two alike, the one that comes later is on top. */
+export function elementAt(elements: readonly ComputerUseElement[], { x, y }: Point): ComputerUseElement | undefined {
+  let found: ComputerUseElement | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const element of elements) {
+    const box = inView(element);
+    if (!box || x < box.x || y < box.y || x >= box.x + box.width || y >= box.y + box.height) continue;
+    const area = box.width * box.height;
+    if (area < least || (area === least && !found?.actions.length)) [found, least] = [element, area];
+  }
+  return found;
+}
