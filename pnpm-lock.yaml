@@ -256,6 +256,9 @@ importers:
       '@computer-exec/program-api':
         specifier: workspace:^
         version: link:../packages/program-api
+      '@computer-exec/replay':
+        specifier: workspace:^
+        version: link:../packages/replay
       '@computer-exec/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
@@ -310,6 +313,9 @@ importers:
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       prosemirror-example-setup:
         specifier: 1.2.3
         version: 1.2.3

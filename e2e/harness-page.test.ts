@@ -6,6 +6,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { executablePath, QUICK_START, useBrowser } from './browser.ts';
 import { alwaysAllowing, serve } from './harness.ts';
+import { recorder } from './recordings.ts';
 
 const browser = useBrowser();
 // The person's own browser. An emulated GPU would make every click wait for slow frames.
@@ -127,8 +128,9 @@ test('actions taken in the inspector become a function that repeats them', async
   await shows(runStatus(page), 'Done');
   expect(await orders()).toEqual(["Ada's stapler", "Ada's stapler"]);
   await shows(page.getByRole('list', { name: 'Metrics' }), '2 actions');
-  await page.getByRole('option', { name: 'applied press button "Add order"' }).hover();
-  expect(Number(await mark.getAttribute('x'))).toBeCloseTo(add.x, -1);
+  await page.getByRole('option', { name: 'applied press button "Add order"' }).click();
+  const acted = region(page, 'Window').locator('[data-mark=element]');
+  expect(Number(await acted.getAttribute('x'))).toBeCloseTo(add.x, -1);
   await show(page, 'What the model gets');
   await shows(region(page, 'Output'), 'Done: 2 actions');
 });
@@ -365,4 +367,50 @@ test('markup stays text, from the far end of a long window, a script or a fileâ€
   await shows(region(page, 'Output'), hostile);
   expect(await page.locator('.hostile').count()).toBe(0);
   expect(await page.title()).toBe('computer-exec Â· harness');
+});
+
+test('a step shows the window as it was, and its line in the editor, and the run is saved if that was asked for', async () => {
+  const files = {
+    'main.ts': `import { fill } from './fill.ts';
+export async function run({ context: { program } }) {
+  await fill(program, 'Tape');
+  await fill(program, 'Glue');
+  await program.waitFor({ role: 'alert', label: 'Saved' }, { timeoutMs: 0 });
+}`,
+    'fill.ts': `export async function fill(program, value) {
+  await program.observe();
+  await program.act({ kind: 'set_value', target: { label: 'Item' }, value });
+}`,
+  };
+  const { options, files: saved } = await recorder();
+  const app = await browser.newPage('/sample/');
+  const { page } = await granted(
+    ['--cdp', browser.endpoint, '--window', await app.title(), '--record', options.recordDir],
+    { files },
+  );
+  await openScript(page, 'main.ts');
+  await button(page, 'Run').click();
+  await shows(region(page, 'Output'), `Recorded in ${options.recordDir}`);
+  expect(await saved()).toHaveLength(1);
+  await page.getByRole('option', { name: /failed waitFor alert "Saved".*wait_expired Waited 0 ms/ }).waitFor();
+
+  await page.getByRole('option', { name: '"Glue"' }).click();
+  await page.getByRole('img', { name: 'The window before step 4' }).waitFor();
+  await shows(page.locator('.step-line'), "kind: 'set_value'");
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowUp');
+  await shows(page.locator('.step-line'), 'program.observe');
+  await button(page, 'main.ts:4').click();
+  await shows(page.locator('.step-line'), "fill(program, 'Glue')");
+  await show(page, 'Elements');
+  await page.getByRole('textbox', { name: 'Try a query' }).fill("{ value: 'Tape' }");
+  await shows(region(page, 'Output'), '1 match');
+
+  await button(page, 'Expand').click();
+  await page.keyboard.press('End');
+  await shows(page.getByRole('dialog').getByRole('region', { name: 'Details' }), 'wait_expired');
+  await page.keyboard.press('Escape');
+  await button(page, 'Show the live window').click();
+  await page.getByRole('img', { name: 'The granted window' }).waitFor();
+  await shows(region(page, 'Output').getByRole('alert'), 'wait_expired');
 });

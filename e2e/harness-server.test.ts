@@ -177,9 +177,9 @@ describe('running', () => {
       expect(failure?.outcomeUncertain ?? false).toBe(id === 'uncertain');
       if (id !== 'uncertain') continue;
       expect(failure.message).toContain('while waiting for the application to acknowledge');
-      expect(harness.latest.run.operations[0].action).toMatchObject({
+      expect(harness.latest.run.recording.steps[0]).toMatchObject({
         outcome: 'uncertain',
-        label: 'Send to supplier',
+        element: { label: 'Send to supplier' },
       });
       await harness.call('look');
       await harness.start({ example: 'mistake' });
@@ -201,7 +201,7 @@ describe('running', () => {
     });
     await harness.start({ path: 'a.ts' });
     await expect.poll(() => harness.latest.run.logs).toEqual(['[info] looping']);
-    expect(harness.latest.run.operations[0].action).toMatchObject({ outcome: 'applied', label: 'Urgent' });
+    expect(harness.latest.run.recording.steps[0]).toMatchObject({ outcome: 'applied', element: { label: 'Urgent' } });
     await expect(harness.start({ path: 'a.ts' })).rejects.toMatchObject({ code: 'agent_busy' });
     await harness.call('setMode', { on: false });
     // It starts no operation that could be refused, so the harness cancels it.

@@ -36,7 +36,8 @@ function Row({ step, gap }: { step: RecordingStep; gap: number }) {
   const subject = subjectOf(step);
   const given = givenBy(step);
   const said = error?.message ?? note ?? result;
-  const [place] = stack;
+  // The steps that a helper makes all have its line, and differ in their caller's.
+  const place = stack.at(-1);
   return (
     <>
       <Icon className={outcome === 'running' ? 'spin' : undefined} />
