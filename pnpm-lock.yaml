@@ -211,6 +211,9 @@ importers:
       '@computer-exec/harness':
         specifier: workspace:^
         version: link:../apps/harness
+      '@computer-exec/replay':
+        specifier: workspace:^
+        version: link:../packages/replay
       '@computer-exec/testing':
         specifier: workspace:^
         version: link:../packages/testing

@@ -1,7 +1,7 @@
 // Runs the suites named on the command line, or all of them. A wrong result fails it; a missed target does not.
 import os from 'node:os';
 
-const SUITES = ['sandbox', 'scaling', 'stalls', 'web', 'native', 'calc'];
+const SUITES = ['sandbox', 'scaling', 'stalls', 'web', 'native', 'calc', 'recording'];
 
 const named = process.argv.slice(2);
 if (named.some((name) => !SUITES.includes(name))) {

@@ -7,6 +7,7 @@ import { openDisplay } from '../packages/driver-atspi/src/x11/display.ts';
 import { useDesktop } from '../packages/driver-atspi/test/fixture.ts';
 import { hasDesktop } from '../packages/driver-atspi/test/has-desktop.ts';
 import { folderWith, host } from './fixture.ts';
+import { recorder } from './recordings.ts';
 
 const scriptRoot = fileURLToPath(new URL('../examples', import.meta.url));
 
@@ -39,6 +40,27 @@ describe.skipIf(!hasDesktop)('native applications, through the tools', () => {
     const { result } = await runner.execute('native/save-text.ts', { text, path: file });
     expect(await readFile(file, 'utf8')).toBe(text);
     expect(result).toContain('Zoë’s notes.txt');
+  });
+
+  test('a recording has pictures of a native window, and no secret that was typed or offered there', async () => {
+    const { options, latest } = await recorder();
+    const secrets = { PASSWORD: { value: 'hunter2-xyz' } };
+    const { run, printed } = await zenity(['--forms', '--add-entry=City', '--add-password=Password'], {
+      ...options,
+      secrets,
+    });
+    await run(`await program.act({ kind: 'set_value', target: { label: 'City' }, value: 'Malmö' });
+      await program.act({ kind: 'set_value', target: { label: 'Password' }, value: 'guessed' }).catch(() => {});
+      await program.act({ kind: 'set_value', target: { label: 'Password' }, secret: 'PASSWORD' });
+      await press('OK');`);
+    await expect.poll(printed).toBe('Malmö|hunter2-xyz\n');
+    const saved = await latest();
+    const [before, after] = ['before', 'after'].map((side) => saved.frame(1, side));
+    expect(saved.pictureOf(after)).not.toEqual(saved.pictureOf(before));
+    expect(saved.elementsOf(after)).toContainEqual(expect.objectContaining({ label: 'City', value: 'Malmö' }));
+    expect(saved.steps[0].waitedForPageMs).toBeGreaterThan(0);
+    expect(saved.frame(4, 'before').picture.width).toBeGreaterThan(saved.steps[3].element.bounds.x);
+    expect(saved.everything).not.toMatch(/hunter2|guessed/);
   });
 
   test('a zenity form is filled by its visible labels, and its password appears nowhere', async () => {

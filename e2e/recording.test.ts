@@ -1,13 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readRecording } from '@computer-exec/replay';
 import { MemoryApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { buttons, folderWith, host } from './fixture.ts';
-import { recorder } from './recordings.ts';
+import { CLI, start } from './cli.ts';
+import { buttons, folderWith, host, script } from './fixture.ts';
+import { openRecording, recorder } from './recordings.ts';
 
 /** The start of a PNG of 800 by 600, and then whatever tells one picture from another. */
 const png = (rest) =>
@@ -369,5 +372,36 @@ describe('what must not appear in a recording', () => {
     expect(saved.everything).not.toMatch(/horse|q73z/);
     expect(saved.steps.map(({ secret }) => secret)).toEqual(['LONG', 'PIN', undefined]);
     expect(saved.frame(2, 'after').picture).toBeUndefined();
+  });
+});
+
+describe('--record', () => {
+  const files = { 'a.ts': script(`await press('Urgent');`) };
+
+  test('run saves its run, names the file, and refuses a folder that it cannot use', async () => {
+    const cwd = await folderWith({ ...files, 'data/keep': '' });
+    const run = (...args) => start(['run', 'a.ts', '--sample', '--yes', ...args], cwd).done;
+    const [saved, blocked, inFiles] = await Promise.all([
+      run('--record', 'runs'),
+      run('--record', 'a.ts'),
+      run('--record', 'data/runs', '--files', 'data'),
+    ]);
+    const [, file] = /^Recorded in (.*)$/m.exec(saved.stderr);
+    expect([saved.status, path.dirname(file)]).toEqual([0, path.join(cwd, 'runs')]);
+    expect((await openRecording(file)).steps).toMatchObject([{ kind: 'press', outcome: 'applied' }]);
+    expect(blocked).toMatchObject({ status: 2, stderr: expect.stringContaining('Recordings cannot be saved') });
+    expect(inFiles).toMatchObject({ status: 2, stderr: expect.stringContaining('holds the folder for recordings') });
+  });
+
+  test("mcp saves each of a client's runs", async () => {
+    const root = await folderWith(files);
+    const recordDir = path.join(root, 'runs');
+    const args = [CLI, 'mcp', '--root', root, '--sample', '--yes', '--record', recordDir];
+    const client = new Client({ name: 'test', version: '1' });
+    await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }));
+    onTestFinished(() => client.close());
+    await client.callTool({ name: 'computer_exec', arguments: { scriptPath: 'a.ts' } });
+    const [name] = await readdir(recordDir);
+    expect((await openRecording(path.join(recordDir, name))).steps[0].element.label).toBe('Urgent');
   });
 });

@@ -14,7 +14,7 @@ const COMPLETED = TITLES.filter((_, index) => index % 2 === 1);
 /** A model takes at least this long to write its call. */
 const THINKING_MS = 1000;
 
-const OUR_JOB = `export async function run({ context: { program } }) {
+export const OUR_JOB = `export async function run({ context: { program } }) {
   const target = { role: 'textbox', label: 'What needs to be done?' };
   for (let n = 1; n <= 20; n++) {
     await program.act({ kind: 'set_value', target, value: 'Todo ' + n });
@@ -26,7 +26,7 @@ const OUR_JOB = `export async function run({ context: { program } }) {
   }
 }`;
 
-const OUR_RESET = `export async function run({ context: { program } }) {
+export const OUR_RESET = `export async function run({ context: { program } }) {
   if ((await program.observe({ query: { role: 'checkbox' } })).elements.length === 0) return;
   await program.act({ kind: 'press', target: { role: 'checkbox', nth: 0 } });
   await program.act({ kind: 'press', target: { role: 'button', text: 'Clear completed' } });
@@ -68,7 +68,7 @@ function checkList(text, row) {
   assert.deepEqual(rows, wanted);
 }
 
-const checkOurs = async (server) => checkList(await server.call('computer_state', ALL_ITEMS), OUR_ROW);
+export const checkOurs = async (server) => checkList(await server.call('computer_state', ALL_ITEMS), OUR_ROW);
 const checkTheirs = async (server) => checkList(await server.call('browser_snapshot'), THEIR_ROW);
 
 export async function measureTodos(ours, playwright, url) {
