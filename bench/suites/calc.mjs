@@ -71,11 +71,18 @@ async function measureWith(calc, factory, env) {
   report.alone({ work: 'Fill 20 cells, as a whole call', value: filled, atMost: 10_000 });
 
   const { pid } = (await listAtspiWindows({ env })).windows.find(({ title }) => title.includes('Calc'));
-  const before = residentMb(pid);
-  let rounds = 0;
-  for (const until = Date.now() + READING_MS; Date.now() < until; rounds++) await observe();
-  const value = residentMb(pid) - before;
-  report.alone({ work: "Calc's growth in a minute of observing", value, unit: 'MB', detail: `${rounds} times` });
+  const growthIn = async (ms, read) => {
+    const before = residentMb(pid);
+    let rounds = 0;
+    for (const until = Date.now() + ms; Date.now() < until; rounds++) await read();
+    return { value: residentMb(pid) - before, rounds };
+  };
+  await growthIn(OBJECTS_GONE_MS, observe);
+  const still = await growthIn(READING_MS, observe);
+  const minute = "Calc's growth in a minute of observing a still sheet";
+  report.alone({ work: minute, value: still.value, unit: 'MB', atMost: 2, detail: `${still.rounds} times` });
+  const whole = await growthIn(OBJECTS_GONE_MS, () => calc.runner.execute('read.ts', null));
+  report.alone({ work: "Calc's growth for each reading of all rows", value: whole.value / whole.rounds, unit: 'MB' });
 }
 
 export async function measure() {

@@ -43,7 +43,7 @@ export async function createDriver(
   const refuse = (why: string) =>
     new ComputerUseError('outside_grant', `The window ${quote(window.title)} cannot be granted: ${why}.`);
   if (offLimits) throw refuse(offLimits);
-  const reader = new WindowReader(application, topLevels, path);
+  const reader = new WindowReader(application, topLevels, path, desktop.display);
   const bundleId = await programName(window.pid);
   const about = ({ main }: Scope) => ({
     applicationName: application.name || bundleId,

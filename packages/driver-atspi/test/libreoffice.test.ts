@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { declaredRead, matchElements, parseDriverSnapshot, withHints } from '@computer-exec/program-api';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { launchAtspi } from '../src/index.ts';
+import { Sheet } from '../src/observe/sheets/sheet.ts';
 import { missingLibreOfficePackages } from './desktop-packages.mjs';
 import { handle, signal, useDesktop } from './fixture.ts';
 import { hasDesktop } from './has-desktop.ts';
@@ -59,7 +61,8 @@ function useDocument(name, kind, body) {
   const menu = async (...labels) => {
     for (const label of labels) await act({ label, within: { role: 'menubar' } }, 'press');
   };
-  return { find, act, read, menu, all: (query) => app.all(query), saved: () => readFile(file(), 'utf8') };
+  const byHand = (...args) => execFileSync('xdotool', args, { env: desktop.env });
+  return { byHand, find, act, read, menu, all: (query) => app.all(query), saved: () => readFile(file(), 'utf8') };
 }
 
 const TEXT_BOX = `<table:shapes><draw:frame xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"
@@ -71,7 +74,7 @@ const cell = (label) => ({ role: 'cell', label });
 describe.skipIf(isMissing)('LibreOffice Calc', () => {
   const title = rowXml(cellXml('Title', 'table:number-columns-spanned="2" table:number-rows-spanned="2"'));
   const banner = rowXml(cellXml('Banner', 'table:number-columns-spanned="30"'));
-  const { find, act, read, menu, all, saved } = useDocument(
+  const { byHand, find, act, read, menu, all, saved } = useDocument(
     'book.fods',
     'spreadsheet',
     tableXml('First', TEXT_BOX + title + rowXml('<table:table-cell/>') + rowsXml(pairs(1))) +
@@ -121,6 +124,27 @@ describe.skipIf(isMissing)('LibreOffice Calc', () => {
     await act(cell('B4'), 'press', { modifiers: ['Shift'] });
     await act(cell('B4'), 'press_key', { key: 'Delete' });
     expect(await read(cell('B3'), 'text')).toBe('');
+  });
+
+  test('leaves the cells of a still sheet alone, and reads them again once a person has emptied one', async () => {
+    await act(cell('A7'), 'press');
+    const now = performance.now.bind(performance);
+    let skipped = 0;
+    const spies = [
+      vi.spyOn(performance, 'now').mockImplementation(() => now() + skipped),
+      vi.spyOn(Sheet.prototype, 'textAt'),
+    ];
+    onTestFinished(() => spies.forEach((spy) => void spy.mockRestore()));
+    const cellsReadLater = async () => {
+      skipped += 60_000;
+      spies[1].mockClear();
+      expect(await all(cell('A7'))).toMatchObject([{ value: 'a7' }]);
+      return spies[1].mock.calls.length;
+    };
+    expect(await cellsReadLater()).toBeGreaterThan(0);
+    await expect.poll(cellsReadLater, { timeout: 30_000 }).toBe(0);
+    byHand('key', 'Delete', 'Down');
+    await expect.poll(() => all(cell('A7'))).toMatchObject([{ value: '' }]);
   });
 
   test('stays one table once lines are frozen through the menu, and reaches the cells of each pane', async () => {

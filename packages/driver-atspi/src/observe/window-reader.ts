@@ -5,6 +5,7 @@ import { Role } from '../bus/constants.ts';
 import { drawnWindows, type Scope, scopeOf, withoutForeignPopups } from '../windows/scope.ts';
 import type { TopLevel, TopLevels } from '../windows/top-levels.ts';
 import { enclose } from '../x11/geometry.ts';
+import type { Display } from '../x11/types.ts';
 import { addContexts } from './context.ts';
 import { correctFocus } from './documents/editors.ts';
 import { hideSplitEchoes } from './documents/split-echoes.ts';
@@ -65,6 +66,7 @@ export class WindowReader {
   readonly waiting = new Stopwatch();
   readonly #topLevels: TopLevels;
   readonly #path: string;
+  readonly #display: Display | undefined;
   readonly #facts: Facts;
   readonly #values: Values;
   /** Refs by path, which no toolkit reuses for another object. */
@@ -74,7 +76,8 @@ export class WindowReader {
   /** The way from the window to its sheet's document, when that was last seen. */
   #branch: Map<string, string> | undefined;
 
-  constructor(application: Application, topLevels: TopLevels, path: string) {
+  constructor(application: Application, topLevels: TopLevels, path: string, display: Display | undefined) {
+    this.#display = display;
     this.application = application;
     this.sheets = new Sheets(application);
     this.#topLevels = topLevels;
@@ -132,7 +135,8 @@ export class WindowReader {
     // Windows blocked by a modal dialog are listed after it. Popups are read last, as most are also inside a window.
     const windows = [main, ...dialogs].sort((a, b) => Number(blocked.has(a)) - Number(blocked.has(b)));
     const roots = [...(await readEach(windows)), ...(await readEach(popups))].filter((root) => !!root);
-    await this.sheets.fill(roots, extent.cells ?? { inView: true, named: [] }, !branch);
+    const look = async () => main.x && this.#display?.digest(main.x).catch(() => undefined);
+    await this.sheets.fill(roots, extent.cells ?? { inView: true, named: [] }, !branch, look);
     const nodes = roots.flatMap((root) => descendants(root));
     const sheet = nodes.find(isSheet);
     if (branch && !sheet) return readAll();

@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { capture } from './capture.ts';
 import { type Connection, connect } from './connection.ts';
 import { sendKeys } from './keyboard.ts';
 import { chordsOf } from './keymap.ts';
 import { createPointer } from './pointer.ts';
+import { repaint } from './repaint.ts';
 import type { Display } from './types.ts';
 import { activate, listWindows, selectionOwner } from './windows.ts';
 
@@ -12,6 +14,21 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
   const pointer = createPointer(x, env);
   const capturing = new Set<Connection>();
   let lastSend: Promise<unknown> = Promise.resolve();
+
+  /** With a connection of its own, every redirection and pixmap ends with the work, however that ends. */
+  async function forPixels<T>(work: (own: Connection) => Promise<T>): Promise<T> {
+    await x.sync();
+    const own = await connect(env);
+    capturing.add(own);
+    try {
+      // Fails if the display was closed meanwhile.
+      await x.sync();
+      return await work(own);
+    } finally {
+      capturing.delete(own);
+      own.close();
+    }
+  }
 
   return {
     windows: (pid) => listWindows(x, pid),
@@ -30,19 +47,11 @@ export async function openDisplay(env: NodeJS.ProcessEnv): Promise<Display> {
       return sending;
     },
 
-    async capture(windows, masks) {
-      // With a connection of its own, every redirection and pixmap ends with the capture, however that ends.
-      await x.sync();
-      const own = await connect(env);
-      capturing.add(own);
-      try {
-        // Fails if the display was closed meanwhile.
-        await x.sync();
-        return await capture(own, windows, masks);
-      } finally {
-        capturing.delete(own);
-        own.close();
-      }
+    capture: (windows, masks) => forPixels((own) => capture(own, windows, masks)),
+
+    async digest(window) {
+      const pixels = window.viewable ? await forPixels((own) => repaint(own, window)) : undefined;
+      return pixels && createHash('sha1').update(JSON.stringify(window.body)).update(pixels.data).digest('hex');
     },
 
     close() {

@@ -76,6 +76,8 @@ export interface Display {
    * on the screen. `masks` are painted over; `window` says whose they are, so that a dialog above one stays whole.
    */
   capture(windows: readonly XWindow[], masks: readonly (Rectangle & { window: number })[]): Promise<Buffer>;
+  /** Changes whenever the window's own pixels or its place do. Undefined if it is not viewable. */
+  digest(window: XWindow): Promise<string | undefined>;
   /** The process that holds a selection: undefined if nobody does, and 0 if it is not known. */
   selectionOwner(selection: 'CLIPBOARD' | 'PRIMARY'): Promise<number | undefined>;
   close(): void;

@@ -1,5 +1,5 @@
 // LibreOffice makes a new object each time that it is asked for a cell, and never frees it. So each is used for as long
-// as it lives. No text can be remembered in its place, since the sheet sends no event when its content changes.
+// as it lives. Renewing its lease with `Collection.GetTree` works, but leaks in turn.
 // An object that has given a text goes on giving it once the cell is emptied, so only a new one can be sure of a text.
 import { type Application, method } from '../../bus/application.ts';
 import type { Point, Rectangle } from '../../x11/types.ts';
@@ -8,7 +8,7 @@ import { cellAt, range } from '../table.ts';
 import { addressOf, type CellPlace, parseAddress } from './address.ts';
 
 /** ATK's bridge forgets such an object after 15 s. */
-const OBJECT_LIFE_MS = 12_000;
+export const OBJECT_LIFE_MS = 12_000;
 /** If more lines than this lie between the view's edges, most are hidden, and the others are found by their points. */
 const MAX_LINES = 200;
 const POINT_STEP = 6;

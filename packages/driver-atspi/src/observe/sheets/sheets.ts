@@ -8,6 +8,7 @@ import { overlapOf, toScreen } from '../placement.ts';
 import { tableSize } from '../table.ts';
 import { addressOf, type CellPlace, type CellsWanted, parseAddress } from './address.ts';
 import { type Line, Sheet } from './sheet.ts';
+import { type Look, StillView } from './still-view.ts';
 
 export const isSheet = ({ role, parent }: Node): boolean =>
   role === Role.table && parent?.role === Role.documentSpreadsheet;
@@ -88,6 +89,7 @@ function joinPanes(holder: Node): Node | undefined {
 export class Sheets {
   readonly #application: Application;
   readonly #panes = new Map<string, Sheet>();
+  readonly #stillView = new StillView<Cell[]>();
   #formulaLine: { path: string; bar: string } | undefined;
 
   constructor(application: Application) {
@@ -104,10 +106,11 @@ export class Sheets {
   /** After an action, which may have emptied any cell. */
   noteChange(): void {
     for (const pane of this.#panes.values()) pane.dropFilled();
+    this.#stillView.forget();
   }
 
   /** Makes one table of the sheet's panes, and gives that its rows. `isWhole` if the window was read with its tool bars. */
-  async fill(roots: readonly Node[], wanted: CellsWanted, isWhole: boolean): Promise<void> {
+  async fill(roots: readonly Node[], wanted: CellsWanted, isWhole: boolean, look: Look): Promise<void> {
     const nodes = roots.flatMap((root) => descendants(root));
     const holder = nodes.find(isSheet)?.parent?.parent;
     const table = holder && joinPanes(holder);
@@ -116,7 +119,7 @@ export class Sheets {
       if (!table.panes?.some(({ path }) => path === known)) this.#panes.delete(known);
     if (isWhole) this.#formulaLine = formulaLineIn(nodes);
     this.of(table).isEmptyAtCursor = await this.#isFormulaLineEmpty();
-    table.children = await this.#rowsOf(table, wanted);
+    table.children = await this.#rowsOf(table, wanted, look);
   }
 
   async #isFormulaLineEmpty(): Promise<boolean> {
@@ -130,11 +133,15 @@ export class Sheets {
   }
 
   /** The rows that have the wanted cells. Those in view end with the last row and column that have any content. */
-  async #rowsOf(table: Node, { inView, named }: CellsWanted): Promise<Node[]> {
+  async #rowsOf(table: Node, { inView, named }: CellsWanted, look: Look): Promise<Node[]> {
     const sheet = this.of(table);
     const panes = (table.panes ?? []).map((pane) => this.of(pane));
+    const read = (sure: boolean) => {
+      if (sure) sheet.dropFilled();
+      return this.#inView(sheet, panes);
+    };
     const [shown, asked] = await Promise.all([
-      inView ? this.#inView(sheet, panes) : [],
+      inView ? this.#stillView.cells(look, read) : [],
       this.#named(sheet, panes, named),
     ]);
     const cells = [...new Map([...shown, ...asked].map((cell) => [addressOf(cell), cell])).values()];
