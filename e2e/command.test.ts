@@ -109,7 +109,7 @@ describe('run', () => {
   test.each([
     [['run', 'echo.ts'], 'Name the window'],
     [['run', ...SAMPLE], "missing required argument 'script'"],
-    [['run', 'echo.ts', '--url', 'localhost:3000'], 'starts with http://'],
+    [['run', 'echo.ts', '--url', 'ftp://localhost'], 'such as localhost:3000'],
     [['run', 'echo.ts', '--url', 'http://localhost', '--sample'], 'cannot be used with'],
     [['run', 'echo.ts', '--minutes', '31', ...SAMPLE], 'up to 30'],
     [['run', 'echo.ts', '--input', "{'a':1}", ...SAMPLE], '--input is not JSON'],

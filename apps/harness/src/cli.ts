@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, Option } from 'commander';
+import { cdpHeaderOption, cdpOption } from './cdp-options.ts';
 import { doctor } from './commands/doctor.ts';
 import { observe } from './commands/observe.ts';
 import { run } from './commands/run.ts';
@@ -9,8 +10,8 @@ import { expandHomePaths } from './home-paths.ts';
 import { addSizeOptions, deadline, sizeBetween } from './limit-options.ts';
 import { EXIT, printFailure } from './output.ts';
 import { recordOption } from './record-option.ts';
-import { addTargetOptions, debuggingEndpoint } from './target.ts';
-import { numberBetween, UsageError } from './usage.ts';
+import { addTargetOptions } from './target.ts';
+import { numberBetween, usageErrorOf } from './usage.ts';
 import { VERSION } from './version.ts';
 
 // Each reading of a large window leaves megabytes of garbage, and V8 would let the heap grow fourfold before collecting.
@@ -54,7 +55,8 @@ addTargetOptions(program.command('observe'))
 program
   .command('windows')
   .description('list the windows that can be granted')
-  .option('--cdp <endpoint>', 'also list the tabs of a running Chromium', debuggingEndpoint)
+  .addOption(cdpOption('also list the tabs of a running Chromium'))
+  .addOption(cdpHeaderOption())
   .option('--json', JSON_HELP)
   .action(windows);
 
@@ -98,6 +100,5 @@ try {
   const json = process.argv.includes('--json');
   if (!(error instanceof CommanderError)) process.exitCode = printFailure(error, json);
   else if (error.code === 'commander.help' && error.exitCode !== 0) process.exitCode = EXIT.usage;
-  else if (error.exitCode !== 0)
-    process.exitCode = printFailure(new UsageError(error.message.replace(/^error: /, '')), json);
+  else if (error.exitCode !== 0) process.exitCode = printFailure(usageErrorOf(error), json);
 }

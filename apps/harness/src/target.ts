@@ -1,24 +1,28 @@
-import { attachChromium, launchChromium } from '@computer-exec/driver-chromium';
+import { describeEndpoint, launchChromium } from '@computer-exec/driver-chromium';
 import { MAX_GRANT_MS, MIN_GRANT_MS } from '@computer-exec/grants';
 import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
 import { messageOf, quote } from '@computer-exec/utils';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { takeOrigin, takeUrl } from './addresses.ts';
+import { assertHeadersHaveEndpoint, type CdpOptions, cdpHeaderOption, cdpOption } from './cdp-options.ts';
 import { checkFilesOption } from './files-option.ts';
 import { loadNativeDriver } from './native-driver.ts';
 import { withoutOwnPage } from './own-page.ts';
+import { browserAt } from './running-browser.ts';
 import { type Secrets, takeSecret } from './secret-option.ts';
 import { checkTargetUsage } from './target-usage.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import type { Window } from './window.ts';
 import { publicPart } from './window-list.ts';
 
-export interface TargetOptions {
+export interface TargetOptions extends CdpOptions {
   url?: string;
   headed?: boolean;
   profile?: string;
   allowOrigin?: string[];
-  cdp?: string;
+  /** A tab that was chosen from a listing. */
+  tabId?: string;
   app?: string;
   window?: string;
   sample?: boolean;
@@ -28,15 +32,6 @@ export interface TargetOptions {
   yes?: boolean;
 }
 
-function urlWith(schemes: string[]): (text: string) => string {
-  return (text) => {
-    if (URL.canParse(text) && schemes.includes(new URL(text).protocol)) return text;
-    throw new InvalidArgumentError(
-      `Give a whole URL that starts with ${schemes.map((scheme) => `${scheme}//`).join(' or ')}.`,
-    );
-  };
-}
-
 function nonBlank(expected: string): (text: string) => string {
   return (text) => {
     if (text.trim()) return text;
@@ -44,27 +39,21 @@ function nonBlank(expected: string): (text: string) => string {
   };
 }
 
-export const debuggingEndpoint = urlWith(['http:', 'https:', 'ws:', 'wss:']);
-
 export function addTargetOptions(command: Command): Command {
   const minutes = numberBetween(
     MIN_GRANT_MS / 60_000,
     MAX_GRANT_MS / 60_000,
     'a number of minutes up to 30, and at least a second',
   );
-  const origin = urlWith(['http:', 'https:']);
   const notLaunchingChromium = ['cdp', 'app', 'window', 'sample'];
   const options = [
-    new Option('--url <url>', 'launch Chromium on a page')
-      .argParser(urlWith(['http:', 'https:', 'file:']))
-      .conflicts(notLaunchingChromium),
+    new Option('--url <url>', 'launch Chromium on a page').argParser(takeUrl).conflicts(notLaunchingChromium),
     new Option('--headed', 'with --url: show the browser').conflicts(notLaunchingChromium),
     new Option('--profile <dir>', 'with --url: keep the profile, so that a person signs in once').conflicts(
       notLaunchingChromium,
     ),
-    new Option('--cdp <endpoint>', 'attach to a running Chromium')
-      .argParser(debuggingEndpoint)
-      .conflicts(['app', 'sample']),
+    cdpOption('attach to a running Chromium').conflicts(['app', 'sample']),
+    cdpHeaderOption(),
     new Option('--app <command>', 'launch a native Linux application; no shell runs the command')
       .argParser(nonBlank('a program and its arguments'))
       .conflicts('sample'),
@@ -72,7 +61,7 @@ export function addTargetOptions(command: Command): Command {
       .argParser(nonBlank('a title, as "computer-exec windows" lists it'))
       .conflicts('sample'),
     new Option('--allow-origin <origin>', 'with --url or --cdp: another origin that the grant covers (repeatable)')
-      .argParser((text, earlier: string[] = []) => [...earlier, origin(text)])
+      .argParser(takeOrigin)
       .conflicts(['app', 'sample']),
     new Option('--sample', 'the in-memory sample application'),
     new Option('--minutes <n>', 'how long the grant lasts (default: 5)').argParser(minutes),
@@ -89,7 +78,9 @@ export function addTargetOptions(command: Command): Command {
   return command.hook('preAction', checkTargetUsage).hook('preAction', checkFilesOption);
 }
 
-export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: TargetOptions): void {
+export function assertOneTarget(options: TargetOptions): void {
+  const { url, cdp, app, window, sample, allowOrigin } = options;
+  assertHeadersHaveEndpoint(options);
   if (!(url || cdp || app || window || sample)) {
     throw new UsageError('Name the window: --url URL, --cdp ENDPOINT, --app COMMAND, --window TITLE or --sample.');
   }
@@ -102,7 +93,7 @@ export function assertOneTarget({ url, cdp, app, window, sample, allowOrigin }: 
 export function describeTarget({ url, cdp, app, window }: TargetOptions): string {
   const titled = window && `the window ${quote(window)}`;
   return (
-    [url && publicPart(url), app, cdp && `Chromium at ${new URL(cdp).host}`, titled].filter(Boolean).join(', ') ||
+    [url && publicPart(url), app, cdp && `Chromium at ${describeEndpoint(cdp)}`, titled].filter(Boolean).join(', ') ||
     'the in-memory application'
   );
 }
@@ -111,11 +102,23 @@ export async function openWindow(options: TargetOptions, signal: AbortSignal): P
   return withoutOwnPage(await openDriver(options, signal));
 }
 
+/** With no window to see, nobody can sign in at the other origin, and a grant would be of no use. */
+function reportRedirect({ url = '', headed }: TargetOptions, origin: string): void {
+  const redirects = `${publicPart(url)} redirects to ${origin}, which the grant would not cover.`;
+  const allow = `To let scripts work there, add --allow-origin ${origin} ("Other origins" in the harness).`;
+  if (headed) console.error(`${redirects} If it is a sign-in, finish that in the browser before you answer. ${allow}`);
+  else throw new ComputerUseError('outside_grant', `${redirects} ${allow} To sign in there yourself, add --headed.`);
+}
+
 async function openDriver(options: TargetOptions, signal: AbortSignal): Promise<Window> {
   const { url, headed, profile: profileDir, cdp: endpoint, window: windowTitle, allowOrigin: allowOrigins } = options;
   try {
-    if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, signal });
-    if (endpoint) return await attachChromium({ endpoint, windowTitle, allowOrigins, signal });
+    const onRedirect = (origin: string) => reportRedirect(options, origin);
+    if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, onRedirect, signal });
+    if (endpoint) {
+      const browser = await browserAt(endpoint, options.cdpHeader, signal);
+      return await browser.attach({ windowTitle, tabId: options.tabId, allowOrigins, signal });
+    }
     if (options.app) return await (await loadNativeDriver()).launchAtspi({ command: options.app, windowTitle, signal });
     const named = windowTitle?.startsWith('atspi:') ? { id: windowTitle } : { windowTitle };
     if (windowTitle) return await (await loadNativeDriver()).attachAtspi({ ...named, signal });

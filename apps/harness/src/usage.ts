@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { type ComputerUseErrorCode, isComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
-import { InvalidArgumentError } from 'commander';
+import { type CommanderError, InvalidArgumentError } from 'commander';
 
 /** The command line is wrong, and nothing was started. */
 export class UsageError extends Error {
@@ -16,6 +16,15 @@ export class UsageError extends Error {
 /** For a refusal of something that the command line gave. */
 export function asUsageError(error: unknown): never {
   throw isComputerUseError(error) ? new UsageError(error.message, error.code) : error;
+}
+
+/** Commander repeats what it could not take. A misspelt option's value, or a misplaced address, may hold a secret. */
+export function usageErrorOf({ message }: CommanderError): UsageError {
+  const shown = message
+    .replace(/^error: /, '')
+    .replace(/^(unknown option '[^=]*)=.*'/s, "$1'")
+    .replace(/(argument|command) '.*[/@?].*'( is invalid|$)/m, '$1$2');
+  return new UsageError(shown);
 }
 
 /** A parser for an option's number. */

@@ -1,9 +1,10 @@
 import type { listAtspiWindows } from '@computer-exec/driver-atspi';
-import { type ChromiumTab, listChromiumTabs } from '@computer-exec/driver-chromium';
+import type { ChromiumTab } from '@computer-exec/driver-chromium';
 import { ComputerUseError } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import { loadNativeDriver } from './native-driver.ts';
 import { isOwnPage } from './own-page.ts';
+import { browserAt, keepBrowser } from './running-browser.ts';
 
 export type NativeListing = Awaited<ReturnType<typeof listAtspiWindows>> & { nativeUnavailable?: string };
 
@@ -23,9 +24,16 @@ export function publicPart(url: string): string {
   return url.replace(/[?#].*/s, '').replace(/^([^/]*\/\/)[^/]*@/, '$1');
 }
 
-export async function listTabs(endpoint: string): Promise<ChromiumTab[]> {
-  const tabs = await listChromiumTabs(endpoint).catch((cause: unknown) => {
+/** The connection stays open for a grant that follows, until `closeKeptBrowser`. */
+export async function listTabs(
+  endpoint: string,
+  { headers, signal }: { headers?: Record<string, string>; signal?: AbortSignal },
+): Promise<ChromiumTab[]> {
+  try {
+    const browser = await browserAt(endpoint, headers, signal);
+    const tabs = await browser.tabs(signal).finally(() => keepBrowser(endpoint, browser));
+    return tabs.filter(({ title }) => !isOwnPage(title)).map((tab) => ({ ...tab, url: publicPart(tab.url) }));
+  } catch (cause) {
     throw new ComputerUseError('target_lost', messageOf(cause), { cause });
-  });
-  return tabs.filter(({ title }) => !isOwnPage(title)).map((tab) => ({ ...tab, url: publicPart(tab.url) }));
+  }
 }

@@ -18,4 +18,5 @@ export {
   withoutGlyphs,
   word,
 } from './text.ts';
+export { withScheme } from './typed-address.ts';
 export { isOnOtherShare, isReservedOnWindows } from './windows-paths.ts';

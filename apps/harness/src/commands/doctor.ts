@@ -1,5 +1,5 @@
 import { whyNoBrowserWindow } from '@computer-exec/confirmers';
-import { findChromium, launchChromium } from '@computer-exec/driver-chromium';
+import { findChromium, findDebugging, launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { createSampleApp } from '@computer-exec/testing';
 import { ComputerScriptRunner } from '@computer-exec/tool';
@@ -55,6 +55,18 @@ async function chromium(): Promise<Finding> {
   return { status: 'ok', detail: `${executablePath} opened the sample page and showed ${elements.length} elements` };
 }
 
+async function cdp(): Promise<Finding> {
+  for (const name of ['chrome', 'edge', 'brave']) {
+    const address = await findDebugging(name);
+    if (address) return { status: 'ok', detail: `remote debugging is on at ${address}, for --cdp ${name}` };
+  }
+  return {
+    status: 'note',
+    detail: 'no browser of yours was found with remote debugging on, so --cdp chrome cannot work',
+    fix: 'To use your own Chrome (144 or later), open chrome://inspect/#remote-debugging in it and allow remote debugging.',
+  };
+}
+
 function display(): Finding {
   if (hasDisplay()) return { status: 'ok', detail: 'present' };
   return {
@@ -95,7 +107,7 @@ const broken = (error: unknown): Finding => ({ status: 'broken', detail: message
 
 /** Runs the checks. The sandbox and browser checks really run a script and launch Chromium. */
 async function* examine(): AsyncGenerator<Check> {
-  for (const [name, check] of Object.entries({ node, sandbox, chromium, display, consent, terminal, allowlist })) {
+  for (const [name, check] of Object.entries({ node, sandbox, chromium, cdp, display, consent, terminal, allowlist })) {
     yield { name, ...(await (async () => check())().catch(broken)) };
   }
   yield* await loadNativeDriver()

@@ -6,6 +6,7 @@ import { getRequestListener } from '@hono/node-server';
 import { STOP_SIGNALS } from '../desktop.ts';
 import { type LimitOptions, splitLimits } from '../limit-options.ts';
 import { recordingIn } from '../record-option.ts';
+import { closeKeptBrowser } from '../running-browser.ts';
 import { whereToConfirm } from '../serve/granting.ts';
 import { createHarness } from '../serve/harness.ts';
 import { createApp } from '../serve/routes.ts';
@@ -60,5 +61,6 @@ export async function serve(
   await stopped;
   server.close();
   server.closeAllConnections();
+  closeKeptBrowser();
   await harness.close();
 }

@@ -1,6 +1,8 @@
 import type { ChromiumTab } from '@computer-exec/driver-chromium';
 import { oneLine, quote } from '@computer-exec/utils';
+import { assertHeadersHaveEndpoint, type CdpOptions } from '../cdp-options.ts';
 import { EXIT } from '../output.ts';
+import { closeKeptBrowser } from '../running-browser.ts';
 import { listNative, listTabs, type NativeListing } from '../window-list.ts';
 
 function nativeLines({ windows, unresponsive, nativeUnavailable }: NativeListing): string[] {
@@ -18,7 +20,7 @@ function nativeLines({ windows, unresponsive, nativeUnavailable }: NativeListing
 }
 
 function tabLines(tabs: ChromiumTab[] | undefined): string[] {
-  if (!tabs) return ['To list the tabs of a running Chromium, add --cdp ENDPOINT.'];
+  if (!tabs) return ['To list the tabs of a running Chromium, add --cdp chrome or --cdp ENDPOINT.'];
   if (tabs.length === 0) return ['The browser has no tabs.'];
   return [
     'Tabs. To use one, give run or observe the same --cdp, and --window TITLE:',
@@ -26,8 +28,11 @@ function tabLines(tabs: ChromiumTab[] | undefined): string[] {
   ];
 }
 
-export async function windows({ cdp, json }: { cdp?: string; json?: boolean }): Promise<void> {
-  const [native, tabs] = await Promise.all([listNative(), cdp ? listTabs(cdp) : undefined]);
+export async function windows(options: CdpOptions & { json?: boolean }): Promise<void> {
+  const { cdp, cdpHeader: headers, json } = options;
+  assertHeadersHaveEndpoint(options);
+  const listing = cdp ? listTabs(cdp, { headers }).finally(closeKeptBrowser) : undefined;
+  const [native, tabs] = await Promise.all([listNative(), listing]);
   if (json) console.log(oneLine(JSON.stringify({ ...native, tabs })));
   else console.log([...nativeLines(native), '', ...tabLines(tabs)].join('\n'));
   if (native.nativeUnavailable && !tabs) process.exitCode = EXIT.failed;

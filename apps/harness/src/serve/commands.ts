@@ -3,6 +3,7 @@ import type { ScriptFile } from '@computer-exec/loader';
 import { ComputerUseError, parseScriptAction, splitAction, validate } from '@computer-exec/program-api';
 import { z } from 'zod';
 import type { Commands, Script } from '../../shared/protocol.ts';
+import { ORIGIN_EXAMPLES, originAddress, PAGE_EXAMPLES, pageAddress } from '../addresses.ts';
 import { listNative, listTabs } from '../window-list.ts';
 import type { Harness } from './harness.ts';
 
@@ -15,9 +16,9 @@ type Handler<Reply> = (body: unknown, caller: Caller) => Promise<Reply>;
 type Done<Reply> = Reply extends null ? unknown : Reply;
 
 const name = z.string().min(1).max(1024);
-const urlOf = (protocol: RegExp, example: string) =>
-  z.url({ protocol, error: `give a whole URL, such as ${example}` }).max(8192);
-const endpoint = urlOf(/^(http|ws)s?$/, 'http://127.0.0.1:9222');
+const endpoint = z.string().min(1).max(8192);
+const addressOf = (complete: (text: string) => string | undefined, examples: string) =>
+  endpoint.transform(complete).pipe(z.string({ error: `give ${examples}` }));
 const headed = z.boolean().optional();
 const refs = { snapshotId: name.optional(), elementRef: name.optional(), toRef: name.optional() };
 const none = z.strictObject({});
@@ -28,12 +29,9 @@ const windowChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sample'), headed }),
   z.strictObject({
     kind: z.literal('url'),
-    url: urlOf(/^(https?|file)$/, 'https://example.com'),
+    url: addressOf(pageAddress, PAGE_EXAMPLES),
     headed,
-    allowOrigins: z
-      .array(urlOf(/^https?$/, 'https://example.com'))
-      .max(32)
-      .optional(),
+    allowOrigins: z.array(addressOf(originAddress, ORIGIN_EXAMPLES)).max(32).optional(),
   }),
   z.strictObject({ kind: z.literal('native'), id: name.startsWith('atspi:') }),
   z.strictObject({ kind: z.literal('tab'), endpoint, id: name }),
@@ -59,8 +57,9 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
   return {
     setEnabled: command(toggle, ({ on }) => granting.server.setEnabled(on)),
     setMode: command(toggle, ({ on }) => granting.session.setMode(on)),
-    listWindows: command(z.strictObject({ endpoint: endpoint.optional() }), async (args) => {
-      const [native, tabs] = await Promise.all([listNative(), args.endpoint ? listTabs(args.endpoint) : undefined]);
+    listWindows: command(z.strictObject({ endpoint: endpoint.optional() }), async (args, { signal }) => {
+      const listing = args.endpoint ? listTabs(args.endpoint, { signal }) : undefined;
+      const [native, tabs] = await Promise.all([listNative(), listing]);
       return { ...native, tabs };
     }),
     grant: command(z.strictObject({ window: windowChoice, minutes: z.number() }), ({ window, minutes }, { proof }) =>

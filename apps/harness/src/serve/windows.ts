@@ -26,8 +26,7 @@ export function targetOf(
   if (choice.kind === 'native') return { window: choice.id };
   if (choice.kind === 'url') return { url: choice.url, headed: choice.headed, allowOrigin: choice.allowOrigins };
   if (choice.kind === 'sample') return hasBrowser ? { url: SAMPLE_PAGE, headed: choice.headed } : { sample: true };
-  const tab = new URL(`/devtools/page/${encodeURIComponent(choice.id)}`, choice.endpoint.replace(/^http/, 'ws'));
-  return { cdp: tab.href };
+  return { cdp: choice.endpoint, tabId: choice.id };
 }
 
 /** Opens its window on the first `describe`, so that a request that is refused before then launches nothing. */

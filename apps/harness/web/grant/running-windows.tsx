@@ -50,7 +50,7 @@ export function RunningWindows({ picked, onPick }: { picked: Running; onPick(win
         <label className="field grow">
           Debugging endpoint
           <input
-            placeholder="For tabs: http://127.0.0.1:9222"
+            placeholder="For tabs: chrome, or 127.0.0.1:9222"
             spellCheck={false}
             value={endpoint}
             onChange={(event) => setEndpoint(event.target.value)}
@@ -77,7 +77,8 @@ export function RunningWindows({ picked, onPick }: { picked: Running; onPick(win
         </div>
       )}
       <p role="status" className="muted">
-        {pending && 'Looking for windows…'}
+        {pending &&
+          `Looking for windows…${endpoint.trim() && ' If the browser asks to allow debugging, answer there.'}`}
         {!pending && list?.entries.length === 0 && 'No windows found. Open one, or give an endpoint, then refresh.'}
       </p>
       {list?.nativeUnavailable && <Notice title="Native windows cannot be listed">{list.nativeUnavailable}</Notice>}

@@ -55,9 +55,10 @@ function Fields({ kind, fields, onChange }: FieldsProps) {
           <label className="field">
             Address
             <input
-              type="url"
+              inputMode="url"
+              spellCheck={false}
               required
-              placeholder="http://localhost:3000/"
+              placeholder="localhost:3000"
               value={fields.url}
               onChange={(event) => change({ url: event.target.value })}
             />

@@ -1,6 +1,6 @@
-import { Connection } from '@computer-exec/browser';
+import type { Connection } from '@computer-exec/browser';
 import { Echoes } from '@computer-exec/program-api';
-import { matchTitle, messageOf, quote } from '@computer-exec/utils';
+import { matchTitle, quote } from '@computer-exec/utils';
 import { withDeadline } from '../common/waiting.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { titleOf } from '../observe/addresses.ts';
@@ -8,18 +8,21 @@ import { Scope } from '../tab/scope.ts';
 import { createShared } from '../tab/shared.ts';
 import { Tab } from '../tab/tab.ts';
 import { Windows } from '../windows/windows.ts';
-import { socketTransport } from './socket.ts';
+import { type ConnectOptions, connect } from './connect.ts';
+import { checkVersion } from './version.ts';
 
-export interface AttachOptions {
-  /** A browser's debugging address: `http://host:port`, or the `ws://` address of the browser or of one tab. */
-  endpoint: string;
-  /** The tab's exact title or, if none matches exactly, a part of it. Not needed when there is one tab. */
+export interface TabOptions {
+  /** The tab's exact title or, if none matches exactly, a part of it. Not needed when one tab shows a web page. */
   windowTitle?: string;
+  /** The tab's `id`, from a listing. */
+  tabId?: string;
   /** Origins that are in scope besides the one that the tab is on. */
   allowOrigins?: readonly string[];
   /** Abandons the attempt. It has no effect on the driver afterwards. */
   signal?: AbortSignal;
 }
+
+export interface AttachOptions extends ConnectOptions, TabOptions {}
 
 export interface ChromiumTab {
   id: string;
@@ -27,38 +30,19 @@ export interface ChromiumTab {
   url: string;
 }
 
+/** One connection to a running browser, for listing its tabs and then attaching to one. */
+export interface ChromiumBrowser {
+  tabs(signal?: AbortSignal): Promise<ChromiumTab[]>;
+  /** Can be called once. The driver takes the connection over, and a failure closes it. */
+  attach(options?: TabOptions): Promise<ChromiumDriver>;
+  /** Closes the connection, unless a driver has it. */
+  close(): void;
+}
+
 const REPLY_TIMEOUT_MS = 15_000;
 
-async function socketAddress(endpoint: URL, signal: AbortSignal | undefined): Promise<URL> {
-  if (endpoint.protocol.startsWith('ws')) return endpoint;
-  const limit = AbortSignal.any([AbortSignal.timeout(REPLY_TIMEOUT_MS), ...(signal ? [signal] : [])]);
-  const response = await fetch(new URL('/json/version', endpoint), { signal: limit, redirect: 'error' });
-  const { webSocketDebuggerUrl } = Object(await response.json().catch(() => undefined));
-  if (!URL.canParse(webSocketDebuggerUrl)) throw new Error('what answers there is not a browser');
-  // Only the path is taken: behind a forwarded port the browser does not know its own address.
-  const address = new URL(endpoint.origin.replace('http', 'ws'));
-  address.pathname = new URL(webSocketDebuggerUrl).pathname;
-  return address;
-}
-
-async function connect(endpoint: string, signal: AbortSignal | undefined): Promise<Connection> {
-  signal?.throwIfAborted();
-  if (!/^(http|ws)s?:\/\//i.test(endpoint) || !URL.canParse(endpoint)) {
-    throw new Error(`${quote(endpoint)} is not a debugging endpoint. Give one such as http://127.0.0.1:9222.`);
-  }
-  const address = new URL(endpoint);
-  try {
-    return new Connection(await socketTransport(await socketAddress(address, signal), signal));
-  } catch (cause) {
-    signal?.throwIfAborted();
-    const reason = messageOf(Object(cause).cause ?? cause);
-    const message = `Could not reach a browser at ${address.host} (${reason}). Start it with --remote-debugging-port.`;
-    throw new Error(message, { cause });
-  }
-}
-
 async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSignal): Promise<ChromiumTab[]> {
-  const only = /\/devtools\/page\/([^/]+)$/.exec(new URL(endpoint).pathname)?.[1];
+  const only = /\/devtools\/page\/([^/?#]+)([?#]|$)/.exec(endpoint)?.[1];
   const listing = connection.browser.send('Target.getTargets', {});
   const { targetInfos } = await withDeadline(listing, REPLY_TIMEOUT_MS, 'The browser did not list its tabs.', signal);
   return targetInfos
@@ -67,41 +51,69 @@ async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSi
     .map((target) => ({ id: target.targetId, title: titleOf(target, new Echoes()), url: target.url }));
 }
 
-function chooseTab(tabs: ChromiumTab[], windowTitle: string | undefined): ChromiumTab {
-  const matches = windowTitle === undefined ? tabs : matchTitle(tabs, windowTitle, ({ title }) => title);
+function chooseTab(tabs: ChromiumTab[], { windowTitle, tabId }: TabOptions): ChromiumTab {
+  if (tabId !== undefined) {
+    const tab = tabs.find(({ id }) => id === tabId);
+    if (tab) return tab;
+    throw new Error('That tab has been closed. List the tabs again.');
+  }
+  // The browser's own pages, such as the one on which debugging was turned on, cannot be granted.
+  const pages = tabs.filter(({ url }) => /^(https?|file):/.test(url));
+  const matches = windowTitle === undefined ? pages : matchTitle(tabs, windowTitle, ({ title }) => title);
   if (matches[0] && matches.length === 1) return matches[0];
-  if (tabs.length === 0) throw new Error('The browser has no tabs. Open the page first.');
+  if (pages.length === 0) throw new Error('The browser has no tab on a web page. Open the page first.');
   const problem =
     windowTitle === undefined
-      ? `The browser has ${tabs.length} tabs.`
+      ? `The browser has ${pages.length} tabs.`
       : `${matches.length} tabs match the title ${quote(windowTitle)}.`;
   // A query or fragment often holds a token.
   const lines = tabs.map(({ title, url }) => `\n  ${quote(title)} at ${quote(url.replace(/[?#].*/s, ''))}`);
   throw new Error(`${problem} Name exactly one by its title:${lines.join('')}`);
 }
 
+/** Connects to a running browser. One that asks the person for approval asks once for all that follows. */
+export async function connectChromium(options: ConnectOptions): Promise<ChromiumBrowser> {
+  const connection = await connect(options);
+  const closeAndThrow = (error: unknown) => {
+    connection.close();
+    throw error;
+  };
+  const checking = checkVersion(connection.browser);
+  const version = await withDeadline(checking, REPLY_TIMEOUT_MS, 'The browser does not answer.', options.signal).catch(
+    closeAndThrow,
+  );
+  const tabs = (signal?: AbortSignal) => tabsOf(connection, options.endpoint, signal);
+  let isTaken = false;
+
+  async function attach(choice: TabOptions): Promise<ChromiumDriver> {
+    const { allowOrigins = [], signal } = choice;
+    const { id, title, url } = chooseTab(await tabs(signal), choice);
+    const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
+    const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), false, version));
+    const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
+    return createDriver(new Windows(connection, tab), () => connection.close());
+  }
+
+  return {
+    tabs,
+    async attach(choice = {}) {
+      if (isTaken) throw new Error('A connection serves one tab. Connect again for another.');
+      isTaken = true;
+      return attach(choice).catch(closeAndThrow);
+    },
+    close() {
+      if (!isTaken) connection.close();
+    },
+  };
+}
+
 /** The tabs of a running browser. Attaches to none of them. */
 export async function listChromiumTabs(endpoint: string, signal?: AbortSignal): Promise<ChromiumTab[]> {
-  const connection = await connect(endpoint, signal);
-  try {
-    return await tabsOf(connection, endpoint, signal);
-  } finally {
-    connection.close();
-  }
+  const browser = await connectChromium({ endpoint, signal });
+  return browser.tabs(signal).finally(browser.close);
 }
 
 /** Attaches to exactly one tab of a running browser. Closing the driver leaves the tab and the browser as they are. */
 export async function attachChromium(options: AttachOptions): Promise<ChromiumDriver> {
-  const { endpoint, windowTitle, allowOrigins = [], signal } = options;
-  const connection = await connect(endpoint, signal);
-  try {
-    const { id, title, url } = chooseTab(await tabsOf(connection, endpoint, signal), windowTitle);
-    const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
-    const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), false));
-    const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
-    return createDriver(new Windows(connection, tab), () => connection.close());
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
+  return (await connectChromium(options)).attach(options);
 }

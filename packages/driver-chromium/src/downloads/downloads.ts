@@ -92,6 +92,8 @@ export class Downloads {
     if (isNewTab) this.work.restartClock();
     this.work.noteStart();
     this.#expected.noteBegun(frameId);
+    this.#tabs.get(frameId)?.loads.noteDownload();
+    this.#tabs.get(frameId)?.changed();
     const page = tab?.pages.get(frameId);
     if (tab && page) void callDetached(tab, page, ['downloadBegan']);
   }

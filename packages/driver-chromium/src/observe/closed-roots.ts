@@ -55,7 +55,7 @@ export async function findClosedRoots(world: IsolatedWorld, exact = false): Prom
   const inMarkup = outerHTML.split(CLOSED_ROOT).length - 1;
   const known = inMarkup > 0 ? await world.call('countClosedRoots') : 0;
   const expected = exact ? 0 : (surplus.get(page) ?? 0);
-  const isKnown = inMarkup - known === expected && operation.tab.browserVersion >= FIRST_VERSION_WITH_ROOTS;
+  const isKnown = inMarkup - known === expected && operation.tab.shared.version >= FIRST_VERSION_WITH_ROOTS;
   const found = !isKnown && (await adoptAll(world));
   // The counts are of use only if the roots are not changing.
   surplus.set(page, found ? 0 : inMarkup - known);

@@ -2,7 +2,7 @@ import { ComputerUseError } from '@computer-exec/program-api';
 import { FrameAddresses } from './frame-addresses.ts';
 import type { Loads } from './loads.ts';
 import type { MainFrame } from './main-frame.ts';
-import type { Scope } from './scope.ts';
+import { type Scope, webOrigin } from './scope.ts';
 
 const BLANK = 'about:blank';
 
@@ -64,12 +64,14 @@ export class Address {
     return this.covers(main.url) && this.frames.areCovered(frameId, main.id);
   }
 
-  /** The refusal for a tab that shows no granted page. It leaves out the URL, which can hold a secret. */
+  /** The refusal for a tab that shows no granted page. Of the URL, which can hold a secret, it gives only the origin. */
   refusal(url: string): ComputerUseError {
     const { main, loads, scope, shared } = this.#tab;
     const { windowIds } = shared;
     const failure = loads.shown?.failure;
-    const elsewhere = main.documents > 0 ? 'is on a page outside the grant' : 'has not loaded a page yet';
+    const origin = webOrigin(url);
+    const at = origin ? `, at ${origin}, which only the person can add (with --allow-origin or allowOrigins)` : '';
+    const elsewhere = main.documents > 0 ? `is on a page outside the grant${at}` : 'has not loaded a page yet';
     const where = isErrorPage(url) ? `shows an error page${failure ? ` (${failure})` : ''}` : elsewhere;
     const others = windowIds.length > 1 ? ` Or use switch_window: the windows are ${windowIds.join(', ')}.` : '';
     const advice = `Use navigate, with to: 'back' or with a url in ${scope.origins.join(', ')}.${others}`;

@@ -27,6 +27,8 @@ export interface Load {
 export class Loads {
   /** The one that brought the present document, if we saw it. */
   shown: Load | undefined;
+  /** What the latest navigation last asked for, after any redirects. It can hold a secret. */
+  lastAddress: string | undefined;
   readonly #scope: Scope;
   #latest: Load | undefined;
   #next: Load | undefined;
@@ -47,7 +49,9 @@ export class Loads {
     });
     session.on('Network.requestWillBeSent', ({ requestId, request }) => {
       const load = this.#withId(requestId);
-      if (load) load.isPost = request.method === 'POST';
+      if (!load) return;
+      load.isPost = request.method === 'POST';
+      this.lastAddress = request.url;
     });
     session.on('Network.responseReceived', ({ requestId, response }) => {
       const load = this.#withId(requestId);
@@ -56,10 +60,6 @@ export class Loads {
     session.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
       const load = this.#withId(requestId);
       if (load && !canceled) load.failure ??= errorText === 'net::ERR_CACHE_MISS' ? NOT_KEPT : errorText;
-    });
-    session.on('Page.downloadWillBegin', ({ frameId }) => {
-      if (this.#latest && isMain(frameId)) this.#latest.isDownload = true;
-      changed();
     });
     session.on('Page.frameNavigated', ({ frame }) => {
       if (frame.parentId) return;
@@ -72,6 +72,11 @@ export class Loads {
   expect(asked: Load['asked']): Load {
     this.#next = { asked };
     return this.#next;
+  }
+
+  /** The main frame has begun a download. */
+  noteDownload(): void {
+    if (this.#latest) this.#latest.isDownload = true;
   }
 
   stopExpecting(): void {

@@ -7,6 +7,8 @@ export interface Shared {
   readonly scope: Scope;
   /** Whether we started the browser. Any other is a person's own. */
   readonly launched: boolean;
+  /** The browser's major version. */
+  readonly version: number;
   /** The grant that is in force. */
   grant: DriverGrant | undefined;
   /** Finds that grant's secrets. */
@@ -19,10 +21,11 @@ export interface Shared {
   readonly waiting: Stopwatch;
 }
 
-export function createShared(scope: Scope, launched: boolean): Shared {
+export function createShared(scope: Scope, launched: boolean, version: number): Shared {
   return {
     scope,
     launched,
+    version,
     grant: undefined,
     echoes: new Echoes(),
     windowIds: [],

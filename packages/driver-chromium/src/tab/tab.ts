@@ -58,8 +58,6 @@ export class Tab {
   );
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
-  /** The browser's major version. */
-  browserVersion = 0;
   ownDialog: PageDialog | undefined;
   /** Another tab's dialog, which blocks this one too since they share a process. */
   blockedBy: PageDialog | undefined;
@@ -237,18 +235,16 @@ export class Tab {
   async #start(): Promise<void> {
     const { session, main } = this;
     // A popup is already on its way to its page, so what must come before that page is sent first.
-    const [, , , { frameTree }, { product }] = await Promise.all([
+    const [, , , { frameTree }] = await Promise.all([
       session.send('Page.enable', {}),
       this.prepare(session),
       this.frames.follow(session),
       session.send('Page.getFrameTree'),
-      this.browser.send('Browser.getVersion'),
       this.eachSession((each, inScope) => {
         this.fileChoosers.follow(each, inScope);
         this.address.frames.follow(each);
       }),
     ]);
-    this.browserVersion = Number(/\/(\d+)/.exec(product)?.[1] ?? 0);
     this.startedUnwatched = main.documents === 0 && frameTree.frame.url !== '';
     if (this.startedUnwatched) main.commit(frameTree.frame);
     if (!this.popup || main.documents === 0) return;
