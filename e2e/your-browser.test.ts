@@ -1,12 +1,14 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { launchChromium } from '@computer-exec/driver-chromium';
 import { startHeadlessDesktop } from '@computer-exec/testing';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { missingHeadlessPackages, program } from '../packages/driver-atspi/test/desktop-packages.mjs';
+import { finishesWithin } from '../packages/utils/src/index.ts';
 import { executablePath, QUICK_START, useSite } from './browser.ts';
 import { NO_DESKTOP, start } from './cli.ts';
 import { folderWith, host } from './fixture.ts';
@@ -89,6 +91,7 @@ describe.skipIf(!executablePath || !hasDesktop)('an everyday browser with debugg
   let child: ReturnType<typeof spawn>;
   let env = {};
   let address = '';
+  const xdotool = async (...args) => (await promisify(execFile)('xdotool', args, { env })).stdout;
 
   beforeAll(async () => {
     desktop = await startHeadlessDesktop();
@@ -112,9 +115,9 @@ describe.skipIf(!executablePath || !hasDesktop)('an everyday browser with debugg
       stdio: 'ignore',
       detached: true,
     });
-    await expect.poll(() => readFile(announced, 'utf8'), { timeout: 50_000 }).toContain('/devtools/');
+    await vi.waitFor(async () => expect(await readFile(announced, 'utf8')).toContain('/devtools/'), 50_000);
     address = `127.0.0.1:${Number.parseInt(await readFile(announced, 'utf8'), 10)}`;
-    execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Inbox'], { env, timeout: 30_000 });
+    await vi.waitFor(() => xdotool('search', '--onlyvisible', '--name', 'Inbox'), { timeout: 30_000, interval: 200 });
   });
   afterAll(async () => {
     process.kill(-child.pid, 'SIGKILL');
@@ -122,10 +125,10 @@ describe.skipIf(!executablePath || !hasDesktop)('an everyday browser with debugg
     await desktop.close();
   });
 
-  /** The question has no name that a tool can see, and ignores keys in its first moment. Its focus begins on Cancel. */
-  async function answer(...keys) {
-    await new Promise((resolve) => setTimeout(resolve, 2_000));
-    execFileSync('xdotool', ['key', ...keys], { env });
+  /** No tool sees the question appear, so its keys are pressed until the work ends. Its focus begins on Cancel. */
+  async function answering(work, ...keys) {
+    while (!(await finishesWithin(work, 2_000))) await xdotool('key', ...keys);
+    return work;
   }
   async function asking(args) {
     const started = start(args, await folderWith(), { ...NO_DESKTOP, ...env });
@@ -135,20 +138,23 @@ describe.skipIf(!executablePath || !hasDesktop)('an everyday browser with debugg
 
   test('is found by name, and asks once', async () => {
     const { done } = await asking(['observe', '--cdp', 'chrome', '--yes']);
-    await answer('Tab', 'Return');
-    expect(await done).toMatchObject({ status: 0, stdout: expect.stringContaining('Hello') });
+    const { status, stdout, stderr } = await answering(done, 'Tab', 'Return');
+    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringContaining('Hello') });
+    expect(stderr.match(/Waiting for the browser/g)).toHaveLength(1);
   });
 
   test('is found by the address that it shows, and a denial is named', async () => {
     const { done } = await asking(['windows', '--cdp', address]);
-    await answer('Escape');
-    expect(await done).toMatchObject({ status: 1, stdout: expect.stringContaining('declined in the browser') });
+    expect(await answering(done, 'Escape')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('declined in the browser'),
+    });
   });
 
   test('asks once for the listings and the grant of the harness', async () => {
     const { PATH: _path, DISPLAY: _display, ...rest } = env;
     const page = await desktopOf(await serve([], { env: { ...rest, ...(await alwaysAllowing()) } }));
-    const [{ tabs }] = await Promise.all([page.call('listWindows', { endpoint: 'chrome' }), answer('Tab', 'Return')]);
+    const { tabs } = await answering(page.call('listWindows', { endpoint: 'chrome' }), 'Tab', 'Return');
     expect(await page.call('listWindows', { endpoint: 'chrome' })).toMatchObject({ tabs: [{ title: 'Inbox' }] });
     await page.grant({ kind: 'tab', endpoint: 'chrome', id: tabs[0].id });
     await expect.poll(() => page.latest.state.lastWindow).toBe('Inbox');
