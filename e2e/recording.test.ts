@@ -253,6 +253,18 @@ describe('recording changes no outcome', () => {
     expect(saved.frame(3, 'after')).toEqual({ atMs: expect.any(Number), missing: expect.stringContaining('grant') });
   });
 
+  test("a picture that was taken as the window navigated is not given the last page's elements", async () => {
+    const app = buttons('Old');
+    const observe = app.observe.bind(app);
+    app.observe = async (...args) => ({ ...(await observe(...args)), busy: true });
+    app.image = png('');
+    app.inject({ at: 'screenshot', run: () => app.navigate([{ role: 'button', label: 'New' }]) });
+    const { run, latest } = await recorded({ app });
+    await run(`await press('New');`);
+    const saved = await latest();
+    expect(saved.elementsOf(saved.frame(1, 'before'))).toMatchObject([{ label: 'New' }]);
+  });
+
   test("a host's own client is asked for nothing more, and its steps are still saved", async () => {
     const { session, root } = await host({
       files: {

@@ -106,7 +106,7 @@ export interface RunView {
   script: Runnable;
   /** As of this message. */
   elapsedMs: number;
-  /** While it runs, only the latest steps. `recordedBlob` gives the pictures and elements. */
+  /** While it runs, only the latest steps. `recordedBlobs` gives the pictures and elements. */
   recording?: RecordingData;
   /** With `--record`. */
   saved?: SaveReport;
@@ -194,8 +194,8 @@ export interface Commands {
 
   /** Replies at once; `run` events follow. `input` is JSON text, or empty for none. */
   run: Command<{ script: Runnable; input: string; timeoutMs?: number; trusted?: boolean; includeScreenshot?: boolean }>;
-  /** Empty once the blob has been left out, or another run has begun. */
-  recordedBlob: Command<{ run: string; blob: number }, { base64: string }>;
+  /** A frame's picture or elements. Empty once they have been left out, or another run has begun. */
+  recordedBlobs: Command<{ run: string; blobs: number[] }, { base64: string }>;
   cancel: Command;
 }
 

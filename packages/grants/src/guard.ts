@@ -259,19 +259,27 @@ export class Guard {
   /** It is not among the snapshots, where it would push older ones out. */
   async #capture(signal: AbortSignal): Promise<Capture> {
     let showsSecret = false;
-    const read = async () => {
-      const snapshot = await this.#driver.observe(signal, withHints({}, CAPTURED));
-      showsSecret = this.#mayShowSecrets && this.#hiding.isShownIn(snapshot);
-      return snapshot;
-    };
-    const { applicationName, windowTitle, url, elements, partial, notices } = await this.#read(read, signal);
-    const seen = { applicationName, windowTitle, url, elements, partial, notices };
-    if (showsSecret) return { ...seen, screenshotError: 'The window shows a held secret that its driver cannot mask.' };
-    try {
-      return { ...seen, screenshot: await this.#screenshot(signal) };
-    } catch (error) {
-      if (signal.aborted || isRefusal(error)) throw error;
-      return { ...seen, screenshotError: this.#hiding.text(messageOf(error)) };
+    const read = () =>
+      this.#read(async () => {
+        const snapshot = await this.#driver.observe(signal, withHints({}, CAPTURED));
+        showsSecret ||= this.#mayShowSecrets && this.#hiding.isShownIn(snapshot);
+        return snapshot;
+      }, signal);
+    for (let snapshot = await read(); ; ) {
+      const { applicationName, windowTitle, url, elements, partial, notices, generation, busy } = snapshot;
+      const seen = { applicationName, windowTitle, url, elements, partial, notices };
+      if (showsSecret)
+        return { ...seen, screenshotError: 'The window shows a held secret that its driver cannot mask.' };
+      let screenshot: ComputerUseScreenshot;
+      try {
+        screenshot = await this.#screenshot(signal);
+      } catch (error) {
+        if (signal.aborted || isRefusal(error)) throw error;
+        return { ...seen, screenshotError: this.#hiding.text(messageOf(error)) };
+      }
+      // A busy window may have gone on to another page, and the picture would then not be of these elements.
+      if (busy) snapshot = await read();
+      if (snapshot.generation === generation && !showsSecret) return { ...seen, screenshot };
     }
   }
 

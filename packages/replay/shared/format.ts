@@ -65,10 +65,10 @@ export interface RecordingFrame {
   title?: string;
   url?: string;
   notices?: string[];
-  /** The blob is a PNG. Its size is given in the units of `bounds`. */
-  picture?: { blob: number; width: number; height: number };
-  /** The blob is gzipped JSON. With `partial`, it has only what was in view. */
-  elements?: { blob: number; partial?: true };
+  /** Its blobs, joined, are a PNG. Its size is given in the units of `bounds`. */
+  picture?: { blobs: number[]; width: number; height: number };
+  /** Its blobs, joined, are gzipped JSON. With `partial`, it has only what was in view. */
+  elements?: { blobs: number[]; partial?: true };
   /** Why there is no picture. */
   missing?: string;
   /** It was captured, and later removed for room. */

@@ -1,48 +1,41 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Capture, ComputerUseElement, ComputerUseScreenshot } from '@computer-exec/program-api';
+import type { Capture, ComputerUseElement } from '@computer-exec/program-api';
 import type { FrameFacts } from '@computer-exec/supervisor';
 import { abbreviate, giveWay } from '@computer-exec/utils';
 import type { RecordingFrame } from '../shared/format.ts';
 import { Blobs } from './blobs.ts';
 import { MAX_BLOB_BYTES, MAX_NAME_BYTES, MAX_TEXT_BYTES } from './limits.ts';
+import { type Part, partsOf, sizeOf } from './png-parts.ts';
 import { type Redact, redactAll } from './secrets/redact-all.ts';
 
 /** The end of a run is thinned last, since a failure may yet come. */
 const KEPT_AT_END = 10;
+/** More than any ordinary frame's cost. */
+const TIER = 1e6;
 const THINNED = 'It was left out, to keep the recording within its size.';
 const SHOWS_SECRET = 'The window showed a held secret, or a value that was offered to a secure field.';
 const DRAWS_NOTHING = 'This application draws nothing.';
 
-const pack = (elements: ComputerUseElement[]) => gzipSync(JSON.stringify(elements), { level: 4 }).toString('base64');
-const unpack = (base64: string): ComputerUseElement[] =>
-  JSON.parse(gunzipSync(Buffer.from(base64, 'base64')).toString());
+function packed(elements: ComputerUseElement[]): Part {
+  const content = Buffer.from(JSON.stringify(elements));
+  return { content, encode: () => gzipSync(content) };
+}
 
 const drawnText = ({ label, rawLabel, value, partialValue, invalid }: ComputerUseElement) =>
   [label, rawLabel, value, partialValue, invalid].join('\0');
-
-/** A PNG gives its size in its first chunk. */
-function sizeOf({ data, scale = 1 }: ComputerUseScreenshot): { width: number; height: number } {
-  const header = Buffer.alloc(24, Buffer.from(data.slice(0, 32).padEnd(32, 'A'), 'base64'));
-  return { width: header.readUInt32BE(16) / scale, height: header.readUInt32BE(20) / scale };
-}
 
 /** One run's frames, within a bound. */
 export class FrameStore {
   readonly blobs = new Blobs();
   readonly frames = new Map<number, RecordingFrame>();
   readonly #important = new Set<number | undefined>();
-  readonly #maxBytes: number;
-
-  constructor(maxBytes = MAX_BLOB_BYTES) {
-    this.#maxBytes = maxBytes;
-  }
 
   add({ number, atMs, capture }: FrameFacts, redact: Redact): void {
     const frame: RecordingFrame = { atMs: Math.round(atMs) };
     this.frames.set(number, frame);
     if (typeof capture === 'string') frame.missing = abbreviate(capture, MAX_TEXT_BYTES);
     else this.#fill(frame, capture, redact);
-    while (this.blobs.bytes > this.#maxBytes) this.#thin();
+    while (this.blobs.bytes > MAX_BLOB_BYTES) this.#thin();
   }
 
   /** These are thinned only when no other is left. */
@@ -60,10 +53,10 @@ export class FrameStore {
   async redactAgain(redact: Redact): Promise<void> {
     for (const frame of this.frames.values()) {
       await giveWay();
-      const old = frame.elements?.blob;
-      if (old === undefined) continue;
-      this.#setElements(frame, unpack(this.blobs.get(old) ?? ''), frame.elements?.partial, redact);
-      this.blobs.release(old);
+      if (!frame.elements) continue;
+      const { blobs, partial } = frame.elements;
+      this.#setElements(frame, JSON.parse(gunzipSync(this.blobs.join(blobs)).toString()), partial, redact);
+      this.blobs.release(blobs);
     }
   }
 
@@ -72,32 +65,37 @@ export class FrameStore {
     frame.title = abbreviate(windowTitle, MAX_NAME_BYTES);
     frame.url = url && abbreviate(url, 2 * MAX_NAME_BYTES);
     frame.notices = notices?.slice(0, 3).map((notice) => abbreviate(notice, MAX_NAME_BYTES));
-    const size = screenshot && sizeOf(screenshot);
-    // Encoding it again makes sure that a driver's text is base64 and nothing else.
-    if (size && size.width > 1)
-      frame.picture = { blob: this.blobs.add(Buffer.from(screenshot.data, 'base64').toString('base64')), ...size };
+    const png = Buffer.from(screenshot?.data ?? '', 'base64');
+    const [{ width, height }, scale] = [sizeOf(png), screenshot?.scale ?? 1];
+    if (width > 1 && height > 0)
+      frame.picture = {
+        blobs: partsOf(png).map((part) => this.blobs.add(part)),
+        width: width / scale,
+        height: height / scale,
+      };
     else frame.missing = abbreviate(screenshotError ?? DRAWS_NOTHING, MAX_TEXT_BYTES);
     this.#setElements(frame, elements, partial, redact);
   }
 
   /** A picture goes if its elements show what must be hidden, since no driver knew to mask that. */
   #setElements(frame: RecordingFrame, elements: ComputerUseElement[], partial: true | undefined, redact: Redact): void {
-    frame.elements = { blob: this.blobs.add(pack(redactAll(elements, redact))), partial };
+    frame.elements = { blobs: [this.blobs.add(packed(redactAll(elements, redact)))], partial };
     const drawn = [frame.title, ...elements.map(drawnText)].join('\0');
     if (!frame.picture || redact(drawn) === drawn) return;
-    this.blobs.release(frame.picture.blob);
+    this.blobs.release(frame.picture.blobs);
     frame.picture = undefined;
     frame.missing = SHOWS_SECRET;
   }
 
-  /** Empties the frame that will be missed least: the one whose neighbours are closest, so that the rest stay evenly spread. */
+  /** Empties the frame that will be missed least: the one that frees the most for the gap that it leaves. */
   #thin(): void {
     const kept = [...this.frames].filter(([, { elements }]) => elements);
     const costs = kept.map(([number, { picture, elements }], at) => {
       const gap = (kept[at + 1]?.[0] ?? number) - (kept[at - 1]?.[0] ?? number);
       const isAtEnd = at === 0 || at >= kept.length - KEPT_AT_END;
-      const freesLittle = this.blobs.isShared((picture ?? elements)?.blob);
-      return gap * (freesLittle ? 4 : 1) + (this.#important.has(number) ? 1e6 : 0) + (isAtEnd ? 1e9 + at * 1e6 : 0);
+      if (isAtEnd) return 2 * TIER + at;
+      const freed = this.blobs.ownBytes(picture?.blobs) + this.blobs.ownBytes(elements?.blobs);
+      return gap / (freed + 1) + (this.#important.has(number) ? TIER : 0);
     });
     const [, frame] = kept[costs.indexOf(Math.min(...costs))] ?? [];
     this.#empty(frame);
@@ -107,7 +105,7 @@ export class FrameStore {
   #empty(frame: RecordingFrame | undefined): void {
     if (!frame) return;
     for (const part of ['picture', 'elements'] as const) {
-      this.blobs.release(frame[part]?.blob);
+      this.blobs.release(frame[part]?.blobs);
       frame[part] = undefined;
     }
   }

@@ -1,7 +1,7 @@
 // Together these keep a saved file under 40 MiB, and the host's memory near that.
 const KiB = 1024;
 
-/** All pictures and lists of elements, in base64. */
+/** All pictures and lists of elements, as the file holds them. */
 export const MAX_BLOB_BYTES = 24 * KiB * KiB;
 /** Of a longer run, the first half of this many are kept, and the last. */
 export const MAX_STEPS = 2000;

@@ -15,14 +15,15 @@ export function readRecording(html: string): SavedRecording {
     Array.from(html.matchAll(/^<script type="text\/plain" id="([\w-]+)">([^<]*)</gm), ([, id, text]) => [id, text]),
   );
   const bytesOf = (id: string) => Buffer.from(blocks.get(id) ?? '', 'base64');
-  const jsonOf = (id: string) => JSON.parse(gunzipSync(bytesOf(id)).toString());
+  const joined = (blobs: number[]) => Buffer.concat(blobs.map((blob) => bytesOf(blobId(blob))));
+  const jsonOf = (bytes: Buffer) => JSON.parse(gunzipSync(bytes).toString());
   if (!blocks.has(RECORDING_ID)) throw new Error('This is not a recording.');
-  const data: RecordingData = jsonOf(RECORDING_ID);
+  const data: RecordingData = jsonOf(bytesOf(RECORDING_ID));
   if (data.version !== RECORDING_VERSION)
     throw new Error(`This recording has version ${data.version}, and only ${RECORDING_VERSION} can be read.`);
   return {
     data,
-    pictureOf: (frame) => frame?.picture && bytesOf(blobId(frame.picture.blob)),
-    elementsOf: (frame) => frame?.elements && jsonOf(blobId(frame.elements.blob)),
+    pictureOf: (frame) => frame?.picture && joined(frame.picture.blobs),
+    elementsOf: (frame) => frame?.elements && jsonOf(joined(frame.elements.blobs)),
   };
 }

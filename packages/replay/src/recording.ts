@@ -59,9 +59,9 @@ export class Recording implements RunRecorder {
     };
   }
 
-  /** In base64. */
-  blob(id: number): string | undefined {
-    return this.#store.blobs.get(id);
+  /** A frame's picture or elements, from its blobs. Empty once they have been left out. */
+  join(blobs: readonly number[]): Uint8Array {
+    return this.#store.blobs.join(blobs);
   }
 
   blobs(): Iterable<[id: number, base64: string]> {

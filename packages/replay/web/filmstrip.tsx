@@ -39,7 +39,7 @@ export function Filmstrip({ replay }: { replay: Replay }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it takes the keys of the slider inside it.
     <div className="replay-film" onKeyDown={replay.onKeyDown}>
-      <div className="replay-track">
+      <div className="replay-track" style={{ maxWidth: steps.length * PITCH }}>
         <Overview steps={steps} />
         {index >= 0 && <span className="replay-cursor" style={{ left: share(index), width: share(1) }} />}
         <input
@@ -88,14 +88,14 @@ function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep
   const { recording, load } = replay;
   const side = usualSide(step);
   const { picture } = recording.frames[step[side] ?? -1] ?? {};
-  const blob = picture?.blob;
-  const [loaded, setLoaded] = useState<{ blob: number; url: string }>();
+  const blobs = picture?.blobs.join();
+  const [loaded, setLoaded] = useState<{ blobs: string; url: string }>();
   useEffect(() => {
-    if (blob === undefined) return;
-    const show = (base64: string) => base64 && setLoaded({ blob, url: pictureUrl(base64) });
-    const timer = setTimeout(() => load(blob).then(show, () => {}), LOAD_AFTER_MS);
+    if (blobs === undefined) return;
+    const show = (base64: string) => base64 && setLoaded({ blobs, url: pictureUrl(base64) });
+    const timer = setTimeout(() => load(blobs.split(',').map(Number)).then(show, () => {}), LOAD_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [blob, load]);
+  }, [blobs, load]);
   return (
     <button
       type="button"
@@ -109,7 +109,7 @@ function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep
       onClick={() => replay.choose(step)}
     >
       <svg viewBox={`0 0 ${picture?.width ?? 1} ${picture?.height ?? 1}`} aria-hidden="true">
-        {picture && loaded && loaded.blob === blob && (
+        {picture && loaded && loaded.blobs === blobs && (
           <>
             <image href={loaded.url} width={picture.width} height={picture.height} />
             {side === 'before' && <Outlined outline={outlineOf(step, side)} unit={picture.width / 40} />}

@@ -2,7 +2,7 @@
 export type { RecordingData, RecordingStep } from '../shared/format.ts';
 export { Elements } from './elements.tsx';
 export { Filmstrip } from './filmstrip.tsx';
-export { type LoadBlob, type Replay, useReplay } from './replay.ts';
+export { type Replay, useReplay } from './replay.ts';
 export { RowList } from './row-list.tsx';
 export { SideSwitch, Stage } from './stage.tsx';
 export { StepDetails } from './step-details.tsx';

@@ -8,7 +8,7 @@ import { Viewer } from './viewer.tsx';
 import { titleOf } from './words.ts';
 
 const blockOf = (id: string) => document.getElementById(id)?.textContent ?? '';
-const load = async (blob: number) => blockOf(blobId(blob));
+const load = async (blobs: number[]) => btoa(blobs.map((blob) => atob(blockOf(blobId(blob)))).join(''));
 
 function Saved({ recording }: { recording: RecordingData }) {
   const replay = useReplay(recording, load);

@@ -4,8 +4,8 @@ import type { RecordingData, RecordingFrame, RecordingStep } from '../shared/for
 import { hasFailed } from './outcomes.ts';
 import { unpack } from './unpack.ts';
 
-/** Gives a blob in base64, or '' if it is gone. */
-export type LoadBlob = (blob: number) => Promise<string>;
+/** Gives these blobs joined, in base64, or '' if they are gone. */
+export type LoadBlobs = (blobs: number[]) => Promise<string>;
 
 export type Side = 'before' | 'after';
 
@@ -20,7 +20,7 @@ export interface Loaded {
 /** Where a person is in a recording. The viewer's parts share it. */
 export interface Replay {
   recording: RecordingData;
-  load: LoadBlob;
+  load: LoadBlobs;
   step: RecordingStep | undefined;
   /** In `recording.steps`, or -1. */
   index: number;
@@ -49,12 +49,14 @@ export const usualSide = (step: RecordingStep | undefined): Side =>
 
 export const pictureUrl = (base64: string) => `data:image/png;base64,${base64}`;
 
-async function loadFrame(frame: RecordingFrame | undefined, load: LoadBlob): Promise<Omit<Loaded, 'key'>> {
-  const [picture, packed] = await Promise.all([frame?.picture, frame?.elements].map((part) => part && load(part.blob)));
+async function loadFrame(frame: RecordingFrame | undefined, load: LoadBlobs): Promise<Omit<Loaded, 'key'>> {
+  const [picture, packed] = await Promise.all(
+    [frame?.picture, frame?.elements].map((part) => part && load(part.blobs)),
+  );
   return { frame, picture: picture && pictureUrl(picture), elements: packed ? await unpack(packed) : undefined };
 }
 
-function useLoaded(recording: RecordingData, number: number | undefined, load: LoadBlob) {
+function useLoaded(recording: RecordingData, number: number | undefined, load: LoadBlobs) {
   const frame = recording.frames[number ?? -1];
   // A run under way sends its frames again and again.
   const key = `${recording.id} ${JSON.stringify(frame)}`;
@@ -74,7 +76,7 @@ function useLoaded(recording: RecordingData, number: number | undefined, load: L
 
 const NONE: readonly string[] = [];
 
-export function useReplay(recording: RecordingData, load: LoadBlob): Replay {
+export function useReplay(recording: RecordingData, load: LoadBlobs): Replay {
   const [place, setPlace] = useState<{ id: string; number: number; side: Side }>();
   const [found, setFound] = useState(NONE);
   const [pointed, point] = useState<string>();

@@ -70,6 +70,9 @@ export function StepDetails({ replay, onShow }: { replay: Replay; onShow(place: 
         <span className="replay-badge" data-tone={toneOf(step)}>
           <Icon /> {outcome}
         </span>
+        <span className="replay-figure grow">
+          {durationMs !== undefined && `took ${duration(durationMs)}, from ${duration(startedMs)}`}
+        </span>
       </p>
       {error && <Message tone={toneOf(step)} code={error.code} text={error.message} />}
       {note && <Message tone="warning" text={note} />}
@@ -80,11 +83,10 @@ export function StepDetails({ replay, onShow }: { replay: Replay; onShow(place: 
           To: code(toQuery && asCode(toQuery)),
           Onto: code(to && describeElement(to)),
           Value: code(givenBy(step)),
-          Options: code(options && asCode(options)),
-          Result: result !== undefined && <pre>{plain(result) || '(no text)'}</pre>,
-          Took: durationMs !== undefined && `${duration(durationMs)}, from ${duration(startedMs)} into the run`,
           Waited: waitsOf(step),
           Source: places.length > 0 && places,
+          Options: code(options && asCode(options)),
+          Result: result !== undefined && <pre>{plain(result) || '(no text)'}</pre>,
         }}
       />
     </div>

@@ -4,7 +4,7 @@ import type { RecordingStep } from '../shared/format.ts';
 import { hasFailed, OUTCOMES, toneOf } from './outcomes.ts';
 import type { Replay } from './replay.ts';
 import { RowList } from './row-list.tsx';
-import { count, duration, givenBy, nameOf, subjectOf } from './words.ts';
+import { asideOf, count, duration, givenBy, nameOf, subjectOf } from './words.ts';
 
 /** Follows a run that is under way, until a step is chosen. */
 export function StepList({ replay: { recording, index, choose, onKeyDown } }: { replay: Replay }) {
@@ -35,7 +35,7 @@ function Row({ step, gap }: { step: RecordingStep; gap: number }) {
   const { Icon } = OUTCOMES[outcome];
   const subject = subjectOf(step);
   const given = givenBy(step);
-  const said = error?.message ?? note ?? result;
+  const said = error?.message ?? note ?? result ?? (given ? undefined : asideOf(step));
   // The steps that a helper makes all have its line, and differ in their caller's.
   const place = stack.at(-1);
   return (

@@ -53,11 +53,19 @@ function describeQuery(json: string): string {
 }
 
 /** What the step was about: the element that it found, or else what it looked for. */
-export function subjectOf({ element, to, query, toQuery, options, operation }: RecordingStep): string {
-  const from = element ? describeElement(element) : query && describeQuery(query);
-  const onto = to ? describeElement(to) : toQuery && describeQuery(toQuery);
+export function subjectOf({ element, query, options, operation }: RecordingStep): string {
   const gone = operation === 'waitFor' && options?.includes('"gone"');
-  return [from, onto && `→ ${onto}`, gone && 'to be gone'].filter(Boolean).join(' ');
+  return [element ? describeElement(element) : query && describeQuery(query), gone && 'to be gone']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** For a step that gave no value and was told nothing: where it went, or else how it named its element. */
+export function asideOf({ element, to, query, toQuery, points }: RecordingStep): string | undefined {
+  const onto = to ? describeElement(to) : toQuery && describeQuery(toQuery);
+  const point = points?.toAt && `at ${points.toAt.x}, ${points.toAt.y}`;
+  if (onto || point) return ['→', point, point && onto && 'in', onto].filter(Boolean).join(' ');
+  return element && query && asCode(query);
 }
 
 /** What the step gave the window. */

@@ -113,7 +113,9 @@ export function createCommands(harness: Harness): { [Name in keyof Commands]: Ha
       }),
       (args) => runs.start(args),
     ),
-    recordedBlob: command(z.strictObject({ run: name, blob: z.int() }), ({ run, blob }) => runs.blob(run, blob)),
+    recordedBlobs: command(z.strictObject({ run: name, blobs: z.array(z.int()).max(1000) }), ({ run, blobs }) =>
+      runs.blobs(run, blobs),
+    ),
     cancel: command(none, () => runs.cancel()),
   };
 }

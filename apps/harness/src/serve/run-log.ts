@@ -46,8 +46,8 @@ export class RunLog {
     recording.subscribe(this.#onChange);
   };
 
-  blob(run: string, blob: number): string | undefined {
-    return run === this.#id ? this.#recording?.blob(blob) : undefined;
+  join(run: string, blobs: number[]): Uint8Array | undefined {
+    return run === this.#id ? this.#recording?.join(blobs) : undefined;
   }
 
   /** An action that is made by hand afterwards is saved too, and is no part of this run. */

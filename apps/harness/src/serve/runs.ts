@@ -63,8 +63,8 @@ export class Runs {
   }
 
   /** A picture or a list of elements of the latest run. */
-  blob(run: string, blob: number): { base64: string } {
-    return { base64: this.#latest?.log.blob(run, blob) ?? '' };
+  blobs(run: string, blobs: number[]): { base64: string } {
+    return { base64: Buffer.from(this.#latest?.log.join(run, blobs) ?? []).toString('base64') };
   }
 
   start(args: Commands['run']['args']): void {

@@ -19,10 +19,10 @@ export function useRunReplay(): Replay {
   const { call, run } = useDesktop();
   const id = run?.id ?? '';
   const load = useMemo(() => {
-    const cache = new Map<number, string>();
-    return async (blob: number) => {
-      const base64 = cache.get(blob) ?? (await call('recordedBlob', { run: id, blob })).base64;
-      cache.set(blob, base64);
+    const cache = new Map<string, string>();
+    return async (blobs: number[]) => {
+      const base64 = cache.get(blobs.join()) ?? (await call('recordedBlobs', { run: id, blobs })).base64;
+      cache.set(blobs.join(), base64);
       for (const old of [...cache.keys()].slice(0, -CACHED_BLOBS)) cache.delete(old);
       return base64;
     };

@@ -12,7 +12,7 @@ export class Camera {
   readonly #recorder: RunRecorder;
   readonly #clock: Clock;
   #count = 0;
-  #taking: { done: Promise<void>; stop: AbortController } | undefined;
+  #taking: { done: Promise<boolean>; stop: AbortController } | undefined;
   /** A window that is slow to capture stays busy after we have given up, so ever more captures are left out. */
   #rest = { left: 0, next: 1 };
 
@@ -23,8 +23,8 @@ export class Camera {
     this.#clock = clock;
   }
 
-  /** Resolves when the capture that is under way has ended, if there is one. */
-  get busy(): Promise<void> | undefined {
+  /** Resolves when the capture that is under way has ended, if there is one, to whether it succeeded. */
+  get busy(): Promise<boolean> | undefined {
     return this.#taking?.done;
   }
 
@@ -37,6 +37,7 @@ export class Camera {
     const done = this.#capture(this.#source, stop, withinMs).then((capture) => {
       this.#taking = undefined;
       this.#recorder.frame({ ...frame, capture });
+      return typeof capture !== 'string';
     });
     this.#taking = { done, stop };
     return frame.number;

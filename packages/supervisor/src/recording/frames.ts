@@ -108,8 +108,11 @@ export class Frames {
   #take(withinMs?: number): number {
     const current: { number: number; endedMs?: number } = { number: this.#camera.take(withinMs) };
     this.#current = current;
-    void this.#camera.busy?.then(() => {
+    const users = [...this.#wanting];
+    void this.#camera.busy?.then((succeeded) => {
       current.endedMs = this.#clock.now();
+      // As when a page was loading. The next frame will do for them, if it comes before any action.
+      if (!succeeded && !this.#isActing && this.#current === current) this.#wanting.push(...users);
     });
     return this.#hand(current.number);
   }
