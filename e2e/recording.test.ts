@@ -11,6 +11,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, start } from './cli.ts';
 import { buttons, folderWith, host, script } from './fixture.ts';
 import { openRecording, recorder } from './recordings.ts';
+import { stopClock, traced } from './timing.ts';
 
 /** The start of a PNG of 800 by 600, and then whatever tells one picture from another. */
 const png = (rest) =>
@@ -184,6 +185,17 @@ describe('recording changes no outcome', () => {
       return [result, actions, metrics.actions, metrics.observations, observation.snapshotId.split('-')[1]];
     };
     expect(await reportOf((await recorder()).options)).toEqual(await reportOf({}));
+  });
+
+  test('the deadline still ends a run, and its wait is shown as cut short', async () => {
+    const { runner, fail, latest } = await recorded();
+    const clock = stopClock();
+    const failure = fail(`await program.waitFor({ label: 'Never' }, { timeoutMs: 60_000 });`);
+    await traced(runner, { type: 'operation_started' });
+    clock.advanceAndRestart(30_000);
+    expect((await failure).code).toBe('timeout');
+    const { steps, end } = await latest();
+    expect([steps[0].outcome, steps[0].error, end.failure.code]).toEqual(['dropped', undefined, 'timeout']);
   });
 
   test('its last capture does not clear an action in doubt', async () => {

@@ -104,7 +104,9 @@ export function noteFacts(step: RecordingStep, facts: Partial<StepFacts>): void 
   }
   if (facts.durationMs === undefined) return;
   const code = isComputerUseError(error) ? error.code : 'worker_crashed';
-  if (error !== undefined) step.error = { code, message: abbreviate(messageOf(error), MAX_TEXT_BYTES) };
+  // The error of a wait that the run's end cut short speaks of an action.
+  if (error !== undefined && (action || code !== 'skipped'))
+    step.error = { code, message: abbreviate(messageOf(error), MAX_TEXT_BYTES) };
   if (action) Object.assign(step, { outcome: action.outcome, note: short(action.note) });
   else if (error === undefined) Object.assign(step, { outcome: 'done' }, describeValue(step, value));
   else step.outcome = code === 'skipped' ? 'dropped' : 'failed';

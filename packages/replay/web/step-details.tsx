@@ -71,10 +71,11 @@ export function StepDetails({ replay, onShow }: { replay: Replay; onShow(place: 
           <Icon /> {outcome}
         </span>
         <span className="replay-figure grow">
-          {durationMs !== undefined && `took ${duration(durationMs)}, from ${duration(startedMs)}`}
+          {durationMs !== undefined && `${duration(durationMs)}, at ${duration(startedMs)}`}
         </span>
       </p>
       {error && <Message tone={toneOf(step)} code={error.code} text={error.message} />}
+      {outcome === 'dropped' && <Message tone="plain" text="The run ended during this step." />}
       {note && <Message tone="warning" text={note} />}
       <Facts
         facts={{

@@ -20,8 +20,8 @@ export function Timeline({ replay }: { replay: Replay }) {
         {stepCount > steps.length && `${running ? 'The last ' : ''}${steps.length.toLocaleString('en')} of `}
         {count(stepCount, 'step')}
       </span>
-      <span className="figure" title={end && `${duration(end.pausedMs)} of this was for the pictures`}>
-        {duration(nowMs)}
+      <span className="figure clip">
+        {end ? `${duration(end.durationMs)}, and ${duration(end.pausedMs)} for pictures` : duration(nowMs)}
       </span>
       <Button icon={Maximize2} unavailable={running || steps.length === 0} onPress={() => setExpanded(true)}>
         Expand

@@ -14,6 +14,8 @@ const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))/gi;
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
 /** How far a field's name may be from the value that an action gives it. */
 const SAME_ACTION = 200;
+/** A shorter one is more likely a flag or a count, as in `pin: 1`. */
+const MIN_LENGTH = 4;
 
 function decode(literal: string): string {
   if (/^\d/.test(literal)) return literal;
@@ -38,7 +40,7 @@ export function* namedSecretsIn(text: string): Generator<string> {
     else if (name === 'label' || name === 'text') fieldUntil = isSecret(value) ? index + SAME_ACTION : -1;
     // `secret` takes a name, and `password: 'Password'` is a label.
     const isNamed = name !== 'secret' && isSecret(name) && !(/^\p{Lu}[\p{L} ]*$/u.test(value) && isSecret(value));
-    if ((isForField || isNamed) && !value.includes('${')) yield value;
+    if ((isForField || isNamed) && value.length >= MIN_LENGTH && !value.includes('${')) yield value;
   }
 }
 
