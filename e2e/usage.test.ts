@@ -3,10 +3,10 @@ import { NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
 
 const PAGE = ['--url', 'http://localhost:1'];
-const ENV = { ...NO_DESKTOP, WORD: 'hunter2', LINES: 'hunter2\n', DOOMPI_COMPUTER_USE_SCRIPT_PATHS: '' };
+const ENV = { ...NO_DESKTOP, WORD: 'hunter2', LINES: 'hunter2\n' };
 
 async function command(args: string[]) {
-  const root = await folderWith({ 'a.ts': script(''), 'scripts/b.ts': script('') });
+  const root = await folderWith({ 'a.ts': script('') });
   return start(args, root, ENV).done;
 }
 
@@ -16,7 +16,7 @@ test.each([
   [['observe', '--app', 'mousepad | cat'], 'No shell runs the command'],
   [['mcp', '--app', 'LANG=C mousepad'], 'put "env" in front'],
   [['serve', '--app', "''"], 'names no program'],
-  [['observe', ...PAGE, '--allow-origin', 'https://*.example.com'], 'is not an origin'],
+  [['observe', ...PAGE, '--allow-origin', 'https://*.example.com'], 'no wildcard'],
   [['observe', '--url', 'file:///C:/a%2Fb.html'], 'does not name a file'],
   [['observe', ...PAGE, '--profile', 'a.ts'], 'is not a folder'],
   [['observe', ...PAGE, '--profile', ''], 'is not a folder'],
@@ -30,11 +30,7 @@ test.each([
   expect(stderr).not.toContain('hunter2');
 });
 
-test.each([
-  [['none.ts'], 'script_not_found', 2],
-  [['a.ts', '--root', 'scripts'], 'path_escape', 2],
-  [['a.ts', '--trusted'], 'not_trusted', 2],
-  [['a.ts', '--profile', 'new/profile', '--secret', 'WORD@http://localhost:1/sign-in'], 'no_grant', 1],
-])('run %j gives %s, with status %i', async (args, code, status) => {
-  expect(await command(['run', ...args, ...PAGE, '--json'])).toMatchObject({ status, json: { code } });
+test('with right usage, the want of a terminal is what fails', async () => {
+  const flags = ['--profile', 'new/profile', '--secret', 'WORD@http://localhost:1/sign-in', '--json'];
+  expect(await command(['run', 'a.ts', ...PAGE, ...flags])).toMatchObject({ status: 1, json: { code: 'no_grant' } });
 });

@@ -20,10 +20,7 @@ export function parseInput(text: string, source: string): unknown {
 /** Reads the input and checks the result's file, before a window is opened. */
 export async function openData({ input, secret = {}, ...files }: DataOptions): Promise<ExecuteOptions['openData']> {
   const secrets = Object.values(secret).map(({ value }) => value);
-  const data = await openHostFiles({ ...files, secrets }).catch((error) =>
-    // A file over its limit is a failure of the run, as it is for --input.
-    error.code === 'invalid_input' ? asUsageError(error) : Promise.reject(error),
-  );
+  const data = await openHostFiles({ ...files, secrets }).catch(asUsageError);
   if (input !== undefined) data.input = parseInput(input, '--input');
   return async () => data;
 }

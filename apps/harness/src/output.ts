@@ -66,7 +66,7 @@ export async function saveScreenshot(
 /** Returns the exit status. */
 export function printFailure(error: unknown, json: boolean): number {
   if (error instanceof UsageError) {
-    if (json) console.log(JSON.stringify({ code: error.code, error: error.message }));
+    if (json) console.log(JSON.stringify({ code: 'invalid_input', error: error.message }));
     console.error(`${error.message}\nFor usage, add --help.`);
     return EXIT.usage;
   }

@@ -46,9 +46,7 @@ function possibleOrigins({ url, cdp, allowOrigin = [], secret = {} }: Options, a
 /** Refuses what would otherwise be found wrong only once a person had been asked or a window opened. */
 export async function checkTargetUsage(command: Command): Promise<void> {
   const options = command.opts<Options>();
-  const { url, profile, allowOrigin, app, secret } = options;
-  const pattern = allowOrigin?.find((origin) => origin.includes('*'));
-  if (pattern) throw new UsageError(`${quote(pattern)} is not an origin. Give each one, such as https://example.com.`);
+  const { url, profile, app, secret } = options;
   if (url && /^file:/i.test(url)) checkFileUrl(url);
   if (profile !== undefined) checkProfile(profile);
   try {

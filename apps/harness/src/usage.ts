@@ -1,21 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { type ComputerUseErrorCode, isComputerUseError } from '@computer-exec/program-api';
+import { isComputerUseError } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { type CommanderError, InvalidArgumentError } from 'commander';
 
 /** The command line is wrong, and nothing was started. */
-export class UsageError extends Error {
-  readonly code: ComputerUseErrorCode;
-
-  constructor(message: string, code: ComputerUseErrorCode = 'invalid_input') {
-    super(message);
-    this.code = code;
-  }
-}
+export class UsageError extends Error {}
 
 /** For a refusal of something that the command line gave. */
 export function asUsageError(error: unknown): never {
-  throw isComputerUseError(error) ? new UsageError(error.message, error.code) : error;
+  throw isComputerUseError(error) && error.code === 'invalid_input' ? new UsageError(error.message) : error;
 }
 
 /** Commander repeats what it could not take. A misspelt option's value, or a misplaced address, may hold a secret. */

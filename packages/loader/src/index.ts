@@ -11,6 +11,5 @@ export type {
   Site,
   SourceLanguage,
 } from './module.ts';
-export { findScript } from './resolve.ts';
 export { SaveConflict, type ScriptFile, ScriptFiles } from './script-files.ts';
 export type { Wrappers } from './sites.ts';

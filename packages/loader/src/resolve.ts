@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { SourceLocation } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
 import { refusal } from './refusal.ts';
-import { ScriptRoot } from './script-root.ts';
+import type { ScriptRoot } from './script-root.ts';
 
 export const EXTENSIONS = ['.ts', '.js', '.mjs'];
 const MAX_PATH_LENGTH = 4096;
@@ -17,11 +17,6 @@ export function resolveEntry(root: ScriptRoot, scriptPath: string): Promise<stri
     );
   }
   return resolveFile(root, root.path, scriptPath);
-}
-
-/** The real path of a script, for a host that would refuse a wrong one before it asks for a grant. */
-export async function findScript(scriptRoot: string, scriptPath: string): Promise<string> {
-  return resolveEntry(await ScriptRoot.open(scriptRoot), scriptPath);
 }
 
 /** The real path of what `importer` imports. */

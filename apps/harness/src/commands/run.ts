@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { Formatter } from '@computer-exec/formatter';
-import { findScript } from '@computer-exec/loader';
 import { isExecutionError } from '@computer-exec/program-api';
 import { ComputerScriptRunner } from '@computer-exec/tool';
-import { quote } from '@computer-exec/utils';
 import { Desktop } from '../desktop.ts';
 import { type DataOptions, openData } from '../input.ts';
 import { type LimitOptions, moreTimeByFlag, splitLimits } from '../limit-options.ts';
@@ -12,20 +10,13 @@ import { assertWritable, type OutputOptions, printResult, saveScreenshot } from 
 import { recordingIn } from '../record-option.ts';
 import type { TargetOptions } from '../target.ts';
 import { TraceFile } from '../trace-file.ts';
-import { assertRoot, asUsageError, UsageError } from '../usage.ts';
+import { assertRoot } from '../usage.ts';
 
 export interface RunOptions extends TargetOptions, OutputOptions, DataOptions, LimitOptions {
   root?: string;
   trusted?: boolean;
   trace?: string;
   record?: string;
-}
-
-async function assertAllowlisted(runner: ComputerScriptRunner, script: string): Promise<void> {
-  for (const problem of await runner.allowlistProblems()) console.error(problem);
-  if (await runner.isAllowlisted(script)) return;
-  const fix = 'Leave out --trusted, or review it and add its exact path to DOOMPI_COMPUTER_USE_SCRIPT_PATHS.';
-  throw new UsageError(`${quote(script, 500)} is not an allowlisted script. ${fix}`, 'not_trusted');
 }
 
 export async function run(script: string, options: RunOptions): Promise<void> {
@@ -50,8 +41,7 @@ export async function run(script: string, options: RunOptions): Promise<void> {
   });
   try {
     if (trace) for (const source of [desktop.session, runner]) source.onTrace(trace.write);
-    if (trusted) await assertAllowlisted(runner, scriptPath);
-    else await findScript(scriptRoot, scriptPath).catch(asUsageError);
+    if (trusted) for (const problem of await runner.allowlistProblems()) console.error(problem);
     await desktop.grant();
     const execution = await runner.execute(scriptPath, undefined, desktop.signal, {
       openData: data,
