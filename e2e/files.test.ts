@@ -252,8 +252,13 @@ describe('a download', () => {
         downloads: [{ name: 'slow.txt', bytes: 0, state: 'failed' }],
         notices: [expect.stringContaining('256 MiB')],
       });
-    await halfDone(granted);
+    const finish = await halfDone(granted);
     granted.session.stop();
+    if (process.platform === 'win32') {
+      // There a deleted file is listed until it is closed.
+      finish(Buffer.from('!'));
+      await expect.poll(granted.listed).toHaveLength(1);
+    }
     expect(await granted.listed()).toEqual(['a.txt']);
   });
 });

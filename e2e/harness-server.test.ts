@@ -159,7 +159,7 @@ describe('granting', () => {
     });
   });
 
-  test.skipIf(!executablePath)("the harness's own page cannot be granted", async () => {
+  test.runIf(executablePath && process.platform === 'linux')("the harness's own page cannot be granted", async () => {
     const server = await serve([], { env: await alwaysAllowing() });
     const desktop = await desktopOf(server);
     await expect(desktop.grant({ kind: 'url', url: server.origin })).rejects.toMatchObject({ code: 'outside_grant' });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -142,8 +143,11 @@ describe('the child process', () => {
       () => new (require('node:worker_threads').Worker)(__filename),
     ].map((attempt) => { try { attempt(); } catch (error) { return error.code; } })])`);
     const [environment, ...codes] = (await run('')).result;
-    // macOS adds a variable of its own to every process.
-    expect(environment.filter((name) => !name.startsWith('__CF'))).toEqual(['TZ', 'LC_ALL']);
+    // macOS and Windows add variables of their own to every process.
+    const added = JSON.parse(
+      String(execFileSync(process.execPath, ['-p', 'JSON.stringify(process.env)'], { env: {} })),
+    );
+    expect(environment.filter((name) => !(name in added)).sort()).toEqual(['LC_ALL', 'TZ']);
     expect(codes).toEqual(Array(4).fill('ERR_ACCESS_DENIED'));
     expect(await readFile(file, 'utf8')).toBe('kept');
   });
