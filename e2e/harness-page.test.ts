@@ -1,87 +1,27 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import axe from 'axe-core';
-import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { executablePath, QUICK_START, useBrowser } from './browser.ts';
+import { expect, test } from 'vitest';
 import { alwaysAllowing, serve } from './harness.ts';
+import {
+  button,
+  editor,
+  element,
+  expectAccessible,
+  grantStatus,
+  openGates,
+  openScript,
+  region,
+  runStatus,
+  show,
+  shows,
+  useHarnessPages,
+} from './harness-ui.ts';
 import { recorder } from './recordings.ts';
 
-const browser = useBrowser();
-// The person's own browser. An emulated GPU would make every click wait for slow frames.
-const own = await chromium.launchPersistentContext('', {
-  executablePath,
-  viewport: { width: 1024, height: 720 },
-  args: ['--disable-gpu', QUICK_START],
-});
-own.setDefaultTimeout(20_000);
-afterAll(() => own.close());
+const { browser, open, granted, grantedTab } = await useHarnessPages();
 
 const LONGER_THAN_A_RELOAD_MS = 4200;
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
-const element = (page, name) => page.getByRole('treeitem', { name });
-const editor = (page) => page.getByRole('textbox', { name: 'Script', exact: true });
-const grantStatus = (page) => page.getByRole('status', { name: 'Grant', exact: true });
-const runStatus = (page) => page.getByRole('status', { name: 'Run', exact: true });
-const show = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const shows = (locator, text) => expect.poll(() => locator.innerText()).toContain(text);
-
-async function newTab() {
-  const page = await own.newPage();
-  onTestFinished(() => page.close());
-  return page;
-}
-
-async function open(address) {
-  const page = await newTab();
-  await page.goto(address);
-  return page;
-}
-
-async function openGates(page) {
-  for (const name of ['Allow computer use', 'Computer-use mode']) {
-    await page.getByText(name, { exact: true }).click();
-    await page.getByRole('switch', { name, checked: true }).waitFor();
-  }
-}
-
-async function granted(args, options) {
-  const [server, page] = await Promise.all([serve([...args, '--yes'], options), newTab()]);
-  await page.goto(server.address);
-  await openGates(page);
-  await button(page, 'Request grant').click();
-  await page.getByRole('tree').waitFor();
-  return { page, ...server };
-}
-
-/** The harness, with a grant on a tab whose real state the test can read. */
-async function grantedTab(where, options) {
-  const app = await browser.newPage(where);
-  return { app, ...(await granted(['--cdp', browser.endpoint, '--window', await app.title()], options)) };
-}
-
-async function openScript(page, name) {
-  await show(page, 'Run');
-  await page.getByRole('listbox', { name: 'Scripts' }).getByRole('option', { name }).click();
-  await shows(region(page, 'Editor').locator('.pane-head'), name);
-  await editor(page).waitFor();
-}
-
-async function expectAccessible(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const violations = (options) =>
-    page.evaluate(async (given) => {
-      const found = await window.axe.run({ ...given, resultTypes: ['violations'] });
-      return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    }, options);
-  await page.emulateMedia({ colorScheme: 'light' });
-  expect(await violations({})).toEqual([]);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations({ runOnly: ['color-contrast', 'link-in-text-block'] })).toEqual([]);
-}
 
 test('actions taken in the inspector become a function that repeats them', async () => {
   const { app, page, root } = await grantedTab('/sample/');

@@ -8,11 +8,11 @@ import { expect, onTestFinished } from 'vitest';
 import { CLI, NO_DESKTOP } from './cli.ts';
 import { folderWith } from './fixture.ts';
 
-/** Starts the harness on a new root. It sees no desktop unless `env` gives it one. */
-export async function serve(args = [], { files = {}, env = {} } = {}) {
-  const root = await folderWith(files);
+/** Starts the harness on a new root, or on that of an `earlier` one. It sees no desktop unless `env` gives it one. */
+export async function serve(args = [], { files = {}, env = {}, earlier = undefined } = {}) {
+  const { root, state } = earlier ?? { root: await folderWith(files), state: await folderWith() };
   const child = spawn(process.execPath, [CLI, 'serve', '--root', root, ...args], {
-    env: { ...process.env, ...NO_DESKTOP, ...env },
+    env: { ...process.env, ...NO_DESKTOP, XDG_STATE_HOME: state, ...env },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(child, 'exit');
@@ -22,7 +22,7 @@ export async function serve(args = [], { files = {}, env = {} } = {}) {
   });
   const [address] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
   const { origin, hash } = new URL(address);
-  return { address, origin, secret: hash.slice('#secret='.length), root, child, exited };
+  return { address, origin, secret: hash.slice('#secret='.length), root, state, child, exited };
 }
 
 /** An environment whose confirmation dialog is a stand-in that always allows. */

@@ -10,7 +10,12 @@ interface Input {
   expect: string;
 }
 
-/** Fills a form by its labels. It does not send one that the page finds fault with, and returns the complaints. */
+/**
+ * Fills a form by its labels. It does not send one that the page finds fault with, and returns the complaints.
+ *
+ * @needs A form. This input is for the sample app.
+ * @input { "fields": { "Item": "Stapler", "Quantity": 2 }, "submit": "Add order", "expect": "approved" }
+ */
 export const run: ComputerScriptRun = async ({ context: { program }, input }) => {
   const { fields, submit, expect } = input as Input;
   const { fill, press } = stepsFor(program);

@@ -3,6 +3,8 @@ import type { ScriptRun } from '@computer-exec/program-api';
 /**
  * Reads a table into one object for each row, keyed by its column headers. `label` picks one table of several. For more
  * rows than a result can hold, give `offset` and `limit`.
+ *
+ * @needs A table or a grid, such as that of the sample app.
  */
 export const run: ScriptRun = async ({ context: { program }, input, logger }) => {
   const { label, offset, limit } = (input ?? {}) as { label?: string; offset?: number; limit?: number };

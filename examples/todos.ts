@@ -1,7 +1,11 @@
 import type { ComputerScriptRun } from '@computer-exec/program-api';
 import { rowWith, stepsFor } from './helpers/steps.ts';
 
-/** In any TodoMVC app: adds 20 todos, completes every second one, edits one and deletes one. */
+/**
+ * In any TodoMVC app: adds 20 todos, completes every second one, edits one and deletes one.
+ *
+ * @needs A TodoMVC app with an empty list.
+ */
 export const run: ComputerScriptRun = async ({ context: { program } }) => {
   const { press, submit } = stepsFor(program);
   const titles = Array.from({ length: 20 }, (_, index) => `Todo ${index + 1}`);

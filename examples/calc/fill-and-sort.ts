@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Fills cells by their addresses, sorts the block around A1 by one of its headers, and saves. */
+/**
+ * Fills cells by their addresses, sorts the block around A1 by one of its headers, and saves.
+ *
+ * @needs LibreOffice Calc, with a saved sheet whose first row has the header.
+ * @input { "sheet": "Sheet1", "cells": { "A2": "Stapler" }, "sortBy": "Item" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { sheet, cells, sortBy } = input as { sheet: string; cells: Record<string, string>; sortBy: string };
 

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Reads a whole sheet, whose first row has the headers. */
+/**
+ * Reads a whole sheet, whose first row has the headers.
+ *
+ * @needs LibreOffice Calc, with the sheet open.
+ * @input { "sheet": "Sheet1" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { sheet } = input as { sheet: string };
 

@@ -8,7 +8,12 @@ interface Input {
   expect: string;
 }
 
-/** Fills a form, whose fields need not be in view, and sends it. */
+/**
+ * Fills a form, whose fields need not be in view, and sends it.
+ *
+ * @needs Firefox as a native window, on a page with the form.
+ * @input { "fields": { "Name": "Ada" }, "submit": "Send", "expect": "Thank you" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { fields, submit, expect } = input as Input;
 

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Writes a new file in the repository's code editor, and commits it. */
+/**
+ * Writes a new file in the repository's code editor, and commits it.
+ *
+ * @needs Gitea with a user signed in, and the repository.
+ * @input { "repo": "ada/notes", "name": "plan.md", "text": "# Plan" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { repo, name, text } = input as { repo: string; name: string; text: string };
 

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Files any number of issues in one call, and returns their addresses. Give the call a `timeoutMs` to match. */
+/**
+ * Files any number of issues in one call, and returns their addresses. Give the call a `timeoutMs` to match.
+ *
+ * @needs Gitea with a user signed in, and the repository.
+ * @input { "repo": "ada/notes", "issues": [{ "title": "Paper jam", "body": "In tray 2." }] }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { repo, issues } = input as { repo: string; issues: { title: string; body: string }[] };
   const addresses = [];

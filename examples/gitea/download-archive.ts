@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Saves the repository's archive in the grant's folder, and returns the download. */
+/**
+ * Saves the repository's archive in the grant's folder, and returns the download.
+ *
+ * @needs Gitea with the repository, and a grant with a folder.
+ * @input { "repo": "ada/notes" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { repo } = input as { repo: string };
 

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** On an issue's page: opens an attachment in its new tab, reads it, closes the tab and so comes back. */
+/**
+ * On an issue's page: opens an attachment in its new tab, reads it, closes the tab and so comes back.
+ *
+ * @needs Gitea, on the page of an issue that has the attachment.
+ * @input { "file": "printer.txt" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { file } = input as { file: string };
 

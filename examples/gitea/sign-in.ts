@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Signs in with the password that the host holds (`--secret GITEA_PASSWORD`). The script never sees it. */
+/**
+ * Signs in with the password that the host holds (`--secret GITEA_PASSWORD`). The script never sees it.
+ *
+ * @needs Gitea with nobody signed in, and a grant that holds the secret GITEA_PASSWORD.
+ * @input { "user": "ada" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { user } = input as { user: string };
 

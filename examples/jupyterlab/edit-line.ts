@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Changes one line of a file, which may be far longer than what the editor draws, and saves it. */
+/**
+ * Changes one line of a file, which may be far longer than what the editor draws, and saves it.
+ *
+ * @needs JupyterLab, with the file in its file browser.
+ * @input { "file": "report.py", "line": 2, "text": "total = 0" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { file, line, text } = input as { file: string; line: number; text: string };
   const editor = { role: 'textbox', within: { role: 'tabpanel', label: file } };

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Runs every cell of a notebook, waits for the output that starts with `until`, saves, and returns that output. */
+/**
+ * Runs every cell of a notebook, waits for the output that starts with `until`, saves, and returns that output.
+ *
+ * @needs JupyterLab, with the notebook in its file browser.
+ * @input { "file": "report.ipynb", "until": "Total" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { file, until } = input as { file: string; until: string };
 

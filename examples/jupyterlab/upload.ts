@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Uploads a file from the grant's folder to the folder that JupyterLab shows. */
+/**
+ * Uploads a file from the grant's folder to the folder that JupyterLab shows.
+ *
+ * @needs JupyterLab, and the file in the grant's folder.
+ * @input { "file": "orders.csv" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { file } = input as { file: string };
 

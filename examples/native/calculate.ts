@@ -1,6 +1,11 @@
 import type { ComputerScriptRun } from '@computer-exec/program-api';
 
-/** Presses a calculator's buttons, one for each character, and reads its display. */
+/**
+ * Presses a calculator's buttons, one for each character, and reads its display.
+ *
+ * @needs gnome-calculator.
+ * @input "112×34"
+ */
 export const run: ComputerScriptRun = async ({ context: { program }, input }) => {
   for (const label of String(input)) await program.act({ kind: 'press', target: { role: 'button', label } });
   await program.act({ kind: 'press', target: { role: 'button', label: '=' } });

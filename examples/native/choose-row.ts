@@ -1,6 +1,11 @@
 import type { ComputerScriptRun } from '@computer-exec/program-api';
 
-/** Chooses a row of a long list, of which only the visible rows are elements. `near` is a first guess, in percent. */
+/**
+ * Chooses a row of a long list, of which only the visible rows are elements. `near` is a first guess, in percent.
+ *
+ * @needs A zenity list that has the row.
+ * @input { "label": "Row 40" }
+ */
 export const run: ComputerScriptRun = async ({ context: { program }, input }) => {
   const { label, near = 0 } = input as { label: string; near?: number };
   const cells = async () => (await program.observe({ query: { role: 'cell' } })).elements.map((cell) => cell.label);

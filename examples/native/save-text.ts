@@ -1,6 +1,11 @@
 import type { ComputerScriptRun } from '@computer-exec/program-api';
 
-/** Types a text into an editor, and saves it through the File menu and its dialog. */
+/**
+ * Types a text into an editor, and saves it through the File menu and its dialog.
+ *
+ * @needs mousepad or featherpad.
+ * @input { "text": "Hello", "path": "/tmp/hello.txt" }
+ */
 export const run: ComputerScriptRun = async ({ context: { program }, input }) => {
   const { text, path } = input as { text: string; path: string };
   const within = { role: 'dialog' };

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Drags an inject node and a function node onto an empty flow, wires them, writes the function and deploys. */
+/**
+ * Drags an inject node and a function node onto an empty flow, wires them, writes the function and deploys.
+ *
+ * @needs Node-RED's editor, on an empty flow.
+ * @input { "code": "return msg;" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { code } = input as { code: string };
   const canvas = { text: 'workspace-chart' };

@@ -1,6 +1,10 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Exports the current flow to the grant's folder, and returns the download. */
+/**
+ * Exports the current flow to the grant's folder, and returns the download.
+ *
+ * @needs Node-RED's editor, and a grant with a folder.
+ */
 export const run: ScriptRun = async ({ context: { program } }) => {
   await program.act({ kind: 'press', target: { role: 'link', text: 'sidemenu' } });
   await program.act({ kind: 'press', target: { role: 'link', text: 'Export' } });

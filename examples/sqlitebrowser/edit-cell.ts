@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Changes one cell of a row that is in view, and writes the change to the database. */
+/**
+ * Changes one cell of a row that is in view, and writes the change to the database.
+ *
+ * @needs DB Browser for SQLite, with a database that has the table.
+ * @input { "table": "orders", "id": "1", "column": "item", "value": "Stapler" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { table, id, column, value } = input as Record<'table' | 'id' | 'column' | 'value', string>;
 

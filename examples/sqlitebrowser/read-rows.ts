@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Reads every row of a table. */
+/**
+ * Reads every row of a table.
+ *
+ * @needs DB Browser for SQLite, with a database that has the table.
+ * @input { "table": "orders" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { table } = input as { table: string };
 

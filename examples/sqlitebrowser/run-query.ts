@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Runs a query, and returns its rows. */
+/**
+ * Runs a query, and returns its rows.
+ *
+ * @needs DB Browser for SQLite, with a database open.
+ * @input { "query": "select count(*) from orders" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { query } = input as { query: string };
 

@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** In the list view: makes a folder, selects files with Control held, and drags them into it. */
+/**
+ * In the list view: makes a folder, selects files with Control held, and drags them into it.
+ *
+ * @needs Thunar's list view, in a folder that has the files.
+ * @input { "folder": "archive", "files": ["a.txt", "b.txt"] }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { folder, files } = input as { folder: string; files: [string, ...string[]] };
   const [first, ...others] = files;

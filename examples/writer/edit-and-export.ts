@@ -1,6 +1,11 @@
 import type { ScriptRun } from '@computer-exec/program-api';
 
-/** Replaces a phrase, makes a word bold, saves, and exports a PDF. */
+/**
+ * Replaces a phrase, makes a word bold, saves, and exports a PDF.
+ *
+ * @needs LibreOffice Writer, with a saved document that has the phrase and the word.
+ * @input { "phrase": "next week", "replacement": "on Monday", "bold": "urgent", "pdf": "/tmp/letter.pdf" }
+ */
 export const run: ScriptRun = async ({ context: { program }, input }) => {
   const { phrase, replacement, bold, pdf } = input as Record<'phrase' | 'replacement' | 'bold' | 'pdf', string>;
   const target = { role: 'textbox', text: 'Document' };

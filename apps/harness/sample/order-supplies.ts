@@ -21,12 +21,16 @@ export const run: ComputerScriptRun = async ({ context: { program }, logger }) =
   }
   logger.info(`Entered ${ORDERS.length} orders.`);
 
-  const urgentRows = { role: 'row', has: { role: 'cell', label: 'Urgent' } };
-  const { elements: buttons } = await program.observe({ query: { role: 'button', within: urgentRows } });
-  for (const nth of buttons.keys()) {
-    await program.act({ kind: 'press', target: { role: 'button', label: 'Approve', within: { ...urgentRows, nth } } });
-  }
+  // An approved row's button is disabled, also in the rows of an earlier run.
+  const waiting = {
+    role: 'button',
+    label: 'Approve',
+    enabled: true,
+    within: { role: 'row', has: { label: 'Urgent' } },
+  };
+  const { elements: buttons } = await program.observe({ query: waiting });
+  for (const _ of buttons) await program.act({ kind: 'press', target: { ...waiting, nth: 0 } });
 
-  const { elements } = await program.waitFor({ text: `${buttons.length} approved` });
+  const { elements } = await program.observe({ query: { text: ' orders, ' } });
   return { summary: elements[0]?.label };
 };

@@ -2,6 +2,7 @@
 import type { SessionView } from '@computer-exec/grants';
 import type {
   Action,
+  ActionKind,
   ComputerScriptMetrics,
   ComputerUseErrorCode,
   ComputerUseObservation,
@@ -57,11 +58,16 @@ export interface OtherClient {
   refusals: number;
 }
 
+/** What a line of a function does with an element, or with the window. */
+export type StepAction = Action | { kind: 'readText' | 'readTable' | 'waitFor' };
+
 export interface RecordedStep {
   /** Absent for a kind that names no element. */
   target?: ElementQuery;
   to?: ElementQuery;
-  action: Action;
+  action: StepAction;
+  /** Where the window that the action names stood among the grant's windows. */
+  windowIndex?: number;
   /** The value as the application rewrote it. The generated step accepts that value, and no other mismatch. */
   rewrittenTo?: string;
   /** The action was sent, but may or may not have taken effect. */
@@ -73,6 +79,8 @@ export interface DesktopState {
   session: SessionView;
   /** What a request for a grant is waiting for. */
   request?: 'opening' | 'dialog' | 'terminal';
+  /** Why the last request gave no grant, while that still stands. */
+  refusal?: ApiError & { id: number };
   /** The title of the window that `again` would grant. */
   lastWindow?: string;
   /** Whether the harness launched that window, and so closes it when another is granted. */
@@ -84,6 +92,8 @@ export interface DesktopState {
   recording: { on: boolean; steps: RecordedStep[]; source: string };
   /** An action is in doubt, and nothing runs until `observe` has succeeded. */
   inDoubt: boolean;
+  /** What the command line gave: the deadline of a run, and what every grant holds. Secrets are named only. */
+  defaults: { timeoutMs?: number; filesDir?: string; secrets: string[] };
   host: {
     root: string;
     /** The addresses for other clients. They hold no secret. */
@@ -110,6 +120,8 @@ export interface RunView {
   recording?: RecordingData;
   /** With `--record`. */
   saved?: SaveReport;
+  /** The version of each file, by its path, that the page showed when it asked for the run. */
+  versions?: Record<string, string>;
   /** Lines such as "[info] text". */
   logs: string[];
   /** Absent while it runs. */
@@ -144,6 +156,26 @@ export interface Script {
   allowlisted: boolean;
 }
 
+/** Unsaved text, with the version on disk that it was made from. */
+export interface Draft {
+  source: string;
+  version?: string;
+}
+
+/** The values go to the grant alone: no reply, event or log has them. */
+export interface Holdings {
+  filesDir?: string;
+  secrets?: { name: string; value: string; origin?: string }[];
+}
+
+/** `text` is for a model, and `summary` for the person. */
+export interface StepReply {
+  text: string;
+  summary: string;
+  isError: boolean;
+  code?: ComputerUseErrorCode;
+}
+
 export interface Frame {
   /** A hash of the observation. Pass it to the next `look`, which omits `observation` if it is unchanged. */
   digest: string;
@@ -153,6 +185,8 @@ export interface Frame {
   observation?: ComputerUseObservation;
   /** Why there is no screenshot, if there is none. */
   screenshotError?: string;
+  /** The kinds of action that the window takes. */
+  takes: ActionKind[];
 }
 
 type Command<Args = Record<string, never>, Reply = null> = { args: Args; reply: Reply };
@@ -163,7 +197,7 @@ export interface Commands {
   setMode: Command<{ on: boolean }>;
   listWindows: Command<{ endpoint?: string }, WindowList>;
   /** Replies once the person has answered. */
-  grant: Command<{ window: WindowChoice; minutes: number }>;
+  grant: Command<{ window: WindowChoice; minutes: number } & Holdings>;
   /** Ends the grant, and withdraws a request. */
   stop: Command;
 
@@ -175,11 +209,8 @@ export interface Commands {
   look: Command<{ digest?: string }, Frame>;
   /** As `computer_state`: it lets work go on after an action in doubt. */
   observe: Command<Record<string, never>, { text: string }>;
-  /** As `computer_action`. A refusal is a reply with `isError`. An action that was sent is recorded if recording is on. */
-  act: Command<
-    { snapshotId?: string; elementRef?: string; toRef?: string; action: Action },
-    { text: string; isError: boolean }
-  >;
+  /** As `computer_action`, or a reading. A refusal is a reply with `isError`. What was sent is recorded if recording is on. */
+  act: Command<{ snapshotId?: string; elementRef?: string; toRef?: string; action: StepAction }, StepReply>;
 
   record: Command<{ on: boolean }>;
   /** With no index, removes every step. */
@@ -187,13 +218,27 @@ export interface Commands {
   /** Fails with `exists` rather than replace a file. It stops and clears the recording. */
   saveRecording: Command<{ path: string }, Script>;
 
-  listScripts: Command<Record<string, never>, { paths: string[]; truncated: boolean; examples: Example[] }>;
+  /** `helpers` are those of the paths that export no `run`. */
+  listScripts: Command<
+    Record<string, never>,
+    { paths: string[]; helpers: string[]; truncated: boolean; examples: Example[] }
+  >;
   readScript: Command<{ path: string }, Script>;
   /** With no `version` the file must be new (else `exists`). With one, it must be unchanged on disk (else `changed`). */
   saveScript: Command<{ path: string; source: string; version?: string }, Script>;
+  listDrafts: Command<Record<string, never>, Record<string, Draft>>;
+  /** Keeps unsaved text across restarts. `null` drops it. */
+  keepDraft: Command<{ path: string; draft: Draft | null }>;
 
-  /** Replies at once; `run` events follow. `input` is JSON text, or empty for none. */
-  run: Command<{ script: Runnable; input: string; timeoutMs?: number; trusted?: boolean; includeScreenshot?: boolean }>;
+  /** Replies at once; `run` events follow. `input` is JSON text, or empty for none. Fails with `changed` unless `versions` are current. */
+  run: Command<{
+    script: Runnable;
+    input: string;
+    timeoutMs?: number;
+    trusted?: boolean;
+    includeScreenshot?: boolean;
+    versions?: RunView['versions'];
+  }>;
   /** A frame's picture or elements. Empty once they have been left out, or another run has begun. */
   recordedBlobs: Command<{ run: string; blobs: number[] }, { base64: string }>;
   cancel: Command;

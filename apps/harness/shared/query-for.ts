@@ -1,89 +1,114 @@
-import {
-  type ComputerUseElement,
-  ancestorsOf as containersOf,
-  type ElementQuery,
-  matchElements,
-} from '@computer-exec/program-api';
+import { ancestorsOf, type ComputerUseElement, type ElementQuery, matchElements } from '@computer-exec/program-api';
+import { isContent, isLive, landmarksIn, lastingPart, nameOf } from './names.ts';
+import { isRow, Tree } from './tree.ts';
 
-type Elements = readonly ComputerUseElement[];
+const MAX_LANDMARKS = 8;
 
-/** A longer label is more likely content than a name, and its start is enough. */
-const MAX_LABEL = 120;
-const MAX_LANDMARKS = 12;
-const ROW = /^(row|listitem|option|treeitem|article)$/;
-const CONTENT = /^(text|heading|cell|gridcell|rowheader|columnheader|option|treeitem)$/;
+const hasWords = ({ label, text }: ElementQuery) => (label ?? text) !== undefined;
 
-function nameOf({ role, label }: ComputerUseElement): ElementQuery {
-  if (!label) return { role };
-  return label.length > MAX_LABEL ? { role, text: [...label].slice(0, 60).join('') } : { role, label };
+function findsOnly({ all }: Tree, query: ElementQuery, element: ComputerUseElement): boolean {
+  const [first, second] = matchElements(all, query);
+  return first === element && !second;
 }
 
-function* ancestorsOf(all: Elements, element: ComputerUseElement): Generator<ComputerUseElement> {
-  const byRef = new Map(all.map((one) => [one.ref, one]));
-  for (let at = byRef.get(element.parent ?? ''); at; at = byRef.get(at.parent ?? '')) yield at;
+/** Queries for a container, by its label and by what it holds. The first is also what its twins are counted by. */
+function namesOf(tree: Tree, container: ComputerUseElement, except?: ComputerUseElement): ElementQuery[] {
+  const { role } = container;
+  const own = nameOf(tree, container);
+  const [first, ...others] = landmarksIn(tree, container)
+    .filter(({ label }) => label !== except?.label)
+    .slice(0, MAX_LANDMARKS);
+  const byLabel = hasWords(own) && container.label !== except?.label ? [own] : [];
+  if (!first) return byLabel;
+  const has = nameOf(tree, first);
+  // A second landmark only narrows the first, so that if it does change, no other row is found.
+  const byTwo = others
+    .filter((other) => tree.isInEveryRow(other, container))
+    .map((other) => ({ role, has, anyOf: [{ has: nameOf(tree, other) }] }));
+  // A row's label is all of its text, with whatever state that shows.
+  return /^(row|listitem)$/.test(role) ? [{ role, has }, ...byTwo] : [...byLabel, { role, has }, ...byTwo];
 }
 
-/** The first labelled descendants of a container, which can distinguish it from others with the same role. */
-function landmarksIn(all: Elements, container: ComputerUseElement): ComputerUseElement[] {
-  const inside = new Set([container.ref]);
-  const found: ComputerUseElement[] = [];
-  for (const element of all.slice(all.indexOf(container) + 1)) {
-    if (!inside.has(element.parent ?? '') || found.length === MAX_LANDMARKS) break;
-    inside.add(element.ref);
-    if (element.label) found.push(element);
+/** The one row: by what it holds, in a named list if need be, and else by its place among its twins. */
+function rowQuery(tree: Tree, row: ComputerUseElement, element?: ComputerUseElement): ElementQuery | undefined {
+  const names = namesOf(tree, row, element);
+  const lists = tree.ancestors(row).filter(({ label }) => label);
+  const inLists = lists.flatMap((list) => names.map((name) => ({ ...name, within: nameOf(tree, list) })));
+  const found = [...names, ...inLists].find((query) => findsOnly(tree, query, row));
+  const [twins] = names;
+  return found ?? (twins && { ...twins, nth: matchElements(tree.all, twins).indexOf(row) });
+}
+
+/** What an unlabelled control shows, which the driver puts in brackets after the text near it. */
+const looksOf = ({ context = '' }: ComputerUseElement) => / (\([^()]+\))$/.exec(context)?.[1];
+
+/** Queries to try, simplest first. None uses a value, a state or what the pointer has brought up. */
+function* candidates(tree: Tree, element: ComputerUseElement): Generator<ElementQuery> {
+  const { role, label, context } = element;
+  const own = nameOf(tree, element);
+  if (isContent(element) && isLive(tree, element)) {
+    const region = tree.get(element.parent);
+    if (region) yield { role, within: { role: region.role } };
   }
-  return found;
-}
-
-function withinLandmarks(all: Elements, container: ComputerUseElement, element: ComputerUseElement): ElementQuery[] {
-  const own = nameOf(element);
-  const landmarks = landmarksIn(all, container).filter(({ label }) => label !== element.label);
-  // Prefer text content: it identifies a row, whereas buttons repeat in every row.
-  const byContent = landmarks.toSorted((a, b) => Number(CONTENT.test(b.role)) - Number(CONTENT.test(a.role)));
-  return [
-    ...(container.label && container.label !== element.label ? [{ ...own, within: nameOf(container) }] : []),
-    ...byContent.map((landmark) => ({ ...own, within: { role: container.role, has: nameOf(landmark) } })),
-  ];
-}
-
-/** Queries to try, simplest first. None uses a value or a state, which may differ on the next run. */
-function* candidates(all: Elements, element: ComputerUseElement): Generator<ElementQuery> {
-  const own = nameOf(element);
-  // Name the row first: "Delete" may be unique only while the list has one row, and next time that row may differ.
-  const row = CONTENT.test(element.role)
-    ? undefined
-    : [...ancestorsOf(all, element)].find(({ role }) => ROW.test(role));
-  if (row) yield* withinLandmarks(all, row, element);
+  // Name the row first: "Delete" may be unique only while the list has one row, or while the pointer is on this one.
+  const row = isContent(element) && hasWords(own) ? undefined : tree.rowAround(element);
+  const within = row && !isRow(element) ? rowQuery(tree, row, element) : undefined;
+  if (within) {
+    yield { ...own, within };
+    const looks = hasWords(own) ? undefined : looksOf(element);
+    if (looks) yield { role, text: looks, within };
+    yield* byPosition(tree, { ...own, within }, element);
+  }
+  if (isRow(element) && !/^(option|treeitem)$/.test(role)) yield rowQuery(tree, element) ?? own;
+  const near = context && !row && own.text === undefined ? lastingPart(context) : '';
+  const byContext = [looksOf(element) && context, near].flatMap((text) => (text ? { ...own, text } : []));
+  if (!label) yield* byContext.toReversed();
   yield own;
-  for (const landmark of landmarksIn(all, element)) yield { ...own, has: nameOf(landmark) };
-  for (const ancestor of ancestorsOf(all, element)) {
-    if (ancestor.label) yield { ...own, within: nameOf(ancestor) };
-    if (ROW.test(ancestor.role) || ancestor.role === 'group') yield* withinLandmarks(all, ancestor, element);
+  // Where labels differ only in what seemed to pass, that is their name.
+  if (label && own.text !== undefined && label.startsWith(own.text) && /\(\d+\)$/.test(label)) yield { role, label };
+  yield* namesOf(tree, element);
+  for (const ancestor of tree.ancestors(element)) {
+    const name = nameOf(tree, ancestor);
+    const names = isRow(ancestor)
+      ? [rowQuery(tree, ancestor, element)]
+      : ancestor.role === 'group'
+        ? namesOf(tree, ancestor, element)
+        : [hasWords(name) || /dialog|menu$/.test(ancestor.role) ? name : undefined];
+    for (const within of names) if (within) yield { ...own, within };
   }
-  if (element.context && own.text === undefined) yield { ...own, text: element.context.replace(/…$/, '') };
+  yield* byContext.toReversed();
 }
 
 /**
  * An action's own `nth` does not count every match: it weighs wrappers, and passes over text in a context. Inside
  * `anyOf` it counts as an observation does, so that form is used wherever the two could differ.
  */
-function byPosition(all: Elements, query: ElementQuery, element: ComputerUseElement): ElementQuery {
+function byPosition({ all }: Tree, query: ElementQuery, element: ComputerUseElement): ElementQuery[] {
   const matches = matchElements(all, query);
-  const around = containersOf(all, matches);
+  if (!matches.includes(element)) return [];
+  const around = ancestorsOf(all, matches);
   const numbered = { ...query, nth: matches.indexOf(element) };
-  return query.text !== undefined || matches.some((match) => around.has(match)) ? { anyOf: [numbered] } : numbered;
+  return [query.text !== undefined || matches.some((match) => around.has(match)) ? { anyOf: [numbered] } : numbered];
 }
 
 /**
- * A query that finds this element of the snapshot and no other. Position is the last resort, and is left out if the
- * snapshot is `truncated`: in the whole window it would name another element.
+ * A query that finds this element of the snapshot and no other. Position is the last resort, counted in the smallest
+ * part that has a name. It is left out if the snapshot is `truncated`: in the whole window it would name another element.
  */
-export function queryFor(all: Elements, element: ComputerUseElement, truncated = false): ElementQuery {
-  for (const query of candidates(all, element)) {
-    const [first, second] = matchElements(all, query);
-    if (first === element && !second) return query;
-  }
-  const own = nameOf(element);
-  const query = matchElements(all, own).includes(element) ? own : { role: element.role };
-  return truncated ? query : byPosition(all, query, element);
+export function queryFor(
+  all: readonly ComputerUseElement[],
+  element: ComputerUseElement,
+  truncated = false,
+): ElementQuery {
+  const tree = new Tree(all);
+  const isUsable = (query: ElementQuery) =>
+    !(truncated && JSON.stringify(query).includes('"nth":')) && findsOnly(tree, query, element);
+  for (const query of candidates(tree, element)) if (isUsable(query)) return query;
+  const name = nameOf(tree, element);
+  const own = matchElements(all, name).includes(element) ? name : { role: element.role };
+  const parts = tree.ancestors(element).flatMap((ancestor) => {
+    const within = isRow(ancestor) ? rowQuery(tree, ancestor, element) : nameOf(tree, ancestor);
+    return within && ancestor.parent && findsOnly(tree, within, ancestor) ? { ...own, within } : [];
+  });
+  return [...parts, own].flatMap((query) => byPosition(tree, query, element)).find(isUsable) ?? own;
 }

@@ -6,11 +6,14 @@ import {
 } from '@computer-exec/confirmers';
 import { DEFAULT_GRANT_MS, GrantServer, type GrantSession, type HoldingOptions } from '@computer-exec/grants';
 import { type ComputerUseConfirmer, ComputerUseError } from '@computer-exec/program-api';
-import type { DesktopState, WindowChoice } from '../../shared/protocol.ts';
+import { messageOf } from '@computer-exec/utils';
+import type { DesktopState, Holdings, WindowChoice } from '../../shared/protocol.ts';
 import { answeredInAdvance, askFirstWay, hasTerminal, inBrowser, inZenity, type WayToAsk } from '../confirming.ts';
 import type { TargetOptions } from '../target.ts';
 import type { Agent } from './agent.ts';
+import { holdingsOf } from './holdings.ts';
 import { LazyWindow, targetOf } from './windows.ts';
+import { forPerson } from './wording.ts';
 
 export async function whereToConfirm(): Promise<DesktopState['host']['confirmsIn']> {
   if (await canShowDialog()) return 'dialog';
@@ -30,6 +33,7 @@ interface GrantingOptions {
   commandLine: TargetOptions | undefined;
   /** From the command line, for every grant. */
   holdings: HoldingOptions;
+  recordDir: string | undefined;
   onChange(): void;
 }
 
@@ -43,6 +47,7 @@ export class Granting {
     | undefined;
   #held: { window: LazyWindow; title: string } | undefined;
   #yesUnused: boolean;
+  #refusal: DesktopState['refusal'];
 
   constructor(options: GrantingOptions) {
     const { agent, commandLine, onChange } = options;
@@ -56,27 +61,34 @@ export class Granting {
     this.session.subscribe(onChange);
   }
 
-  get state(): Pick<DesktopState, 'session' | 'request' | 'lastWindow' | 'lastWindowIsOurs'> {
+  get state(): Pick<DesktopState, 'session' | 'request' | 'refusal' | 'lastWindow' | 'lastWindowIsOurs'> {
     const { url, app } = this.#held?.window.target ?? {};
     const held = { lastWindow: this.#held?.title, lastWindowIsOurs: Boolean(url || app) };
-    return { session: this.session.view(), request: this.#request?.stage, ...held };
+    return { session: this.session.view(), request: this.#request?.stage, refusal: this.#refusal, ...held };
   }
 
-  async grant(choice: WindowChoice, minutes: number, proof: string): Promise<void> {
+  async grant(choice: WindowChoice, minutes: number, proof: string, given: Holdings = {}): Promise<void> {
     // Nothing is awaited before the session has the request, so a stop that follows always withdraws it.
     const window = this.#windowFor(choice);
     if (this.#request)
       throw new ComputerUseError('agent_busy', 'Another request is waiting. Answer or stop that one first.');
+    const holdings = holdingsOf(given, this.#options.holdings, {
+      scriptRoot: this.#options.host.root,
+      recordDir: this.#options.recordDir,
+    });
     const durationMs = Math.round(minutes * 60_000);
     const agreedMs = Math.round((this.#options.commandLine?.minutes ?? DEFAULT_GRANT_MS / 60_000) * 60_000);
-    const answered = this.#yesUnused && choice.kind === 'command-line' && durationMs <= agreedMs;
+    // --yes agreed to what the command line names, and to nothing that the page adds.
+    const addsNothing = given.filesDir === undefined && !given.secrets?.length;
+    const answered = this.#yesUnused && choice.kind === 'command-line' && durationMs <= agreedMs && addsNothing;
+    this.#refusal = undefined;
     const withdrawn = new AbortController();
     this.#request = { stage: 'opening', answered, window, withdrawn };
     this.#options.onChange();
     const earlier = this.#held?.window;
     try {
       const { grant } = await this.session.request(window, {
-        ...this.#options.holdings,
+        ...holdings,
         proof,
         durationMs,
         signal: withdrawn.signal,
@@ -84,6 +96,9 @@ export class Granting {
       this.#held = { window, title: grant?.target.windowTitle ?? '' };
     } catch (error) {
       if (window === earlier && Object(error).code === 'target_lost') this.#held = undefined;
+      const { aborted, reason } = withdrawn.signal;
+      const message = aborted ? `The request was withdrawn, because ${reason}.` : forPerson(messageOf(error));
+      this.#refusal = { id: Date.now(), code: aborted ? 'withdrawn' : (Object(error).code ?? 'failed'), message };
       throw error;
     } finally {
       this.#request = undefined;
@@ -92,8 +107,14 @@ export class Granting {
     }
   }
 
-  withdraw(): void {
-    this.#request?.withdrawn.abort();
+  withdraw(because: string): void {
+    this.#request?.withdrawn.abort(because);
+  }
+
+  /** Call when something changes that may have been the reason for the last refusal. */
+  forgetRefusal(): void {
+    this.#refusal = undefined;
+    this.#options.onChange();
   }
 
   async close(): Promise<void> {

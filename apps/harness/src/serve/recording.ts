@@ -33,11 +33,11 @@ export class Recording {
   }
 
   /** The steps are kept until they have been saved. */
-  async saveWith<T>(save: (source: string) => Promise<T>): Promise<T> {
+  async saveWith<T>(path: string, save: (source: string) => Promise<T>): Promise<T> {
     const steps = this.#steps;
     if (steps.length === 0)
       throw new ComputerUseError('invalid_input', 'Nothing has been recorded. Act on an element first.');
-    const saved = await save(functionOf(steps));
+    const saved = await save(functionOf(steps, path));
     this.#steps = this.#steps.filter((step) => !steps.includes(step));
     this.switch(false);
     return saved;

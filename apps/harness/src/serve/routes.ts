@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SaveConflict } from '@computer-exec/loader';
-import { isComputerUseError, validate } from '@computer-exec/program-api';
+import { isComputerUseError } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
@@ -15,6 +15,7 @@ import { createCommands, promptText } from './commands.ts';
 import { feed } from './events.ts';
 import type { Harness } from './harness.ts';
 import { answerMcp } from './remote-mcp.ts';
+import { checked, forPerson } from './wording.ts';
 
 /** Room for the largest script or input, escaped. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
@@ -98,7 +99,7 @@ function clientRoutes({ clients, agent, changes }: Harness): Hono {
       }),
     )
     .post('/prompt', async (context) => {
-      const { id, text } = validate(prompt, await bodyOf(context), 'invalid_input', 'request');
+      const { id, text } = checked(prompt, await bodyOf(context));
       const client = clients.attach('browser', id, 'Browser');
       await client.call(() => agent.queue(text, client.name));
       return context.json(null);
@@ -131,7 +132,12 @@ export function createApp(harness: Harness, port: number): Hono {
         bodyLimit({
           maxSize: MAX_BODY_BYTES,
           onError: (context) =>
-            refuse(context, 413, 'input_limit', `A request is at most ${MAX_BODY_BYTES} bytes. Nothing was done.`),
+            refuse(
+              context,
+              413,
+              'input_limit',
+              `That is too much to send: the limit is ${MAX_BODY_BYTES / 1024 ** 2} MiB. Nothing was done.`,
+            ),
         }),
       )
       // A stream that is opened for HEAD is never read, and so never closed.
@@ -145,7 +151,7 @@ export function createApp(harness: Harness, port: number): Hono {
         if (error instanceof SaveConflict) return refuse(context, 409, error.code, error.message);
         if (error instanceof UsageError) return refuse(context, 400, 'invalid_input', error.message);
         if (!isComputerUseError(error)) return refuse(context, 500, 'failed', messageOf(error));
-        return refuse(context, error.code === 'session_claimed' ? 403 : 400, error.code, error.message);
+        return refuse(context, error.code === 'session_claimed' ? 403 : 400, error.code, forPerson(error.message));
       })
   );
 }

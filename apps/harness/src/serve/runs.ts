@@ -1,7 +1,15 @@
 import { Formatter } from '@computer-exec/formatter';
-import { type ComputerUseClient, ComputerUseError, failureOf, type ScriptAction } from '@computer-exec/program-api';
+import {
+  type ComputerUseClient,
+  ComputerUseError,
+  type ContentRequest,
+  declaredRead,
+  failureOf,
+  type ScriptAction,
+  type Table,
+} from '@computer-exec/program-api';
 import { ComputerScriptRunner, type ComputerTool, createComputerTools } from '@computer-exec/tool';
-import type { Commands, RecordedStep, RunView } from '../../shared/protocol.ts';
+import type { Commands, RecordedStep, RunView, StepReply } from '../../shared/protocol.ts';
 import { parseInput } from '../input.ts';
 import { type LimitOptions, moreTimeByFlag } from '../limit-options.ts';
 import { formatter } from '../output.ts';
@@ -9,6 +17,7 @@ import type { RecordOptions } from '../record-option.ts';
 import type { Agent } from './agent.ts';
 import { Examples } from './examples.ts';
 import { RunLog } from './run-log.ts';
+import { forAuthor, forPerson } from './wording.ts';
 
 /** Longer than `@computer-exec/grants` waits for an action to be acknowledged after its grant has ended. */
 const CANCEL_AFTER_MS = 1500;
@@ -35,7 +44,7 @@ export class Runs {
   readonly #record: RecordOptions;
   readonly #runner: ComputerScriptRunner;
   #manualCalls = new AbortController();
-  #latest: { log: RunLog; cancel: AbortController; done: Promise<void> } | undefined;
+  #latest: { log: RunLog; cancel: AbortController; done: Promise<void>; versions: RunView['versions'] } | undefined;
 
   constructor(options: RunsOptions) {
     const { client, scriptRoot, limits, record } = options;
@@ -59,7 +68,13 @@ export class Runs {
   }
 
   get view(): RunView | undefined {
-    return this.#latest?.log.view;
+    if (!this.#latest) return undefined;
+    const view = { ...this.#latest.log.view, versions: this.#latest.versions };
+    const { report } = view;
+    // A script chooses the words of its own errors.
+    if (!report?.failure || report.failure.code === 'script_error') return view;
+    const failure = { ...report.failure, message: forAuthor(report.failure.message) };
+    return { ...view, report: { ...report, failure } };
   }
 
   /** A picture or a list of elements of the latest run. */
@@ -67,7 +82,7 @@ export class Runs {
     return { base64: Buffer.from(this.#latest?.log.join(run, blobs) ?? []).toString('base64') };
   }
 
-  start(args: Commands['run']['args']): void {
+  start({ versions, ...args }: Commands['run']['args']): void {
     this.#assertFree();
     const input = args.input.trim() === '' ? undefined : parseInput(args.input, 'The input');
     if ('example' in args.script) this.examples.find(args.script.example);
@@ -81,7 +96,7 @@ export class Runs {
       log.finish(report);
       this.#options.onProgress();
     });
-    this.#latest = { log, cancel, done };
+    this.#latest = { log, cancel, done, versions };
     this.#options.onProgress();
   }
 
@@ -105,17 +120,20 @@ export class Runs {
 
   async act(
     action: ScriptAction,
-  ): Promise<{ text: string; isError: boolean; sent: boolean } & Pick<RecordedStep, 'rewrittenTo' | 'inDoubt'>> {
+  ): Promise<StepReply & { sent: boolean } & Pick<RecordedStep, 'rewrittenTo' | 'inDoubt'>> {
     this.#assertFree();
     try {
       const result = await this.#options.agent.working(() => this.#runner.act(action, this.#manualCalls.signal));
-      return { text: formatter.action(result).content[0].text, isError: false, sent: true };
+      const summary = forPerson(`Done. ${result.action.note ?? ''}`.trim());
+      return { text: formatter.action(result).content[0].text, summary, isError: false, sent: true };
     } catch (error) {
       const { content, details } = this.#failed(error);
       const inDoubt = details.actions.some(({ outcome }) => outcome === 'uncertain');
       return {
         text: content[0].text,
+        summary: forPerson(details.message),
         isError: true,
+        code: details.code,
         sent: inDoubt || details.completedActions > 0,
         rewrittenTo: details.actual,
         inDoubt,
@@ -123,9 +141,20 @@ export class Runs {
     }
   }
 
+  read(request: ContentRequest): Promise<string | Table> {
+    this.#assertFree();
+    const read = declaredRead<ContentRequest>(this.#options.client);
+    if (!read) throw new ComputerUseError('invalid_action', 'This window cannot be read that way.');
+    return this.#options.agent.working(() => read(request, this.#manualCalls.signal));
+  }
+
   async observe(): Promise<{ text: string }> {
     this.#assertFree();
-    const observation = await this.#runner.observe(this.#manualCalls.signal);
+    const { signal } = this.#manualCalls;
+    const observation = await this.#runner.observe(signal).catch((error) => {
+      if (error.code !== 'observation_limit') throw error;
+      return this.#runner.observe(signal, { query: { role: 'document' } });
+    });
     this.inDoubt = false;
     this.#options.onChange();
     return { text: formatter.observation(observation).content[0].text };

@@ -38,7 +38,8 @@ function SessionStatus({ session }: { session: Session }) {
   if (session === 'shut-out') {
     return (
       <Notice tone="danger" title="Shut out" code="session_claimed">
-        Desktop has claimed this session. No browser or remote client can use it until the server restarts.
+        The Desktop, which is the page that has the secret, has claimed this session. No browser or remote client can
+        use it until the server restarts.
       </Notice>
     );
   }

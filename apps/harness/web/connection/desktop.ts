@@ -13,6 +13,8 @@ export interface Desktop {
   call: Call;
   state: Received<DesktopState>;
   run?: Received<RunView>;
+  /** The commands that the server should have answered by now. */
+  overdue: (keyof Commands)[];
 }
 
 export const DesktopContext = createContext<Desktop | undefined>(undefined);

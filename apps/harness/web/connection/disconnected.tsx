@@ -10,7 +10,7 @@ const WORDING: Record<Offline, [title: string, advice: string]> = {
   ],
   taken: [
     'The harness is open in another tab',
-    'Only one page can be the Desktop. Go back to that tab, or take over here. Taking over ends any grant.',
+    'Only one page at a time can grant and run: the Desktop. Go back to that tab, or take over here. Taking over ends any grant.',
   ],
   replaced: [
     'Another tab has taken over',
@@ -18,17 +18,18 @@ const WORDING: Record<Offline, [title: string, advice: string]> = {
   ],
   gone: [
     'The server is not answering',
-    'This page keeps trying. If the server has stopped, so has its grant: start “computer-exec serve” again and open the address that it prints. Unsaved edits stay in this browser.',
+    'This page keeps trying. If the server has stopped, so has its grant: start “computer-exec serve” again and open the address that it prints. Unsaved edits to scripts are kept.',
   ],
 };
 
 interface Props {
   status: Offline;
+  retrying?: boolean;
   onConnect(how: { takeOver: boolean }): void;
   onForget(): void;
 }
 
-export function Disconnected({ status, onConnect, onForget }: Props) {
+export function Disconnected({ status, retrying, onConnect, onForget }: Props) {
   const [title, advice] = WORDING[status];
   const elsewhere = status === 'taken' || status === 'replaced';
   return (
@@ -36,6 +37,7 @@ export function Disconnected({ status, onConnect, onForget }: Props) {
       <div role="status" className="stack">
         <h2>{title}</h2>
         <p className="muted">{advice}</p>
+        {retrying && status !== 'connecting' && <p>Trying again…</p>}
       </div>
       {status !== 'connecting' && (
         <div className="row">

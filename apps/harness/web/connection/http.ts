@@ -1,4 +1,3 @@
-import { messageOf } from '@computer-exec/utils';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { ApiError } from '../../shared/protocol.ts';
 
@@ -16,7 +15,7 @@ class HttpError extends Error implements ApiError {
 /** Converts whatever a request threw to an `ApiError`. `status` is 0 if the server gave no reply. */
 export function problemOf(error: unknown): ApiError & { status: number } {
   if (error instanceof HttpError) return { code: error.code, message: error.message, status: error.status };
-  return { code: 'no_reply', message: `The server did not reply (${messageOf(error)}). Is it running?`, status: 0 };
+  return { code: 'no_reply', message: 'The server did not reply. Is the harness still running?', status: 0 };
 }
 
 const authorised = (token?: string): Record<string, string> => (token ? { authorization: `Bearer ${token}` } : {});

@@ -1,5 +1,6 @@
 import './editor.css';
-import { Annotation, EditorState } from '@codemirror/state';
+import { unifiedMergeView } from '@codemirror/merge';
+import { Annotation, Compartment, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { type FailureMark, failureMark, showFailure } from './failure-mark.ts';
@@ -8,11 +9,14 @@ import { showStep, stepMark } from './step-mark.ts';
 import { theme } from './theme.ts';
 
 const fromOutside = Annotation.define<true>();
+const comparison = new Compartment();
 
 interface Props {
   label: string;
   language: keyof typeof LANGUAGES;
   value: string;
+  /** Another text, whose differences from the value are shown between its lines. */
+  comparedWith?: string;
   /** Without it, the text is read-only. */
   onChange?(value: string): void;
   /** The editor marks the failure, and scrolls to it, whenever this is a different object. */
@@ -22,7 +26,7 @@ interface Props {
 }
 
 /** Tab moves the focus and does not indent, so that keyboard users can leave the editor. */
-export function CodeEditor({ label, language, value, onChange, failure, stepLines }: Props) {
+export function CodeEditor({ label, language, value, comparedWith, onChange, failure, stepLines }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const readOnly = !onChange;
@@ -36,6 +40,7 @@ export function CodeEditor({ label, language, value, onChange, failure, stepLine
       extensions: [
         LANGUAGES[language],
         theme,
+        comparison.of([]),
         failureMark,
         stepMark,
         EditorState.readOnly.of(readOnly),
@@ -56,6 +61,14 @@ export function CodeEditor({ label, language, value, onChange, failure, stepLine
       annotations: fromOutside.of(true),
     });
   }, [view, value]);
+
+  useEffect(() => {
+    if (!view || comparedWith === undefined) return;
+    view.dispatch({
+      effects: comparison.reconfigure(unifiedMergeView({ original: comparedWith, mergeControls: false })),
+    });
+    return () => view.dispatch({ effects: comparison.reconfigure([]) });
+  }, [view, comparedWith]);
 
   useEffect(() => {
     if (view) showFailure(view, failure);

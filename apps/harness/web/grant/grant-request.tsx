@@ -7,14 +7,17 @@ import { Form } from '../ui/form.tsx';
 import { Notice, Problem } from '../ui/notice.tsx';
 import { Card } from '../ui/pane.tsx';
 import { useTask } from '../ui/use-task.ts';
+import { HoldingsFields, useHoldings } from './holdings-fields.tsx';
 import { SourcePicker } from './source-picker.tsx';
 import { choiceOf, type SourceFields, type SourceKind, sourcesOf } from './sources.ts';
 
 const DEFAULT_MINUTES = 5;
+const MAX_MINUTES = 30;
 
 export function GrantRequest({ onGranted }: { onGranted(): void }) {
   const { call, state } = useDesktop();
-  const { perform, problem } = useTask();
+  const { perform, pending, problem } = useTask();
+  const holdings = useHoldings();
   const [picked, setPicked] = useState<SourceKind>();
   const [fields, setFields] = useState<SourceFields>({ url: '', origins: '', headed: false });
   const [minutes, setMinutes] = useState(String(state.host.commandLine?.minutes ?? DEFAULT_MINUTES));
@@ -23,6 +26,7 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
   const usable = sources.filter((source) => !source.unavailable);
   const kind = (usable.find((source) => source.kind === picked) ?? usable[0])?.kind ?? 'running';
   const window = choiceOf(kind, fields);
+  const isDuration = Math.round(Number(minutes) * 60_000) >= 1000 && Number(minutes) <= MAX_MINUTES;
 
   // A refusal is hidden once any of these conditions changes. They use `picked`, not `kind`, because a refusal can
   // itself change `kind`, by finding that the last window has closed.
@@ -31,9 +35,10 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
   const [askedUnder, setAskedUnder] = useState<string>();
 
   async function request() {
-    if (!window) return;
+    if (!window || !isDuration) return;
     setAskedUnder(conditions);
-    await call('grant', { window, minutes: Number(minutes) });
+    await call('grant', { window, minutes: Number(minutes), ...holdings.read() });
+    holdings.forgetValues();
     setPicked(undefined);
     onGranted();
   }
@@ -45,29 +50,42 @@ export function GrantRequest({ onGranted }: { onGranted(): void }) {
         {state.lastWindowIsOurs && kind !== 'again' && (
           <Notice>Granting another window closes the last one, which the harness opened.</Notice>
         )}
+        <HoldingsFields box={holdings.box} />
         <div className="row wrap">
-          <label className="row grow">
+          <label className="row duration">
             Duration
             <input
               type="number"
-              required
-              min={1 / 60}
-              max={30}
+              aria-invalid={!isDuration}
               step="any"
               value={minutes}
               onChange={(event) => setMinutes(event.target.value)}
             />
-            <span className="muted">minutes, up to 30</span>
+            <span className="muted">minutes, up to {MAX_MINUTES}</span>
           </label>
-          <Button type="submit" tone="primary" icon={KeyRound} unavailable={!window || state.request !== undefined}>
+          <Button
+            type="submit"
+            tone="primary"
+            icon={KeyRound}
+            unavailable={!window || !isDuration || pending || state.request !== undefined}
+          >
             Request grant
           </Button>
         </div>
+        {!isDuration && (
+          <div role="alert">
+            <Notice tone="warning">Give a duration from 1 second to {MAX_MINUTES} minutes, such as 0.5 or 10.</Notice>
+          </div>
+        )}
       </Form>
       <div role="status">
         <Confirmation state={state} />
       </div>
-      {askedUnder === conditions && <Problem of={problem} />}
+      <Problem
+        of={
+          askedUnder === undefined ? state.refusal : askedUnder === conditions ? (state.refusal ?? problem) : undefined
+        }
+      />
     </Card>
   );
 }

@@ -1,7 +1,9 @@
-import type { ComputerUseElement, ElementAction } from '@computer-exec/program-api';
+import type { ComputerUseElement } from '@computer-exec/program-api';
+import type { StepAction } from '../../shared/protocol.ts';
+import type { Tree } from '../../shared/tree.ts';
 
 export interface ActionProps {
-  elements: readonly ComputerUseElement[];
+  tree: Tree;
   element: ComputerUseElement;
-  onAct(action: ElementAction): void;
+  onAct(action: StepAction, toRef?: string): void;
 }

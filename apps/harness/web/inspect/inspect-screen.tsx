@@ -8,6 +8,7 @@ import { WindowPane } from '../window/window-pane.tsx';
 import { ElementPane } from './element-pane.tsx';
 import { ElementTree } from './element-tree.tsx';
 import { Recorder } from './recorder.tsx';
+import { useChoice } from './use-choice.ts';
 
 const NO_ELEMENTS: ComputerUseElement[] = [];
 
@@ -23,7 +24,8 @@ export function InspectScreen({ live, onSaved }: { live: LiveWindow; onSaved(scr
 }
 
 function Inspector({ live }: { live: LiveWindow }) {
-  const [chosen, setChosen] = useState<string>();
+  const choice = useChoice();
+  const { chosen, drag, choose } = choice;
   const [pointedInTree, setPointedInTree] = useState<string>();
   const [pointedInPicture, setPointedInPicture] = useState<string>();
   const elements = live.observation?.elements ?? NO_ELEMENTS;
@@ -31,19 +33,20 @@ function Inspector({ live }: { live: LiveWindow }) {
     <>
       <WindowPane
         live={live}
-        chosen={chosen}
-        pointed={pointedInPicture ?? pointedInTree}
+        chosen={chosen?.ref}
+        pointed={pointedInPicture ?? pointedInTree ?? drag?.to?.ref}
+        path={[chosen?.point, ...(drag?.via ?? []), drag?.to?.point].filter((point) => point !== undefined)}
         onPoint={setPointedInPicture}
-        onChoose={setChosen}
+        onChoose={choose}
       />
       <ElementTree
         elements={elements}
-        chosen={chosen}
+        chosen={(drag?.to ?? chosen)?.ref}
         pointed={pointedInPicture}
         onPoint={setPointedInTree}
-        onChoose={setChosen}
+        onChoose={choose}
       />
-      <ElementPane elements={elements} truncated={live.observation?.truncated} chosen={chosen} watcher={live.watcher} />
+      <ElementPane live={live} elements={elements} choice={choice} />
     </>
   );
 }

@@ -63,9 +63,12 @@ export function Recorder({ onSaved }: { onSaved(script: Script): void }) {
   );
 }
 
-function summaryOf({ target = {}, action: { kind: _kind, ...details } }: RecordedStep): string {
+function summaryOf({ target = {}, to, windowIndex, action: { kind: _kind, ...details } }: RecordedStep): string {
   const name = target.label ?? target.text;
-  const how = Object.values(details).map((detail) => literal(detail));
+  if (windowIndex !== undefined) return `window ${windowIndex + 1}`;
+  const how = [...(to ? [to.label ?? to.text ?? to.role] : []), ...Object.values(details)].map((detail) =>
+    literal(detail),
+  );
   return [target.role, name && quote(name), how.length > 0 && `← ${how.join(', ')}`].filter(Boolean).join(' ');
 }
 

@@ -1,4 +1,5 @@
 import type { ComputerUseElement } from '@computer-exec/program-api';
+import { isCovered } from '../../shared/usual-action.ts';
 
 /** The element's states, in words. */
 export function statesOf(element: ComputerUseElement): string[] {
@@ -16,6 +17,7 @@ export function statesOf(element: ComputerUseElement): string[] {
     focused: element.focused,
     'read-only': element.readOnly,
     invalid: element.invalid !== undefined,
+    covered: isCovered(element),
     offscreen: element.offscreen,
   };
   return Object.entries(states).flatMap(([name, holds]) => (holds ? [name] : []));

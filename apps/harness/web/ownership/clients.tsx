@@ -45,17 +45,17 @@ export function Clients() {
       </div>
       <h3>Their addresses</h3>
       <ul className="entries">
-        <li className="row">
+        <li className="row wrap">
           <Globe />
-          <span className="grow">In a browser</span>
+          <span className="address-kind">In a browser</span>
           <a href={host.browserUrl} target="_blank" rel="noreferrer">
             <code>{host.browserUrl}</code>
           </a>
           <CopyButton what="the browser address" text={host.browserUrl} />
         </li>
-        <li className="row">
+        <li className="row wrap">
           <Plug />
-          <span className="grow">MCP over HTTP</span>
+          <span className="address-kind">MCP over HTTP</span>
           <code>{host.mcpUrl}</code>
           <CopyButton what="the MCP address" text={host.mcpUrl} />
         </li>

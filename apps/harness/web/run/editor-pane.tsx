@@ -1,7 +1,7 @@
 import { oneLine } from '@computer-exec/utils';
 import { Ban, FileCode, Play } from 'lucide-react';
-import { useState } from 'react';
-import type { Example } from '../../shared/protocol.ts';
+import { useEffect, useState } from 'react';
+import { exportsRun, tagIn } from '../../shared/script-text.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { CodeEditor } from '../editor/code-editor.tsx';
 import type { FailureMark } from '../editor/failure-mark.ts';
@@ -12,8 +12,13 @@ import { Pane } from '../ui/pane.tsx';
 import { useShortcut } from '../ui/shortcut.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { useTask } from '../ui/use-task.ts';
+import { DraftBar } from './draft-bar.tsx';
 import { DEFAULT_OPTIONS, type Options, RunOptions, timeoutOf, validationError } from './run-options.tsx';
+import { ScriptNotes } from './script-notes.tsx';
 import type { Scripts } from './use-scripts.ts';
+
+/** How often the open file is read again, so that a change on disk shows. */
+const REREAD_MS = 2000;
 
 interface Props {
   scripts: Scripts;
@@ -32,27 +37,42 @@ export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props
   const unsaved = path !== undefined && scripts.unsaved.includes(path);
 
   const [saved, setSaved] = useStored<Record<string, Options>>(sessionStorage, `options:${state.host.root}`, {});
-  const options = saved[path ?? ''] ?? DEFAULT_OPTIONS;
+  const options = saved[path ?? ''] ?? { ...DEFAULT_OPTIONS, input: tagIn(scripts.source ?? '', 'input') ?? '' };
   const changeOptions = (part: Partial<Options>) => setSaved({ ...saved, [path ?? '']: { ...options, ...part } });
 
   const task = useTask();
+  const [done, setDone] = useState(0);
   const [taskOf, setTaskOf] = useState<string>();
-  const problem = taskOf === name ? task.problem : undefined;
+  // The bar under the editor tells of a conflict for as long as it lasts.
+  const isConflict = scripts.conflict && /^(changed|exists|script_not_found)$/.test(task.problem?.code ?? '');
+  const problem = taskOf === name && !isConflict ? task.problem : undefined;
   function perform(work: () => Promise<unknown>) {
     setTaskOf(name);
-    void task.perform(work);
+    void task.perform(work).then(() => setDone((times) => times + 1));
   }
 
+  const [comparing, setComparing] = useState(false);
+  if (comparing && !unsaved) setComparing(false);
+  const { reread } = scripts;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a task may have found that the file has changed.
+  useEffect(() => {
+    if (!shown) return;
+    void reread();
+    const timer = setInterval(() => document.hidden || reread(), REREAD_MS);
+    return () => clearInterval(timer);
+  }, [shown, reread, done]);
+
   const running = run !== undefined && !run.report;
-  const canRun = source !== undefined && !running && !task.pending && !validationError(options);
+  const canRun = source !== undefined && exportsRun(source) && !running && !task.pending && !validationError(options);
   const save = () => !task.pending && perform(scripts.save);
   function start() {
     if (!opened || !canRun) return;
     const { input, includeScreenshot } = options;
     const trusted = allowlisted && options.trusted;
     perform(async () => {
-      await scripts.save();
+      const versions = await scripts.saveForRun();
       await call('run', {
+        versions,
         script: opened,
         input: input.trim(),
         timeoutMs: timeoutOf(options),
@@ -87,17 +107,15 @@ export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props
       </Button>
     </>
   );
-  const conflict = unsaved && /^(changed|exists|script_not_found)$/.test(problem?.code ?? '');
-  const resolutions = (
-    <>
-      <Button onPress={() => perform(scripts.discard)}>Load theirs</Button>
-      <Button onPress={() => perform(scripts.overwrite)}>Overwrite</Button>
-    </>
-  );
   return (
     <Pane title="Editor" area="editor" tools={tools}>
-      <Problem of={problem ?? scripts.readProblem} actions={conflict && resolutions} />
-      {example && <Summary example={example} />}
+      <Problem of={problem ?? (scripts.conflict ? undefined : scripts.readProblem)} />
+      <ScriptNotes scripts={scripts} hasInput={options.input.trim() !== ''} />
+      {failure && source !== undefined && !scripts.showsWhatRan && (
+        <Notice>
+          The last run failed on line {failure.line} of an earlier text of this file, so no line is marked.
+        </Notice>
+      )}
       {source !== undefined && (
         <>
           <CodeEditor
@@ -105,7 +123,8 @@ export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props
             label="Script"
             language="script"
             value={source}
-            failure={failure}
+            comparedWith={comparing ? scripts.saved : undefined}
+            failure={scripts.showsWhatRan ? failure : undefined}
             stepLines={stepLines}
             onChange={
               example
@@ -116,6 +135,7 @@ export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props
                   }
             }
           />
+          {unsaved && <DraftBar {...{ scripts, comparing, perform }} onCompare={setComparing} />}
           <RunOptions
             key={`options:${name}`}
             options={options}
@@ -131,20 +151,5 @@ export function EditorPane({ scripts, shown, failure, stepLines, onEdit }: Props
         </Empty>
       )}
     </Pane>
-  );
-}
-
-function Summary({ example: { summary, ends, needsSample } }: { example: Example }) {
-  return (
-    <Notice>
-      {summary}
-      {needsSample && ' It needs the sample app.'}
-      {ends && (
-        <>
-          {' '}
-          It is meant to end with <code>{ends}</code>.
-        </>
-      )}
-    </Notice>
   );
 }

@@ -1,7 +1,10 @@
 import { DEFAULT_LIMITS } from '@computer-exec/program-api';
 import { messageOf } from '@computer-exec/utils';
+import { useDesktop } from '../connection/desktop.ts';
 import { CodeEditor } from '../editor/code-editor.tsx';
 import { Check } from '../ui/check.tsx';
+
+const MAX_SECONDS = 1800;
 
 export interface Options {
   input: string;
@@ -22,7 +25,8 @@ export function validationError(options: Options): string | undefined {
     return `The input is not JSON. ${messageOf(error)}`;
   }
   const timeoutMs = timeoutOf(options) ?? DEFAULT_LIMITS.timeoutMs;
-  return timeoutMs >= 1 ? undefined : 'Give the deadline as a number of seconds above 0.';
+  const fits = timeoutMs >= 1 && timeoutMs <= MAX_SECONDS * 1000;
+  return fits ? undefined : `Give a deadline of more than 0 and at most ${MAX_SECONDS} seconds, the longest grant.`;
 }
 
 interface Props {
@@ -33,6 +37,7 @@ interface Props {
 }
 
 export function RunOptions({ options, isExample, allowlisted, onChange }: Props) {
+  const { timeoutMs = DEFAULT_LIMITS.timeoutMs } = useDesktop().state.defaults;
   return (
     <div className="pane-foot">
       <div className="run-options row wrap">
@@ -56,7 +61,7 @@ export function RunOptions({ options, isExample, allowlisted, onChange }: Props)
                 min={0}
                 step="any"
                 aria-label="Deadline in seconds"
-                placeholder={String(DEFAULT_LIMITS.timeoutMs / 1000)}
+                placeholder={String(timeoutMs / 1000)}
                 value={options.seconds}
                 onChange={(event) => onChange({ seconds: event.target.value })}
               />

@@ -3,6 +3,7 @@ import { FileCode, FilePlus, FlaskConical, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection, type Selection } from 'react-aria-components';
 import type { Runnable } from '../../shared/protocol.ts';
+import { scriptOf } from '../../shared/source-text.ts';
 import { useDesktop } from '../connection/desktop.ts';
 import { Button } from '../ui/button.tsx';
 import { scriptPath } from '../ui/format.ts';
@@ -11,14 +12,13 @@ import { Problem } from '../ui/notice.tsx';
 import { Pane } from '../ui/pane.tsx';
 import type { Scripts } from './use-scripts.ts';
 
-const TEMPLATE = `import type { ComputerScriptRun } from '@computer-exec/program-api';
+const FIRST_LINES = [
+  'const { windowTitle, elements } = await program.observe();',
+  "logger.info('Looking at', windowTitle);",
+  'return { input, elements: elements.length };',
+];
 
-export const run: ComputerScriptRun = async ({ context: { program }, input, logger }) => {
-  const { windowTitle, elements } = await program.observe();
-  logger.info('Looking at', windowTitle);
-  return { input, elements: elements.length };
-};
-`;
+const depthOf = (path: string) => Math.min(2, path.split('/').length);
 
 const keyOf = (script: Runnable) => ('path' in script ? `path:${script.path}` : `example:${script.example}`);
 
@@ -27,12 +27,15 @@ export function ScriptList({ scripts }: { scripts: Scripts }) {
   const { list, unsaved, opened } = scripts;
   const [naming, setNaming] = useState(false);
   // List unsaved drafts too, even if their files have been deleted.
-  const paths = [...new Set([...(list?.paths ?? []), ...unsaved])];
+  const paths = [...new Set([...(list?.paths ?? []), ...unsaved])].sort((a, b) => depthOf(a) - depthOf(b));
+  const helpers = new Set(list?.helpers);
   const examples = list?.examples ?? [];
   const { root } = state.host;
 
   async function create(name: string) {
-    scripts.adopt(await call('saveScript', { path: scriptPath(name), source: TEMPLATE }));
+    const path = scriptPath(name);
+    const source = scriptOf(path, 'context: { program }, input, logger', FIRST_LINES);
+    scripts.adopt(await call('saveScript', { path, source }));
     setNaming(false);
   }
   function onSelect(keys: Selection) {
@@ -41,6 +44,23 @@ export function ScriptList({ scripts }: { scripts: Scripts }) {
     if (script) scripts.open(script);
   }
 
+  const section = (title: string, files: string[]) =>
+    files.length > 0 && (
+      <ListBoxSection>
+        <Header className="script-group caption clip">
+          <span title={root}>{title}</span>
+        </Header>
+        {files.map((path) => (
+          <ListBoxItem key={path} id={keyOf({ path })} textValue={path} className="script row">
+            <FileCode />
+            <span className="clip grow" title={path}>
+              {oneLine(path)}
+            </span>
+            {unsaved.includes(path) && <span role="img" aria-label="unsaved" className="dot" data-tone="warning" />}
+          </ListBoxItem>
+        ))}
+      </ListBoxSection>
+    );
   const tools = (
     <div className="script-tools grow">
       <Button tone="quiet" icon={RefreshCw} label="Refresh the scripts" onPress={scripts.refresh} />
@@ -66,21 +86,9 @@ export function ScriptList({ scripts }: { scripts: Scripts }) {
         selectedKeys={opened ? [keyOf(opened)] : []}
         onSelectionChange={onSelect}
       >
-        {paths.length > 0 && (
-          <ListBoxSection>
-            <Header className="script-group caption clip">
-              <span title={root}>{root.split(/[\\/]/).findLast(Boolean)}/</span>
-            </Header>
-            {paths.map((path) => (
-              <ListBoxItem key={path} id={keyOf({ path })} textValue={path} className="script row">
-                <FileCode />
-                <span className="clip grow" title={path}>
-                  {oneLine(path)}
-                </span>
-                {unsaved.includes(path) && <span role="img" aria-label="unsaved" className="dot" data-tone="warning" />}
-              </ListBoxItem>
-            ))}
-          </ListBoxSection>
+        {section(
+          `${root.split(/[\\/]/).findLast(Boolean)}/`,
+          paths.filter((path) => !helpers.has(path)),
         )}
         <ListBoxSection>
           <Header className="script-group caption">Examples</Header>
@@ -93,6 +101,10 @@ export function ScriptList({ scripts }: { scripts: Scripts }) {
             </ListBoxItem>
           ))}
         </ListBoxSection>
+        {section(
+          'Helpers and other files',
+          paths.filter((path) => helpers.has(path)),
+        )}
       </ListBox>
       {list?.truncated && <p className="pane-foot muted">There are more scripts. Serve a smaller root to see them.</p>}
     </Pane>

@@ -17,8 +17,9 @@ const ENDINGS: Record<GrantEndReason, string> = {
 };
 const LAST_MS = 30_000;
 
-function withoutGrant({ request, session: { ended } }: DesktopState): string {
+function withoutGrant({ request, refusal, session: { ended } }: DesktopState): string {
   if (request) return request === 'opening' ? 'Opening the window…' : `Waiting for your answer in the ${request}`;
+  if (refusal) return refusal.code === 'withdrawn' ? 'Request withdrawn' : 'Request not granted';
   return ended ? `Grant ended: ${ENDINGS[ended]}` : 'No window granted';
 }
 

@@ -25,10 +25,8 @@ export function TopBar() {
           <Users /> Ownership
         </Tab>
       </TabList>
-      <div className="top-bar-grant row">
-        <GrantStatus />
-        <Stop />
-      </div>
+      <GrantStatus />
+      <Stop />
     </header>
   );
 }
@@ -36,7 +34,7 @@ export function TopBar() {
 /** Always enabled, because the page's state may be out of date when it shows nothing to stop. */
 function Stop() {
   const { call, state, run } = useDesktop();
-  const { perform, problem } = useTask();
+  const { perform, pending, problem } = useTask();
   const { grant } = state.session;
   const running = run !== undefined && !run.report;
   const stop = () =>
@@ -47,15 +45,15 @@ function Stop() {
     });
   useShortcut('.', stop);
   return (
-    <>
+    <div className="stop row">
       {problem && (
         <span role="alert" className="badge" data-tone="danger" title={problem.message}>
           Stop failed. Close this page to end the grant.
         </span>
       )}
       <Button tone={grant || state.request || running ? 'danger' : 'plain'} icon={OctagonX} shortcut="." onPress={stop}>
-        Stop
+        {pending ? 'Stopping…' : 'Stop'}
       </Button>
-    </>
+    </div>
   );
 }

@@ -9,16 +9,19 @@ import { RunScreen } from '../run/run-screen.tsx';
 import { useScripts } from '../run/use-scripts.ts';
 import { useStored } from '../ui/use-stored.ts';
 import { useLiveWindow } from '../window/use-live-window.ts';
-import { DoubtBanner } from './doubt-banner.tsx';
+import { Banners } from './banners.tsx';
 import { GoToContext, type Screen } from './screens.ts';
 import { TopBar } from './top-bar.tsx';
 
 export function Workspace() {
-  const { state } = useDesktop();
   const [screen, setScreen] = useStored<Screen>(sessionStorage, 'screen', 'grant');
+  const { run } = useDesktop();
   const live = useLiveWindow();
   const scripts = useScripts();
   const root = useRef<HTMLDivElement>(null);
+  // The answer to a request comes later, when the person may have moved on.
+  const shown = useRef(screen);
+  shown.current = screen;
 
   function goTo(next: Screen) {
     setScreen(next);
@@ -26,7 +29,7 @@ export function Workspace() {
   }
 
   const screens: Record<Screen, ReactNode> = {
-    grant: <GrantScreen onGranted={() => goTo('inspect')} />,
+    grant: <GrantScreen onGranted={() => shown.current === 'grant' && goTo('inspect')} />,
     inspect: (
       <InspectScreen
         live={live}
@@ -43,8 +46,8 @@ export function Workspace() {
     <GoToContext value={goTo}>
       <Tabs ref={root} className="workspace" selectedKey={screen} onSelectionChange={(key) => setScreen(key as Screen)}>
         <TopBar />
-        <main className="screens">
-          {state.inDoubt && <DoubtBanner />}
+        <main className="screens" data-run={run?.id ?? ''}>
+          <Banners onGrantScreen={screen === 'grant'} />
           {Object.entries(screens).map(([id, content]) => (
             <TabPanel key={id} id={id} className="screen scroll" shouldForceMount>
               {content}

@@ -13,11 +13,24 @@ interface Props {
   shortcut?: string;
   /** Unlike `disabled`, it lets the button keep the focus when its own press makes it unavailable. */
   unavailable?: boolean;
+  /** Both clicks of a double click count. Otherwise the second is taken for a slip. */
+  repeats?: boolean;
   onPress?(): void;
 }
 
-export function Button({ children, icon: Icon, label, tone = 'plain', type, shortcut, unavailable, onPress }: Props) {
-  const onClick = (event: MouseEvent) => (unavailable ? event.preventDefault() : onPress?.());
+export function Button({
+  children,
+  icon: Icon,
+  label,
+  tone = 'plain',
+  type,
+  shortcut,
+  unavailable,
+  repeats,
+  onPress,
+}: Props) {
+  const onClick = (event: MouseEvent) =>
+    unavailable || (event.detail > 1 && !repeats) ? event.preventDefault() : onPress?.();
   return (
     <button
       type={type ?? 'button'}

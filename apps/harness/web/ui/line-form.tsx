@@ -30,10 +30,9 @@ export function LineForm({ label, placeholder, action, autoFocus, onSubmit }: Pr
           placeholder={placeholder}
           autoFocus={autoFocus}
           required
-          pattern=".*\S.*"
           spellCheck={false}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => setText(event.target.value.trimStart())}
         />
         <Button type="submit" unavailable={pending}>
           {action}

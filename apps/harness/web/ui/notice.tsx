@@ -21,7 +21,7 @@ export function Notice({ tone = 'info', title, code, children, actions }: Props)
         {title && <strong>{title} </strong>}
         {code && <code className="notice-code">{code}</code>} {title ? <div>{children}</div> : children}
       </div>
-      {actions && <div className="row">{actions}</div>}
+      {actions && <div className="row wrap">{actions}</div>}
     </div>
   );
 }
@@ -31,8 +31,8 @@ export function Problem({ of, actions }: { of: ApiError | undefined; actions?: R
   if (!of) return null;
   return (
     <div role="alert">
-      <Notice tone="danger" code={of.code} actions={actions}>
-        {of.message}
+      <Notice tone="danger" actions={actions}>
+        {of.message} <code className="muted">{of.code}</code>
       </Notice>
     </div>
   );

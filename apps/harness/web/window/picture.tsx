@@ -1,27 +1,18 @@
-import type { ComputerUseElement, ComputerUseScreenshot } from '@computer-exec/program-api';
-import { type MouseEvent, useMemo } from 'react';
+import type { ComputerUseElement, ComputerUseScreenshot, Point } from '@computer-exec/program-api';
+import { type MouseEvent, useMemo, useRef } from 'react';
+import { Tree } from '../../shared/tree.ts';
+import { elementsAt } from './elements-at.ts';
 import { sizeOf, sourceOf } from './png.ts';
 
 export interface Marks {
   /** `chosen` and `pointed` are element refs. */
   chosen?: string;
   pointed?: string;
+  /** Points to mark, in order. */
+  path?: Point[];
   onPoint?(ref: string | undefined): void;
-  onChoose?(ref: string): void;
-}
-
-/** The smallest element under a point. A tie goes to the outermost one that has actions, else to the innermost. */
-function elementAt(elements: readonly ComputerUseElement[], x: number, y: number): ComputerUseElement | undefined {
-  let found: ComputerUseElement | undefined;
-  let least = Number.POSITIVE_INFINITY;
-  for (const element of elements) {
-    const box = element.bounds;
-    if (!box || element.offscreen) continue;
-    if (x < box.x || y < box.y || x >= box.x + box.width || y >= box.y + box.height) continue;
-    const area = box.width * box.height;
-    if (area < least || (area === least && !found?.actions.length)) [found, least] = [element, area];
-  }
-  return found;
+  /** `point` is in the units of `bounds`. */
+  onChoose?(ref: string, point?: Point): void;
 }
 
 interface Props extends Marks {
@@ -29,7 +20,7 @@ interface Props extends Marks {
   elements: readonly ComputerUseElement[];
 }
 
-export function Picture({ screenshot, elements, chosen, pointed, onPoint, onChoose }: Props) {
+export function Picture({ screenshot, elements, chosen, pointed, path = [], onPoint, onChoose }: Props) {
   const { width, height, source } = useMemo(
     () => ({ ...sizeOf(screenshot), source: sourceOf(screenshot) }),
     [screenshot],
@@ -38,14 +29,22 @@ export function Picture({ screenshot, elements, chosen, pointed, onPoint, onChoo
   // In the units of `bounds`, which on a dense display are not the image's pixels.
   const extent = { width: width / (screenshot.scale ?? 1), height: height / (screenshot.scale ?? 1) };
 
-  function refUnder({ currentTarget, clientX, clientY }: MouseEvent): string | undefined {
+  const tree = useMemo(() => new Tree(elements), [elements]);
+  const lastClick = useRef({ spot: '', times: 0 });
+  function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
     const box = currentTarget.getBoundingClientRect();
     const scale = extent.width / box.width;
-    return elementAt(elements, (clientX - box.x) * scale, (clientY - box.y) * scale)?.ref;
+    return { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
   }
+  /** With Alt, each further click at one spot goes on to what is around or behind. */
   function choose(event: MouseEvent) {
-    const ref = refUnder(event);
-    if (ref) onChoose?.(ref);
+    const point = pointOf(event);
+    const under = elementsAt(tree, point);
+    const spot = under.map(({ ref }) => ref).join();
+    const times = event.altKey ? (lastClick.current.spot === spot ? lastClick.current.times : 0) + 1 : 0;
+    lastClick.current = { spot, times };
+    const element = under[times % under.length];
+    if (element) onChoose?.(element.ref, point);
   }
   const mark = (ref: string | undefined, name: string) => {
     const bounds = ref && elements.find((element) => element.ref === ref)?.bounds;
@@ -64,13 +63,17 @@ export function Picture({ screenshot, elements, chosen, pointed, onPoint, onChoo
           draggable={false}
           decoding="sync"
           data-choosable={onChoose && true}
-          onPointerMove={(event) => onPoint?.(refUnder(event))}
+          onPointerMove={(event) => onPoint?.(elementsAt(tree, pointOf(event))[0]?.ref)}
           onPointerLeave={() => onPoint?.(undefined)}
           onClick={choose}
         />
         <svg viewBox={`0 0 ${extent.width} ${extent.height}`} aria-hidden="true">
           {mark(chosen, 'chosen')}
           {pointed !== chosen && mark(pointed, 'pointed')}
+          <polyline className="mark" points={path.map(({ x, y }) => `${x},${y}`).join(' ')} />
+          {path.map(({ x, y }) => (
+            <circle key={`${x},${y}`} className="mark" cx={x} cy={y} r={4} />
+          ))}
         </svg>
       </div>
     </div>

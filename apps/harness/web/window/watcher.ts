@@ -1,5 +1,6 @@
-import type { ComputerUseObservation, ElementAction } from '@computer-exec/program-api';
-import type { ApiError, Frame } from '../../shared/protocol.ts';
+import type { ActionKind, ComputerUseObservation } from '@computer-exec/program-api';
+import type { ApiError, Frame, StepAction } from '../../shared/protocol.ts';
+import { Tree } from '../../shared/tree.ts';
 import type { Call } from '../connection/desktop.ts';
 import { problemOf } from '../connection/http.ts';
 
@@ -9,6 +10,7 @@ const LONGEST_PAUSE_MS = 8000;
 export interface WindowView {
   observation?: ComputerUseObservation;
   screenshotError?: string;
+  takes?: ActionKind[];
   problem?: ApiError;
 }
 
@@ -21,6 +23,9 @@ export class Watcher {
   #looks = Promise.resolve();
   #actions: Promise<unknown> = Promise.resolve();
   #timer: number | undefined;
+  #known = new Set<string>();
+  #hovered: string | undefined;
+  readonly #shownBy = new Map<string, string>();
 
   constructor(call: Call, show: (view: WindowView) => void) {
     this.#call = call;
@@ -41,11 +46,29 @@ export class Watcher {
   }
 
   /** An action can make its snapshot stale, so the next action waits for a fresh `look`. */
-  act(elementRef: string, action: ElementAction) {
-    const send = () => this.#call('act', { snapshotId: this.#frame?.snapshotId ?? '', elementRef, action });
+  act(action: StepAction, elementRef?: string, toRef?: string) {
+    const send = () => {
+      this.#hovered = action.kind === 'hover' ? elementRef : undefined;
+      const snapshotId = elementRef && (this.#frame?.snapshotId ?? 'none');
+      return this.#call('act', { snapshotId, elementRef, toRef, action });
+    };
     const reply = this.#actions.then(send);
     this.#actions = Promise.allSettled([reply]).then(() => this.look());
     return reply;
+  }
+
+  /** What the pointer may have to be on for an element to show: what was hovered as it appeared, or else its row. */
+  shownBy(ref: string): string | undefined {
+    return this.#shownBy.get(ref);
+  }
+
+  #noteArrivals({ elements, url }: ComputerUseObservation): void {
+    const tree = new Tree(elements);
+    for (const element of url === undefined ? [] : elements.filter(({ ref }) => !this.#known.has(ref))) {
+      const cause = this.#hovered ?? (element.actions.includes('press') ? tree.rowAround(element)?.ref : undefined);
+      if (cause && this.#known.has(cause)) this.#shownBy.set(element.ref, cause);
+    }
+    this.#known = new Set(elements.map(({ ref }) => ref));
   }
 
   #lookIfVisible(): void {
@@ -68,6 +91,7 @@ export class Watcher {
   async #read(): Promise<WindowView | undefined> {
     try {
       this.#frame = await this.#call('look', { digest: this.#frame?.digest });
+      if (this.#frame.observation) this.#noteArrivals(this.#frame.observation);
       return this.#frame.observation && this.#frame;
     } catch (error) {
       this.#frame = undefined;

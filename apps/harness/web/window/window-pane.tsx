@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Notice, Problem } from '../ui/notice.tsx';
 import { Pane } from '../ui/pane.tsx';
+import { AddressBar } from './address-bar.tsx';
 import { type Marks, Picture } from './picture.tsx';
 import { sizeOf } from './png.ts';
 import type { LiveWindow } from './use-live-window.ts';
@@ -16,11 +17,12 @@ import type { LiveWindow } from './use-live-window.ts';
 type Props = Marks & { live: LiveWindow };
 
 const ADVICE: Record<string, string> = {
-  outside_grant: 'Take the tab back in its browser, or grant the URL anew with that site under “Other origins”.',
+  outside_grant: 'Press Back, or grant the URL anew with that site under “Other origins”.',
 };
 
 export function WindowPane(props: Props) {
-  const { observation, problem } = props.live;
+  const { observation, problem, watcher } = props.live;
+  const isTab = useDesktop().state.session.grant?.target.origins !== undefined;
   const marked = observation?.elements.find(({ ref }) => ref === (props.pointed ?? props.chosen));
   const tools = observation && (
     <>
@@ -33,6 +35,7 @@ export function WindowPane(props: Props) {
   );
   return (
     <Pane title="Window" area="window" tools={tools}>
+      {isTab && watcher && <AddressBar observation={observation} watcher={watcher} />}
       <Problem of={problem} />
       {observation?.notices && observation.notices.length > 0 && (
         <div role="alert">
@@ -40,6 +43,15 @@ export function WindowPane(props: Props) {
         </div>
       )}
       <Content {...props} />
+      {observation?.downloads && observation.downloads.length > 0 && (
+        <p role="status" className="pane-foot small clip">
+          Downloads:{' '}
+          {observation.downloads
+            .map(({ name, state }) => `${oneLine(name)} (${state})`)
+            .toReversed()
+            .join(', ')}
+        </p>
+      )}
     </Pane>
   );
 }

@@ -35,6 +35,7 @@ const RARE = [
   'focused',
   'readOnly',
   'busy',
+  'overlays',
 ] as const;
 
 export function pack(id: number, parentId: number, element: Description, { bounds, offscreen }: Place): PackedElement {

@@ -37,6 +37,8 @@ export interface ComputerUseElement {
   /** The validation message. */
   invalid?: string;
   bounds?: { x: number; y: number; width: number; height: number };
+  /** The boxes of what floats over it. Only in a reading with the hint `forPointing`. */
+  overlays?: { x: number; y: number; width: number; height: number }[];
 }
 
 export interface ComputerUseScreenshot {

@@ -21,6 +21,7 @@ const observationOptions = z.strictObject({
   limit: index.optional(),
 });
 
+const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 const element = z.object({
   ref: z.string().min(1),
   role: z.string(),
@@ -42,7 +43,8 @@ const element = z.object({
   busy: flag,
   readOnly: z.boolean().optional(),
   invalid: z.string().optional(),
-  bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
+  bounds: box.optional(),
+  overlays: z.array(box).optional(),
 });
 
 const names = { applicationName: z.string(), bundleId: z.string(), windowTitle: z.string() };

@@ -19,6 +19,8 @@ export interface ReadingNeeds {
   forAction?: true;
   /** No script will see it, so the driver notes nothing: a notice does not count as told. */
   passive?: true;
+  /** A person will point at elements in its picture, so the driver gives their `overlays`. */
+  forPointing?: true;
 }
 
 /** A copy of the options that carries these hints, in place of any earlier ones. Spreading it drops them. */

@@ -13,6 +13,7 @@ import { recogniseSecrets } from '../secrets/secure.ts';
 import { beginReading } from './appearance.ts';
 import { standInLabelOf } from './clickable.ts';
 import { labelEveryControl } from './context.ts';
+import { coversOf } from './covering.ts';
 import { describe } from './describe.ts';
 import { isPainted } from './editors.ts';
 import { countElements, nearView } from './extent.ts';
@@ -43,6 +44,7 @@ export interface ReadOptions {
   forAction?: boolean;
   /** It may come between an action's reading and its input, and leaves what that reading noted. */
   passive?: boolean;
+  forPointing?: boolean;
   /** Absent for the tab's main frame. */
   viewport?: Viewport;
 }
@@ -81,6 +83,13 @@ function placeOf(entry: Entry, viewport: Viewport | undefined): Place {
   const shown = shownPart(box, node, viewport);
   const bounds = { x: round(x), y: round(y), width: round(width), height: round(height) };
   return { bounds, offscreen: shown.width < 0 || shown.height < 0 || undefined };
+}
+
+function coveringBoxes(entry: Entry, viewport: Viewport | undefined): Rect[] | undefined {
+  const box = boxOf(entry.node);
+  const shown = box && shownPart(box, entry.node, undefined);
+  const covers = shown && shown.width > 0 && shown.height > 0 ? coversOf(entry, shown) : [];
+  return covers.length > 0 ? covers.map((cover) => (viewport ? toOuter(cover, viewport.place) : cover)) : undefined;
 }
 
 function viewportOf(owner: DomNode, outer: Viewport | undefined): Viewport | undefined {
@@ -158,6 +167,7 @@ export function read(options: ReadOptions): Reading {
     const element = describe(entry);
     const url = urlOf(entry);
     if (url) element.url = url;
+    if (options.forPointing) element.overlays = coveringBoxes(entry, viewport);
     return pack(idIn(entry.node), entry.parent ? idIn(entry.parent.node) : 0, element, placeOf(entry, viewport));
   });
   const frames = (entries ?? [])
