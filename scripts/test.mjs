@@ -20,6 +20,7 @@ const SLOW = [
   'e2e/right-element.test.ts',
   'e2e/settling.test.ts',
   'e2e/windows.test.ts',
+  'e2e/your-browser.test.ts',
   'packages/driver-atspi/test/content.test.ts',
   'packages/driver-atspi/test/firefox.test.ts',
   'packages/driver-atspi/test/libreoffice.test.ts',

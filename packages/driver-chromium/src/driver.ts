@@ -68,7 +68,10 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
         if (window !== windows.current) continue;
         tab.assertInScope();
         if (cause instanceof Unresponsive) {
-          throw new ComputerUseError('observation_failed', `${cause.message} Wait, or ask the person to reload it.`);
+          throw new ComputerUseError(
+            'observation_failed',
+            `${cause.message} Wait, or ask the person to reload it, or to close a print dialog if one is open.`,
+          );
         }
         if (!(cause instanceof Interruption || cause instanceof ProtocolError)) throw cause;
         if (attempt < READ_ATTEMPTS) continue;
@@ -125,6 +128,7 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
     const reason = new ComputerUseError('target_lost', 'The tab was disconnected. Ask for a grant on another one.');
     const stopping = !first.tab.shared.launched && windows.running.stop(reason);
     if (stopping) await finishesWithin(stopping, LET_GO_MS);
+    if (!first.tab.shared.launched && !first.tab.dialog) await finishesWithin(windows.setAttended(true), LET_GO_MS);
     for (const { tab } of windows.all) tab.lose('was disconnected');
     await release();
   }

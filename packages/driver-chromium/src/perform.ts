@@ -3,11 +3,13 @@ import type { ActionRequest, ComputerUseElement } from '@computer-exec/program-a
 import { finishesWithin, unlessAborted } from '@computer-exec/utils';
 import { HANDLERS } from './actions/index.ts';
 import { Attempt } from './input/attempt.ts';
+import { BEHIND_PROMPT, isBehindPrompt } from './input/blocked.ts';
 import { type Page, Subject } from './input/subject.ts';
 import { lineageOf } from './tab/frame-tracker.ts';
 import { beginWorkIn, IsolatedWorld } from './tab/isolated-world.ts';
 import { Operation } from './tab/operation.ts';
 import { untilLoaded } from './tab/settling.ts';
+import type { Tab } from './tab/tab.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';
 
@@ -28,6 +30,8 @@ async function actOnPage(
   };
   const subject = subjectFor(element);
   attempt.frame = subject.world.page.frame;
+  if (operation.tab.prompts.isSuspected && (await attempt.approach(() => isBehindPrompt(operation.tab))))
+    throw attempt.steps.refusal(BEHIND_PROMPT);
   // The action's work can pass to other documents, by messages.
   for (const other of tab.readablePages) {
     if (other !== subject.world.page) void new IsolatedWorld(operation, other).callDetached(['beginWork', false]);
@@ -50,6 +54,16 @@ async function untilDrawn({ tab }: Window, attempt: Attempt): Promise<void> {
   await finishesWithin(drawing, DRAW_MS).catch(() => {});
 }
 
+/** An action can fail in many ways when its input is dropped, so the cause is looked for after any of them. */
+async function nameAnyPrompt(tab: Tab, attempt: Attempt, error: unknown): Promise<void> {
+  const mayBeBlocked = attempt.steps.sent || tab.prompts.isSuspected;
+  if (!mayBeBlocked || attempt.signal.aborted || !(error instanceof Error) || error.message.includes(BEHIND_PROMPT))
+    return;
+  attempt.lowerGuards();
+  const testing = (async () => attempt.approach(() => isBehindPrompt(tab)))();
+  if (await testing.catch(() => false)) error.message += ` It ${BEHIND_PROMPT}.`;
+}
+
 async function actOnElement(window: Window, request: ActionRequest, element: ComputerUseElement, signal: AbortSignal) {
   const { tab, refs, dialogs, settling } = window;
   const attempt = new Attempt(tab, settling, request, signal);
@@ -70,6 +84,9 @@ async function actOnElement(window: Window, request: ActionRequest, element: Com
       if (attempt.quiet) settling.noteQuiet();
       await untilLoaded(tab, signal, knownFrames);
     });
+  } catch (error) {
+    await nameAnyPrompt(tab, attempt, error);
+    throw error;
   } finally {
     attempt.lowerGuards();
     settling.end();
@@ -90,6 +107,8 @@ export async function perform(windows: Windows, request: ActionRequest, signal: 
   const { action, element } = request;
   const window = await windows.settled(signal);
   window.tab.notices.dropTold();
+  // For a host that has not told the driver of its grant. The pages hear of it before any input.
+  if (!signal.aborted) void windows.setAttended(false);
   const { work } = windows.downloads;
   await work.beginAction(signal, action.settleMs);
   if (!element) return actOnWindows(windows, request, signal).finally(() => work.restartClock());

@@ -1,6 +1,7 @@
 import { type ActionHandler, type ActionSteps, resolveAddress } from '@computer-exec/driver-kit';
 import type { Action } from '@computer-exec/program-api';
 import { finishesWithin, unlessAborted } from '@computer-exec/utils';
+import { isBehindPrompt } from '../input/blocked.ts';
 import { beginWorkIn } from '../tab/isolated-world.ts';
 import type { Load } from '../tab/loads.ts';
 import { LOAD_MS, untilLoaded, waitAtMost } from '../tab/settling.ts';
@@ -16,7 +17,11 @@ const DOWNLOAD_MS = 500;
 const WOULD_RESEND = 'shows the answer to a form, and reloading would send that form again. Give its url instead';
 
 /** Checks where the action leads, and returns the means to send the tab there. */
-async function plan(tab: Tab, { url, to }: Action<'navigate'>, steps: ActionSteps): Promise<() => Promise<unknown>> {
+async function plan(
+  tab: Tab,
+  { url, to }: Action<'navigate'>,
+  steps: ActionSteps,
+): Promise<(hasLeft: boolean) => Promise<unknown>> {
   const { session, scope } = tab;
   if (url !== undefined) {
     const address = resolveAddress(url, tab.address.base, scope);
@@ -25,19 +30,34 @@ async function plan(tab: Tab, { url, to }: Action<'navigate'>, steps: ActionStep
     return () => session.send('Page.navigate', { url: address });
   }
   const { entries, currentIndex } = await session.send('Page.getNavigationHistory');
-  const index = currentIndex + (to === 'back' ? -1 : to === 'forward' ? 1 : 0);
-  const entry = entries[index];
-  // Every tab begins on a blank page.
-  if (!entry || (index === 0 && /^(about:blank)?$/.test(entry.url)))
-    throw steps.refusal(`has no page to ${to === 'reload' ? to : `go ${to} to`}`);
+  const ahead = to === 'back' ? entries.slice(0, currentIndex).reverse() : entries.slice(currentIndex + 1);
+  // Every tab begins on a blank page, and passes through one to be rid of a prompt.
+  const entry = (to === 'reload' ? entries.slice(currentIndex, currentIndex + 1) : ahead).find(
+    ({ url }) => !/^(about:blank)?$/.test(url),
+  );
+  if (!entry) throw steps.refusal(`has no page to ${to === 'reload' ? to : `go ${to} to`}`);
   if (!scope.covers(entry.url))
     throw steps.refusal(
       `would be on a page outside ${scope.origins.join(', ')}. Give a url there instead`,
       'outside_grant',
     );
-  if (to !== 'reload') return () => session.send('Page.navigateToHistoryEntry', { entryId: entry.id });
-  if (tab.loads.shown?.isPost) throw steps.refusal(WOULD_RESEND);
-  return () => session.send('Page.reload', {});
+  if (to === 'reload' && tab.loads.shown?.isPost) throw steps.refusal(WOULD_RESEND);
+  return (hasLeft) =>
+    to === 'reload' && !hasLeft
+      ? session.send('Page.reload', {})
+      : session.send('Page.navigateToHistoryEntry', { entryId: entry.id });
+}
+
+/** The browser keeps its prompt until the tab goes to another site, which a blank page counts as. */
+async function leavePrompt(tab: Tab, steps: ActionSteps, signal: AbortSignal): Promise<void> {
+  const { documents } = tab.main;
+  const isOver = () => Boolean(tab.loss || tab.dialog) || (tab.main.documents !== documents && !tab.main.loading);
+  await steps.input('prepare', (begin) => {
+    begin();
+    tab.session.send('Page.navigate', { url: 'about:blank' }).catch(() => {});
+    return waitAtMost(tab, signal, LOAD_MS, isOver);
+  });
+  if (tab.main.documents !== documents) tab.prompts.noteDismissed();
 }
 
 /** What a script would not expect of a navigation that was applied. */
@@ -71,6 +91,17 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
     const knownFrames = tab.readablePages.map(({ frame }) => frame.id);
     await finishesWithin(beginWorkIn(tab), TELL_MS);
     assertFree();
+    // Leaving would drop the pages ahead in the history.
+    const mayLeave = tab.prompts.isSuspected && action.to !== 'forward';
+    if (mayLeave) steps.approach();
+    const hasLeft = mayLeave && (await isBehindPrompt(tab)) === true;
+    if (hasLeft) await leavePrompt(tab, steps, signal);
+    if (hasLeft && tab.dialog) {
+      steps.done();
+      return steps.note(
+        'The tab has not moved: its page asks whether to leave. Answer the dialog, then navigate to a url.',
+      );
+    }
 
     const { dialog, frames } = tab;
     const { documents, moves } = tab.main;
@@ -84,7 +115,7 @@ export const navigate: ActionHandler<'navigate', OnWindows> = {
         begin();
         settling.restartClock();
         // The reply may wait for the server, or for a dialog.
-        return unlessAborted(Promise.race([go(), tab.until(() => Boolean(load.loaderId || isAsked()))]), signal);
+        return unlessAborted(Promise.race([go(hasLeft), tab.until(() => Boolean(load.loaderId || isAsked()))]), signal);
       });
       await within(BEGIN_MS, () => load.loaderId || hasMoved() || isAsked());
     } finally {

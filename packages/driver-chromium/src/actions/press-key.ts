@@ -2,7 +2,7 @@ import { type ActionHandler, assertMayPaste, chordOf, isPasteKey } from '@comput
 import { quote } from '@computer-exec/utils';
 import { isNavigationKey } from '../input/browser-keys.ts';
 import { type KeyAdvice, keyAdvice } from '../input/editing-keys.ts';
-import { expectInput, sendGuarded } from '../input/guarded.ts';
+import { expectInput, sendGuarded, unseen } from '../input/guarded.ts';
 import { dispatchKey, reachByKeys } from '../input/keyboard.ts';
 import type { Subject } from '../input/subject.ts';
 
@@ -22,6 +22,7 @@ export const pressKey: ActionHandler<'press_key', Subject> = {
     const send = () => dispatchKey(subject, chord);
     const { verdict } = await sendGuarded(subject, { role: 'deliver', arrival, send, awaits: 'drawing' });
     if (verdict === 'held') throw attempt.steps.heldBack();
+    if (!verdict) throw unseen(subject);
     const advice = isNavigationKey(chord, isMac) ? NAVIGATION_ADVICE : keyAdvice(chord, isMac);
     if (!advice) return;
     const said = (await subject.world.call('keyOutcome')).taken ? advice.taken : advice.left;

@@ -1,7 +1,7 @@
 import type { ActionHandler } from '@computer-exec/driver-kit';
 import { isRefusal } from '@computer-exec/program-api';
 import { aimAt, throughFrames } from '../input/aim.ts';
-import { dispatchMouse } from '../input/pointer.ts';
+import { confirmPointer, dispatchMouse } from '../input/pointer.ts';
 import type { Subject } from '../input/subject.ts';
 import type { Axis, ScrollPlan } from '../page/act/scrolling.ts';
 
@@ -22,6 +22,7 @@ async function move(subject: Subject, axis: Axis, { scroller, distance, point }:
     const turn = { deltaX: axis === 'x' ? distance : 0, deltaY: axis === 'y' ? distance : 0 };
     await attempt.send('deliver', () => dispatchMouse(subject, [{ type: 'mouseWheel', ...outer, ...turn }]));
     await world.call('waitForScrollEnd', WHEEL_QUIET_FRAMES);
+    await confirmPointer(subject);
   } else {
     // The scroller is at its end, or no wheel reaches it: it is covered, or filled with frames and other scrollers.
     if (distance !== 0 && element.role !== 'document') await aimAt(subject, 'hover');
@@ -57,7 +58,7 @@ export const scroll: ActionHandler<'scroll', Subject> = {
     if (element.role !== 'document' && element.actions.includes('scroll')) await aimAt(subject, 'hover');
     const axis = direction === 'up' || direction === 'down' ? 'y' : 'x';
     const sign = direction === 'down' || direction === 'right' ? 1 : -1;
-    const [, plan] = await subject.run([subject.lastCheck, ['planScroll', id, axis, sign, amount]]);
+    const [, plan] = await subject.run([subject.lastCheck, ['planScroll', id, axis, sign, amount], ['sawPointer']]);
     await (amount === 'end' ? moveToEnd(subject, axis, sign, plan) : move(subject, axis, plan));
   },
 };

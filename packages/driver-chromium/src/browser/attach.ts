@@ -89,7 +89,7 @@ export async function connectChromium(options: ConnectOptions): Promise<Chromium
     const { allowOrigins = [], signal } = choice;
     const { id, title, url } = chooseTab(await tabs(signal), choice);
     const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
-    const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), false, version));
+    const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), version, 'attached'));
     const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
     return createDriver(new Windows(connection, tab), () => connection.close());
   }

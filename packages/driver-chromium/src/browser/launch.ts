@@ -51,7 +51,7 @@ async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, 
   const version = await checkVersion(connection.browser);
   await connection.browser.send('Target.setDiscoverTargets', { discover: false });
   await staging.close();
-  return Tab.attach(connection, targetId, createShared(scope, true, version));
+  return Tab.attach(connection, targetId, createShared(scope, version, options.headed ? 'headed' : 'headless'));
 }
 
 async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Promise<void> {

@@ -72,6 +72,7 @@ async function movePointerUntilSeen(subject: Subject, point: Point): Promise<voi
     if (await world.call('sawPointer')) return;
     await rest(subject, false);
   }
+  operation.tab.prompts.suspect();
   throw attempt.steps.refusal('is not reached by the pointer');
 }
 

@@ -23,6 +23,13 @@ export function expectInput(
 export const hasArrived = async (arrival: Promise<unknown>): Promise<boolean> =>
   (await finishesWithin(arrival, LATE_REPORT_MS)) && (await arrival) === true;
 
+/** The error for input that went out and made no event in the page. */
+export function unseen({ attempt, operation }: Subject): Error {
+  attempt.steps.notTaken();
+  operation.tab.prompts.suspect();
+  return new Error('The page did not see the input arrive.');
+}
+
 interface GuardedInput {
   role: StepRole;
   /** From `expectInput`. */

@@ -4,7 +4,8 @@ import { messageOf } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { Point } from '../common/rects.ts';
 import { aimAt, throughFrames, worldsAround } from './aim.ts';
-import { expectInput, sendGuarded } from './guarded.ts';
+import { isBehindPrompt } from './blocked.ts';
+import { expectInput, sendGuarded, unseen } from './guarded.ts';
 import type { Subject } from './subject.ts';
 
 export type MouseInput = Protocol.Input.DispatchMouseEventRequest;
@@ -17,6 +18,13 @@ const PRESS_TRIES = 3;
 /** All at once: waiting for a move to be acknowledged costs a whole frame. */
 export function dispatchMouse({ operation }: Subject, events: MouseInput[]): Promise<unknown> {
   return Promise.all(events.map((event) => operation.send('Input.dispatchMouseEvent', event)));
+}
+
+/** For a move or a turn of the wheel, after a `sawPointer` before it. One that is not seen may have gone to a frame. */
+export async function confirmPointer(subject: Subject): Promise<void> {
+  const { world, operation } = subject;
+  if (!world.page.runsListeners || (await world.call('sawPointer'))) return;
+  if ((await isBehindPrompt(operation.tab)) ?? operation.tab.prompts.isSuspected) throw unseen(subject);
 }
 
 export function halvesOf({ count = 1, button, held: modifiers }: Press) {
@@ -97,10 +105,7 @@ export async function click(subject: Subject, role: StepRole, press: Press = {})
         : dispatchMouse(subject, [...begin(point), ...finish(point)]);
     const { verdict } = await sendGuarded(subject, { role, arrival, send, around, awaits: 'drawing' });
     if (verdict === 'reached' || verdict === 'begun') return verdict === 'reached';
-    if (verdict !== 'held') {
-      attempt.steps.notTaken();
-      throw new Error('The page did not see the input arrive.');
-    }
+    if (verdict !== 'held') throw unseen(subject);
     const refusal = attempt.steps.heldBack();
     if (!attempt.mayRetry || tries === PRESS_TRIES) throw refusal;
     await world.call('lookAfresh');

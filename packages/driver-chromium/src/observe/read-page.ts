@@ -60,7 +60,12 @@ export async function readPage(
     if (!isSmall) await world.call('address');
     if (isNew || (options.whole && isSmall)) await findClosedRoots(world);
     await refreshInternals(world);
-    const [work, first] = await world.callAll(['unfinishedWork', !settling.isOpen], ['read', options]);
+    const [work, first, requests] = await world.callAll(
+      ['unfinishedWork', !settling.isOpen],
+      ['read', options],
+      ['takeAsked'],
+    );
+    if (tab.inScope) for (const what of requests) tab.prompts.noteAsked(what);
     let reading = first;
     if (await askAbout(world, reading.unasked)) {
       await refreshInternals(world);

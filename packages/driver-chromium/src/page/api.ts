@@ -32,6 +32,7 @@ import {
 import { dropOn, routeFiles } from './files/route.ts';
 import { clearStagedFiles, stageFile, stagePart } from './files/staging.ts';
 import * as gate from './guard/gate.ts';
+import { expectTestKey, sawTestKey, takeAsked } from './prompts.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
 import { holdSecrets } from './secrets/held.ts';
@@ -73,6 +74,7 @@ export const API = {
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
   ...{ downloadBegan, routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
   ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
+  ...{ expectTestKey, sawTestKey, takeAsked },
   ...drag,
   readTable: sliced(readTable),
   selectRange: sliced(selectRange),

@@ -30,6 +30,8 @@ type Topic =
   | 'listener'
   | 'closed-root'
   | 'files-given'
+  | 'decline'
+  | 'asked'
   | `drag-${'files' | 'allowed' | 'taken'}`
   | `picker-${'expected' | 'asked' | 'answer' | 'closed'}`
   | `listens-${ListenerKind}`;
@@ -43,8 +45,11 @@ const [NodeMessage, TextMessage, FilesMessage] = [FocusEvent, CustomEvent, DragE
 export const send = (topic: Topic, about?: EventTarget): boolean =>
   !dispatch(new NodeMessage(`computer-exec:${topic}`, { relatedTarget: about, cancelable: true }));
 
-export const sendText = (topic: Topic, detail: string): boolean =>
-  dispatch(new TextMessage(`computer-exec:${topic}`, { detail }));
+/** `to` is the `performance` of another document. */
+export function sendText(topic: Topic, detail: string, to?: EventTarget): boolean {
+  const message = new TextMessage(`computer-exec:${topic}`, { detail });
+  return to ? to.dispatchEvent(message) : dispatch(message);
+}
 
 export const sendFiles = (topic: Topic, dataTransfer: DataTransfer): boolean =>
   !dispatch(new FilesMessage(`computer-exec:${topic}`, { dataTransfer, cancelable: true }));

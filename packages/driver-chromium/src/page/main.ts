@@ -5,6 +5,7 @@ import { API } from './api.ts';
 import { watchClosedRoots } from './dom/shadow-roots.ts';
 import { listenForDrags } from './drag/events.ts';
 import { listenForInput } from './guard/gate.ts';
+import { listenForPrompts } from './prompts.ts';
 import { watchReveals } from './secrets/reveals.ts';
 import { keepEchoesUnselected } from './secrets/unselect.ts';
 
@@ -35,6 +36,7 @@ async function run(steps: string): Promise<string> {
 watchClosedRoots();
 watchReveals();
 keepEchoesUnselected();
+listenForPrompts();
 listenForInput();
 listenForDrags();
 Reflect.set(globalThis, Symbol.for('computer-exec'), { call, run });

@@ -29,6 +29,7 @@ interface Paused {
 
 interface Rules {
   objectionTo(event: Protocol.Fetch.RequestPausedEvent): Protocol.Network.ErrorReason | undefined;
+  declinesRedirect(url: string): boolean;
   /** Whether the request is the granted page's own, or is for the tab's next document. */
   isOurs(event: Protocol.Fetch.AuthRequiredEvent): boolean;
   /** A script's request that nothing else has seen. Returns what to call at its end, if it counts as work. */
@@ -123,16 +124,30 @@ export class Interception {
 
   #pass(session: Session, event: Protocol.Fetch.RequestPausedEvent): void {
     const { requestId, networkId, request, resourceType } = event;
+    const isDocument = resourceType === 'Document';
+    if (isDocument && (event.responseStatusCode || event.responseErrorReason))
+      return void this.#passAnswer(session, event);
     const errorReason = this.#rules.objectionTo(event);
     if (errorReason) return void session.send('Fetch.failRequest', { requestId, errorReason }).catch(ignore);
     if (networkId) this.#requests.set(networkId, { session, requestId });
     // A request that began before the page was watched has no network id. It is paused again at its answer.
     const ended = this.#unseen.get(requestId);
-    const isUnseen = !ended && !networkId && resourceType !== 'Document';
+    const isUnseen = !ended && !networkId && !isDocument;
     const end = isUnseen ? this.#rules.beginUnseen(requestName(request.method, request.url)) : undefined;
     if (end) this.#unseen.set(requestId, end);
     else if (ended && this.#unseen.delete(requestId)) setTimeout(ended, BODY_MS).unref();
-    session.send('Fetch.continueRequest', { requestId, ...(end && { interceptResponse: true }) }).catch(ignore);
+    session
+      .send('Fetch.continueRequest', { requestId, ...((end || isDocument) && { interceptResponse: true }) })
+      .catch(ignore);
+  }
+
+  /** A redirect to another application's address makes no request that could be paused. */
+  #passAnswer(session: Session, event: Protocol.Fetch.RequestPausedEvent): void {
+    const { requestId, responseStatusCode = 0, responseHeaders = [] } = event;
+    const location = responseHeaders.find(({ name }) => name.toLowerCase() === 'location')?.value ?? '';
+    if ([301, 302, 303, 307, 308].includes(responseStatusCode) && this.#rules.declinesRedirect(location))
+      session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(ignore);
+    else session.send('Fetch.continueRequest', { requestId }).catch(ignore);
   }
 
   #hold(session: Session, event: Protocol.Fetch.AuthRequiredEvent): void {

@@ -12,20 +12,27 @@ export const FIND_API = `globalThis[Symbol.for('computer-exec')]`;
 export const START_API = `if (!${FIND_API}) { ${PAGE_SCRIPT} } ${FIND_API}`;
 export const PROBE = `${PROBE_SCRIPT} probe.facts`;
 
-/** Has both scripts run at the start of each document that may be in scope, and now in those that are there. */
-export function installScripts(session: Session, { origins }: Scope): Promise<unknown> {
+function ifInScope({ origins }: Scope, source: string): string {
   const granted = JSON.stringify(origins);
   const isGranted = `[origin, location.origin].some((own) => ${granted}.includes(own))`;
   const isLocal = `location.protocol === 'file:' || (origin === 'null' && location.href === 'about:srcdoc')`;
-  const ifInScope = (source: string) => `if (${isGranted} || ${isLocal}) { ${source} }`;
+  return `if (${isGranted} || ${isLocal}) { ${source} }`;
+}
+
+/** Tells the watcher which of the page's requests for a prompt it is to decline. */
+export const declineScript = (scope: Scope, mode: 'nothing' | 'requests' | 'frames too'): string =>
+  ifInScope(scope, `performance.dispatchEvent(new CustomEvent('computer-exec:decline', { detail: '${mode}' }))`);
+
+/** Has both scripts run at the start of each document that may be in scope, and now in those that are there. */
+export function installScripts(session: Session, scope: Scope): Promise<unknown> {
   return Promise.all([
     session.send('Page.addScriptToEvaluateOnNewDocument', {
-      source: ifInScope(START_API),
+      source: ifInScope(scope, START_API),
       worldName: WORLD_NAME,
       runImmediately: true,
     }),
     session.send('Page.addScriptToEvaluateOnNewDocument', {
-      source: `${ifInScope(WATCHER_SCRIPT)}\n//# sourceURL=${WATCHER_URL}`,
+      source: `${ifInScope(scope, WATCHER_SCRIPT)}\n//# sourceURL=${WATCHER_URL}`,
       includeCommandLineAPI: true,
       runImmediately: true,
     }),

@@ -9,6 +9,10 @@ export interface Shared {
   readonly launched: boolean;
   /** The browser's major version. */
   readonly version: number;
+  /** Whether we started it with no window, so that nobody can ever answer its prompts. */
+  readonly headless: boolean;
+  /** Whether the browser's prompts are left to a person, as they are before and after a grant. */
+  isAttended: boolean;
   /** The grant that is in force. */
   grant: DriverGrant | undefined;
   /** Finds that grant's secrets. */
@@ -21,10 +25,12 @@ export interface Shared {
   readonly waiting: Stopwatch;
 }
 
-export function createShared(scope: Scope, launched: boolean, version: number): Shared {
+export function createShared(scope: Scope, version: number, kind: 'attached' | 'headed' | 'headless'): Shared {
   return {
     scope,
-    launched,
+    launched: kind !== 'attached',
+    headless: kind === 'headless',
+    isAttended: kind !== 'headless',
     version,
     grant: undefined,
     echoes: new Echoes(),

@@ -10,6 +10,7 @@ import { Loads } from './loads.ts';
 import { MainFrame } from './main-frame.ts';
 import { Notices } from './notices.ts';
 import type { PageDocument } from './page-document.ts';
+import { Prompts } from './prompts.ts';
 import { Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
 import { installScripts, PROBE, WORLD_NAME } from './scripts.ts';
@@ -49,6 +50,7 @@ export class Tab {
   readonly frames: FrameTracker;
   readonly loads: Loads;
   readonly interception: Interception;
+  readonly prompts: Prompts;
   readonly fileChoosers = new FileChoosers();
   /** These last until the next action or document. */
   readonly notices = new Notices();
@@ -88,6 +90,7 @@ export class Tab {
     this.browser = connection.browser;
     this.session = connection.session(sessionId);
     this.address = new Address(this);
+    this.prompts = new Prompts(shared, this.notices);
     this.frames = new FrameTracker(connection, {
       attached: (remote) => {
         for (const listener of this.#sessionListeners) this.#offer(remote, listener);
@@ -105,6 +108,7 @@ export class Tab {
     this.interception = new Interception(scope, isInUse(shared), {
       beginUnseen: (name) => (popup && this.requests.forAction ? this.requests.beginUnseen(name) : undefined),
       objectionTo: (request) => this.loads.objectionTo(request),
+      declinesRedirect: (url) => this.prompts.declines(url),
       isOurs: ({ frameId, resourceType }) =>
         resourceType === 'Document'
           ? frameId === this.frameId || this.address.covers(this.main.url)
@@ -163,6 +167,7 @@ export class Tab {
       // Without this a tab in the background gets no animation frames, and its fields no focus events.
       session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       installScripts(session, this.scope),
+      this.prompts.prepare(session),
       this.requests.follow(session),
     ]);
   }
@@ -242,6 +247,7 @@ export class Tab {
       session.send('Page.getFrameTree'),
       this.eachSession((each, inScope) => {
         this.fileChoosers.follow(each, inScope);
+        this.prompts.follow(each, inScope);
         this.address.frames.follow(each);
       }),
     ]);

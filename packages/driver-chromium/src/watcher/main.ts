@@ -5,6 +5,7 @@ import { ASKED_SINGLY, LISTENERS, type ListenerKind } from '../page/listener-kin
 import { watchConversations } from './conversations.ts';
 import { watchFiles } from './files.ts';
 import { watchMessages } from './messages.ts';
+import { watchPrompts } from './prompts.ts';
 import { watchRequests } from './requests.ts';
 import { watchTimers } from './timers.ts';
 import { beginAction, closeAction, forget, status } from './work.ts';
@@ -41,6 +42,7 @@ if (!send('ping')) {
   watchRequests();
   watchFiles();
   watchMessages();
+  watchPrompts();
   watchConversations();
   wrap(Element.prototype, 'attachShadow', (proceed, args) => {
     const root: ShadowRoot = proceed(args);

@@ -42,6 +42,7 @@ export class Windows {
   readonly #starting = new Set<Window>();
   /** When the wait for other windows to load ends. */
   #deadline = 0;
+  #telling: Promise<unknown> = Promise.resolve();
 
   constructor(connection: Connection, tab: Tab, staging?: Staging) {
     this.#connection = connection;
@@ -100,6 +101,7 @@ export class Windows {
       shared.grant = now;
       shared.echoes = new Echoes(now?.hidden);
       this.downloads.use(now);
+      void this.setAttended(!now);
       this.switchTo(this.first);
       for (const { tab, dialogs, opener } of this.#all) {
         dialogs.forgetAnswers();
@@ -110,6 +112,16 @@ export class Windows {
     };
     set(grant);
     onAbort(grant.signal, () => shared.grant === grant && set(undefined));
+  }
+
+  /** Leaves the browser's prompts to the person, or has the pages decline them. Resolves once they have been told. */
+  setAttended(isAttended: boolean): Promise<unknown> {
+    const { shared } = this.first.tab;
+    if (!shared.headless && shared.isAttended !== isAttended) {
+      shared.isAttended = isAttended;
+      this.#telling = Promise.all(this.#all.map(({ tab }) => tab.prompts.update()));
+    }
+    return this.#telling;
   }
 
   /** Call when an action may have opened a window, or sent one to another page. */

@@ -61,3 +61,6 @@ export async function takeFocus(id: number, orWidget: boolean): Promise<void> {
 
 /** Whether keys would go to this document itself, and not to another frame. */
 export const getsKeys = (): boolean => document.hasFocus() && !isFocusInFrame();
+
+/** The list of a native select, or the picker of a date or a colour, takes the keys, and the page sees no event. */
+export const isPickerOpen = (): boolean => activeElement()?.matches(':is(select, input):open') === true;

@@ -127,10 +127,11 @@ const notePointer = () => {
   pointerSeen = true;
 };
 
-/** Whether the pointer has moved over this document since the last call. */
+/** Whether the pointer has moved, or its wheel has turned, over this document since the last call. */
 export function sawPointer(): boolean {
   const seen = pointerSeen;
   pointerSeen = false;
-  addEventListener('pointermove', notePointer, { capture: true, once: true });
+  for (const type of ['pointermove', 'wheel'])
+    addEventListener(type, notePointer, { capture: true, once: true, passive: true });
   return seen;
 }

@@ -1,4 +1,4 @@
-import { isFocusSecure } from '../act/focus.ts';
+import { isFocusSecure, isPickerOpen } from '../act/focus.ts';
 import { currentDom } from '../act/identity.ts';
 import { nodeOf } from '../dom/ids.ts';
 import { Guard, targetOf, type Verdict } from './guard.ts';
@@ -18,10 +18,12 @@ export class TypingGuard extends Guard {
   readonly #kind: Typing;
   /** Whether the key that follows inserted text has begun. */
   #echoing = false;
+  readonly #goesToPicker: boolean;
 
   constructor(id: number, kind: Typing) {
     super(id);
     this.#kind = kind;
+    this.#goesToPicker = kind === 'key' && isPickerOpen();
   }
 
   get hasArrived(): boolean {
@@ -37,7 +39,8 @@ export class TypingGuard extends Guard {
   judge(event: Event): Verdict {
     const { type } = event;
     const kind = this.#kind;
-    if (type === 'keyup') return this.verdict;
+    // The browser's list of suggestions, or a listener that is older than ours, can keep the key's going down to itself.
+    if (type === 'keyup') return this.verdict ?? (kind === 'key' ? 'reached' : undefined);
     if (type === 'input') return this.verdict && 'reached';
     if (this.verdict) {
       // A key's own handler can move the focus, and its character then goes to the new field.
@@ -55,6 +58,7 @@ export class TypingGuard extends Guard {
 
   /** Text for a field that has just lost the focus to nothing goes nowhere, and makes no event. */
   override conclude(): Verdict {
+    if (this.#goesToPicker) return this.verdict ?? 'reached';
     const wentNowhere = this.#kind === 'text' && document.hasFocus() && document.activeElement === document.body;
     return this.verdict ?? (wentNowhere && !document.body.isContentEditable ? 'held' : undefined);
   }
