@@ -1,6 +1,6 @@
 // Which of an element's words will still be there on the next run.
 import type { ComputerUseElement, ElementQuery } from '@computer-exec/program-api';
-import type { Tree } from './tree.ts';
+import { isRow, type Tree } from './tree.ts';
 
 /** A longer label is more likely content than a name, and its start is enough. */
 const MAX_LABEL = 120;
@@ -13,21 +13,46 @@ const LIVE = /^(status|alert|timer|marquee|log|tooltip|progressbar|meter)$/;
 /** Times that are told from now, counts in brackets and percentages. */
 const PASSING =
   /\b(?:\d+|an?|one|a few) ?[a-z]+ ago\b|\bin \d+ (?:sec|min|hour|day|week|month|year)[a-z]*|\b(?:just now|yesterday|last (?:week|month|year))\b|^now$|\(\d+\)|\d+ ?%/gi;
-const STATE =
-  /^(new|unread|waiting|pending|queued|running|loading|saving|saved|unsaved|editing|modified|draft|open|closed|done|completed?|approved|rejected|failed|sent|paid|(in)?active|on|off|online|offline|enabled|disabled|selected|in progress|true|false)\W*$/i;
+const STATE_WORDS =
+  'new|unread|waiting|pending|queued|running|loading|saving|saved|unsaved|editing|modified|draft|open|closed|done|completed?|approved|rejected|failed|sent|paid|(?:in)?active|online|offline|enabled|disabled|selected|in progress';
+const STATE = new RegExp(`^(${STATE_WORDS}|on|off|true|false)\\W*$`, 'i');
+/** In the text around a control, also a state, and a count or its absence, as in "2 comments" or "No label". */
+const PASSING_NEARBY = new RegExp(`\\b(?:${STATE_WORDS}|now)\\b|(?<=^|[^\\p{L}\\p{N}] )(?:no|\\d\\d?) `, 'giu');
+const SMALL_NUMBERS = /(?<=^| )\d\d?(?= |$)/g;
 const STATE_COLUMN = /\b(status|state|progress|updated|modified|last)\b/i;
 
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);
 const trimmed = (text: string) => text.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '');
 
-/** The longest stretch of a text that has nothing passing in it, nor any of `without`. */
-export function lastingPart(text: string, without: string[] = []): string {
-  const cut = without.reduce((rest, part) => rest.replace(part, '\n'), text).replace(PASSING, '\n');
-  const [longest = ''] = cut
-    .split('\n')
-    .map(trimmed)
-    .sort((a, b) => b.length - a.length);
-  return [...longest].slice(0, MAX_PART).join('');
+function partsOf(cut: string): string[] {
+  const shorten = (part: string) =>
+    part.length > MAX_PART ? [...part].slice(0, MAX_PART).join('').replace(/ \S*$/, '') : part;
+  return cut.split('\n').map(trimmed).filter(Boolean).map(shorten);
+}
+
+const longestOf = (parts: string[]) => parts.toSorted((a, b) => b.length - a.length)[0];
+
+/** The longest stretch of a label that has no number. What is read is read because it changes. */
+export const withoutNumbers = (label: string): string | undefined => longestOf(partsOf(label.replace(/\d+/g, '\n')));
+
+/** What an unlabelled control shows, which the driver puts in brackets after the text near it. */
+export const looksOf = ({ label, context = '' }: ComputerUseElement): string | undefined =>
+  label ? undefined : / (\([^()]+\))$/.exec(context)?.[1];
+
+/** The stretches of an element's context to try as its `text`, the most lasting first. */
+export function lastingContext(element: ComputerUseElement): string[] {
+  const { context = '' } = element;
+  const looks = looksOf(element);
+  const near = context.slice(0, context.length - (looks?.length ?? 0)).replace(PASSING, '\n');
+  // One small number may be part of a name. Several are counters.
+  const uncounted = (near.match(SMALL_NUMBERS)?.length ?? 0) > 2 ? near.replace(SMALL_NUMBERS, '\n') : near;
+  const parts = partsOf(uncounted.replace(PASSING_NEARBY, '\n')).filter(
+    (part, index) => index === 0 || part.length > 3,
+  );
+  // Where "Open" or "2 apples" is all that tells two cards apart, it is a name if nothing else is there.
+  const whole = parts.length === 0 || /^\d/.test(near) ? partsOf(near) : [];
+  const isPlain = looks && parts.join() === trimmed(near);
+  return [...(isPlain ? [context] : []), ...parts, ...(looks ? [looks] : whole)];
 }
 
 /** A label that is made of its element's content also has that of any button which shows on hover. */
@@ -45,8 +70,12 @@ export function nameOf(tree: Tree, element: ComputerUseElement): ElementQuery {
   const buttons = /^(row|listitem|treeitem|option|tab|cell|gridcell|generic|heading|link)$/.test(role)
     ? buttonsInLabel(tree, element)
     : [];
-  if (label.length <= MAX_LABEL && buttons.length === 0 && label.search(PASSING) < 0) return { role, label };
-  const text = lastingPart(label, buttons);
+  const isTab = /^(link|tab)$/.test(role) && /^(navigation|tablist)$/.test(tree.get(element.parent)?.role ?? '');
+  const cut = buttons
+    .reduce((rest, part) => rest.replace(part, '\n'), isTab ? label.replace(/ \d+$/, '\n') : label)
+    .replace(PASSING, '\n');
+  if (label.length <= MAX_LABEL && cut === label) return { role, label };
+  const text = longestOf(partsOf(cut));
   // A control such as "Yesterday" or "50%" is called that for good.
   return text ? { role, text } : CONTENT.test(role) && role !== 'option' ? { role } : { role, label };
 }
@@ -68,6 +97,7 @@ export function landmarksIn(tree: Tree, container: ComputerUseElement): Computer
   const serves = (element: ComputerUseElement) => {
     const { role, label = '' } = element;
     if (!hasWords(label) || !(CONTENT.test(role) || role === 'link' || TOGGLE.test(role))) return false;
+    if (/^\d\d?$/.test(label) && !isRow(container)) return false;
     const path = tree.ancestors(element);
     const between = path.slice(0, path.indexOf(container));
     const isButton = (other: ComputerUseElement) => other.role === 'button';

@@ -1,5 +1,5 @@
 import { ancestorsOf, type ComputerUseElement, type ElementQuery, matchElements } from '@computer-exec/program-api';
-import { isContent, isLive, landmarksIn, lastingPart, nameOf } from './names.ts';
+import { isContent, isLive, landmarksIn, lastingContext, looksOf, nameOf, withoutNumbers } from './names.ts';
 import { isRow, Tree } from './tree.ts';
 
 const MAX_LANDMARKS = 8;
@@ -39,19 +39,33 @@ function rowQuery(tree: Tree, row: ComputerUseElement, element?: ComputerUseElem
   return found ?? (twins && { ...twins, nth: matchElements(tree.all, twins).indexOf(row) });
 }
 
-/** What an unlabelled control shows, which the driver puts in brackets after the text near it. */
-const looksOf = ({ context = '' }: ComputerUseElement) => / (\([^()]+\))$/.exec(context)?.[1];
+/** For what is to be read, which should be found whatever it says by then. */
+function* byPlace(tree: Tree, element: ComputerUseElement): Generator<ElementQuery> {
+  const { role, label = '' } = element;
+  const row = tree.rowAround(element);
+  const within = row && rowQuery(tree, row, element);
+  if (within && within.nth === undefined && tree.isInEveryRow(element, row)) {
+    yield { role, within };
+    yield* byPosition(tree, { role, within }, element);
+  }
+  const text = /\d/.test(label) && !row ? withoutNumbers(label) : undefined;
+  if (text) yield { role, text };
+  yield { role };
+  const parent = tree.get(element.parent);
+  if (parent?.label && parent.label !== label) yield { role, within: nameOf(tree, parent) };
+}
 
 /** Queries to try, simplest first. None uses a value, a state or what the pointer has brought up. */
 function* candidates(tree: Tree, element: ComputerUseElement): Generator<ElementQuery> {
-  const { role, label, context } = element;
+  const { role, label } = element;
   const own = nameOf(tree, element);
   if (isContent(element) && isLive(tree, element)) {
     const region = tree.get(element.parent);
     if (region) yield { role, within: { role: region.role } };
   }
   // Name the row first: "Delete" may be unique only while the list has one row, or while the pointer is on this one.
-  const row = isContent(element) && hasWords(own) ? undefined : tree.rowAround(element);
+  const around = isContent(element) && hasWords(own) ? undefined : tree.rowAround(element);
+  const row = around?.role === 'article' && tree.rowsBeside(around).length === 0 ? undefined : around;
   const within = row && !isRow(element) ? rowQuery(tree, row, element) : undefined;
   if (within) {
     yield { ...own, within };
@@ -60,12 +74,12 @@ function* candidates(tree: Tree, element: ComputerUseElement): Generator<Element
     yield* byPosition(tree, { ...own, within }, element);
   }
   if (isRow(element) && !/^(option|treeitem)$/.test(role)) yield rowQuery(tree, element) ?? own;
-  const near = context && !row && own.text === undefined ? lastingPart(context) : '';
-  const byContext = [looksOf(element) && context, near].flatMap((text) => (text ? { ...own, text } : []));
-  if (!label) yield* byContext.toReversed();
+  const byContext = (row || own.text !== undefined ? [] : lastingContext(element)).map((text) => ({ ...own, text }));
+  if (!label) yield* byContext;
   yield own;
   // Where labels differ only in what seemed to pass, that is their name.
-  if (label && own.text !== undefined && label.startsWith(own.text) && /\(\d+\)$/.test(label)) yield { role, label };
+  if (label && own.text !== undefined && label.startsWith(own.text) && /(\(\d+\)| \d+)$/.test(label))
+    yield { role, label };
   yield* namesOf(tree, element);
   for (const ancestor of tree.ancestors(element)) {
     const name = nameOf(tree, ancestor);
@@ -76,7 +90,7 @@ function* candidates(tree: Tree, element: ComputerUseElement): Generator<Element
         : [hasWords(name) || /dialog|menu$/.test(ancestor.role) ? name : undefined];
     for (const within of names) if (within) yield { ...own, within };
   }
-  yield* byContext.toReversed();
+  yield* byContext;
 }
 
 /**
@@ -99,10 +113,12 @@ export function queryFor(
   all: readonly ComputerUseElement[],
   element: ComputerUseElement,
   truncated = false,
+  toRead = false,
 ): ElementQuery {
   const tree = new Tree(all);
   const isUsable = (query: ElementQuery) =>
     !(truncated && JSON.stringify(query).includes('"nth":')) && findsOnly(tree, query, element);
+  if (toRead && isContent(element)) for (const query of byPlace(tree, element)) if (isUsable(query)) return query;
   for (const query of candidates(tree, element)) if (isUsable(query)) return query;
   const name = nameOf(tree, element);
   const own = matchElements(all, name).includes(element) ? name : { role: element.role };

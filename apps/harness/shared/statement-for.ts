@@ -25,7 +25,7 @@ export function statementFor(
   const hovered = tree.get(shownBy) ?? (row && !tree.isInEveryRow(element, row) ? row : undefined);
   const lead = hovered ? `${statementOf({ target: find(hovered), action: { kind: 'hover' } })}\n` : '';
   const step = {
-    target: find(element),
+    target: queryFor(elements, element, truncated, action?.kind === 'readText'),
     to: find(tree.get(toRef)),
     action: action ?? usualAction(tree, element, grant),
   };

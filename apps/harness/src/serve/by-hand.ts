@@ -31,7 +31,7 @@ export async function stepByHand(
   const { snapshotId = '', elementRef = '', toRef } = place;
   const { kind } = given;
   if (kind === 'readText' || kind === 'readTable' || kind === 'waitFor') {
-    const target = inspector.targetOf(snapshotId, elementRef);
+    const target = inspector.targetOf(snapshotId, elementRef, kind === 'readText');
     const wanted = kind === 'readText' ? ({ what: 'text' } as const) : ({ what: 'table', limit: SHOWN_ROWS } as const);
     const text = kind === 'waitFor' ? 'It is there.' : shown(await runs.read({ ...wanted, snapshotId, elementRef }));
     recording.add({ target, action: { kind } });

@@ -58,10 +58,10 @@ export class Inspector {
   }
 
   /** A query that matches only this element in the snapshot that the person saw. */
-  targetOf(snapshotId: string, ref: string): ElementQuery {
+  targetOf(snapshotId: string, ref: string, toRead = false): ElementQuery {
     const { elements = [], truncated } = this.#frames.get(snapshotId) ?? {};
     const element = elements.find((one) => one.ref === ref);
-    if (element) return queryFor(elements, element, truncated);
+    if (element) return queryFor(elements, element, truncated, toRead);
     throw new ComputerUseError('stale_snapshot', 'That view of the window is out of date. Choose the element again.');
   }
 }

@@ -72,3 +72,33 @@ test('a step types what was typed, and accepts only the rewrite that was seen', 
   await expect(replay('+44 ')).resolves.toBeUndefined();
   await expect(replay('+1 ')).rejects.toMatchObject({ actual: '+1 123' });
 });
+
+test.each([
+  ['Paper jam #3 Open opened now by · 0 comments', 'Paper jam #3 Closed opened an hour ago by · 2 comments'],
+  ['notes Private 1 0 Fork 0 Code Issues 3', 'notes Private 2 1 Fork 0 Code Issues 4'],
+  ['No Label', 'Labels'],
+  ['Order 1042 40%', 'Order 1042 90%'],
+])('a control near "%s" is still found near "%s"', (before, after) => {
+  const near = (context) =>
+    windowOf(
+      { ref: 'other', role: 'link', label: 'More', context: 'Order 1043' },
+      { ref: 'meant', role: 'link', label: 'More', context },
+    );
+  const seen = near(before);
+  expect(matchElements(near(after), queryFor(seen, seen[1]))).toMatchObject([{ ref: 'meant' }]);
+});
+
+test('a tab is found after its count has changed, and what is read after its text has', () => {
+  const showing = (count) =>
+    windowOf(
+      { ref: 'tabs', role: 'tablist' },
+      { ref: 'issues', role: 'tab', label: `Issues ${count}`, parent: 'tabs' },
+      { ref: 'title', role: 'heading', label: `Paper jam #${count}` },
+      { ref: 'side', role: 'heading', label: 'Labels' },
+      ...row('Ada'),
+      { ref: 'total', role: 'cell', label: `${count}00`, parent: 'Ada' },
+    );
+  const [seen, later] = [showing(3), showing(4)];
+  for (const element of seen.filter(({ label }) => label?.includes('3')))
+    expect(matchElements(later, queryFor(seen, element, false, true))).toMatchObject([{ ref: element.ref }]);
+});

@@ -30,7 +30,7 @@ export function ElementActions({ live, choice, ...props }: ActionProps & { live:
       : actions.includes('press') || (takes.includes('drag') && !!bounds));
   const holdsText = /^(textbox|searchbox|combobox|spinbutton)$/.test(role) && actions.includes('press_key');
   const files = observation?.grant?.files;
-  const mayTakeFiles = isFileInput(element) || (files !== undefined && actions.every((kind) => kind !== 'set_value'));
+  const mayTakeFiles = isFileInput(element) || (files !== undefined && !element.url && element.checked === undefined);
   const pointer = byPointer && (
     <PointerActions
       {...props}
