@@ -179,8 +179,8 @@ describe.skipIf(!browser)('a running Chromium', () => {
 
   test('a browser that is too old is refused by name and version', async () => {
     const as = (product) => proxy({ rewrite: (text) => text.replace(/"product":"[^"]*"/, `"product":"${product}"`) });
-    await expect(listChromiumTabs((await as('Edg/135.0.1')).host)).rejects.toThrow(/"Edg\/135.0.1".*too old.*136/);
-    expect(await listChromiumTabs((await as('HeadlessChrome/136.0.1')).host)).not.toEqual([]);
+    await expect(listChromiumTabs((await as('Edg/136.0.1')).host)).rejects.toThrow(/"Edg\/136.0.1".*too old.*137/);
+    expect(await listChromiumTabs((await as('HeadlessChrome/137.0.1')).host)).not.toEqual([]);
   });
 
   test.skipIf(process.platform === 'win32')('so is one that is launched', async () => {

@@ -1,8 +1,8 @@
 import type { Session } from '@computer-exec/browser';
 import { quote } from '@computer-exec/utils';
 
-/** An older browser lacks events and commands that the driver relies on, and would be misread with no error. */
-const OLDEST_VERSION = 136;
+/** An older browser does not say which frame has opened a dialog, and would be misread with no error. */
+const OLDEST_VERSION = 137;
 
 /** The major version of the browser's Chromium. Throws if that is too old. */
 export async function checkVersion(browser: Session): Promise<number> {
