@@ -33,7 +33,7 @@ export function isCovered({ bounds, overlays = [] }: ComputerUseElement): boolea
 
 /** A value that `set_value` takes for the element, if one is known. */
 function valueFor(tree: Tree, element: ComputerUseElement): string | undefined {
-  const { role, value, partialValue } = element;
+  const { role, value } = element;
   const state = stateOf(element);
   if (state !== undefined) return String(isRadio(element) || role === 'option' || !state);
   if (role === 'listbox' || role === 'combobox') {
@@ -41,7 +41,8 @@ function valueFor(tree: Tree, element: ComputerUseElement): string | undefined {
     return (options.find(({ selected }) => selected) ?? options[0])?.label;
   }
   if (isNumeric(element)) return value && Number.isFinite(Number(value)) ? value : undefined;
-  return partialValue === undefined && (value ?? '').length <= MAX_QUOTED_VALUE ? (value ?? '') : undefined;
+  // A cell shows its content as its label, and may not be editable after all.
+  return /^(textbox|searchbox)$/.test(role) ? (value ?? '') : undefined;
 }
 
 /** What a function would most likely do with the element, of what would work on it as it is now. */

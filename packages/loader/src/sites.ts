@@ -34,8 +34,12 @@ export function findSites(program: Program): Site[] {
     SpreadElement: ({ argument }) => /^(Literal|ObjectExpression)$/.test(argument.type) && add('value', argument),
     YieldExpression: ({ delegate, argument }) => delegate && argument && add('value', argument),
     AssignmentExpression(node) {
-      if (node.left.type === 'Identifier') add('value', node, node.left.name);
-      else if (isPattern(node.left)) add('value', node);
+      const { left, right } = node;
+      const name = left.type === 'Identifier' ? left.name : undefined;
+      // A function takes its name from a variable that it is assigned to directly.
+      const isNamed = name !== undefined && /Function|Class/.test(right.type);
+      if (right.loc?.start.line !== right.loc?.end.line && !isNamed) add('value', right, name);
+      if (left.type !== 'MemberExpression') add('value', node, name);
     },
     UpdateExpression(node, _state, path) {
       const standsAlone = /^(Expression|For)Statement$/.test(path.at(-2)?.type ?? '');

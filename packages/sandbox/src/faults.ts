@@ -3,7 +3,7 @@ import type { ComputerScriptLimits, ComputerUseError, SourceLocation } from '@co
 import { limitError, type ScriptFault } from '@computer-exec/supervisor';
 import { RUN_EXPORT } from '@computer-exec/supervisor/guest';
 import { quote } from '@computer-exec/utils';
-import { sourceColumn } from './marks.ts';
+import { sourcePosition } from './marks.ts';
 import { IMPORT_REFUSED } from './messages.ts';
 
 /** What to write instead of the globals that scripts most often reach for. */
@@ -27,7 +27,7 @@ export function locate(stack: string, { modules }: ModuleGraph): SourceLocation 
     const [, start = '', line, column] = /^(.*):(\d{1,9}):(\d{1,9})\)?$/.exec(frame) ?? [];
     const module = modules.find(({ id }) => start.endsWith(` (${id}`) || start.trimStart() === `at ${id}`);
     const place = { line: Number(line), column: Number(column) };
-    if (module) return { file: module.id, line: place.line, column: sourceColumn(module, place) };
+    if (module) return { file: module.id, ...sourcePosition(module, place) };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-// What the sandbox inserts into a script's code, and how a column is mapped back.
+// What the sandbox inserts into a script's code, and how a position is mapped back.
 import type { ParsedModule, Position, Wrappers } from '@computer-exec/loader';
 import { THROWN } from '@computer-exec/supervisor/guest';
 
@@ -22,12 +22,32 @@ export const WRAPPERS = {
   try: ['', `;${THROWN};`],
 } satisfies Required<Wrappers>;
 
-/** Maps a column in the marked code back to the original source. */
-export function sourceColumn({ code }: ParsedModule, { line, column }: Position): number {
-  const texts = [AFTER_DISCARDED, ...Object.values(WRAPPERS).flat()].filter(Boolean);
-  const anyMark = new RegExp(texts.map((text) => text.replace(/\W/g, '\\$&')).join('|'), 'g');
+const MAX_MARK_LENGTH = 32;
+
+const anyOf = (texts: string[]) => new RegExp(texts.map((text) => text.replace(/\W/g, '\\$&')).join('|'), 'g');
+
+/** What fails once a value has been worked out is placed at the mark after it. That belongs where the value starts. */
+function beforeValue(code: string, offset: number): number {
+  const [opener] = WRAPPERS.value;
+  const starts: number[] = [];
+  for (const { 0: text, index } of code.matchAll(anyOf(WRAPPERS.value))) {
+    if (index > offset) break;
+    if (text === opener) starts.push(index);
+    else if (offset < index + text.length) return starts.at(-1) ?? offset;
+    else starts.pop();
+  }
+  return offset;
+}
+
+/** Maps a position in the marked code back to the original source. */
+export function sourcePosition({ code }: ParsedModule, { line, column }: Position): Position {
+  const lines = code.split('\n', line);
+  const own = [...(lines.pop() ?? '')].slice(0, column - 1).join('');
+  const upTo = code.slice(0, beforeValue(code, [...lines, own].join('\n').length));
+  const start = upTo.lastIndexOf('\n') + 1;
+  const marks = anyOf([AFTER_DISCARDED, ...Object.values(WRAPPERS).flat()].filter(Boolean));
   let inserted = 0;
-  for (const { 0: text, index } of (code.split('\n', line)[line - 1] ?? '').matchAll(anyMark))
-    inserted += Math.min(text.length, Math.max(0, column - 1 - index));
-  return column - inserted;
+  for (const { 0: text, index } of code.slice(start, upTo.length + MAX_MARK_LENGTH).matchAll(marks))
+    inserted += Math.min(text.length, Math.max(0, upTo.length - start - index));
+  return { line: upTo.split('\n').length, column: upTo.length - start - inserted + 1 };
 }

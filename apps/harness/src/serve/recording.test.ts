@@ -3,6 +3,7 @@ import { ComputerScriptRunner } from '@computer-exec/tool';
 import { expect, onTestFinished, test } from 'vitest';
 import { queryFor } from '../../shared/query-for.ts';
 import { statementOf } from '../../shared/source-text.ts';
+import { statementFor } from '../../shared/statement-for.ts';
 
 const windowOf = (...elements) =>
   elements.map((element) => ({ enabled: true, secure: false, actions: [], ...element }));
@@ -101,4 +102,9 @@ test('a tab is found after its count has changed, and what is read after its tex
   const [seen, later] = [showing(3), showing(4)];
   for (const element of seen.filter(({ label }) => label?.includes('3')))
     expect(matchElements(later, queryFor(seen, element, false, true))).toMatchObject([{ ref: element.ref }]);
+});
+
+test('the statement for a native cell does not empty it', () => {
+  const elements = windowOf({ ref: 'a', role: 'cell', label: 'Stapler', actions: ['press', 'set_value'] });
+  expect(statementFor({ elements } as never, elements[0])).toContain("kind: 'press'");
 });
