@@ -104,7 +104,7 @@ async function onPages(recordDir) {
       check: ({ metrics }) => assert.equal(metrics.actions, 1),
     };
     const times = await interleave({ open }, { rounds: 5 });
-    report.alone({ work: 'Opening it, until its first picture shows', value: times.open, atMost: 2000 });
+    report.alone({ work: 'Loading all of it, and showing its first picture', value: times.open, atMost: 2000 });
   });
 }
 

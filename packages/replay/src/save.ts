@@ -33,8 +33,9 @@ async function* pageOf(data: RecordingData, blobs: Iterable<[number, string]>): 
 <div id="root"></div>
 `;
   yield block(RECORDING_ID, (await promisify(gzip)(JSON.stringify(data))).toString('base64'));
+  yield `<script>${SCRIPT}</script>\n`;
   for (const [blob, base64] of blobs) yield block(blobId(blob), base64);
-  yield `${block('notices', NOTICES)}<script>${SCRIPT}</script>\n`;
+  yield block('notices', NOTICES);
 }
 
 /** Writes a new file that only its owner can read, and returns its path. */

@@ -1,4 +1,5 @@
 import './filmstrip.css';
+import { ImageOff } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { RecordingStep } from '../shared/format.ts';
 import { outlineOf } from './geometry.ts';
@@ -116,6 +117,7 @@ function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep
           </>
         )}
       </svg>
+      {!picture && <ImageOff />}
       <span className="clip">
         {step.number} {nameOf(step)}
       </span>

@@ -47,16 +47,3 @@ export function outlineOf(step: RecordingStep, side: Side, elements?: readonly C
   const remark = now?.offscreen ? 'The element was out of view here.' : undefined;
   return { element, to: inView(to), path: pathOf(step, element, inView(to)), remark };
 }
-
-/** The smallest element under a point. Of two alike, the one that comes later is on top. */
-export function elementAt(elements: readonly ComputerUseElement[], { x, y }: Point): ComputerUseElement | undefined {
-  let found: ComputerUseElement | undefined;
-  let least = Number.POSITIVE_INFINITY;
-  for (const element of elements) {
-    const box = inView(element);
-    if (!box || x < box.x || y < box.y || x >= box.x + box.width || y >= box.y + box.height) continue;
-    const area = box.width * box.height;
-    if (area < least || (area === least && !found?.actions.length)) [found, least] = [element, area];
-  }
-  return found;
-}

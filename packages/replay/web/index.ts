@@ -1,6 +1,7 @@
 // The viewer's parts, for the harness to bundle. They are not published.
 export type { RecordingData, RecordingStep } from '../shared/format.ts';
 export { Elements } from './elements.tsx';
+export { elementsAt } from './elements-at.ts';
 export { Filmstrip } from './filmstrip.tsx';
 export { type Replay, useReplay } from './replay.ts';
 export { RowList } from './row-list.tsx';

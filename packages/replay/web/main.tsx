@@ -8,7 +8,13 @@ import { Viewer } from './viewer.tsx';
 import { titleOf } from './words.ts';
 
 const blockOf = (id: string) => document.getElementById(id)?.textContent ?? '';
-const load = async (blobs: number[]) => btoa(blobs.map((blob) => atob(blockOf(blobId(blob)))).join(''));
+
+/** The viewer starts before the blobs have been parsed. One is whole once something follows it. */
+async function load(blobs: number[]): Promise<string> {
+  const isWhole = (blob: number) => document.getElementById(blobId(blob))?.nextSibling;
+  while (document.readyState === 'loading' && !blobs.every(isWhole)) await new Promise((next) => setTimeout(next, 20));
+  return blobs.every(isWhole) ? btoa(blobs.map((blob) => atob(blockOf(blobId(blob)))).join('')) : '';
+}
 
 function Saved({ recording }: { recording: RecordingData }) {
   const replay = useReplay(recording, load);

@@ -3,7 +3,8 @@ import { describeElement, type Point } from '@computer-exec/program-api';
 import { oneLine } from '@computer-exec/utils';
 import { ImageOff } from 'lucide-react';
 import { type MouseEvent, useId } from 'react';
-import { type Box, elementAt, type Outline, outlineOf } from './geometry.ts';
+import { elementsAt } from './elements-at.ts';
+import { type Box, type Outline, outlineOf } from './geometry.ts';
 import type { Replay } from './replay.ts';
 import { plain } from './words.ts';
 
@@ -35,8 +36,9 @@ export function Stage({ replay, zoomed, onPick }: Props) {
   const { frame, picture, elements } = shown ?? {};
   if (!step || !shown) return <div className="replay-stage" />;
   if (!frame?.picture || !picture) {
-    const unsent = side === 'before' && 'The step never began.';
-    const why = frame?.missing ?? (recording.end ? unsent || 'None was taken.' : 'It has not been taken yet.');
+    const unsent = step.before === undefined && 'The step never began.';
+    const why =
+      frame?.missing ?? (recording.end ? unsent || 'It is not in the recording.' : 'It has not been taken yet.');
     return (
       <div className="replay-stage">
         <div className="replay-nothing">
@@ -52,7 +54,7 @@ export function Stage({ replay, zoomed, onPick }: Props) {
   function under({ currentTarget, clientX, clientY }: MouseEvent): string | undefined {
     const box = currentTarget.getBoundingClientRect();
     const scale = width / box.width;
-    return elementAt(elements ?? [], { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale })?.ref;
+    return elementsAt(elements ?? [], { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale })[0]?.ref;
   }
   const boxesOf = (refs: readonly (string | undefined)[]) => {
     const wanted = new Set(refs);

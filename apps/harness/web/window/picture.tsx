@@ -1,7 +1,6 @@
 import type { ComputerUseElement, ComputerUseScreenshot, Point } from '@computer-exec/program-api';
+import { elementsAt } from '@computer-exec/replay/viewer';
 import { type MouseEvent, useMemo, useRef } from 'react';
-import { Tree } from '../../shared/tree.ts';
-import { elementsAt } from './elements-at.ts';
 import { sizeOf, sourceOf } from './png.ts';
 
 export interface Marks {
@@ -29,7 +28,6 @@ export function Picture({ screenshot, elements, chosen, pointed, path = [], onPo
   // In the units of `bounds`, which on a dense display are not the image's pixels.
   const extent = { width: width / (screenshot.scale ?? 1), height: height / (screenshot.scale ?? 1) };
 
-  const tree = useMemo(() => new Tree(elements), [elements]);
   const lastClick = useRef({ spot: '', times: 0 });
   function pointOf({ currentTarget, clientX, clientY }: MouseEvent): Point {
     const box = currentTarget.getBoundingClientRect();
@@ -39,7 +37,7 @@ export function Picture({ screenshot, elements, chosen, pointed, path = [], onPo
   /** With Alt, each further click at one spot goes on to what is around or behind. */
   function choose(event: MouseEvent) {
     const point = pointOf(event);
-    const under = elementsAt(tree, point);
+    const under = elementsAt(elements, point);
     const spot = under.map(({ ref }) => ref).join();
     const times = event.altKey ? (lastClick.current.spot === spot ? lastClick.current.times : 0) + 1 : 0;
     lastClick.current = { spot, times };
@@ -63,7 +61,7 @@ export function Picture({ screenshot, elements, chosen, pointed, path = [], onPo
           draggable={false}
           decoding="sync"
           data-choosable={onChoose && true}
-          onPointerMove={(event) => onPoint?.(elementsAt(tree, pointOf(event))[0]?.ref)}
+          onPointerMove={(event) => onPoint?.(elementsAt(elements, pointOf(event))[0]?.ref)}
           onPointerLeave={() => onPoint?.(undefined)}
           onClick={choose}
         />

@@ -1,5 +1,4 @@
 import type { ComputerUseElement, Point } from '@computer-exec/program-api';
-import type { Tree } from '../../shared/tree.ts';
 
 type Box = NonNullable<ComputerUseElement['bounds']>;
 
@@ -10,15 +9,20 @@ const holds = (box: Box, { x, y }: Point) =>
   x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
 /** The elements under a point: those that show there first, and of them the smallest. */
-export function elementsAt(tree: Tree, point: Point): ComputerUseElement[] {
-  const under = tree.all.filter(({ bounds, offscreen }) => bounds && !offscreen && holds(bounds, point));
+export function elementsAt(all: readonly ComputerUseElement[], point: Point): ComputerUseElement[] {
+  const byRef = new Map<string | undefined, ComputerUseElement>(all.map((element) => [element.ref, element]));
+  const ancestors = (element: ComputerUseElement): ComputerUseElement[] => {
+    const parent = byRef.get(element.parent);
+    return parent ? [parent, ...ancestors(parent)] : [];
+  };
+  const under = all.filter(({ bounds, offscreen }) => bounds && !offscreen && holds(bounds, point));
   const isCovered = (element: ComputerUseElement) =>
-    [element, ...tree.ancestors(element).filter(({ role }) => role === 'iframe')].some(({ overlays }) =>
+    [element, ...ancestors(element).filter(({ role }) => role === 'iframe')].some(({ overlays }) =>
       overlays?.some((box) => holds(box, point)),
     );
   const top = under.findLast((element) => FLOATS.test(element.role) && !isCovered(element));
   const isAbove = (element: ComputerUseElement) =>
-    !top || element === top || tree.ancestors(element).includes(top) || top.overlays?.some((box) => holds(box, point));
+    !top || element === top || ancestors(element).includes(top) || top.overlays?.some((box) => holds(box, point));
   const ranked = under.map((element, index) => ({
     element,
     hidden: Number(isCovered(element) || !isAbove(element)),
