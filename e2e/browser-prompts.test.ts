@@ -154,6 +154,12 @@ describe.skipIf(!executablePath)('a headless browser', () => {
 describe.skipIf(!executablePath || !hasDesktop)('a headed browser', () => {
   const open = useLaunched(true);
 
+  test('a page that reads the clipboard is denied at once, and does not wait for the person', async () => {
+    const { run } = await open(onPress('navigator.clipboard.read().catch(({ name }) => document.title = name)'));
+    const { result } = await run("await press('Go'); return (await program.observe()).windowTitle;");
+    expect(result).toBe('NotAllowedError');
+  });
+
   test.each(Object.keys(PRINTS))('printing from %s is declined, and the job goes on', async (how) => {
     await expectDeclined(await open(PRINTS[how]()), NOT_PRINTED);
   });

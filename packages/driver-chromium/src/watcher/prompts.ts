@@ -85,6 +85,11 @@ export function watchPrompts(): void {
     }
     return popup;
   });
+  // An editor may read the clipboard at every paste, ours too, and would wait for ever for the person's permission.
+  for (const method of ['read', 'readText'])
+    wrap(Reflect.get(window, 'Clipboard')?.prototype, method, (proceed, args) =>
+      isDeclining ? Promise.reject(new DOMException('Read permission denied.', 'NotAllowedError')) : proceed(args),
+    );
   // These are left for a person, who may well be there with a passkey.
   const others = {
     CredentialsContainer: ['get', 'create'],
