@@ -266,3 +266,22 @@ test('the newer actions, files and a secret are recorded by hand, and run', { ti
   const source = await readFile(path.join(server.root, 'all.js'), 'utf8');
   expect([stored, source, await page.content(), ...traffic].join()).not.toContain(PASSWORD);
 });
+
+test('what a hover brought up is offered with that hover, and Back leads out of a page outside the grant', async () => {
+  const card = (name) => `<div class=card><b>${name}</b> <button>×</button></div>`;
+  const away = browser.site.add('<title>Away</title>').replace('127.0.0.1', 'localhost');
+  const { app, page } = await grantedTab(`<title>Cards</title>${card('Alpha') + card('Beta')}<a href=${away}>Away</a>
+    <style>button { display: none } .card:hover button { display: inline }</style>`);
+  const start = app.url();
+  await element(page, 'text "Beta"').click();
+  await button(page, 'Hover').click();
+  await element(page, 'button "×"').click();
+  await shows(chosen(page), "kind: 'hover', target: { role: 'text', label: 'Beta' }");
+
+  await element(page, 'link "Away"').click();
+  await button(page, 'Press').click();
+  await shows(region(page, 'Window'), 'Press Back, or go to an address in');
+  await button(page, 'Back').click();
+  await element(page, 'text "Alpha"').waitFor();
+  expect(app.url()).toBe(start);
+});

@@ -41,6 +41,11 @@ const REWORDINGS: [RegExp, string | ((...parts: string[]) => string)][] = [
   ],
   [/Only the host can raise the limit, with \w+ \((--[\w-]+)\)\./, 'To raise the limit, start the harness with $1.'],
   [/Run it without trusted,/, 'Run it without “Trusted”,'],
+  [
+    /only the person can add \(with --allow-origin or allowOrigins\)/,
+    'you can add to a new grant, under “Other origins”',
+  ],
+  [/\b([Tt])he person can\b/g, (_, first) => (first === 'T' ? 'You can' : 'you can')],
   [/Ask the person to (\w)/g, (_, first = '') => first.toUpperCase()],
   [/ask the person to /g, ''],
   [/Observe without a screenshot, and answer it\./, 'Answer it through its elements.'],
@@ -48,10 +53,17 @@ const REWORDINGS: [RegExp, string | ((...parts: string[]) => string)][] = [
   [/wait, and observe again/, 'wait for it'],
 ];
 
+const BUTTONS: Record<string, string> = { readText: 'Read text', select_text: 'Select it', set_value: 'Set value' };
+
 /** What is said of an action by hand, or of the live view, where no script is there to be changed. */
 const BY_HAND: typeof REWORDINGS = [
-  [/Observe again\./, 'Try again.'],
   [/This window does not take readText or readTable\. Observe it\./, 'This window cannot be read that way.'],
+  [/Observe again\./, 'Try again.'],
+  [/Use navigate, with to: 'back' or with a url in/, 'Press Back, or go to an address in'],
+  [/Or navigate, with a url or to: 'reload',/, 'Or press Reload,'],
+  [/use navigate\./, 'use the bar above the picture.'],
+  [/then navigate to a url\./, 'then go to an address.'],
+  [/\b(readText|select_text|set_value)\b(?=[., ])/g, (name) => `“${BUTTONS[name]}”`],
   [/^Invalid action: (?:[\w.]+: )?(\w)/, (_, first = '') => first.toUpperCase()],
 ];
 

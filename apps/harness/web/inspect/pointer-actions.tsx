@@ -29,8 +29,8 @@ const within = ({ bounds }: ComputerUseElement, { x, y }: Point): Point => ({
 });
 
 /** Lets an action use the very point that was clicked in the picture, in place of the element's own. */
-function usePoint(element: ComputerUseElement | undefined, clicked: Point | undefined) {
-  const [wanted, setWanted] = useState(false);
+function usePoint(element: ComputerUseElement | undefined, clicked: Point | undefined, byDefault = false) {
+  const [wanted = byDefault, setWanted] = useState<boolean>();
   const point = element && clicked && within(element, clicked);
   const check = point && <Check label={`At ${point.x}, ${point.y}`} on={wanted} onChange={setWanted} />;
   return { point, at: wanted ? point : undefined, check };
@@ -80,7 +80,8 @@ export function PointerActions({ choice, canHover, canDrag, ...props }: Props) {
 function Drag({ tree, element, onAct, choice: { drag, setDrag }, at }: ActionProps & { choice: Choice; at?: Point }) {
   const { to: picked, via = [] } = drag ?? {};
   const to = tree.get(picked?.ref);
-  const end = usePoint(to, picked?.point);
+  // On a surface, the place of a drop is the point of it.
+  const end = usePoint(to, picked?.point, /^(document|application|img|graphics-document)$/.test(to?.role ?? ''));
   // A drag within one element has nowhere to go but a point.
   const isOwn = to === element;
   const toAt = isOwn ? end.point : end.at;

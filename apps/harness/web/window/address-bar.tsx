@@ -53,6 +53,7 @@ export function AddressBar({ observation, watcher }: { observation?: ComputerUse
           required
           value={url}
           onChange={(event) => setTyped(event.target.value)}
+          onBlur={() => setTyped(undefined)}
           onKeyDown={({ key }) => key === 'Escape' && setTyped(undefined)}
         />
       </Form>
