@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../apps/harness/dist/cli.js', import.meta.url));
 
-/** Hides the desktop of whoever runs the tests. */
+/** Hides the desktop of whoever runs the tests. On any system, an empty `DISPLAY` keeps the consent window shut. */
 export const NO_DESKTOP = {
   DISPLAY: '',
   WAYLAND_DISPLAY: undefined,

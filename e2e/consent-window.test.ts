@@ -43,7 +43,12 @@ describe.skipIf(!hasDesktop || !executablePath)('the confirmation window', () =>
   test('shows all that is granted as text, keeps Allow on the screen, and Allow is consent', async () => {
     const origins = Array.from({ length: 60 }, (_, n) => `https://site-${n}.example`);
     const { answer } = ask({
-      target: { ...NOTES, origins, windowTitle: `</script><b>é</b> &amp;\n\u202e${'W'.repeat(10_000)}` },
+      target: {
+        ...NOTES,
+        origins,
+        outsideOrigin: 'https://login.example',
+        windowTitle: `</script><b>é</b> &amp;\n\u202e${'W'.repeat(10_000)}`,
+      },
       durationMs: 90_000,
       filesDir: String.raw`C:\Users\Zoë\files`,
       secrets: [{ name: 'SHOP_PASSWORD', origins: [origins[0]] }],
@@ -56,6 +61,7 @@ describe.skipIf(!hasDesktop || !executablePath)('the confirmation window', () =>
         String.raw`C:\Users\Zoë\files, for uploads and downloads`,
         'SHOP_PASSWORD, typed only on https://site-0.example',
         expect.stringMatching(/^<\/script><b>é<\/b> &amp;\\n\\u202eW+…$/),
+        expect.stringMatching('now on https://login.example, .*--allow-origin'),
         'Editor',
       ]),
     );

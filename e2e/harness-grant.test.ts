@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { forAuthor } from '../apps/harness/src/serve/wording.ts';
 import { fromRoot } from './browser.ts';
 import { folderWith, script } from './fixture.ts';
-import { serve } from './harness.ts';
+import { asksZenity, serve } from './harness.ts';
 import {
   button,
   element,
@@ -46,7 +46,8 @@ until [ -s "$0.answer" ]; do sleep 0.05; done
   return { page, ask, answer: (word) => writeFile(`${zenity}.answer`, word) };
 }
 
-test('every request ends with a word, on whichever screen is open', async () => {
+test('every request ends with a word, on whichever screen is open', async ({ skip }) => {
+  skip(!asksZenity);
   const { page, ask, answer } = await asking();
   await ask();
   await page.reload();
@@ -103,7 +104,8 @@ test.skipIf(process.platform === 'win32')('Stop says so while the server does no
   await expect.poll(() => alerts(page)).toBe('');
 });
 
-test('after Stop, the banner of an action in doubt leads the way out', async () => {
+test('after Stop, the banner of an action in doubt leads the way out', async ({ skip }) => {
+  skip(!asksZenity);
   const { page, ask, answer } = await asking();
   await ask();
   await answer('yes');

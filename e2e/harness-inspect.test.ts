@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { queryFor } from '../apps/harness/shared/query-for.ts';
 import { statementFor } from '../apps/harness/shared/statement-for.ts';
 import { folderWith } from './fixture.ts';
-import { alwaysAllowing, serve } from './harness.ts';
+import { alwaysAllowing, asksZenity, serve } from './harness.ts';
 import {
   button,
   editor,
@@ -150,7 +150,8 @@ test('a click in the picture chooses what is on top there', async () => {
   await shows(chosen(page), 'covered');
 });
 
-test('the newer actions, files and a secret are recorded by hand, and run', { timeout: 180_000 }, async () => {
+test('the newer actions, files and a secret are recorded by hand, and run', { timeout: 180_000 }, async ({ skip }) => {
+  skip(!asksZenity);
   const PASSWORD = 'correct horse battery';
   const { site } = browser;
   const help = site.add('<title>Help</title><p>Read me');

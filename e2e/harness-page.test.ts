@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { alwaysAllowing, serve } from './harness.ts';
+import { alwaysAllowing, asksZenity, serve } from './harness.ts';
 import {
   button,
   editor,
@@ -165,7 +165,8 @@ test('a failure marks its line, and a fix outlasts another file, a reload and a 
   await shows(editor(page), '// theirs again');
 });
 
-test('a grant needs both switches and an idle agent, and its claim shuts a browser client out', async () => {
+test('a grant needs both switches and an idle agent, and its claim shuts a browser client out', async ({ skip }) => {
+  skip(!asksZenity);
   const [app, { address, origin }] = await Promise.all([
     browser.newPage('<title>Ledger</title><button>Post</button>'),
     serve([], { env: await alwaysAllowing() }),

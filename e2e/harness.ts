@@ -25,6 +25,9 @@ export async function serve(args = [], { files = {}, env = {}, earlier = undefin
   return { address, origin, secret: hash.slice('#secret='.length), root, state, child, exited };
 }
 
+/** Zenity is asked only on Linux. Elsewhere a test with a stand-in for it would open the real consent window. */
+export const asksZenity = process.platform === 'linux';
+
 /** An environment whose confirmation dialog is a stand-in that always allows. */
 export async function alwaysAllowing() {
   const folder = await folderWith({ zenity: '#!/bin/sh\n[ "$1" = --version ] || exit $ZENITY_OK\n' });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { attachChromium } from '@computer-exec/driver-chromium';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
 import { createSampleApp } from '@computer-exec/testing';
 import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
@@ -7,7 +8,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listProcesses } from '../packages/driver-chromium/test/process-list.ts';
 import { wholeJob } from '../packages/hosts/test/whole-job.ts';
-import { executablePath, useSite } from './browser.ts';
+import { executablePath, useBrowser, useSite } from './browser.ts';
 import { CLI, NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
 import { alwaysAllowing } from './harness.ts';
@@ -109,6 +110,57 @@ describe.skipIf(!executablePath)('the official client, over stdio, in Chromium',
       expect((await call('computer_state')).text).not.toContain('IN DOUBT');
       expect(site.requests.filter((url) => url === '/pressed')).toHaveLength(1);
     }
+  });
+});
+
+describe.skipIf(!executablePath)('before any grant', () => {
+  const [browser, other] = [useBrowser(), useSite()];
+
+  test.each([undefined, 'Bank', 'Absent'])(
+    'the tabs are listed for the person and not the model, given the title %s',
+    async (windowTitle) => {
+      await Promise.all(['Bank statement', 'Bank loan'].map((title) => browser.newPage(`<title>${title}</title>`)));
+      const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+      onTestFinished(() => logged.mockRestore());
+      const open = () =>
+        attachChromium({ endpoint: browser.endpoint, windowTitle }).catch((cause) => {
+          throw new Error(`Wrapped by a host: ${cause.message}`, { cause });
+        });
+      const { call } = await embedded({ open, allowedInAdvance: true });
+      const result = await call('computer_state');
+      expect(result.text).toMatch(/target_lost.*--window/s);
+      expect(JSON.stringify(result)).not.toMatch(/Bank|127\.0\.0\.1/);
+      expect(logged).toHaveBeenCalledWith(expect.stringContaining('"Bank loan" at'));
+    },
+  );
+
+  test('the model is not told the query of an address that does not load', async () => {
+    const url = other.answer((response) => response.destroy());
+    const { call } = await command(['--url', `${url}/?token=s3cret#s3cret`, '--yes']);
+    const { text } = await call('computer_state');
+    expect(text).toContain(`Could not load "${url}/"`);
+    expect(text).not.toContain('s3cret');
+  });
+
+  test('the question names an origin outside the grant that the tab is on, and a sign-in there can be finished', async () => {
+    const page = await browser.newPage('<title>Shop</title><p>Signed in');
+    const home = page.url();
+    const app = await attachChromium({ endpoint: browser.endpoint, windowTitle: 'Shop' });
+    await page.goto(`${other.add('<title>Sign in</title>')}/?state=s3cret`);
+    const asked = [];
+    const answer = async ({ message }) => {
+      asked.push(message);
+      await page.goto(home);
+      return ALLOW;
+    };
+    const { call } = await embedded({ open: () => app }, { answer });
+    expect((await call('computer_state')).text).toContain('Signed in');
+    await call('computer_stop');
+    await call('computer_state');
+    expect(asked).toEqual([
+      expect.stringMatching(`now on ${other.origin}, which is not covered.*--allow-origin`),
+      expect.not.stringContaining('not covered'),
+    ]);
   });
 });
 

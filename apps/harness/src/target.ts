@@ -2,7 +2,7 @@ import { describeEndpoint, launchChromium } from '@computer-exec/driver-chromium
 import { MAX_GRANT_MS, MIN_GRANT_MS } from '@computer-exec/grants';
 import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { createSampleApp } from '@computer-exec/testing';
-import { messageOf, quote } from '@computer-exec/utils';
+import { messageOf, publicPart, quote } from '@computer-exec/utils';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { takeOrigin, takeUrl } from './addresses.ts';
 import { assertHeadersHaveEndpoint, type CdpOptions, cdpHeaderOption, cdpOption } from './cdp-options.ts';
@@ -14,7 +14,6 @@ import { type Secrets, takeSecret } from './secret-option.ts';
 import { checkTargetUsage } from './target-usage.ts';
 import { numberBetween, UsageError } from './usage.ts';
 import type { Window } from './window.ts';
-import { publicPart } from './window-list.ts';
 
 export interface TargetOptions extends CdpOptions {
   url?: string;
@@ -102,18 +101,19 @@ export async function openWindow(options: TargetOptions, signal: AbortSignal): P
   return withoutOwnPage(await openDriver(options, signal));
 }
 
-/** With no window to see, nobody can sign in at the other origin, and a grant would be of no use. */
-function reportRedirect({ url = '', headed }: TargetOptions, origin: string): void {
-  const redirects = `${publicPart(url)} redirects to ${origin}, which the grant would not cover.`;
-  const allow = `To let scripts work there, add --allow-origin ${origin} ("Other origins" in the harness).`;
-  if (headed) console.error(`${redirects} If it is a sign-in, finish that in the browser before you answer. ${allow}`);
-  else throw new ComputerUseError('outside_grant', `${redirects} ${allow} To sign in there yourself, add --headed.`);
+/** With no window to see, nobody can sign in at the other origin. With one, the question names that origin. */
+function refuseRedirect({ url = '', headed }: TargetOptions, origin: string): void {
+  if (headed) return;
+  throw new ComputerUseError(
+    'outside_grant',
+    `${publicPart(url)} redirects to ${origin}, which the grant would not cover. To let scripts work there, add --allow-origin ${origin} ("Other origins" in the harness). To sign in there yourself, add --headed.`,
+  );
 }
 
 async function openDriver(options: TargetOptions, signal: AbortSignal): Promise<Window> {
   const { url, headed, profile: profileDir, cdp: endpoint, window: windowTitle, allowOrigin: allowOrigins } = options;
   try {
-    const onRedirect = (origin: string) => reportRedirect(options, origin);
+    const onRedirect = (origin: string) => refuseRedirect(options, origin);
     if (url) return await launchChromium({ url, headed, profileDir, allowOrigins, onRedirect, signal });
     if (endpoint) {
       const browser = await browserAt(endpoint, options.cdpHeader, signal);
@@ -129,6 +129,3 @@ async function openDriver(options: TargetOptions, signal: AbortSignal): Promise<
     throw cause.code === 'invalid_input' ? new UsageError(cause.message) : cause;
   }
 }
-
-export const hasDisplay = (): boolean =>
-  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);

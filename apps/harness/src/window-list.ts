@@ -1,7 +1,7 @@
 import type { listAtspiWindows } from '@computer-exec/driver-atspi';
 import type { ChromiumTab } from '@computer-exec/driver-chromium';
 import { ComputerUseError } from '@computer-exec/program-api';
-import { messageOf } from '@computer-exec/utils';
+import { messageOf, publicPart } from '@computer-exec/utils';
 import { loadNativeDriver } from './native-driver.ts';
 import { isOwnPage } from './own-page.ts';
 import { browserAt, keepBrowser } from './running-browser.ts';
@@ -16,12 +16,6 @@ export async function listNative(): Promise<NativeListing> {
     const lead = Object(error).name === 'DesktopUnavailable' ? '' : 'Native windows could not be listed: ';
     return { windows: [], unresponsive: [], nativeUnavailable: lead + messageOf(error) };
   }
-}
-
-/** Leaves out the parts that often hold a secret. A `data:` address is the page's whole content. */
-export function publicPart(url: string): string {
-  if (url.startsWith('data:')) return 'data:';
-  return url.replace(/[?#].*/s, '').replace(/^([^/]*\/\/)[^/]*@/, '$1');
 }
 
 /** The connection stays open for a grant that follows, until `closeKeptBrowser`. */

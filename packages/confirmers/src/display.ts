@@ -1,5 +1,5 @@
-/** Why no window can be shown, if none can. macOS and Windows always have a display. */
-export function missingDisplay(env: NodeJS.ProcessEnv): string | undefined {
-  const isMissing = process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY;
-  return isMissing ? 'Neither DISPLAY nor WAYLAND_DISPLAY is set.' : undefined;
+/** Why no window can be shown, if none can. macOS and Windows have a display, unless an empty `DISPLAY` asks for none. */
+export function missingDisplay(env: NodeJS.ProcessEnv, platform = process.platform): string | undefined {
+  if (platform !== 'linux') return env.DISPLAY === '' ? 'DISPLAY is set to nothing.' : undefined;
+  return env.DISPLAY || env.WAYLAND_DISPLAY ? undefined : 'Neither DISPLAY nor WAYLAND_DISPLAY is set.';
 }

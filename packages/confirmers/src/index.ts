@@ -12,5 +12,6 @@ export {
   type DialogConfirmerOptions,
   whyNoDialog,
 } from './dialog.ts';
+export { missingDisplay } from './display.ts';
 export { CONFIRMATION_FLAG, CONFIRMATION_TITLE } from './marks.ts';
 export { createTerminalConfirmer, type TerminalConfirmerOptions } from './terminal.ts';

@@ -1,4 +1,5 @@
 import { SUITE_PASSWORD } from '@computer-exec/testing';
+import { WindowNotChosen } from '@computer-exec/utils';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { attachAtspi, CONFIRMATION_TITLE, createDialogConfirmer, listAtspiWindows } from '../src/index.ts';
@@ -96,6 +97,8 @@ describe.skipIf(!hasDesktop)('the scope of a native grant', () => {
     const [one, two] = [await startSample(desktop.env, TOOLKITS[0]), await startSample(desktop.env, TOOLKITS[2])];
     await expect(attachAtspi({ ...desktop, windowTitle: 'of the TESTS' })).rejects.toThrow(/2 windows match/);
     await expect(attachAtspi({ ...desktop, windowTitle: 'Absent' })).rejects.toThrow(one.title);
+    for (const windowTitle of ['of the TESTS', 'Absent'])
+      await expect(attachAtspi({ ...desktop, windowTitle })).rejects.toBeInstanceOf(WindowNotChosen);
     const { id } = (await listAtspiWindows(desktop)).windows.find(({ title }) => title === two.title);
     const driver = await attachAtspi({ ...desktop, id });
     expect(await driver.describe(signal)).toMatchObject({ id, windowTitle: two.title, applicationName: 'qt5-sample' });

@@ -143,7 +143,9 @@ export function createDriver(windows: Windows, release: () => Promise<void> | vo
         tab.lose('was closed');
       });
       tab.assertPresent();
-      return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle: first.title, origins: [...tab.scope.origins] };
+      const { outsideOrigin } = tab.address;
+      const where = { origins: [...tab.scope.origins], ...(outsideOrigin && { outsideOrigin }) };
+      return { id: `chromium:${tab.id}`, ...APPLICATION, windowTitle: first.title, ...where };
     },
 
     observe,

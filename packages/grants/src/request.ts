@@ -79,13 +79,14 @@ export async function requestGrant(
 
   try {
     refuseIf(store.dispatch({ type: 'claim', session, id, idle: await whileAsking(context.isIdle) }));
-    const target = await describe();
+    const { outsideOrigin, ...target } = await describe();
     refuseIf(isTaken(store.state, session, target) ? 'window_taken' : undefined);
     const holdings = await whileAsking(() => Holdings.open(held, target, declaredProfile(driver)));
     target.windowTitle = holdings.secrets.hiding.text(target.windowTitle);
     store.record({ type: 'grant_requested', sessionId: session, target, durationMs });
+    const shown = { ...structuredClone(target), ...(outsideOrigin && { outsideOrigin }) };
     const answer = await whileAsking(() =>
-      context.confirm({ target: structuredClone(target), durationMs, ...holdings.describe() }, question.signal),
+      context.confirm({ target: shown, durationMs, ...holdings.describe() }, question.signal),
     ).catch((cause: unknown) => {
       if (isComputerUseError(cause)) throw cause;
       throw new ComputerUseError('declined', `The person could not be asked: ${quote(messageOf(cause))}.`, { cause });

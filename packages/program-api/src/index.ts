@@ -37,6 +37,7 @@ export {
   type ComputerUseConfirmer,
   type ConfirmationRequest,
   describeDuration,
+  describeOutside,
   describeRequest,
   type GrantHoldings,
 } from './consent/confirmation.ts';

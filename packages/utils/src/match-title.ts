@@ -5,3 +5,6 @@ export function matchTitle<T>(windows: readonly T[], title: string, titleOf: (wi
   const whole = windows.filter((window) => normalizeText(titleOf(window)) === normalizeText(title));
   return whole.length > 0 ? whole : windows.filter((window) => foldText(titleOf(window)).includes(foldText(title)));
 }
+
+/** Not exactly one window was named. The message lists windows that nobody has granted, so it is not for a model. */
+export class WindowNotChosen extends Error {}

@@ -44,6 +44,17 @@ test.each([
 ])('%j is left as it is', (text) => expect(withScheme(text)).toBe(text));
 
 test('what is confidential is not sent in the clear on a guess', () => {
-  expect(withScheme('example.com:9222', true)).toBe('https://example.com:9222');
-  expect(withScheme('127.0.0.1:9222', true)).toBe('http://127.0.0.1:9222');
+  for (const host of ['example.com', '203.0.113.5', '172.32.0.1', '[2001:db8::1]'])
+    expect(withScheme(`${host}:9222`, true)).toBe(`https://${host}:9222`);
+  for (const host of [
+    '127.0.0.1',
+    '10.1.2.3',
+    '172.17.0.2',
+    '192.168.1.20',
+    '100.100.1.1',
+    '[::1]',
+    '[fd00::1]',
+    'web',
+  ])
+    expect(withScheme(`${host}:9222`, true)).toBe(`http://${host}:9222`);
 });

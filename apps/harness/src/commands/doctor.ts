@@ -1,4 +1,4 @@
-import { whyNoBrowserWindow } from '@computer-exec/confirmers';
+import { missingDisplay, whyNoBrowserWindow } from '@computer-exec/confirmers';
 import { findChromium, findDebugging, launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { createSampleApp } from '@computer-exec/testing';
@@ -8,7 +8,6 @@ import { hasTerminal } from '../confirming.ts';
 import { SAMPLE_FOLDER, SAMPLE_PAGE } from '../folders.ts';
 import { loadNativeDriver } from '../native-driver.ts';
 import { EXIT } from '../output.ts';
-import { hasDisplay } from '../target.ts';
 
 interface Finding {
   /** A `note` is something that only some uses need. */
@@ -68,7 +67,7 @@ async function cdp(): Promise<Finding> {
 }
 
 function display(): Finding {
-  if (hasDisplay()) return { status: 'ok', detail: 'present' };
+  if (!missingDisplay(process.env)) return { status: 'ok', detail: 'present' };
   return {
     status: 'note',
     detail: 'none, so --headed cannot work',

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { missingDisplay } from '@computer-exec/confirmers';
 import { ScriptFiles } from '@computer-exec/loader';
 import { getRequestListener } from '@hono/node-server';
 import { STOP_SIGNALS } from '../desktop.ts';
@@ -11,7 +12,7 @@ import { whereToConfirm } from '../serve/granting.ts';
 import { createHarness } from '../serve/harness.ts';
 import { createApp } from '../serve/routes.ts';
 import { findsBrowser } from '../serve/windows.ts';
-import { assertOneTarget, describeTarget, hasDisplay, type TargetOptions } from '../target.ts';
+import { assertOneTarget, describeTarget, type TargetOptions } from '../target.ts';
 import { assertRoot, UsageError } from '../usage.ts';
 
 const CONFIRMED = {
@@ -45,7 +46,7 @@ export async function serve(
     holdings: { filesDir, secrets },
     host: {
       ...{ root: files.root, browserUrl: `${origin}/`, mcpUrl: `${origin}/mcp`, confirmsIn, hasBrowser: browser },
-      hasDisplay: hasDisplay(),
+      hasDisplay: !missingDisplay(process.env),
       commandLine: commandLine && { description: describeTarget(commandLine), minutes: commandLine.minutes },
     },
   });

@@ -1,4 +1,4 @@
-import { type ConfirmationRequest, describeDuration } from '@computer-exec/program-api';
+import { type ConfirmationRequest, describeDuration, describeOutside } from '@computer-exec/program-api';
 import { abbreviate, oneLine } from '@computer-exec/utils';
 import type { Fact } from './screen.ts';
 
@@ -17,6 +17,7 @@ export function factsOf({ target, filesDir, secrets = [] }: Omit<ConfirmationReq
     { name: 'Sites', lines: (target.origins ?? []).map(oneLine) },
     { name: 'Folder', lines: filesDir === undefined ? [] : [`${oneLine(filesDir)}, for uploads and downloads`] },
     { name: 'Secrets', lines: held.map(oneLine) },
+    { name: 'Warning', lines: target.outsideOrigin ? [describeOutside(target.outsideOrigin)] : [] },
     foreign('Window', target.windowTitle),
     foreign('Application', target.applicationName),
   ].filter(({ lines }) => lines.length > 0);

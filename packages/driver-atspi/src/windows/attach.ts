@@ -1,4 +1,4 @@
-import { matchTitle, quote, unlessAborted } from '@computer-exec/utils';
+import { matchTitle, quote, unlessAborted, WindowNotChosen } from '@computer-exec/utils';
 import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type AtspiWindow, Desktop, type DesktopOptions, type FoundWindow } from './desktop.ts';
 
@@ -42,11 +42,12 @@ function choose(found: FoundWindow[], unresponsive: string[], { id, windowTitle 
   if (only && matches.length <= 1) return only;
 
   const name = windowTitle === undefined ? `the id ${quote(id ?? '')}` : `the title ${quote(windowTitle)}`;
-  if (only) throw new Error(`${matches.length} windows match ${name}. Name exactly one:${describeWindows(matches)}`);
+  if (only)
+    throw new WindowNotChosen(`${matches.length} windows match ${name}. Name exactly one:${describeWindows(matches)}`);
   const silent = unresponsive.length > 0 ? ` Not answering: ${unresponsive.map((one) => quote(one)).join(', ')}.` : '';
   const open = describeWindows(grantable(found));
   const hint = open ? `These are open:${open}` : 'No open window offers accessibility; see `computer-exec doctor`.';
-  throw new Error(`No window matches ${name}.${silent} ${hint}`);
+  throw new WindowNotChosen(`No window matches ${name}.${silent} ${hint}`);
 }
 
 /** Attaches to exactly one window of a running application. Closing the driver leaves the application running. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { matchTitle, unlessAborted } from '@computer-exec/utils';
+import { matchTitle, unlessAborted, WindowNotChosen } from '@computer-exec/utils';
 import { type AtspiDriver, createDriver } from '../driver.ts';
 import { type Application, type ApplicationOptions, startApplication } from '../launch/application.ts';
 import { parseCommand } from '../launch/command.ts';
@@ -34,10 +34,12 @@ async function firstWindow(desktop: Desktop, started: Application, options: Laun
       );
     }
     if (performance.now() > deadline) {
+      if (found.length > 0)
+        throw new WindowNotChosen(
+          `The application opened these windows. Name exactly one by its title:${describeWindows(found)}`,
+        );
       throw new Error(
-        found.length > 0
-          ? `The application opened these windows. Name exactly one by its title:${describeWindows(found)}`
-          : `The application showed no accessible window within ${START_MS / 1000} s. It may not support AT-SPI, or lack a package for it: see \`computer-exec doctor\`.`,
+        `The application showed no accessible window within ${START_MS / 1000} s. It may not support AT-SPI, or lack a package for it: see \`computer-exec doctor\`.`,
       );
     }
     await unlessAborted(sleep(POLL_MS), signal);

@@ -1,6 +1,6 @@
 import type { Connection } from '@computer-exec/browser';
 import { Echoes } from '@computer-exec/program-api';
-import { matchTitle, quote } from '@computer-exec/utils';
+import { matchTitle, publicPart, quote, WindowNotChosen } from '@computer-exec/utils';
 import { withDeadline } from '../common/waiting.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
 import { titleOf } from '../observe/addresses.ts';
@@ -66,9 +66,8 @@ function chooseTab(tabs: ChromiumTab[], { windowTitle, tabId }: TabOptions): Chr
     windowTitle === undefined
       ? `The browser has ${pages.length} tabs.`
       : `${matches.length} tabs match the title ${quote(windowTitle)}.`;
-  // A query or fragment often holds a token.
-  const lines = tabs.map(({ title, url }) => `\n  ${quote(title)} at ${quote(url.replace(/[?#].*/s, ''))}`);
-  throw new Error(`${problem} Name exactly one by its title:${lines.join('')}`);
+  const lines = tabs.map(({ title, url }) => `\n  ${quote(title)} at ${quote(publicPart(url))}`);
+  throw new WindowNotChosen(`${problem} Name exactly one by its title:${lines.join('')}`);
 }
 
 /** Connects to a running browser. One that asks the person for approval asks once for all that follows. */
@@ -87,8 +86,8 @@ export async function connectChromium(options: ConnectOptions): Promise<Chromium
 
   async function attach(choice: TabOptions): Promise<ChromiumDriver> {
     const { allowOrigins = [], signal } = choice;
-    const { id, title, url } = chooseTab(await tabs(signal), choice);
-    const timeoutMessage = `The tab ${quote(title)} does not answer. Close any dialog that it shows, or reload it.`;
+    const { id, url } = chooseTab(await tabs(signal), choice);
+    const timeoutMessage = 'The tab does not answer. Close any dialog that it shows, or reload it.';
     const attaching = Tab.attach(connection, id, createShared(new Scope(url, allowOrigins), version, 'attached'));
     const tab = await withDeadline(attaching, REPLY_TIMEOUT_MS, timeoutMessage, signal);
     return createDriver(new Windows(connection, tab), () => connection.close());

@@ -1,6 +1,6 @@
 import { type BrowserProcess, findChromium, firstTab, startBrowser } from '@computer-exec/browser';
 import { declareProfile } from '@computer-exec/program-api';
-import { finishesWithin, quote, unlessAborted, withScheme } from '@computer-exec/utils';
+import { finishesWithin, publicPart, quote, unlessAborted, withScheme } from '@computer-exec/utils';
 import { withDeadline } from '../common/waiting.ts';
 import { Staging } from '../downloads/staging.ts';
 import { type ChromiumDriver, createDriver } from '../driver.ts';
@@ -58,8 +58,7 @@ async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Pro
   function failure(reason: string): string {
     const asked = tab.loads.lastAddress ?? url;
     const via = webOrigin(asked) && !tab.scope.covers(asked) ? `, which redirects to ${webOrigin(asked)}` : '';
-    const shown = quote(url.replace(/^(\w+:\/\/)[^/]*@/, '$1'));
-    return `Could not load ${shown}${via}: ${reason}. Check the address and its server.`;
+    return `Could not load ${quote(publicPart(url))}${via}: ${reason}. Check the address and its server.`;
   }
   const blank = tab.main.documents;
   tab.address.base = url;
@@ -84,8 +83,7 @@ async function originOutside(tab: Tab, signal = new AbortController().signal): P
     await waitUntil(tab, signal, RETURN_MS, () => tab.inScope || tab.main.documents !== seen);
     await waitUntil(tab, signal, RETURN_LOAD_MS, () => !tab.main.leaving);
   }
-  const address = tab.address.showsError ? (tab.loads.lastAddress ?? '') : tab.address.url;
-  return tab.scope.covers(address) ? undefined : webOrigin(address);
+  return tab.address.outsideOrigin;
 }
 
 /**

@@ -50,6 +50,13 @@ export class Address {
     return isErrorPage(this.url);
   }
 
+  /** The origin outside the scope that the tab is on, or has failed to load. */
+  get outsideOrigin(): string | undefined {
+    const { loads, scope } = this.#tab;
+    const address = this.showsError ? (loads.lastAddress ?? '') : this.url;
+    return scope.covers(address) ? undefined : webOrigin(address);
+  }
+
   /** Whether the tab would be in scope at that address. */
   covers(url: string): boolean {
     const { scope, main, ownDialog } = this.#tab;

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isOnOtherShare, quote, withScheme } from '@computer-exec/utils';
+import { isOnOtherShare, publicPart, quote, withScheme } from '@computer-exec/utils';
 
 /** The `http:` or `https:` origin of a URL, if it has one. */
 export function webOrigin(url: string): string | undefined {
@@ -39,7 +39,10 @@ export class Scope {
     if (path !== undefined) this.#folder = join(path.endsWith(sep) ? realPath(path) : dirname(realPath(path)), sep);
     this.#page = path && realPath(path);
     const own = this.#folder === undefined ? webOrigin(url) : pathToFileURL(this.#folder).href;
-    if (!own) throw new Error(`${quote(url)} cannot be granted. Use a page with an http://, https:// or file:// URL.`);
+    if (!own)
+      throw new Error(
+        `${quote(publicPart(url))} cannot be granted. Use a page with an http://, https:// or file:// URL.`,
+      );
     const others = allowOrigins.map((text) => {
       const origin = text.includes('*') ? undefined : webOrigin(withScheme(text));
       if (!origin) throw new Error(`${quote(text)} is not an origin. Give one such as https://example.com.`);

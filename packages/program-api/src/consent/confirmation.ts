@@ -25,6 +25,11 @@ export function describeDuration(durationMs: number): string {
   return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
 }
 
+/** What a person must know before they answer, if the tab is on an origin that they are not being asked about. */
+export function describeOutside(origin: string, setApart: (text: string) => string = (text) => text): string {
+  return `The tab is now on ${setApart(oneLine(origin))}, which is not covered. If that is a sign-in, finish it before you answer. For scripts to work there, add that origin with --allow-origin, or under "Other origins" in the harness.`;
+}
+
 /**
  * What a person is asked to allow, on one line: `"Notes" of "Editor" for 5 minutes`. `setApart` gets each piece that
  * came from the application, for a display that can give those a look of their own.
@@ -42,5 +47,6 @@ export function describeRequest(
     ),
   ];
   const held = holdings.length > 0 ? `, with ${holdings.join(' and ')}` : '';
-  return `${window}${scope} for ${describeDuration(durationMs)}${held}`;
+  const outside = target.outsideOrigin ? ` (${describeOutside(target.outsideOrigin, setApart)})` : '';
+  return `${window}${scope} for ${describeDuration(durationMs)}${held}${outside}`;
 }

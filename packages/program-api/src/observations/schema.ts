@@ -48,7 +48,12 @@ const element = z.object({
 });
 
 const names = { applicationName: z.string(), bundleId: z.string(), windowTitle: z.string() };
-const target = z.object({ id: z.string().min(1), ...names, origins: z.array(z.string()).optional() });
+const target = z.object({
+  id: z.string().min(1),
+  ...names,
+  origins: z.array(z.string()).optional(),
+  outsideOrigin: z.string().optional(),
+});
 const window = z.object({ id: z.string(), title: z.string(), url: z.string().optional(), current: z.boolean() });
 const download = z.object({ name: z.string(), bytes: index, state: z.enum(['running', 'done', 'failed']) });
 const snapshot = z.object({

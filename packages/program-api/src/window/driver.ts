@@ -19,6 +19,8 @@ export interface ComputerUseTarget {
   windowTitle: string;
   /** For a web page: the origins, or the `file:` folder, that the grant covers. */
   origins?: string[];
+  /** The origin that the page is on just now, if `origins` does not cover it. It is for the question, and no grant keeps it. */
+  outsideOrigin?: string;
 }
 
 /** The window as a driver reads it: all of it, unless `partial` says otherwise. */
