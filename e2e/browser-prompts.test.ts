@@ -57,6 +57,13 @@ const NOT_PRINTED = /nothing was printed/;
 const ADDRESSES = {
   'a link': () => '<a href="tel:+15550100">Go</a>',
   'a link to a new tab': () => '<a href="no-such-app:x" target="_blank">Go</a>',
+  'a link under a base target': () => '<base target="_blank"><a href="tel:1">Go</a>',
+  'a link whose click is stopped': () => '<a href="tel:1" target="_blank" onclick="event.stopPropagation()">Go</a>',
+  'a link in no document': () =>
+    onPress("Object.assign(document.createElement('a'), { href: 'tel:1', target: '_blank' }).click()"),
+  'a form for a new tab': () => '<form target="_blank"><button formaction="no-such-app:x">Go</button></form>',
+  'a form that a script sends': () =>
+    `<form action="tel:1" target="_blank"></form>${onPress('document.forms[0].submit()')}`,
   'a form': () => '<form action="no-such-app:x"><button>Go</button></form>',
   'a script, later': () => onPress("setTimeout(() => location = 'no-such-app://x', 200)"),
   'window.open': () => onPress("window.open('no-such-app:x')"),
@@ -104,6 +111,22 @@ describe.skipIf(!executablePath)('a headless browser', () => {
       await expectDeclined(await open(ADDRESSES[how]()), NOT_OPENED);
     },
   );
+
+  test('an address that the page handles itself is left to it', async () => {
+    const { run } = await open(`<a href="route:next" target="_blank">Go</a><script>
+      addEventListener('click', (event) => event.defaultPrevented || (event.preventDefault(), document.title = 'Routed'))</script>`);
+    const { result } = await run(`await press('Go');
+      const { windowTitle, notices = [] } = await program.observe();
+      return [windowTitle, notices];`);
+    expect(result).toEqual(['Routed', []]);
+  });
+
+  test('the next observation shows where a key has scrolled to', async () => {
+    const { run } = await open('<button style="position: fixed">Go</button>');
+    const { result } = await run(`await program.act({ kind: 'press_key', key: 'End', target: { label: 'Go' } });
+      return (await program.observe()).elements.find(({ label }) => label === 'Name').bounds.y;`);
+    expect(result).toBeLessThan(-1000);
+  });
 
   test('a request to print is named', async () => {
     await expectDeclined(await open(PRINTS['the page']()), NOT_PRINTED);

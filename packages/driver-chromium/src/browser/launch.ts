@@ -32,7 +32,9 @@ export interface LaunchOptions {
 /** A browser that finds no mouse tells pages `(hover: none)`, and their styles for hovering then never apply. */
 const HAS_MOUSE =
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
-const ARGS = ['--window-size=1280,900', HAS_MOUSE, 'about:blank'];
+/** A key such as End would otherwise scroll only after its action has ended. */
+const SCROLLS_AT_ONCE = '--disable-smooth-scrolling';
+const ARGS = ['--window-size=1280,900', HAS_MOUSE, SCROLLS_AT_ONCE, 'about:blank'];
 const START_MS = 60_000;
 const LOAD_MS = 30_000;
 /** A sign-in provider that knows the person sends the tab back within this time of loading. */

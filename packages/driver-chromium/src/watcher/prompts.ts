@@ -50,10 +50,44 @@ function watchWindow(view: View): void {
   });
 }
 
-/** A link that opens another tab makes no `navigate` event here. */
+const isLink = (node: unknown) => node instanceof HTMLAnchorElement || node instanceof HTMLAreaElement;
+
+/** Declines the event's default once the page's own listeners have run, since one may handle the address itself. */
+function declineLast(event: Event, address: () => string): void {
+  if (!isDeclining || !event.cancelable || !externalScheme(address())) return;
+  const path = event.composedPath();
+  const over = new AbortController();
+  const decide = (each: Event) => {
+    if (each !== event || !(event.cancelBubble || event.currentTarget === path.at(-1))) return;
+    over.abort();
+    if (!event.defaultPrevented && declinesAddress(address())) event.preventDefault();
+  };
+  for (const node of path) node.addEventListener(event.type, decide, { signal: over.signal });
+}
+
+/** A link or a form that opens another tab makes no `navigate` event here. */
 function onClick(event: Event): void {
-  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
-  if (link?.target && !event.defaultPrevented && declinesAddress(link.href)) event.preventDefault();
+  const link = event.composedPath().find(isLink);
+  if (link && !link.isContentEditable) declineLast(event, () => link.href);
+}
+
+function onSubmit(event: SubmitEvent): void {
+  const { target: form, submitter } = event;
+  if (form instanceof HTMLFormElement)
+    declineLast(event, () => submitter?.getAttribute('formaction') ?? form.getAttribute('action') ?? '');
+}
+
+function watchLinksAndForms(): void {
+  addEventListener('click', onClick, true);
+  addEventListener('submit', onSubmit, true);
+  // These two send the window no event.
+  wrap(HTMLElement.prototype, 'click', (proceed, args, self) => {
+    if (isLink(self) && !self.isConnected) self.addEventListener('click', onClick, { capture: true, once: true });
+    return proceed(args);
+  });
+  wrap(HTMLFormElement.prototype, 'submit', (proceed, args, self) =>
+    declinesAddress(self.getAttribute('action') ?? '') ? undefined : proceed(args),
+  );
 }
 
 /** Nothing else comes before a new frame's first address. A policy stays when its element goes, and cannot be lifted. */
@@ -73,7 +107,7 @@ export function watchPrompts(): void {
     if (mode === 'frames too') restrictFrames();
   });
   watchWindow(window);
-  addEventListener('click', onClick);
+  watchLinksAndForms();
   wrap(window, 'open', (proceed, args) => {
     if (declinesAddress(String(args[0]))) return null;
     const popup = proceed(args);
