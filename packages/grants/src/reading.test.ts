@@ -1,5 +1,6 @@
 import {
   ComputerUseError,
+  declaredCapture,
   declaredFind,
   declaredWaitingFor,
   declareWaitingFor,
@@ -7,7 +8,7 @@ import {
   withHints,
 } from '@computer-exec/program-api';
 import { expect, test, vi } from 'vitest';
-import { ENDINGS, granted, on } from '../test/fixture.ts';
+import { codeOf, deferred, ENDINGS, granted, on, settle } from '../test/fixture.ts';
 
 test("hints reach the driver through a connection's client, unseen by one that does not ask", async () => {
   const { app, desktop } = await granted();
@@ -50,4 +51,24 @@ test.each([
     error: new ComputerUseError('observation_limit', 'Too large.'),
   });
   await expect(client.act(on(seen, 'Save'))).rejects.toMatchObject({ code, message: 'Too large.' });
+});
+
+test('screenshots take turns, and one that is cancelled while it waits is never taken', async () => {
+  const { app, client } = await granted();
+  const image = await app.screenshot(new AbortController().signal);
+  const first = deferred();
+  const screenshot = vi.spyOn(app, 'screenshot').mockImplementationOnce(async () => {
+    await first.promise;
+    return image;
+  });
+  const cancel = new AbortController();
+  const look = (signal) => codeOf(client.observe(signal, { includeScreenshot: true }));
+  const looks = [look(undefined), look(cancel.signal)];
+  await vi.waitFor(() => expect(screenshot).toHaveBeenCalled());
+  const capture = declaredCapture(client)().capture(new AbortController().signal);
+  await settle();
+  cancel.abort();
+  expect([await looks[1], screenshot.mock.calls.length]).toEqual(['cancelled', 1]);
+  first.resolve(undefined);
+  expect([await looks[0], (await capture).screenshot, screenshot.mock.calls.length]).toEqual(['ok', image, 2]);
 });
