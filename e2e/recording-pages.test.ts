@@ -133,6 +133,26 @@ test('the saved file opens offline at the failure, and keys, filmstrip and queri
   expect(browser.site.requests).toHaveLength(requests);
 });
 
+test('a drag that scrolls has its path where the picture shows its elements, and only a failed step has a red line', async () => {
+  const { fail, latest } = await recorded(`<button style="margin-top: 600px; height: 60px">Card</button>
+    <button style="display: block; margin: 300px 400px 2000px">Bin</button>`);
+  await fail(`for (const label of ['Bin', 'Nowhere'])
+    await program.act({ kind: 'drag', target: { label: 'Card' }, to: { label }, timeoutMs: 0 });`);
+  const saved = await latest();
+  const { page, region, mark } = await view(saved);
+  const red = region('Source').locator('[data-failed]');
+  await shows(red, "kind: 'drag'");
+  await page.keyboard.press('ArrowUp');
+  await shows(region('Picture'), 'The destination was out of view here.');
+  expect(await red.count()).toBe(0);
+  await page.keyboard.press('ArrowRight');
+  const middles = saved
+    .elementsOf(saved.frame(1, 'after'))
+    .filter(({ role }) => role === 'button')
+    .map(({ bounds: { x, y, width, height } }) => `${x + width / 2},${y + height / 2}`);
+  await expect.poll(() => mark('path').getAttribute('points')).toBe(middles.join(' '));
+});
+
 test("the application's text and the script's stay text", async () => {
   const hostile = '</script><!--<img src=x class=hostile>\u202eevil';
   const escaped = hostile.replaceAll('<', '&lt;');

@@ -88,6 +88,22 @@ describe('a saved run', () => {
     });
   });
 
+  test('does not show a step the window as it was before a sleep', async () => {
+    const app = buttons('A');
+    let lines = 0;
+    app.screenshot = async () => ({ mimeType: 'image/png', data: png(`${lines} logged`) });
+    const { run, latest } = await recorded({ app });
+    const later = `await program.sleep(200); logger.info('x'); await program.sleep(50);`;
+    await run(
+      `await program.observe(); ${later} await program.waitFor({ label: 'A' }); ${later} await program.readText({ label: 'A' });`,
+      {
+        onLog: () => lines++,
+      },
+    );
+    const saved = await latest();
+    expect([4, 7].map((step) => drawn(saved, step, 'before'))).toEqual(['1 logged', '2 logged']);
+  });
+
   test('of a trusted script has its lines and its helpers too', async () => {
     const helper = `export async function pressA(program) {\n  await program.act({ kind: 'press', target: { label: 'A' } });\n}`;
     const { run, latest } = await recorded({ trusted: true, files: { 'helper.mjs': helper } });
@@ -373,6 +389,17 @@ describe('what must not appear in a recording', () => {
     ['on a line that is never reached', `await press('Missing'); ${set('Password', "'zq7wv'")};`],
     ['in a constant that is never used', `const adminPassword = "zq7wv"; await press('Missing');`],
     ['in place of a name', `await program.act({ kind: 'set_value', target: { label: 'Field' }, secret: 'zq7wv' });`],
+    ['in place of a key', `await program.act({ kind: 'press_key', target: { label: 'Field' }, key: 'zq7wv' });`],
+    ['under a wrong name', `await program.act({ kind: 'type', target: { label: 'Field' }, input: ['zq7wv'] });`],
+    ['as a secret with a value', `await program.act({ kind: 'set_value', secret: { value: 'zq7wv' } });`],
+    ['and called a secret', `await program.act({ kind: 'set_value', target: {}, value: 'zq7wv', secret: true });`],
+    ['to a target that is no query', `await program.act({ kind: 'set_value', target: 'Field', value: 'zq7wv' });`],
+    ['to a field named without a target', `await program.act({ kind: 'set_value', label: 'Field', value: 'zq7wv' });`],
+    [
+      'before its target, and never reached',
+      `await press('Missing'); await program.act({ kind: 'type', text: 'zq7wv', target: { label: 'Password', within: { label: 'Login' } } });`,
+    ],
+    ['in a list of fields that is never used', `const fields = [{ label: 'Password', value: 'zq7wv' }];`],
     ['in an address', `await program.act({ kind: 'navigate', url: 'https://ada:zq7wv@example.test/' });`],
   ])('a password given %s', async (_, body) => {
     const { exec, latest } = await recorded({ app: form() });
@@ -381,6 +408,37 @@ describe('what must not appear in a recording', () => {
     expect(everything).not.toMatch(/zq7wv|k9-unused/);
     expect(everything).toContain('ada');
     expect(steps.map(({ value }) => value).filter((value) => value?.length === 1)).toEqual([]);
+  });
+
+  test.each([
+    `await program.act({ kind: 'press', target: { label: 'Reset password' }, timeoutMs: 0 }).catch(() => {});
+    await program.observe({ query: { text: 'Note' } });`,
+    `await program.observe({ query: { anyOf: [{ text: 'Password' }, { text: 'Note' }] } });`,
+    `await program.observe({ query: { within: { label: 'Password' }, text: 'Note' } });`,
+    `await program.act({ kind: 'set_value', target: { role: 'textbox', nth: 0, within: { label: 'Password' } }, value: 'Note', timeoutMs: 0 });`,
+    `await program.act({ kind: 'set_value', target: { label: 'Note' }, value: 'Note', secret: false });`,
+  ])('ordinary words near those of a password stay: %s', async (body) => {
+    const { exec, latest } = await recorded({ app: form() });
+    await exec(body);
+    const saved = await latest();
+    expect(saved.everything).not.toContain('[hidden]');
+    expect(saved.frame(1, 'after').picture).toBeDefined();
+  });
+
+  test('a short held secret that markup splits, or that appears as the picture is taken', async () => {
+    const app = form();
+    const { run, latest } = await recorded({ app, secrets: { PIN: { value: 'q73z' } } });
+    const pieces = ['Wrong: q7', '3z'].map((label) => ({ role: 'text', label }));
+    const { screenshot } = app;
+    app.screenshot = () => {
+      app.screenshot = screenshot;
+      app.elements.push(...pieces);
+      return screenshot();
+    };
+    await run(`await press('A');`);
+    const saved = await latest();
+    expect(saved.frames.map(({ picture }) => picture)).toEqual([undefined, undefined]);
+    expect(saved.everything).not.toContain('Wrong: q7');
   });
 
   test('a held secret, however short, and wherever the application or the script has it', async () => {

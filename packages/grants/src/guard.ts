@@ -38,6 +38,7 @@ import {
   Redactor,
   rowOf,
   selectElements,
+  showsRedacted,
   splitAction,
   type Table,
   withHints,
@@ -124,14 +125,15 @@ export class Guard {
     this.#assertGranted();
     const { secrets } = this.holdings;
     const settling = declaredSettling(this.#driver);
+    const { redact } = new Redactor(secrets.values);
     return {
-      capture: (cancel) => this.#whileGranted(cancel, (signal) => this.#capture(signal), true),
+      capture: (cancel) => this.#whileGranted(cancel, (signal) => this.#capture(signal, redact), true),
       settling: settling && {
         wait: (cancel) => this.#whileGranted(cancel, async (signal) => settling.wait?.(signal), true),
         waitedMs: () => settling.waitedMs(),
       },
       secretNames: secrets.describe().map(({ name }) => name),
-      redact: new Redactor(secrets.values).redact,
+      redact,
     };
   }
 
@@ -257,14 +259,19 @@ export class Guard {
   }
 
   /** It is not among the snapshots, where it would push older ones out. */
-  async #capture(signal: AbortSignal): Promise<Capture> {
+  async #capture(signal: AbortSignal, redact: CaptureSource['redact']): Promise<Capture> {
+    const holdsSecrets = this.holdings.secrets.values.length > 0;
     let showsSecret = false;
-    const read = () =>
-      this.#read(async () => {
+    const read = async () => {
+      const shown = await this.#read(async () => {
         const snapshot = await this.#driver.observe(signal, withHints({}, CAPTURED));
         showsSecret ||= this.#mayShowSecrets && this.#hiding.isShownIn(snapshot);
         return snapshot;
       }, signal);
+      // No driver masks a short one.
+      showsSecret ||= holdsSecrets && showsRedacted(shown, redact);
+      return shown;
+    };
     for (let snapshot = await read(); ; ) {
       const { applicationName, windowTitle, url, elements, partial, notices, generation, busy } = snapshot;
       const seen = { applicationName, windowTitle, url, elements, partial, notices };
@@ -277,8 +284,8 @@ export class Guard {
         if (signal.aborted || isRefusal(error)) throw error;
         return { ...seen, screenshotError: this.#hiding.text(messageOf(error)) };
       }
-      // A busy window may have gone on to another page, and the picture would then not be of these elements.
-      if (busy) snapshot = await read();
+      // The picture may show what these elements do not: another page, if the window was busy, or a secret.
+      if (busy || holdsSecrets) snapshot = await read();
       if (snapshot.generation === generation && !showsSecret) return { ...seen, screenshot };
     }
   }

@@ -74,7 +74,7 @@ export {
   type ReadingHints,
   type Surroundings,
 } from './observations/observation.ts';
-export { Redactor } from './observations/redactor.ts';
+export { Redactor, showsRedacted } from './observations/redactor.ts';
 export {
   handOver,
   parseDriverSnapshot,

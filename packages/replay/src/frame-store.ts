@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Capture, ComputerUseElement } from '@computer-exec/program-api';
+import { type Capture, type ComputerUseElement, showsRedacted } from '@computer-exec/program-api';
 import type { FrameFacts } from '@computer-exec/supervisor';
 import { abbreviate, giveWay } from '@computer-exec/utils';
 import type { RecordingFrame } from '../shared/format.ts';
@@ -20,9 +20,6 @@ function packed(elements: ComputerUseElement[]): Part {
   const content = Buffer.from(JSON.stringify(elements));
   return { content, encode: () => gzipSync(content) };
 }
-
-const drawnText = ({ label, rawLabel, value, partialValue, invalid }: ComputerUseElement) =>
-  [label, rawLabel, value, partialValue, invalid].join('\0');
 
 /** One run's frames, within a bound. */
 export class FrameStore {
@@ -79,10 +76,13 @@ export class FrameStore {
 
   /** A picture goes if its elements show what must be hidden, since no driver knew to mask that. */
   #setElements(frame: RecordingFrame, elements: ComputerUseElement[], partial: true | undefined, redact: Redact): void {
-    frame.elements = { blobs: [this.blobs.add(packed(redactAll(elements, redact)))], partial };
-    const drawn = [frame.title, ...elements.map(drawnText)].join('\0');
-    if (!frame.picture || redact(drawn) === drawn) return;
-    this.blobs.release(frame.picture.blobs);
+    const redacted = redactAll(elements, redact);
+    const isShown = showsRedacted({ windowTitle: frame.title, elements }, redact);
+    // What is left after redaction is in pieces, each in an element of its own.
+    const isSplit = isShown && showsRedacted({ elements: redacted }, redact);
+    frame.elements = isSplit ? undefined : { blobs: [this.blobs.add(packed(redacted))], partial };
+    if (!isShown) return;
+    this.blobs.release(frame.picture?.blobs);
     frame.picture = undefined;
     frame.missing = SHOWS_SECRET;
   }

@@ -113,7 +113,7 @@ function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep
         {picture && loaded && loaded.blobs === blobs && (
           <>
             <image href={loaded.url} width={picture.width} height={picture.height} />
-            {side === 'before' && <Outlined outline={outlineOf(step, side)} unit={picture.width / 40} />}
+            {side === 'before' && <Outlined outline={outlineOf(step, side, picture)} unit={picture.width / 40} />}
           </>
         )}
       </svg>

@@ -33,17 +33,34 @@ function pathOf(
   return [from(source, at), ...via.map((point) => from(source, point)), ...(end ? [end] : [])];
 }
 
-export function outlineOf(step: RecordingStep, side: Side, elements?: readonly ComputerUseElement[]): Outline {
+/** Whether the step had to scroll to reach its points, so that the places where it found its elements no longer hold. */
+function scrolled(step: RecordingStep, { width, height }: Pick<Box, 'width' | 'height'>): boolean {
+  const path = pathOf(step, step.element?.bounds, step.to?.bounds);
+  const isOutside = ({ x, y }: Point) => x < 0 || y < 0 || x > width || y > height;
+  return Boolean(step.element?.offscreen || step.to?.offscreen) || path.some(isOutside);
+}
+
+export function outlineOf(
+  step: RecordingStep,
+  side: Side,
+  picture: Pick<Box, 'width' | 'height'>,
+  elements?: readonly ComputerUseElement[],
+): Outline {
   const seen = (named: StepElement | undefined) =>
     named && (elements ? elements.find(({ ref }) => ref === named.ref) : named);
   const [now, to] = [seen(step.element), seen(step.to)];
   const element = inView(now);
-  if (side === 'after') return { element, to: inView(to), path: pathOf(step, inView(step.element), inView(step.to)) };
+  if (side === 'after') {
+    // A drag may have moved its elements, so its path is drawn where it found them.
+    const [source, end] = step.kind === 'drag' && !scrolled(step, picture) ? [step.element, step.to] : [now, to];
+    return { element, to: inView(to), path: pathOf(step, source?.bounds, end?.bounds) };
+  }
   if (step.element && !now) {
     const box = inView(step.element);
     const remark = 'The element came after this picture was taken.';
     return { element: box, path: pathOf(step, box, inView(step.to)), cameLater: true, remark };
   }
-  const remark = now?.offscreen ? 'The element was out of view here.' : undefined;
+  const unseen = now?.offscreen ? 'element' : to?.offscreen && 'destination';
+  const remark = unseen ? `The ${unseen} was out of view here.` : undefined;
   return { element, to: inView(to), path: pathOf(step, element, inView(to)), remark };
 }

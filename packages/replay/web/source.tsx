@@ -4,6 +4,7 @@ import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
 import { memo, useEffect, useMemo, useRef } from 'react';
 import type { RecordingStep } from '../shared/format.ts';
+import { culpritOf } from './outcomes.ts';
 import type { Replay } from './replay.ts';
 import { plain } from './words.ts';
 
@@ -69,7 +70,10 @@ export function Source({ replay, place }: { replay: Replay; place: SourceLocatio
 
   if (text === undefined) return <p className="muted padded">The text of this file is not in the recording.</p>;
   const marked = new Set(step?.stack.flatMap((at) => (at.file === file ? at.line : [])));
-  const failed = recording.end?.failure?.location;
+  const failure = recording.end?.failure?.location;
+  // A line in a loop or a helper starts other steps than the one that failed.
+  const failed =
+    place === failure || step === culpritOf(recording) || !marked.has(failure?.line ?? 0) ? failure : undefined;
   const first = Math.max(0, Math.min(line - MAX_LINES / 2, lines.length - MAX_LINES));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.

@@ -1,4 +1,5 @@
 import { HIDDEN, patternOf } from './echoes.ts';
+import type { ComputerUseElement } from './observation.ts';
 
 /** A shorter value is in too many words, so it is hidden only where it stands alone. */
 const MIN_INSIDE_WORD = 4;
@@ -57,4 +58,15 @@ export class Redactor {
       }
     }
   }
+}
+
+/** Whether a picture of this window would show something that `redact` hides, also where markup splits it. */
+export function showsRedacted(
+  { windowTitle, elements }: { windowTitle?: string; elements: readonly ComputerUseElement[] },
+  redact: (text: string) => string,
+): boolean {
+  const own = elements.flatMap((one) => [one.label, one.rawLabel, one.value, one.partialValue, one.invalid]);
+  const pieces = elements.map(({ role, label }) => (role === 'text' ? label : '\0'));
+  const drawn = [windowTitle, ...own, pieces.join(''), pieces.join(' ')].join('\0');
+  return redact(drawn) !== drawn;
 }

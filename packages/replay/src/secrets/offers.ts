@@ -1,8 +1,10 @@
 import {
+  actionKinds,
   asksForSecret,
   type ComputerUseElement,
   type ElementQuery,
   matchElements,
+  parseKey,
   parseQuery,
   typesCharacter,
 } from '@computer-exec/program-api';
@@ -12,24 +14,44 @@ type Elements = readonly ComputerUseElement[];
 
 /** What an action, valid or not, would put into its element. */
 interface Offer {
-  text: string;
+  texts: string[];
   /** One key is no value, but a run of them is. */
   isKey: boolean;
-  query: ElementQuery | undefined;
+  queries: ElementQuery[];
   ref: unknown;
   isSecure: boolean;
   isApplied: boolean;
   onSecure(): void;
 }
 
-function queryOf(target: unknown): ElementQuery | undefined {
+const GIVES_TEXT = ['set_value', 'type', 'select_text', 'press_key'];
+/** Where an action without a `target` may have named its element. */
+const NAMES = ['label', 'name', 'selector'];
+const NOT_GIVEN = [...NAMES, ...'kind target role snapshotId elementRef timeoutMs settleMs secret'.split(' ')];
+const MAX_DEPTH = 4;
+
+/** The strings and numbers in it. */
+function textsIn(data: unknown, depth = 0): string[] {
+  if (typeof data === 'string' || typeof data === 'number') return data === '' ? [] : [String(data)];
+  return depth > MAX_DEPTH ? [] : Object.values(Object(data)).flatMap((part) => textsIn(part, depth + 1));
+}
+
+/** An invalid action may have its text under any name, or in place of a key. */
+function givenBy(action: Record<string, unknown>): string[] {
+  const { kind, value, text, key } = action;
+  if (actionKinds().some((known) => known === kind && !GIVES_TEXT.includes(known))) return textsIn([value, text]);
+  const isChord = typeof key === 'string' && parseKey(key) !== undefined;
+  const isGiven = (name: string) => !NOT_GIVEN.includes(name) && !(name === 'key' && isChord);
+  return Object.entries(action).flatMap(([name, field]) => (isGiven(name) ? textsIn(field) : []));
+}
+
+function queriesOf(action: Record<string, unknown>): ElementQuery[] {
   try {
-    return parseQuery(target);
+    return [parseQuery(action.target)];
   } catch {
-    // An invalid query may still say which field was meant.
-    const { label, text } = Object(target);
-    const name = label ?? text;
-    return typeof name === 'string' ? { text: name } : undefined;
+    // An invalid action may still say which field was meant. One that names none means the one with the focus.
+    const names = textsIn(action.target ?? NAMES.map((name) => action[name]));
+    return names.length > 0 || action.elementRef ? names.map((text) => ({ text })) : [{ focused: true }];
   }
 }
 
@@ -47,15 +69,16 @@ export class Offers {
 
   /** Returns the function that takes the step's facts. `onSecure` is called if the field proves secure. */
   watch(action: unknown, secretNames: readonly string[], onSecure: () => void): (facts: Partial<StepFacts>) => void {
-    const { value, text, key, secret, url, target, elementRef } = Object(action);
+    const fields = Object(action);
+    const { key, secret, url, elementRef: ref } = fields;
     // A model may put a password where the name of a secret belongs, or in an address.
-    if (secret !== undefined && !secretNames.includes(secret)) this.#found(String(secret));
+    for (const text of textsIn(secret)) if (!secretNames.includes(text)) this.#found(text);
     if (typeof url === 'string') this.#found(/^[^/]*\/\/[^/:@]*:([^/]*)@/.exec(url)?.[1] ?? '');
     const isKey = typeof key === 'string' && typesCharacter(key);
-    const given = isKey ? key.replace(/^(\w+\+)+(?=.)/, '').replace('Space', ' ') : (value ?? text);
-    if (typeof given !== 'string' && typeof given !== 'number') return () => {};
-    const query = queryOf(target);
-    const offer = { text: String(given), isKey, query, ref: elementRef, isSecure: false, isApplied: false, onSecure };
+    const texts = isKey ? [key.replace(/^(\w+\+)+(?=.)/, '').replace('Space', ' ')] : givenBy(fields);
+    if (texts.length === 0) return () => {};
+    const queries = queriesOf(fields);
+    const offer: Offer = { texts, isKey, queries, ref, isSecure: secret === true, isApplied: false, onSecure };
     return ({ element, error, action: record }) => {
       offer.ref = element?.ref ?? offer.ref;
       offer.isSecure ||= element?.secure === true || Object(error).code === 'secure_element';
@@ -81,17 +104,16 @@ export class Offers {
   #judge(offer: Offer): boolean {
     if (!this.#isForSecureField(offer)) return false;
     offer.onSecure();
-    if (offer.isKey) this.#keys += offer.text;
-    else this.#found(offer.text);
+    if (offer.isKey) this.#keys += offer.texts.join('');
+    else for (const text of offer.texts) this.#found(text);
     return true;
   }
 
-  #isForSecureField({ isSecure, isApplied, ref, query }: Offer): boolean {
+  #isForSecureField({ isSecure, isApplied, ref, queries }: Offer): boolean {
     if (isSecure || this.#elements.some((element) => element.secure && element.ref === ref)) return true;
-    if (isApplied || !query) return false;
-    return (
+    const meansSecureField = (query: ElementQuery) =>
       asksForSecret(query.label ?? query.text ?? '') ||
-      matchElements(this.#elements, query).some(({ secure }) => secure)
-    );
+      matchElements(this.#elements, query).some(({ secure }) => secure);
+    return !isApplied && queries.some(meansSecureField);
   }
 }

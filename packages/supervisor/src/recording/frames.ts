@@ -28,7 +28,7 @@ export class Frames {
   /** Those who are waiting for the next frame. */
   #wanting: Use[] = [];
   /** The latest frame, unless an action has been sent since. */
-  #current: { number: number; endedMs?: number } | undefined;
+  #latest: { number: number; endedMs?: number } | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isHurried = false;
   #isActing = false;
@@ -40,9 +40,11 @@ export class Frames {
     this.#settling = settling;
   }
 
-  /** The frame that shows the window as the last action left it, if there is one. */
+  /** The frame that still shows the window, if there is one. An action or a pause ends that. */
   get current(): number | undefined {
-    return this.#current?.number;
+    const { number, endedMs = Number.NEGATIVE_INFINITY } = this.#latest ?? {};
+    const isFresh = this.#camera.busy !== undefined || this.#clock.now() - endedMs < FRESH_MS;
+    return isFresh && this.#wanting.length === 0 ? number : undefined;
   }
 
   /** `use` is given the next frame, whatever it is taken for. */
@@ -75,12 +77,10 @@ export class Frames {
     await this.beforeReading(signal);
     if (this.#isHurried) {
       this.#camera.abandon(HURRIED);
-      const usable = this.#wanting.length === 0 ? this.current : undefined;
-      return usable ?? this.#hand(this.#camera.leaveOut(HURRIED));
+      return this.current ?? this.#hand(this.#camera.leaveOut(HURRIED));
     }
-    const { number, endedMs = Number.NEGATIVE_INFINITY } = this.#current ?? {};
-    const isFresh = this.#wanting.length === 0 && this.#clock.now() - endedMs < FRESH_MS;
-    if (number !== undefined && (isFresh || signal.aborted)) return number;
+    const { current } = this;
+    if (current !== undefined) return current;
     const taken = signal.aborted ? this.#camera.leaveOut('The run had ended.') : this.#take();
     await this.#untilFree(signal);
     return taken;
@@ -89,7 +89,7 @@ export class Frames {
   afterAction(sent: { settleMs?: number } | undefined): void {
     this.#isActing = false;
     if (!sent) return;
-    this.#current = undefined;
+    this.#latest = undefined;
     this.#isHurried = (sent.settleMs ?? HURRIED_SETTLE_MS) < HURRIED_SETTLE_MS;
   }
 
@@ -106,15 +106,15 @@ export class Frames {
   }
 
   #take(withinMs?: number): number {
-    const current: { number: number; endedMs?: number } = { number: this.#camera.take(withinMs) };
-    this.#current = current;
+    const latest: { number: number; endedMs?: number } = { number: this.#camera.take(withinMs) };
+    this.#latest = latest;
     const users = [...this.#wanting];
     void this.#camera.busy?.then((succeeded) => {
-      current.endedMs = this.#clock.now();
+      latest.endedMs = this.#clock.now();
       // As when a page was loading. The next frame will do for them, if it comes before any action.
-      if (!succeeded && !this.#isActing && this.#current === current) this.#wanting.push(...users);
+      if (!succeeded && !this.#isActing && this.#latest === latest) this.#wanting.push(...users);
     });
-    return this.#hand(current.number);
+    return this.#hand(latest.number);
   }
 
   #hand(frame: number): number {

@@ -28,16 +28,18 @@ export class Step {
   /** Call as a wait or a sleep begins. */
   beginWait(): void {
     const { frames } = this.#context;
-    if (frames.current === undefined) frames.takeIfQuiet((frame) => this.#setBefore(frame));
-    else this.#setBefore(frames.current);
+    const { current } = frames;
+    if (current === undefined) frames.takeIfQuiet((frame) => this.#setBefore(frame));
+    else this.#setBefore(current);
   }
 
   /** Call when an observation or a read has its turn. */
   async beginReading(signal: AbortSignal): Promise<void> {
     const { frames } = this.#context;
     this.#start();
-    if (frames.current === undefined) frames.onNext((frame) => this.#setBefore(frame));
-    else this.#setBefore(frames.current);
+    const { current } = frames;
+    if (current === undefined) frames.onNext((frame) => this.#setBefore(frame));
+    else this.#setBefore(current);
     await frames.beforeReading(signal);
   }
 
