@@ -153,6 +153,14 @@ test('a drag that scrolls has its path where the picture shows its elements, and
   await expect.poll(() => mark('path').getAttribute('points')).toBe(middles.join(' '));
 });
 
+test('an element that a large page has out of view is said to be so', async () => {
+  const { run, latest } = await recorded(`${'<p>Row'.repeat(5100)}<button>Last</button>`);
+  await run(`await press('Last');`);
+  const saved = await latest();
+  expect(saved.frame(1, 'before').elements.partial).toBe(true);
+  await shows((await view(saved)).region('Picture'), 'The element was out of view here.');
+});
+
 test("the application's text and the script's stay text", async () => {
   const hostile = '</script><!--<img src=x class=hostile>\u202eevil';
   const escaped = hostile.replaceAll('<', '&lt;');

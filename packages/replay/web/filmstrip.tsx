@@ -88,7 +88,8 @@ function Overview({ steps }: { steps: readonly RecordingStep[] }) {
 function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep; left: number }) {
   const { recording, load } = replay;
   const side = usualSide(step);
-  const { picture } = recording.frames[step[side] ?? -1] ?? {};
+  const frame = recording.frames[step[side] ?? -1];
+  const picture = frame?.picture;
   const blobs = picture?.blobs.join();
   const [loaded, setLoaded] = useState<{ blobs: string; url: string }>();
   useEffect(() => {
@@ -113,7 +114,7 @@ function Thumbnail({ replay, step, left }: { replay: Replay; step: RecordingStep
         {picture && loaded && loaded.blobs === blobs && (
           <>
             <image href={loaded.url} width={picture.width} height={picture.height} />
-            {side === 'before' && <Outlined outline={outlineOf(step, side, picture)} unit={picture.width / 40} />}
+            {side === 'before' && <Outlined outline={outlineOf(step, side, frame)} unit={picture.width / 40} />}
           </>
         )}
       </svg>

@@ -1,5 +1,5 @@
 import type { ComputerUseElement, Point } from '@computer-exec/program-api';
-import type { RecordingStep, StepElement } from '../shared/format.ts';
+import type { RecordingFrame, RecordingStep, StepElement } from '../shared/format.ts';
 import type { Side } from './replay.ts';
 
 export type Box = NonNullable<ComputerUseElement['bounds']>;
@@ -34,7 +34,8 @@ function pathOf(
 }
 
 /** Whether the step had to scroll to reach its points, so that the places where it found its elements no longer hold. */
-function scrolled(step: RecordingStep, { width, height }: Pick<Box, 'width' | 'height'>): boolean {
+function scrolled(step: RecordingStep, { picture }: RecordingFrame): boolean {
+  const { width = 0, height = 0 } = picture ?? {};
   const path = pathOf(step, step.element?.bounds, step.to?.bounds);
   const isOutside = ({ x, y }: Point) => x < 0 || y < 0 || x > width || y > height;
   return Boolean(step.element?.offscreen || step.to?.offscreen) || path.some(isOutside);
@@ -43,16 +44,20 @@ function scrolled(step: RecordingStep, { width, height }: Pick<Box, 'width' | 'h
 export function outlineOf(
   step: RecordingStep,
   side: Side,
-  picture: Pick<Box, 'width' | 'height'>,
+  frame: RecordingFrame,
   elements?: readonly ComputerUseElement[],
 ): Outline {
-  const seen = (named: StepElement | undefined) =>
-    named && (elements ? elements.find(({ ref }) => ref === named.ref) : named);
+  function seen(named: StepElement | undefined) {
+    if (!named || !elements) return named;
+    // The frame of a large window lists only what is in view.
+    const isUnlisted = frame.elements?.partial && named.offscreen;
+    return elements.find(({ ref }) => ref === named.ref) ?? (isUnlisted ? { ...named, bounds: undefined } : undefined);
+  }
   const [now, to] = [seen(step.element), seen(step.to)];
   const element = inView(now);
   if (side === 'after') {
     // A drag may have moved its elements, so its path is drawn where it found them.
-    const [source, end] = step.kind === 'drag' && !scrolled(step, picture) ? [step.element, step.to] : [now, to];
+    const [source, end] = step.kind === 'drag' && !scrolled(step, frame) ? [step.element, step.to] : [now, to];
     return { element, to: inView(to), path: pathOf(step, source?.bounds, end?.bounds) };
   }
   if (step.element && !now) {

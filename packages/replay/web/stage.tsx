@@ -62,7 +62,7 @@ export function Stage({ replay, zoomed, onPick }: Props) {
       wanted.has(ref) && bounds && !offscreen ? { ref, bounds } : [],
     );
   };
-  const outline = isLoading ? undefined : outlineOf(step, side, frame.picture, elements);
+  const outline = isLoading ? undefined : outlineOf(step, side, frame, elements);
   const isShared = step.before === step.after && step.operation !== 'act' && side === 'before';
   const pointedAt = elements?.find(({ ref }) => ref === pointed);
   const remark = pointedAt
