@@ -43,6 +43,7 @@ const BODIES = [
   `const a = early; ${HERE}\nconst early = 1;`,
   `const a = 1;\na = 2; ${HERE}`,
   `const { a } = { a: 1 };\nif (a) {\na++; ${HERE}\n}`,
+  `const a = 1;\nconst b = [a++]; ${HERE}\nString(b);`,
   `await new Promise((_, reject) => {\nreject('boom'); ${HERE}\n});`,
   `const a = \`\${Symbol()}\`; ${HERE}`,
   `nothing[0] = { ${HERE}\nb: String(1),\nc: String(2),\n};`,
@@ -142,6 +143,29 @@ describe.each([
     expect(result).toEqual([4, 'n', 'else', '1p', '2p', 2, 5, 'a', 'b', 7, 2, 'spread']);
     const body = 'const { a } = {}; for (const b of [1]) String(b); missing;';
     expect((await fail(body)).location).toMatchObject({ line: 3, column: body.indexOf('missing') + 1 });
+  });
+
+  test('ends a statement with no semicolon where it ended before', async () => {
+    const { run } = await host({ trusted });
+    const { result } = await run(`const seen = [], on = {}; { const n = 0 } let n = 0
+      n++
+      [1].forEach((x) => seen.push(x))
+      on.a = () => {
+      } // A comment.
+      (seen).push(2)
+      on.b = async () => {
+      }
+      [3].map((x) => seen.push(x))
+      if (!n) throw () => {}
+      (seen).push(4)
+      const m = n++
+      \`\${seen.push(5)}\`
+      class Fields { a = n++
+        ['b'] = 6 }
+      if (!n) n++
+      else try { n++ } catch ({ message }) {}
+      return [...seen, new Fields().b, m, -n++ * 2, n]`);
+    expect(result).toEqual([1, 2, 3, 4, 5, 6, 1, -8, 5]);
   });
 
   test.each(['ts', 'mjs'])('is told the line in a .%s helper', { timeout: 60_000 }, async (type) => {

@@ -18,10 +18,10 @@ export interface ModuleImport extends Position {
 /**
  * A range of the code at which a failure needs help to be given its line: a `thrown` value that may be no error, a
  * `declarator` with a pattern, a `loop` over items, the `try` block before a pattern, or a `value` that is iterated or
- * assigned.
+ * assigned. An `end` is empty, and stands where one of those ends a statement that has no semicolon.
  */
 export interface Site {
-  kind: 'thrown' | 'declarator' | 'loop' | 'try' | 'value';
+  kind: 'thrown' | 'declarator' | 'loop' | 'try' | 'value' | 'end';
   start: number;
   end: number;
 }

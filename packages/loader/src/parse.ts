@@ -52,9 +52,10 @@ function isTypeScript(source: string): boolean {
   }
 }
 
-function syntaxTree(code: string, language: SourceLanguage, edition: Edition): Program {
+function syntaxTree(code: string, language: SourceLanguage, edition: Edition, openEnds: number[]): Program {
   try {
-    return parse(code, { ecmaVersion: edition, sourceType: 'module', locations: true });
+    const onInsertedSemicolon = (offset: number) => openEnds.push(offset);
+    return parse(code, { ecmaVersion: edition, sourceType: 'module', locations: true, onInsertedSemicolon });
   } catch (error) {
     const { message, loc } = error as Error & { loc?: Position };
     if (!loc || message.startsWith('Not enough stack space')) throw tooDeep();
@@ -85,8 +86,9 @@ function analyse(source: string, language: SourceLanguage, edition: Edition): Pa
     return true;
   };
 
-  const tree = syntaxTree(stripped, language, edition);
-  module.sites = findSites(tree);
+  const openEnds: number[] = [];
+  const tree = syntaxTree(stripped, language, edition, openEnds);
+  module.sites = findSites(tree, openEnds);
   simple(tree, {
     ImportDeclaration(node) {
       if (eraseIfOnlyTypes(node)) return;

@@ -9,8 +9,11 @@ const nameOf = (node: AnyNode): string =>
 
 const makesError = (node: AnyNode) => node.type === 'NewExpression' && nameOf(node.callee).endsWith('Error');
 
-/** Finds the places where a failure would otherwise have no line, or an earlier one. Inner sites come first. */
-export function findSites(program: Program): Site[] {
+/**
+ * Finds the places where a failure would otherwise have no line, or another one. Inner sites come first. `openEnds` are
+ * the offsets at which a statement ends without a semicolon.
+ */
+export function findSites(program: Program, openEnds: readonly number[]): Site[] {
   const sites: (Site & { assigns?: string })[] = [];
   const constants = new Set<string>();
   const add = (kind: Site['kind'], { start, end }: AnyNode, assigns?: string) =>
@@ -42,8 +45,8 @@ export function findSites(program: Program): Site[] {
       if (left.type !== 'MemberExpression') add('value', node, name);
     },
     UpdateExpression(node, _state, path) {
-      const standsAlone = /^(Expression|For)Statement$/.test(path.at(-2)?.type ?? '');
-      if (standsAlone && node.argument.type === 'Identifier') add('value', node, node.argument.name);
+      const isOperand = /^(Binary|Logical|Unary|Await|Conditional)Expression$/.test(path.at(-2)?.type ?? '');
+      if (!isOperand && node.argument.type === 'Identifier') add('value', node, node.argument.name);
     },
     ImportDeclaration(node) {
       for (const { local } of node.specifiers) constants.add(local.name);
@@ -54,8 +57,11 @@ export function findSites(program: Program): Site[] {
         constants.add(node.name);
     },
   });
-  // An assignment to a name fails only if the name is a constant.
-  return sites.flatMap(({ assigns, ...site }) => (assigns === undefined || constants.has(assigns) ? site : []));
+  // An assignment to a name needs help only if the name is a constant.
+  const needed = sites.flatMap(({ assigns, ...site }) => (assigns === undefined || constants.has(assigns) ? site : []));
+  // A line that cannot continue `n++` or `() => {}` could continue what is put after it.
+  const ends = new Set(needed.map(({ end }) => end));
+  return [...needed, ...openEnds.flatMap((end): Site[] => (ends.has(end) ? [{ kind: 'end', start: end, end }] : []))];
 }
 
 /** What to put before and after each kind of site. */

@@ -20,6 +20,8 @@ export const WRAPPERS = {
   declarator: [`{}=${THROWN},`, ''],
   loop: [` if(!${THROWN});else `, ''],
   try: ['', `;${THROWN};`],
+  // The comment tells it from the script's own.
+  end: ['', '/*$*/;'],
 } satisfies Required<Wrappers>;
 
 const MAX_MARK_LENGTH = 32;

@@ -2,12 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { LoadFnOutput, LoadHook, LoadHookContext } from 'node:module';
+import type { Wrappers } from '@computer-exec/loader';
 import { parseModule, wrapSites } from '@computer-exec/loader/parse';
 import { THROWN } from '@computer-exec/supervisor/guest';
 import { UNREADABLE_SOURCE } from './fault-names.ts';
 
 /** A function's text may be run elsewhere, as in a page or a worker, where there is no such method. */
-const NOTE_THROWN: [string, string] = [` (${THROWN}??(v=>v))((`, '))'];
+const WRAPPERS: Wrappers = { thrown: [` (${THROWN}??(v=>v))((`, '))'], end: ['', ';'] };
 
 const nodeParses = (input: string) =>
   spawnSync(process.execPath, ['--input-type=module', '--check'], { input }).status === 0;
@@ -27,7 +28,7 @@ function transform(url: string, loaded: LoadFnOutput | undefined): LoadFnOutput 
   const parsed = parseModule(source, loaded ? 'js' : 'ts', 'latest');
   if ('module' in parsed) {
     const { code, sites = [] } = parsed.module;
-    return { format: 'module', source: wrapSites(code, sites, { thrown: NOTE_THROWN }), shortCircuit: true };
+    return { format: 'module', source: wrapSites(code, sites, WRAPPERS), shortCircuit: true };
   }
   if (loaded && nodeParses(source)) return loaded;
   const { message, line, column } = parsed.problem;
