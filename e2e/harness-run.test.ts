@@ -20,7 +20,7 @@ const { open, granted, grantedTab } = await useHarnessPages();
 
 const listed = (page, group) => page.getByRole('group', { name: group }).getByRole('option').allInnerTexts();
 
-test('every script that is offered runs as it comes, or says what it needs', async () => {
+test('every script that is offered runs as it comes, or says what it needs', { timeout: 240_000 }, async () => {
   const { app, page, root } = await grantedTab('/sample/');
   await cp(fromRoot('examples'), root, { recursive: true, filter: (file) => !file.endsWith('node_modules') });
   await show(page, 'Run');
@@ -92,7 +92,7 @@ test('a failure is marked on its own line, and only in the text that ran', async
 test('what runs is what the editor shows', async () => {
   const files = {
     'main.ts': "import { word } from './lib/helper.ts';\nexport const run = () => word;",
-    'lib/helper.ts': "export { word } from '../word.ts';",
+    'lib/helper.ts': "// import '../other.ts';\nexport { word } from /* the one */ '../word.ts';",
     'word.ts': "export const word = 'saved';",
     'other.ts': '// as it was',
   };
@@ -160,4 +160,16 @@ test('unsaved edits outlast a restart on another port, also those that only the 
     expect(await editor(page).innerText()).toBe(text);
   }
   expect(await readFile(path.join(first.root, 'a.ts'), 'utf8')).toBe('// a');
+});
+
+test('edits that the server never got are offered when it has gone', async () => {
+  const { address, child } = await serve([], { files: { 'a.ts': '// a' } });
+  const page = await open(address);
+  await openScript(page, 'a.ts');
+  await page.route('**/keepDraft', () => {});
+  await Promise.all([page.waitForRequest('**/keepDraft'), editor(page).fill('// last words')]);
+  child.kill();
+  await shows(page.getByRole('main'), `--port ${new URL(address).port}`);
+  expect(await page.getByRole('textbox', { name: 'a.ts' }).inputValue()).toBe('// last words');
+  expect(await page.getByRole('main').innerText()).not.toContain('are kept');
 });

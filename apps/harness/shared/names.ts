@@ -14,7 +14,7 @@ const LIVE = /^(status|alert|timer|marquee|log|tooltip|progressbar|meter)$/;
 const PASSING =
   /\b(?:\d+|an?|one|a few) ?[a-z]+ ago\b|\bin \d+ (?:sec|min|hour|day|week|month|year)[a-z]*|\b(?:just now|yesterday|last (?:week|month|year))\b|^now$|\(\d+\)|\d+ ?%/gi;
 const STATE_WORDS =
-  'new|unread|waiting|pending|queued|running|loading|saving|saved|unsaved|editing|modified|draft|open|closed|done|completed?|approved|rejected|failed|sent|paid|(?:in)?active|online|offline|enabled|disabled|selected|in progress';
+  'new|unread|waiting|pending|queued|running|loading|saving|saved|unsaved|editing|modified|draft|open|closed|done|completed?|approved|rejected|failed|sent|paid|(?:in)?active|online|offline|enabled|disabled|selected|in progress|free|taken|busy|(?:un)?available';
 const STATE = new RegExp(`^(${STATE_WORDS}|on|off|true|false)\\W*$`, 'i');
 /** In the text around a control, also a state, and a count or its absence, as in "2 comments" or "No label". */
 const PASSING_NEARBY = new RegExp(`\\b(?:${STATE_WORDS}|now)\\b|(?<=^|[^\\p{L}\\p{N}] )(?:no|\\d\\d?) `, 'giu');
@@ -88,12 +88,23 @@ function tellsState(tree: Tree, element: ComputerUseElement): boolean {
   return element.busy === true || STATE.test(element.label ?? '') || STATE_COLUMN.test(tree.headerOf(element) ?? '');
 }
 
+/** A column that is blank in the other rows holds a mark or a hint, and one with few values holds a state or a kind. */
+function namesItsRows(column: (string | undefined)[]): boolean {
+  const labels = column.filter(Boolean);
+  return labels.length * 2 >= column.length && (labels.length < 2 || new Set(labels).size * 2 > labels.length);
+}
+
 /**
- * What a container can be known by, the best first: its text, then its links, then its check boxes. Buttons never
- * serve, since they come and go with the pointer.
+ * What a container can be known by, the best first: its text, then its links, then its check boxes, and last a cell in
+ * a column that names no rows. Buttons never serve, since they come and go with the pointer.
  */
 export function landmarksIn(tree: Tree, container: ComputerUseElement): ComputerUseElement[] {
-  const rank = ({ role }: ComputerUseElement) => (CONTENT.test(role) ? 0 : role === 'link' ? 1 : 2);
+  const columns = tree.columnsBeside(container);
+  const rank = (element: ComputerUseElement) => {
+    const { role } = element;
+    if (!namesItsRows(columns.get(element) ?? [])) return 3;
+    return CONTENT.test(role) ? 0 : role === 'link' ? 1 : 2;
+  };
   const serves = (element: ComputerUseElement) => {
     const { role, label = '' } = element;
     if (!hasWords(label) || !(CONTENT.test(role) || role === 'link' || TOGGLE.test(role))) return false;

@@ -2,7 +2,9 @@
 
 const EXPORTS_RUN =
   /\bexport\s+(?:(?:async\s+)?function[\s*]+run\b|(?:const|let|var)\s+(?:[^;]*?[,{]\s*)?run\s*[:=,}]|\{[^}]*\brun\s*[,}]|\*\s*from\b)|\bexports\s*[.=]/;
-const RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*(['"`])(\.\.?\/[^'"`\n]+)\1/g;
+const RELATIVE_IMPORT =
+  /\b(?:from|import|require)(?:[\s(]|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(['"`])(\.\.?\/[^'"`\n]+)\1/g;
+const COMMENT_LINE = /^[ \t]*\/\/(?!.*\*\/).*/gm;
 
 /** If not, it is a helper or no script at all. */
 export const exportsRun = (source: string): boolean => EXPORTS_RUN.test(source);
@@ -15,7 +17,7 @@ export function tagIn(source: string, tag: 'needs' | 'input'): string | undefine
 
 /** The paths from the root of the files that it imports. */
 export function importsOf(path: string, source: string): string[] {
-  return [...source.matchAll(RELATIVE_IMPORT)].map(([, , specifier = '']) => {
+  return [...source.replace(COMMENT_LINE, '').matchAll(RELATIVE_IMPORT)].map(([, , specifier = '']) => {
     const parts = path.split('/').slice(0, -1);
     for (const part of specifier.split('/')) {
       if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();

@@ -54,6 +54,15 @@ export class Tree {
     return this.rowsBeside(row).every((other) => alike(other).length >= length);
   }
 
+  /** The labels in each column of the other rows, by this row's cells. Rows of another shape are left out. */
+  columnsBeside(row: ComputerUseElement): Map<ComputerUseElement, (string | undefined)[]> {
+    const cellsOf = (one: ComputerUseElement) => this.inside(one).filter(({ parent }) => parent === one.ref);
+    const cells = row.role === 'row' ? cellsOf(row) : [];
+    const others = (cells.length > 0 ? this.rowsBeside(row) : []).map(cellsOf);
+    const alike = others.filter(({ length }) => length === cells.length);
+    return new Map(cells.map((cell, index) => [cell, alike.map((other) => other[index]?.label)]));
+  }
+
   /** The header of a cell's column. */
   headerOf(cell: ComputerUseElement): string | undefined {
     const row = this.get(cell.parent);

@@ -108,3 +108,21 @@ test('the statement for a native cell does not empty it', () => {
   const elements = windowOf({ ref: 'a', role: 'cell', label: 'Stapler', actions: ['press', 'set_value'] });
   expect(statementFor({ elements } as never, elements[0])).toContain("kind: 'press'");
 });
+
+test.each([
+  ['a hint that shows under the pointer', ['Move', undefined, undefined]],
+  ['a state in any language', ['Libre', 'Occupé', 'Occupé']],
+  ['a state that is known by its word', ['Free', 'Taken']],
+])('a row is not named by %s', (_kind, marks) => {
+  const table = (firstCells) =>
+    windowOf(
+      ...firstCells.flatMap((label, index) =>
+        row(['Eve', 'Fay', 'Gus'][index]).flatMap((part) =>
+          part.role === 'checkbox' ? [part, { ...part, ref: `mark ${index}`, role: 'cell', label }] : part,
+        ),
+      ),
+    );
+  const before = table(marks);
+  const found = matchElements(table(marks.toReversed()), queryFor(before, before[1]));
+  expect(found.map(({ ref }) => ref)).toEqual(['Eve box']);
+});

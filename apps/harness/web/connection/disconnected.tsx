@@ -1,3 +1,4 @@
+import { unsentDrafts } from '../run/use-drafts.ts';
 import { Button } from '../ui/button.tsx';
 import { LoneCard } from './lone-card.tsx';
 import type { Offline } from './use-desktop-link.ts';
@@ -18,7 +19,7 @@ const WORDING: Record<Offline, [title: string, advice: string]> = {
   ],
   gone: [
     'The server is not answering',
-    'This page keeps trying. If the server has stopped, so has its grant: start “computer-exec serve” again and open the address that it prints. Unsaved edits to scripts are kept.',
+    'This page keeps trying. If the server has stopped, so has its grant: start “computer-exec serve” again and open the address that it prints.',
   ],
 };
 
@@ -39,6 +40,7 @@ export function Disconnected({ status, retrying, onConnect, onForget }: Props) {
         <p className="muted">{advice}</p>
         {retrying && status !== 'connecting' && <p>Trying again…</p>}
       </div>
+      {status === 'gone' && <Edits />}
       {status !== 'connecting' && (
         <div className="row">
           {status === 'wrong-secret' ? (
@@ -54,5 +56,25 @@ export function Disconnected({ status, retrying, onConnect, onForget }: Props) {
         </div>
       )}
     </LoneCard>
+  );
+}
+
+/** A browser keeps storage apart by port, so what the server never got does not reach a harness on another. */
+function Edits() {
+  const unsent = unsentDrafts();
+  if (unsent.length === 0) return <p className="muted">Unsaved edits to scripts are kept.</p>;
+  return (
+    <>
+      <p role="alert">
+        The server did not get your latest edits. Copy them from here, or start it with{' '}
+        <code>--port {location.port || 80}</code> to have them back.
+      </p>
+      {unsent.map(([path, source]) => (
+        <label key={path} className="stack tight">
+          {path}
+          <textarea readOnly rows={6} value={source} />
+        </label>
+      ))}
+    </>
   );
 }

@@ -1,16 +1,25 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Draft } from '../../shared/protocol.ts';
 import { useDesktop } from '../connection/desktop.ts';
-import { useStored } from '../ui/use-stored.ts';
+import { readStored, useStored } from '../ui/use-stored.ts';
 
 /** `null` stands for a draft that has been dropped. */
 type Drafts = Record<string, Draft | null | undefined>;
+
+const KEY = 'drafts:';
+
+/** The edits that this browser has and no server got, as paths and texts. */
+export const unsentDrafts = (): [path: string, source: string][] =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(KEY))
+    .flatMap((key) => Object.entries(readStored<Drafts>(localStorage, key) ?? {}))
+    .flatMap(([path, draft]) => (draft ? [[path, draft.source]] : []));
 
 /** Every unsaved edit. The server keeps them across restarts, and the browser keeps each until the server has it. */
 export function useDrafts() {
   const { call, state } = useDesktop();
   const [kept, setKept] = useState<Drafts>();
-  const [unsent, setUnsent] = useStored<Drafts>(localStorage, `drafts:${state.host.root}`, {});
+  const [unsent, setUnsent] = useStored<Drafts>(localStorage, KEY + state.host.root, {});
   const [onlyHere, setOnlyHere] = useState(false);
   const sending = useRef(false);
   // A save changes its draft when it ends, by which time the server may have been given a later one.

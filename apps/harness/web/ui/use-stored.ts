@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-function read<Value>(storage: Storage, key: string): Value | undefined {
+export function readStored<Value>(storage: Storage, key: string): Value | undefined {
   try {
     return JSON.parse(storage.getItem(key) ?? '');
   } catch {
@@ -10,7 +10,7 @@ function read<Value>(storage: Storage, key: string): Value | undefined {
 
 /** State that outlasts a reload, as far as the storage has room for it. */
 export function useStored<Value>(storage: Storage, key: string, initial: Value) {
-  const [value, setValue] = useState(() => read<Value>(storage, key) ?? initial);
+  const [value, setValue] = useState(() => readStored<Value>(storage, key) ?? initial);
   useEffect(() => {
     try {
       storage.setItem(key, JSON.stringify(value));
