@@ -1,18 +1,14 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type ActionRequest,
   type ActionSupport,
   assertStillActionable,
   assertTakes,
-  type Capture,
   type CaptureSource,
   type ClientAction,
   type ComputerUseDriver,
   ComputerUseError,
   type ComputerUseObservation,
-  type ComputerUseScreenshot,
-  concealSecrets,
   type DataFolder,
   type DriverContentRequest,
   type DriverRequest,
@@ -24,13 +20,10 @@ import {
   declaredSettling,
   declaredWaitingFor,
   hintsOf,
-  isRefusal,
   parseContent,
   parseContentRequest,
-  parseDriverSnapshot,
   parseObservationOptions,
   parseQuery,
-  parseScreenshot,
   parseScriptAction,
   RELEASED_SUPPORT,
   type ReadingHints,
@@ -38,24 +31,18 @@ import {
   Redactor,
   rowOf,
   selectElements,
-  showsRedacted,
   splitAction,
   type Table,
   withHints,
   worksWhileDisabled,
 } from '@computer-exec/program-api';
-import { messageOf, onAbort, quote, unlessAborted } from '@computer-exec/utils';
+import { onAbort, unlessAborted } from '@computer-exec/utils';
+import { CheckedReader } from './checked-reader.ts';
 import type { Holdings } from './holdings.ts';
 import { Permit } from './permit.ts';
 import type { Hiding } from './secrets/hiding.ts';
 import { Snapshots } from './snapshots.ts';
 import { WindowWatch, type WindowWatchOptions } from './window-watch.ts';
-
-/** Checking and then recording more elements than this, with no break between, would hold the host up. */
-const LARGE_WINDOW = 5000;
-
-/** Of a window with more elements than this, a capture holds what is in view. */
-const CAPTURED: ReadingNeeds = { passive: true, maxWaitMs: 0, ifTooLarge: 'in-view', maxElements: LARGE_WINDOW };
 
 /** Each driver's latest action. The next one waits for it, under a later grant too. */
 const lastAction = new WeakMap<ComputerUseDriver, Promise<unknown>>();
@@ -73,17 +60,18 @@ export class Guard {
   readonly holdings: Holdings;
   readonly #remainingMs: () => number;
   readonly #driver: ComputerUseDriver;
+  readonly #reader: CheckedReader;
   readonly #refresh: () => void;
   readonly #snapshots = new Snapshots();
   readonly #ended = new AbortController();
   readonly #watch: WindowWatch;
-  #lastScreenshot: Promise<unknown> = Promise.resolve();
 
   constructor(grantId: string, driver: ComputerUseDriver, options: GuardOptions) {
     this.grantId = grantId;
     this.holdings = options.holdings;
     this.#remainingMs = options.remainingMs;
     this.#driver = driver;
+    this.#reader = new CheckedReader(driver, options.holdings);
     this.#refresh = options.refresh;
     this.#watch = new WindowWatch(driver, this.signal, options);
     setMaxListeners(0, this.signal);
@@ -109,11 +97,6 @@ export class Guard {
     return this.holdings.secrets.hiding;
   }
 
-  /** Whether the driver may match a query against a secret, or picture one. One that takes secrets does neither. */
-  get #mayShowSecrets(): boolean {
-    return this.#hiding.isActive && !this.actions.set_value?.secret;
-  }
-
   /** The grant's folder, if it names one. */
   openFolder(): DataFolder | undefined {
     this.#assertGranted();
@@ -127,7 +110,7 @@ export class Guard {
     const settling = declaredSettling(this.#driver);
     const { redact } = new Redactor(secrets.values);
     return {
-      capture: (cancel) => this.#whileGranted(cancel, (signal) => this.#capture(signal, redact), true),
+      capture: (cancel) => this.#whileGranted(cancel, (signal) => this.#reader.capture(signal, redact), true),
       settling: settling && {
         wait: (cancel) => this.#whileGranted(cancel, async (signal) => settling.wait?.(signal), true),
         waitedMs: () => settling.waitedMs(),
@@ -151,7 +134,7 @@ export class Guard {
     this.#assertGranted();
     const { forTarget, ...rest }: ReadingHints = Object(given);
     const options = parseObservationOptions(forTarget === undefined ? given : rest);
-    const hints = { ...hintsOf(given), ...(this.#mayShowSecrets && { ifTooLarge: undefined }) };
+    const hints = { ...hintsOf(given), ...(this.#reader.mayShowSecrets && { ifTooLarge: undefined }) };
     const read = (signal: AbortSignal) =>
       this.#driver.observe(signal, withHints({ forTarget: forTarget === true }, hints));
     const isShown = forTarget !== true && !hints.forAction;
@@ -166,7 +149,7 @@ export class Guard {
     this.#assertGranted();
     const query = parseQuery(given);
     const find = declaredFind(this.#driver);
-    if (!find || this.#mayShowSecrets)
+    if (!find || this.#reader.mayShowSecrets)
       return this.observe(cancel, withHints({ forTarget: true }, { forAction: true, ifTooLarge: query }));
     const read = async (signal: AbortSignal) => ({ ...(await find(query, signal)), partial: true as const });
     return this.#observe(cancel, read, { ifTooLarge: query });
@@ -246,7 +229,7 @@ export class Guard {
     if (snapshotId !== undefined && elementRef !== undefined) {
       const { element, generation, needsComparing } = this.#snapshots.recall(snapshotId, elementRef);
       const to = toRef === undefined ? undefined : this.#snapshots.recall(snapshotId, toRef).element;
-      if (needsComparing) this.#snapshots.compare(snapshotId, await this.#readBeforeActing(permit.signal));
+      if (needsComparing) this.#snapshots.compare(snapshotId, await this.#reader.readBeforeActing(permit.signal));
       const allowed = this.holdings.secrets.allow(action, element);
       assertStillActionable(element, element, worksWhileDisabled(element, action.kind), allowed.mayBeSecure);
       if (to) assertStillActionable(to, to);
@@ -256,51 +239,6 @@ export class Guard {
     // `assertTakes` has made sure that the driver knows this request, though its type is the released one.
     await permit.use((checks) => this.#driver.act({ action, ...named, ...checks } as DriverRequest, permit.signal));
     if (named.secret && named.element) this.holdings.secrets.noteFilled(named.element);
-  }
-
-  /** It is not among the snapshots, where it would push older ones out. */
-  async #capture(signal: AbortSignal, redact: CaptureSource['redact']): Promise<Capture> {
-    const holdsSecrets = this.holdings.secrets.values.length > 0;
-    let showsSecret = false;
-    const read = async () => {
-      const shown = await this.#read(async () => {
-        const snapshot = await this.#driver.observe(signal, withHints({}, CAPTURED));
-        showsSecret ||= this.#mayShowSecrets && this.#hiding.isShownIn(snapshot);
-        return snapshot;
-      }, signal);
-      // No driver masks a short one.
-      showsSecret ||= holdsSecrets && showsRedacted(shown, redact);
-      return shown;
-    };
-    for (let snapshot = await read(); ; ) {
-      const { applicationName, windowTitle, url, elements, partial, notices, generation, busy } = snapshot;
-      const seen = { applicationName, windowTitle, url, elements, partial, notices };
-      if (showsSecret)
-        return { ...seen, screenshotError: 'The window shows a held secret that its driver cannot mask.' };
-      let screenshot: ComputerUseScreenshot;
-      try {
-        screenshot = await this.#screenshot(signal);
-      } catch (error) {
-        if (signal.aborted || isRefusal(error)) throw error;
-        return { ...seen, screenshotError: this.#hiding.text(messageOf(error)) };
-      }
-      // The picture may show what these elements do not: another page, if the window was busy, or a secret.
-      if (busy || holdsSecrets) snapshot = await read();
-      if (snapshot.generation === generation && !showsSecret) return { ...seen, screenshot };
-    }
-  }
-
-  /** One at a time, since a driver watches its masks from before a picture until after it. */
-  async #screenshot(signal: AbortSignal): Promise<ComputerUseScreenshot> {
-    const taking = this.#lastScreenshot.then(() => {
-      signal.throwIfAborted();
-      return unlessAborted(this.#driver.screenshot(signal), signal);
-    });
-    this.#lastScreenshot = taking.then(
-      () => {},
-      () => {},
-    );
-    return parseScreenshot(await unlessAborted(taking, signal));
   }
 
   /** The checks that every reading passes. A `passive` one does not end the grant if it finds the window closed. */
@@ -339,10 +277,10 @@ export class Guard {
   ): Promise<ComputerUseObservation> {
     return this.#whileGranted(cancel, async (signal) => {
       const { changes } = this.#snapshots;
-      const snapshot = await this.#read(read, signal, includeScreenshot);
+      const snapshot = await this.#reader.read(read, signal, includeScreenshot);
       // Before the screenshot, or a slow one could bring back a page that the window has since left.
       const snapshotId = this.#snapshots.add(snapshot, changes);
-      const screenshot = includeScreenshot && (await this.#screenshot(signal));
+      const screenshot = includeScreenshot && (await this.#reader.screenshot(signal));
       const { generation: targetGeneration, partial, totalElements, ...content } = snapshot;
       // A part that was read for a query leaves out nothing that was asked for.
       const isCut = partial && typeof ifTooLarge !== 'object';
@@ -358,34 +296,6 @@ export class Guard {
         ...(held && { grant: { remainingMs: this.#remainingMs(), ...held } }),
         ...(screenshot && { screenshot }),
       };
-    });
-  }
-
-  async #read(
-    read: (signal: AbortSignal) => Promise<DriverSnapshot>,
-    signal: AbortSignal,
-    forPicture = false,
-  ): Promise<DriverSnapshot> {
-    signal.throwIfAborted();
-    const snapshot = parseDriverSnapshot(await unlessAborted(read(signal), signal));
-    if (snapshot.elements.length > LARGE_WINDOW) await sleep(0);
-    if (forPicture && this.#mayShowSecrets && this.#hiding.isShownIn(snapshot)) {
-      const message = 'The window shows a held secret that its driver cannot mask. Observe without a screenshot.';
-      throw new ComputerUseError('observation_failed', message);
-    }
-    const shown = this.#hiding.snapshot(snapshot);
-    return { ...shown, elements: concealSecrets(shown.elements) };
-  }
-
-  /** Nothing has been sent yet, so whatever goes wrong here is a refusal. */
-  #readBeforeActing(signal: AbortSignal): Promise<DriverSnapshot> {
-    return this.#read(() => this.#driver.observe(signal), signal).catch((cause: unknown) => {
-      if (isRefusal(cause)) throw cause;
-      throw new ComputerUseError(
-        'stale_snapshot',
-        `The window could not be compared with that snapshot: ${quote(messageOf(cause))}. Observe again.`,
-        { cause },
-      );
     });
   }
 
