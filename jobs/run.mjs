@@ -27,15 +27,16 @@ async function doJobsOf(name, interrupted) {
       console.log(`ok      ${name}: ${title} (${secondsSince(started)}, ${actions} action${actions === 1 ? '' : 's'})`);
       left.shift();
     }
+    return true;
   } catch (error) {
     console.log(`FAILED  ${name}: ${agent ? left.shift() : 'start'}\n${error.stack}`);
     for (const title of left) console.log(`not run ${name}: ${title}`);
+    return false;
   } finally {
     await agent?.close();
     await application?.stop();
     await rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
-  return left.length === 0;
 }
 
 /** Does the jobs of these applications, which must be installed. Returns whether all of them succeeded. */

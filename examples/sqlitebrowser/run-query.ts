@@ -13,7 +13,8 @@ export const run: ScriptRun = async ({ context: { program }, input }) => {
   const editor = { role: 'textbox', within: { label: 'Execute SQL' }, nth: 0 };
   await program.act({ kind: 'set_value', target: editor, value: query });
   await program.act({ kind: 'press_key', target: editor, key: 'Mod+Enter' });
-  await program.waitFor({ text: 'rows returned' });
+  // Version 3.12 sometimes shows the rows, but never says that it has finished.
+  await program.waitFor({ anyOf: [{ text: 'rows returned' }, { role: 'cell', within: { role: 'table' } }] });
   const { headers, rows } = await program.readTable({ role: 'table' });
   return rows.map((row) => Object.fromEntries(headers.map((header, at) => [header, row[at]])));
 };
