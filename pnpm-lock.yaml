@@ -26,6 +26,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      content-disposition:
+        specifier: ^2.0.1
+        version: 2.0.1
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -498,6 +501,9 @@ importers:
       '@computer-exec/utils':
         specifier: workspace:^
         version: link:../utils
+      content-disposition:
+        specifier: ^2.0.1
+        version: 2.0.1
       mime:
         specifier: ^4.1.2
         version: 4.1.2
@@ -2781,6 +2787,10 @@ packages:
   content-disposition@0.5.4:
     resolution: {integrity: sha512-FveZTNuGw04cxlAiWbzi6zTAL/lhehaWbTtgluJh4/E95DqMwTmha3KZN1aAWA8cFIhHzMZUvLevkw5Rqk+tSQ==}
     engines: {node: '>= 0.6'}
+
+  content-disposition@2.0.1:
+    resolution: {integrity: sha512-e+H0ZXHSWYrENhQzw1LPuP4oF5MzVKmDU6d3hxlvaPEYLLg62MxtQNPRx4SYSuYJSBUgnQIG4HIN2tEtNv7Dog==}
+    engines: {node: '>=18'}
 
   content-type@1.0.5:
     resolution: {integrity: sha512-nTjqfcBFEipKdXCv4YDQWCfmcLZKm81ldF0pAopTvyrFGVbcR6P/VAAd5G7N+0tTr8QqiU0tFadD6FK4NtJwOA==}
@@ -6444,6 +6454,8 @@ snapshots:
   content-disposition@0.5.4:
     dependencies:
       safe-buffer: 5.2.1
+
+  content-disposition@2.0.1: {}
 
   content-type@1.0.5: {}
 

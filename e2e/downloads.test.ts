@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { launchChromium } from '@computer-exec/driver-chromium';
 import { createLocalSession } from '@computer-exec/grants';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { executablePath, useBrowser } from './browser.ts';
+import { executablePath } from './browser.ts';
 import { folderWith, host } from './fixture.ts';
 import { deferred } from './timing.ts';
 
@@ -197,17 +197,3 @@ test.skipIf(!executablePath)(
     expect(await readdir(filesDir)).toEqual(['own.zip']);
   },
 );
-
-describe.skipIf(!executablePath)('downloads in an attached browser', () => {
-  const browser = useBrowser();
-
-  test("are left to the browser's own settings, and a notice says so", async () => {
-    const filesDir = await folderWith();
-    const { runner, page } = await browser.grant('<a href="data:,text" download="note.txt">Save</a>', { filesDir });
-    const own = page.waitForEvent('download');
-    const { observation } = await runner.act({ kind: 'press', target: { label: 'Save' }, settleMs: 20_000 });
-    expect(observation.notices).toEqual([expect.stringMatching(/"note.txt".*cannot go to the grant's folder/)]);
-    expect(await readFile(await (await own).path(), 'utf8')).toBe('text');
-    expect(await readdir(filesDir)).toEqual([]);
-  });
-});

@@ -2,6 +2,7 @@ import { installAndBuild, missingTestPackages, provideBrowser, run } from './set
 
 /** The longest suites. They run only with `--slow` or `--all`, or when an argument names them. */
 const SLOW = [
+  'e2e/attached-downloads.test.ts',
   'e2e/choosing.test.ts',
   'e2e/command.test.ts',
   'e2e/consent-window.test.ts',

@@ -56,7 +56,7 @@ function deprecatedUses(files: string[]): string[] {
   return [...found].sort();
 }
 
-test('the source uses only one deprecated part of the protocol, which has no replacement', () => {
+test('the source uses no deprecated part of the protocol', () => {
   const packages = fileURLToPath(new URL('../..', import.meta.url));
   const sources = ts.sys
     .readDirectory(packages, ['.ts'], ['**/*.test.ts'], ['*/src/**/*'])
@@ -67,7 +67,5 @@ test('the source uses only one deprecated part of the protocol, which has no rep
     'deprecated.ts: Page.GetLayoutMetricsResponse.visualViewport',
     'deprecated.ts: Page.clearGeolocationOverride',
     'deprecated.ts: Runtime.AddBindingRequest.executionContextId',
-    // `Browser.downloadWillBegin` comes only with a setting for all tabs, which an attached browser must keep.
-    'downloads.ts: Page.downloadWillBegin',
   ]);
 });

@@ -2,13 +2,13 @@ import type { Session } from '@computer-exec/browser';
 import { unsavedDownload } from '@computer-exec/driver-kit';
 import type { DriverGrant } from '@computer-exec/program-api';
 import { quote } from '@computer-exec/utils';
-import type { Protocol } from 'devtools-protocol';
 import { callDetached } from '../tab/isolated-world.ts';
 import { Notices } from '../tab/notices.ts';
 import { webOrigin } from '../tab/scope.ts';
 import type { Shared } from '../tab/shared.ts';
-import type { Tab } from '../tab/tab.ts';
+import type { Popup, Tab } from '../tab/tab.ts';
 import { ExpectedDownloads } from './expected.ts';
+import { inferDownloads, type Start } from './inferred.ts';
 import { withoutSecrets } from './names.ts';
 import type { Staging } from './staging.ts';
 import { DownloadWork } from './work.ts';
@@ -21,8 +21,11 @@ const STRAY =
 const FROM_OUTSIDE =
   'A download was not saved: the page or frame that started it, or its local file, is outside the grant.';
 
-const notOurs = (name: string) =>
-  `The page started a download (${quote(name, 80)}). The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).`;
+const NOT_OURS =
+  "The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).";
+const CLOSED_EMPTY = `The page probably started a download: a window that it opened closed without showing a page. ${NOT_OURS}`;
+
+const notOurs = (name: string) => `The page started a download${name && ` (${quote(name, 80)})`}. ${NOT_OURS}`;
 
 /** Decides what becomes of each download in one driver's browser. */
 export class Downloads {
@@ -39,7 +42,7 @@ export class Downloads {
   constructor(browser: Session, staging: Staging | undefined, shared: Shared) {
     this.#staging = staging;
     this.#shared = shared;
-    if (staging) browser.on('Browser.downloadWillBegin', (event) => this.#begin(event));
+    if (staging) browser.on('Browser.downloadWillBegin', (event) => this.#begin(event, event.guid));
   }
 
   use(grant: DriverGrant | undefined): void {
@@ -51,11 +54,18 @@ export class Downloads {
   follow(tab: Tab): void {
     this.#tabs.set(tab.id, tab);
     for (const [id, { loss }] of this.#tabs) if (this.#tabs.size > MAX_TABS && loss) this.#tabs.delete(id);
-    tab.eachSession((session) => {
-      this.#expected.follow(tab, session);
-      // Deprecated, but the event that replaces it comes only with a setting for the whole browser.
-      if (!this.#staging) session.on('Page.downloadWillBegin', (event) => this.#begin(event));
-    });
+    tab.eachSession((session) => this.#expected.follow(tab, session));
+    if (this.#staging) return;
+    inferDownloads(tab, (start) => this.#begin(start));
+    const { id, popup } = tab;
+    if (popup) tab.watch(() => tab.loss === 'was closed' && this.#isNewTab(id) && this.noteClosedEmpty(id, popup));
+  }
+
+  /** In an attached browser, a new tab can have its answer before we listen. Then only its closing tells of a download. */
+  noteClosedEmpty(tabId: string, { hasAddress }: Popup): void {
+    if (this.#staging || !hasAddress || this.#expected.hasBegun(tabId)) return;
+    this.notices.add(CLOSED_EMPTY);
+    this.#expected.noteBegun(tabId);
   }
 
   /** A popup can ask for a download before our scripts are in it, and then close. So it is given a moment to show. */
@@ -74,7 +84,8 @@ export class Downloads {
     return tab !== undefined && tab.main.documents <= 1 && tab.address.url === 'about:blank';
   }
 
-  #begin({ frameId, guid, url, suggestedFilename }: Protocol.Browser.DownloadWillBeginEvent): void {
+  /** Only a launched browser gives a `guid`. */
+  #begin({ frameId, url, suggestedFilename }: Start, guid = ''): void {
     const { grant, scope } = this.#shared;
     const name = withoutSecrets(suggestedFilename, grant?.hidden ?? []);
     const tab = [...this.#tabs.values()].find((one) => one.address.isGranted(frameId));

@@ -1,5 +1,6 @@
 import type { Session } from '@computer-exec/browser';
 import type { Tab } from '../tab/tab.ts';
+import { onNavigationToFile } from './navigations.ts';
 import type { DownloadWork } from './work.ts';
 
 /** How long after such a navigation its download may take to begin. */
@@ -18,19 +19,8 @@ export class ExpectedDownloads {
   }
 
   follow(tab: Tab, session: Session): void {
-    /** By request, the frames whose next document has been answered with content, and is not yet shown. */
-    const answered = new Map<string, string>();
     session.on('Page.frameStartedNavigating', ({ frameId }) => this.#begun.delete(frameId));
-    session.on('Network.responseReceived', ({ requestId, type, frameId = '', response: { status } }) => {
-      if (type === 'Document' && status < 300 && status !== 204 && status !== 205) answered.set(requestId, frameId);
-    });
-    session.on('Page.frameNavigated', ({ frame }) => answered.delete(frame.loaderId));
-    session.on('Network.loadingFinished', ({ requestId }) => answered.delete(requestId));
-    session.on('Network.loadingFailed', ({ requestId, canceled }) => {
-      const frameId = answered.get(requestId);
-      answered.delete(requestId);
-      if (frameId && canceled && tab.address.isGranted(frameId)) this.#expect(frameId);
-    });
+    onNavigationToFile(session, (frameId) => tab.address.isGranted(frameId) && this.#expect(frameId));
     // A new tab's request may have gone out before we attached.
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       if (frameId !== tab.frameId || tab.main.documents > 0) return;
@@ -38,6 +28,10 @@ export class ExpectedDownloads {
       // It may have a page after all, of which it has not told us yet.
       void tab.until(() => tab.main.documents > 0).then(() => this.#waits.get(frameId)?.());
     });
+  }
+
+  hasBegun(frameId: string): boolean {
+    return this.#begun.has(frameId);
   }
 
   noteBegun(frameId: string): void {

@@ -29,6 +29,7 @@ import {
   fillInput,
   noteChooser,
 } from './files/inputs.ts';
+import { linkDownloadsAfter, linkName } from './files/link-downloads.ts';
 import { dropOn, routeFiles } from './files/route.ts';
 import { clearStagedFiles, stageFile, stagePart } from './files/staging.ts';
 import * as gate from './guard/gate.ts';
@@ -72,7 +73,8 @@ export const API = {
   ...{ check, isEnabled, lookAfresh, planScroll, scrollBy, ...aim, ...motion, ...focus, ...gate },
   ...{ ...fields, ...typing, isChoosing, isExpanded, noteOptions, optionsOf, ...readBack },
   ...{ checkReadable, readText, textToSelect, pasteText, resumeTask },
-  ...{ downloadBegan, routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
+  ...{ downloadBegan, linkName, linkDownloadsAfter },
+  ...{ routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
   ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
   ...{ expectTestKey, sawTestKey, takeAsked },
   ...drag,

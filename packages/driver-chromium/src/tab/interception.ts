@@ -42,6 +42,12 @@ const BODY_MS = 250;
 
 const ignore = () => {};
 
+/** Where a paused answer sends its request on to, if it does. */
+export function redirectOf(event: Protocol.Fetch.RequestPausedEvent): string | undefined {
+  if (![301, 302, 303, 307, 308].includes(event.responseStatusCode ?? 0)) return undefined;
+  return event.responseHeaders?.find(({ name }) => name.toLowerCase() === 'location')?.value;
+}
+
 /**
  * The browser reports a challenge only for a request that we have paused. So documents are paused, and what scripts
  * ask of the granted origins. Scripts, styles and pictures are not: they use the answer that their page was given.
@@ -143,9 +149,8 @@ export class Interception {
 
   /** A redirect to another application's address makes no request that could be paused. */
   #passAnswer(session: Session, event: Protocol.Fetch.RequestPausedEvent): void {
-    const { requestId, responseStatusCode = 0, responseHeaders = [] } = event;
-    const location = responseHeaders.find(({ name }) => name.toLowerCase() === 'location')?.value ?? '';
-    if ([301, 302, 303, 307, 308].includes(responseStatusCode) && this.#rules.declinesRedirect(location))
+    const { requestId } = event;
+    if (this.#rules.declinesRedirect(redirectOf(event) ?? ''))
       session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(ignore);
     else session.send('Fetch.continueRequest', { requestId }).catch(ignore);
   }

@@ -1,4 +1,4 @@
-import { ProtocolError } from '@computer-exec/browser';
+import { ProtocolError, type Session } from '@computer-exec/browser';
 import type { Protocol } from 'devtools-protocol';
 import type { Stop } from '../page/act/refusal.ts';
 import type { PageApi } from '../page/api.ts';
@@ -56,6 +56,27 @@ export function callDetached(tab: Tab, { frame, apiId }: PageDocument, step: Ste
     .send('Runtime.callFunctionOn', runSteps(apiId, [step]))
     .then((reply) => resultsOf(reply, [step])[0])
     .catch(() => undefined);
+}
+
+/** The same in a frame's present document, which may never have been read. One outside the scope has no page script. */
+export async function callInFrame<N extends Name>(
+  session: Session,
+  frameId: string,
+  ...step: [N, ...Args<N>]
+): Promise<Returned<N> | undefined> {
+  try {
+    const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: WORLD_NAME });
+    const { result } = await session.send('Runtime.callFunctionOn', {
+      executionContextId: world.executionContextId,
+      functionDeclaration: `(...step) => ${FIND_API}?.call(...step)`,
+      arguments: step.map((value) => ({ value })),
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    return result.value;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Has each document of the tab forget the secrets of a grant that has ended. */

@@ -1,5 +1,6 @@
 import type { Connection, Session } from '@computer-exec/browser';
 import { ComputerUseError, type Echoes } from '@computer-exec/program-api';
+import { Listeners } from '@computer-exec/utils';
 import type { Protocol } from 'devtools-protocol';
 import type { facts } from '../page/probe.ts';
 import { Address } from './address.ts';
@@ -28,6 +29,8 @@ type Loss = 'was closed' | 'crashed' | 'was disconnected';
 export interface Popup {
   /** Whether its first, blank document has its opener's origin. */
   inheritsOrigin: boolean;
+  /** Whether it was opened for an address, as opposed to blank. */
+  hasAddress: boolean;
 }
 
 const NOTHING: readonly string[] = [];
@@ -60,6 +63,8 @@ export class Tab {
   );
   /** The frames that the latest action has sent to another document. */
   readonly navigated = new Set<string>();
+  /** Told of each frame's session once it has been sent what `prepare` sends. */
+  readonly prepared = new Listeners<Session>();
   ownDialog: PageDialog | undefined;
   /** Another tab's dialog, which blocks this one too since they share a process. */
   blockedBy: PageDialog | undefined;
@@ -162,7 +167,7 @@ export class Tab {
 
   /** Sets up the tab's own session, or that of a frame in another process once it is known to be in scope. */
   prepare(session: Session): Promise<unknown> {
-    return Promise.all([
+    const replies = Promise.all([
       this.interception.follow(session),
       // Without this a tab in the background gets no animation frames, and its fields no focus events.
       session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
@@ -170,6 +175,8 @@ export class Tab {
       this.prompts.prepare(session),
       this.requests.follow(session),
     ]);
+    this.prepared.emit(session);
+    return replies;
   }
 
   /** Calls the listener for the tab's own session, and for that of each frame in another process, now and later. */

@@ -79,7 +79,8 @@ export class Popups {
     const named = windows.find(({ tab }) => tab.id === openerId && tab.address.isGranted(openerFrameId ?? ''));
     const opener = openerId ? named : expected?.opener;
     if (expected) this.#drop(expected);
-    return opener && isInUse(opener.tab.shared) ? { opener, inheritsOrigin: canAccessOpener } : undefined;
+    const hasAddress = /^(?!about:)./.test(expected?.url ?? url);
+    return opener && isInUse(opener.tab.shared) ? { opener, inheritsOrigin: canAccessOpener, hasAddress } : undefined;
   }
 
   #drop(expected: Expected): void {

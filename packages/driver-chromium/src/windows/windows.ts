@@ -188,7 +188,8 @@ export class Windows {
         this.#starting.delete(window);
         this.#changes.emit();
       });
-    } else tab?.detach();
+    } else if (tab) tab.detach();
+    else this.downloads.noteClosedEmpty(targetId, popup);
     this.#changes.emit();
   }
 

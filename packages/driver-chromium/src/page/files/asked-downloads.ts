@@ -1,24 +1,25 @@
 // A link with `download` loads no document, so the browser says nothing of it until its server has answered.
+import { asksForDownload, goesAhead } from './link-downloads.ts';
 
 /** The browser may also drop it and report nothing. */
 const GIVE_UP_MS = 30_000;
 
 let asked: { event: Event; isLatest: boolean }[] = [];
 
-function onNavigate(event: Event): void {
-  if (event.isTrusted && typeof Reflect.get(event, 'downloadRequest') === 'string')
-    asked.push({ event, isLatest: true });
+async function onNavigate(event: NavigateEvent): Promise<void> {
+  if (!asksForDownload(event)) return;
+  asked.push({ event, isLatest: true });
+  if (!(await goesAhead(event))) asked = asked.filter((one) => one.event !== event);
 }
 
 /** Call as an action begins. */
 export function watchDownloads(): void {
   for (const one of asked) one.isLatest = false;
-  const navigation: unknown = Reflect.get(window, 'navigation');
-  if (navigation instanceof EventTarget) navigation.addEventListener('navigate', onNavigate);
+  navigation.addEventListener('navigate', onNavigate);
 }
 
 function pending() {
-  asked = asked.filter(({ event }) => !event.defaultPrevented && performance.now() - event.timeStamp < GIVE_UP_MS);
+  asked = asked.filter(({ event }) => performance.now() - event.timeStamp < GIVE_UP_MS);
   return asked;
 }
 
