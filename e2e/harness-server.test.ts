@@ -181,6 +181,10 @@ describe('running', () => {
         outcome: 'uncertain',
         element: { label: 'Send to supplier' },
       });
+      expect(harness.latest.run.operations[0].action).toMatchObject({
+        outcome: 'uncertain',
+        label: 'Send to supplier',
+      });
       await harness.call('look');
       await harness.start({ example: 'mistake' });
       expect((await harness.report()).failure.code).toBe('observe_first');
@@ -202,6 +206,10 @@ describe('running', () => {
     await harness.start({ path: 'a.ts' });
     await expect.poll(() => harness.latest.run.logs).toEqual(['[info] looping']);
     expect(harness.latest.run.recording.steps[0]).toMatchObject({ outcome: 'applied', element: { label: 'Urgent' } });
+    expect(harness.latest.run).toMatchObject({
+      operations: [{ operation: 'act', action: { outcome: 'applied', label: 'Urgent' } }],
+      operationCount: 1,
+    });
     await expect(harness.start({ path: 'a.ts' })).rejects.toMatchObject({ code: 'agent_busy' });
     await harness.call('setMode', { on: false });
     // It starts no operation that could be refused, so the harness cancels it.

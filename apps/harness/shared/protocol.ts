@@ -3,12 +3,15 @@ import type { SessionView } from '@computer-exec/grants';
 import type {
   Action,
   ActionKind,
+  ActionRecord,
   ComputerScriptMetrics,
   ComputerUseErrorCode,
   ComputerUseObservation,
   ComputerUseScreenshot,
   ElementQuery,
+  OperationName,
   SourceLocation,
+  TracedAction,
 } from '@computer-exec/program-api';
 import type { RecordingData, SaveReport } from '@computer-exec/replay';
 
@@ -109,6 +112,17 @@ export interface DesktopState {
   };
 }
 
+export interface OperationView {
+  id: number;
+  operation: OperationName;
+  /** Since the start of the run. */
+  startedMs: number;
+  /** Absent while it is in progress. */
+  durationMs?: number;
+  code?: ComputerUseErrorCode;
+  action?: TracedAction & Pick<ActionRecord, 'label' | 'context'>;
+}
+
 export type Runnable = { path: string } | { example: string };
 
 export interface RunView {
@@ -116,6 +130,9 @@ export interface RunView {
   script: Runnable;
   /** As of this message. */
   elapsedMs: number;
+  /** The latest 1,000. The page shows `recording` instead, but a client of the first release reads these. */
+  operations: OperationView[];
+  operationCount: number;
   /** While it runs, only the latest steps. `recordedBlobs` gives the pictures and elements. */
   recording?: RecordingData;
   /** With `--record`. */

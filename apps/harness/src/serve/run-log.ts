@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { ToolResult } from '@computer-exec/formatter';
-import type { ComputerScriptExecutionResult, ComputerScriptFailure } from '@computer-exec/program-api';
+import type { ComputerScriptExecutionResult, ComputerScriptFailure, TraceEvent } from '@computer-exec/program-api';
 import type { Recording, SaveReport } from '@computer-exec/replay';
 import { abbreviate } from '@computer-exec/utils';
 import type { Runnable, RunView } from '../../shared/protocol.ts';
+import { OperationLog } from './operation-log.ts';
 
 /** These apply during the run, which is sent anew on each change. Afterwards the page gets all the steps, and the report's logs. */
 const MAX_LIVE_STEPS = 100;
@@ -15,6 +16,7 @@ export class RunLog {
   readonly #script: Runnable;
   readonly #onChange: () => void;
   readonly #started = performance.now();
+  readonly #operations = new OperationLog();
   #recording: Recording | undefined;
   #logs: string[] = [];
   #saved: SaveReport | undefined;
@@ -30,11 +32,18 @@ export class RunLog {
   }
 
   get view(): RunView {
+    const progress = this.#end ?? { elapsedMs: this.#elapsed(), recording: this.#recording?.data(MAX_LIVE_STEPS) };
     return {
       ...{ id: this.#id, script: this.#script, logs: this.#logs, saved: this.#saved },
-      ...(this.#end ?? { elapsedMs: this.#elapsed(), recording: this.#recording?.data(MAX_LIVE_STEPS) }),
+      ...progress,
+      ...this.#operations.view(progress.recording?.steps),
     };
   }
+
+  readonly trace = (event: TraceEvent): void => {
+    this.#operations.note(event, this.#elapsed());
+    this.#onChange();
+  };
 
   readonly log = (line: string): void => {
     if (this.#logs.push(abbreviate(line, 2000)) > MAX_LIVE_LOGS) this.#logs.shift();
@@ -71,6 +80,7 @@ export class RunLog {
           }
         : { result: details.result };
     this.#logs = details.logs;
+    this.#operations.finish(details.actions);
     const report = { text, image, metrics: details.metrics, ...outcome };
     this.#end = { elapsedMs: this.#elapsed(), report, recording: this.#recording?.data() };
   }

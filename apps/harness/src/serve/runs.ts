@@ -177,6 +177,7 @@ export class Runs {
       ? new ComputerScriptRunner({ ...example.runner, ...this.#record, client: this.#options.client })
       : this.#runner;
     const common = { observeOnFailure: true, onLog: log.log, onRecording: log.follow };
+    const stopTracing = runner.onTrace(log.trace);
     try {
       if ('path' in script) return await runner.execute(script.path, input, signal, { ...options, ...common });
       return await runner.execute(example?.path ?? '', example?.input, signal, {
@@ -184,6 +185,7 @@ export class Runs {
         ...common,
       });
     } finally {
+      stopTracing();
       if (example) await runner.close();
     }
   }
