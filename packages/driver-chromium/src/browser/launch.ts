@@ -32,7 +32,7 @@ export interface LaunchOptions {
 /** A browser that finds no mouse tells pages `(hover: none)`, and their styles for hovering then never apply. */
 const HAS_MOUSE =
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
-/** A key such as End would otherwise scroll only after its action has ended. */
+/** Spares an action the wait for a scroll to end. */
 const SCROLLS_AT_ONCE = '--disable-smooth-scrolling';
 const ARGS = ['--window-size=1280,900', HAS_MOUSE, SCROLLS_AT_ONCE, 'about:blank'];
 const START_MS = 60_000;

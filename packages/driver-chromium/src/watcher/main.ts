@@ -7,6 +7,7 @@ import { watchFiles } from './files.ts';
 import { watchMessages } from './messages.ts';
 import { watchPrompts } from './prompts.ts';
 import { watchRequests } from './requests.ts';
+import { watchScrolling } from './scrolling.ts';
 import { watchTimers } from './timers.ts';
 import { beginAction, closeAction, forget, status } from './work.ts';
 import { wrap } from './wrap.ts';
@@ -44,6 +45,7 @@ if (!send('ping')) {
   watchMessages();
   watchPrompts();
   watchConversations();
+  watchScrolling();
   wrap(Element.prototype, 'attachShadow', (proceed, args) => {
     const root: ShadowRoot = proceed(args);
     if (root.mode === 'closed') send('closed-root', root);

@@ -2,6 +2,7 @@
 // The protocol can neither see nor answer one. So while nobody is there to answer, the page's request is declined.
 import { externalScheme } from '../common/external-scheme.ts';
 import { receive, sendText } from '../page/channel.ts';
+import { onNavigate } from './navigation.ts';
 import { wrap } from './wrap.ts';
 
 type View = Window & typeof globalThis;
@@ -45,8 +46,8 @@ function watchWindow(view: View): void {
     'execCommand',
     (proceed, args) => (/^print$/i.test(args[0]) && declinesPrinting(view)) || proceed(args),
   );
-  Reflect.get(view, 'navigation')?.addEventListener('navigate', (event: Event) => {
-    if (declinesAddress(Reflect.get(event, 'destination').url)) event.preventDefault();
+  onNavigate(view, (event) => {
+    if (declinesAddress(event.destination.url)) event.preventDefault();
   });
 }
 
