@@ -9,7 +9,7 @@ export interface Challenge {
   readonly url: string;
   readonly origin: string;
   readonly realm: string;
-  /** The frame whose next document is asked for. Absent for a script's request. */
+  /** The frame whose next document is asked for. Absent for a script's request, and a link's for a file. */
   readonly loads: string | undefined;
   /** Whether the server has just turned down an answer. */
   readonly isRepeat: boolean;
@@ -162,8 +162,10 @@ export class Interception {
       const authChallengeResponse = { response: 'Default' } as const;
       return void session.send('Fetch.continueWithAuth', { requestId, authChallengeResponse }).catch(ignore);
     }
-    const paused = [...this.#requests.values()].find((one) => one.requestId === requestId) ?? { session, requestId };
-    const loads = resourceType === 'Document' ? frameId : undefined;
+    const known = [...this.#requests.values()].find((one) => one.requestId === requestId);
+    const paused = known ?? { session, requestId };
+    // A link's request for a file is of this type too, but has no network id, and loads nothing into its frame.
+    const loads = known && resourceType === 'Document' ? frameId : undefined;
     const isRepeat = paused.wasAnswered === true;
     paused.challenge = {
       type: 'authentication',
