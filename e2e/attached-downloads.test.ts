@@ -13,7 +13,7 @@ const HELPERS = `<script>
 const button = (code) => `<button onclick="${code}">Go</button>`;
 
 describe.skipIf(!executablePath)('downloads in an attached browser', () => {
-  const browser = useBrowser();
+  const browser = useBrowser({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
   const { site } = browser;
   /** Answers late, as servers do, so that a reading which did not wait would come first. */
   const serve = (headers, status = 200) =>
@@ -61,16 +61,21 @@ describe.skipIf(!executablePath)('downloads in an attached browser', () => {
     ['an encoded name', 'é€.txt', () => `<a href="${file("attachment; filename*=UTF-8''%C3%A9%E2%82%AC.txt")}">Go</a>`],
     ['an unquoted name', 'a b.txt', () => `<a href="${file('ATTACHMENT;filename=a b.txt;')}">Go</a>`],
     [
-      'an empty attachment',
-      'a.txt',
-      () => `<a href="${serve({ 'content-disposition': 'attachment; filename=a.txt' }, 204)}">Go</a>`,
+      "a mail header's words",
+      'é é.txt',
+      () => `<a href="${named('=?UTF-8?B?w6k=?= =?iso-8859-1?Q?_=E9.txt?=')}">Go</a>`,
+    ],
+    ['a repeated header', 'a.txt', () => `<a href="${file(Array(2).fill('attachment; filename=a.txt'))}">Go</a>`],
+    [
+      'a header with no type',
+      'a.zip',
+      () => `<a href="${serve({ 'content-type': 'application/zip', 'content-disposition': 'filename=a.zip' })}">Go</a>`,
     ],
     ['a hidden frame', 'a.txt', () => button(`frame({ src: '${named('a.txt')}' })`)],
     ["a link's own name", 'own.zip', () => `<a href="${plain()}#part" download="own.zip">Go</a>`],
     ["the server's name over the link's", 'a.txt', () => `<a href="${named('a.txt')}" download="own.txt">Go</a>`],
     ['a redirect', 'own.zip', () => `<a href="${redirect(plain())}" download="own.zip">Go</a>`],
     ['a redirect elsewhere', 'a.txt', () => `<a href="${redirect(elsewhere(named('a.txt')))}" download>Go</a>`],
-    ['a missing file', 'gone.txt', () => `<a href="${serve({}, 404)}/gone.txt" download="gone.txt">Go</a>`],
     ['a blob', 'a.txt', () => button(`save(blob(), 'a.txt')`)],
     ['a timer', 'a.txt', () => button(`setTimeout(save, 200, 'data:,a', 'a.txt')`)],
     ['a page that then leaves', 'a.txt', () => button(`save(blob(), 'a.txt'); location = '${site.add('Done')}'`)],
@@ -89,6 +94,57 @@ describe.skipIf(!executablePath)('downloads in an attached browser', () => {
     const { go, real } = await grant(html());
     expect(await go()).toEqual([noticeOf(name)]);
     await expect.poll(() => real.map((one) => one.suggestedFilename())).toEqual([name]);
+  });
+
+  test.each([
+    ['status 404', () => `<a href="${serve({}, 404)}" download="a.txt">Go</a>`],
+    ['status 204', () => `<a href="${serve({ 'content-disposition': 'attachment; filename=a.txt' }, 204)}">Go</a>`],
+    ['no answer', () => `<a href="${site.answer((response) => response.destroy())}" download="a.txt">Go</a>`],
+  ])('one whose request gets %s is not said to be saved', async (reason, html) => {
+    const { go, real } = await grant(html());
+    expect(await go()).toEqual([`The page started a download ("a.txt"). Its request failed (${reason}).`]);
+    await expect.poll(() => real).toHaveLength(1);
+    expect(await real[0].failure()).toBeTruthy();
+  });
+
+  test("a link's file that needs a password can be cancelled, or signed in to", async () => {
+    const url = site.answer((response, { headers }) =>
+      response.writeHead(headers.authorization ? 200 : 401, { 'www-authenticate': 'Basic realm="files"' }).end('text'),
+    );
+    const { go, runner } = await grant(`<a href="${url}" download="a.txt">Go</a>`);
+    const press = (label) => runner.act({ kind: 'press', target: { label } });
+    await press('Go');
+    expect(await go({ target: { label: 'Cancel' } })).toEqual([expect.stringContaining('failed (status 401)')]);
+    await press('Go');
+    await runner.act({ kind: 'set_value', target: { label: 'User name' }, value: 'ada' });
+    expect((await go({ target: { label: 'OK' } })).at(-1)).toEqual(noticeOf('a.txt'));
+  });
+
+  test('a number tells a repeat from the notice that was already there', async () => {
+    const { go } = await grant(button(`save(blob(), 'a.txt')`));
+    for (let round = 0; round < 3; round++) await go();
+    expect((await go()).map((notice) => /That makes (\d+) /.exec(notice)?.[1])).toEqual(['2', '3', '4']);
+  });
+
+  test('a new tab that stays empty is not taken for one when it is closed', async () => {
+    const { go, runner } = await grant(`<a href="${serve({}, 204)}" target="_blank">Go</a>`);
+    await go();
+    const { observation } = await runner.act({ kind: 'close_window', window: 'w2' });
+    expect(observation.notices?.join() ?? '').not.toContain('download');
+  });
+
+  test("a page that is back from the browser's cache is followed with its frames, and nothing is told twice", async () => {
+    const { go, runner } = await grant(
+      `<script>onpageshow = ({ persisted }) => persisted && save(blob(), 'back.txt')</script>
+      <iframe src="${open(button(`save(blob(), 'inner.txt')`))}"></iframe>
+      <a href="data:,a" download="first.txt">First</a> <a href="${site.add('Other')}">Next</a>`,
+    );
+    await go({ target: { label: 'First' } });
+    await go({ target: { label: 'Next' } });
+    await runner.act({ kind: 'navigate', to: 'back' });
+    const notices = await go();
+    expect(notices).toEqual(['first.txt', 'back.txt', 'inner.txt'].map(noticeOf));
+    expect(notices.at(-1)).toContain('That makes 3 ');
   });
 
   test('one in a new tab is told however soon its server answers, and is named once the driver is there first', async () => {
@@ -114,7 +170,7 @@ describe.skipIf(!executablePath)('downloads in an attached browser', () => {
     await runner.act({ kind: 'navigate', url: site.add('Other') });
     await runner.act({ kind: 'navigate', to: 'back' });
     await runner.act({ kind: 'press', target: { label: 'Go' } });
-    expect((await go()).at(-1)).toEqual(noticeOf('4.txt'));
+    expect((await go()).at(-1)).toEqual(noticeOf('6.txt'));
   });
 
   test('those from before the driver attached are not told, and a frame of another granted site is followed', async () => {
@@ -134,7 +190,7 @@ describe.skipIf(!executablePath)('downloads in an attached browser', () => {
   test('one that a service worker makes is told', async () => {
     const worker = site.addScript(`onactivate = () => clients.claim();
       onfetch = (event) => { if (event.request.url.includes('/made/')) event.respondWith(new Response('text', { headers: { 'content-disposition': 'attachment' } })) }`);
-    const { go, page } = await grant(
+    const { go, page, real } = await grant(
       `<a href="/made/a.txt" download>Go</a> <a href="/made/b.txt">Plain</a> <a href="${named('c.txt')}" download>Passed</a>`,
     );
     await page.evaluate(async (url) => {
@@ -146,7 +202,14 @@ describe.skipIf(!executablePath)('downloads in an attached browser', () => {
     }, worker);
     await go();
     await go({ target: { label: 'Plain' } });
-    expect(await go({ target: { label: 'Passed' } })).toEqual(['a.txt', 'b.txt', 'c.txt'].map(noticeOf));
+    expect(await go({ target: { label: 'Passed' } })).toEqual([
+      expect.stringContaining('("a.txt"). Its request failed (status 404)'),
+      noticeOf('b.txt'),
+      noticeOf('c.txt'),
+    ]);
+    // The browser sends a link with `download` past the worker.
+    await expect.poll(() => real).toHaveLength(3);
+    expect(await Promise.all(real.map((one) => one.failure()))).toEqual([expect.any(String), null, null]);
     await page.evaluate(() => registration.unregister());
   });
 

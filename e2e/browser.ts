@@ -81,13 +81,14 @@ export function useSite() {
 }
 
 /** One browser for a test file. Playwright reads the page's own state; our driver attaches to the same tab. */
-export function useBrowser() {
+export function useBrowser(launchOptions = {}) {
   const site = useSite();
   const browser = { site, endpoint: '', newPage, grant };
   let context: Awaited<ReturnType<typeof chromium.launchPersistentContext>>;
 
   beforeAll(async () => {
     context = await chromium.launchPersistentContext('', {
+      ...launchOptions,
       executablePath,
       viewport: null,
       args: ['--remote-debugging-port=0', '--window-size=1280,900', '--enable-automation', QUICK_START],

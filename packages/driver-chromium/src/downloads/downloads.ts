@@ -7,7 +7,7 @@ import { Notices } from '../tab/notices.ts';
 import { webOrigin } from '../tab/scope.ts';
 import type { Shared } from '../tab/shared.ts';
 import type { Popup, Tab } from '../tab/tab.ts';
-import { ExpectedDownloads } from './expected.ts';
+import { BEGIN_MS, ExpectedDownloads } from './expected.ts';
 import { inferDownloads, type Start } from './inferred.ts';
 import { withoutSecrets } from './names.ts';
 import type { Staging } from './staging.ts';
@@ -25,7 +25,12 @@ const NOT_OURS =
   "The browser saves it as its own settings say. It cannot go to the grant's folder, since all tabs of an attached browser share that setting. For that, the person can launch one, with --url and --files (launchChromium and filesDir, for a host).";
 const CLOSED_EMPTY = `The page probably started a download: a window that it opened closed without showing a page. ${NOT_OURS}`;
 
-const notOurs = (name: string) => `The page started a download${name && ` (${quote(name, 80)})`}. ${NOT_OURS}`;
+/** Only the latest notices are kept, and equal ones once. So the number is what shows a repeat, or that there were more. */
+function notOurs(name: string, number: number, failure: string | undefined): string {
+  const fate = failure ? `Its request failed (${failure}).` : NOT_OURS;
+  const count = number > 1 ? ` That makes ${number} started under this grant.` : '';
+  return `The page started a download${name && ` (${quote(name, 80)})`}. ${fate}${count}`;
+}
 
 /** Decides what becomes of each download in one driver's browser. */
 export class Downloads {
@@ -37,6 +42,8 @@ export class Downloads {
   readonly #shared: Shared;
   /** The grant's tabs, by id. */
   readonly #tabs = new Map<string, Tab>();
+  /** How many of an attached browser's have been told of under this grant. */
+  #told = 0;
 
   /** With no `staging`, the browser is attached. */
   constructor(browser: Session, staging: Staging | undefined, shared: Shared) {
@@ -47,6 +54,7 @@ export class Downloads {
 
   use(grant: DriverGrant | undefined): void {
     this.notices.clear();
+    this.#told = 0;
     const setting = grant?.beginDownload ? this.#staging?.open(() => this.notices.add(STRAY)) : this.#staging?.close();
     setting?.catch(() => {});
   }
@@ -58,7 +66,10 @@ export class Downloads {
     if (this.#staging) return;
     inferDownloads(tab, (start) => this.#begin(start));
     const { id, popup } = tab;
-    if (popup) tab.watch(() => tab.loss === 'was closed' && this.#isNewTab(id) && this.noteClosedEmpty(id, popup));
+    if (!popup) return;
+    const stop = tab.watch(() => tab.loss === 'was closed' && this.#isNewTab(id) && this.noteClosedEmpty(id, popup));
+    // An answer that came before we listened has closed it by then.
+    setTimeout(stop, BEGIN_MS).unref();
   }
 
   /** In an attached browser, a new tab can have its answer before we listen. Then only its closing tells of a download. */
@@ -85,20 +96,21 @@ export class Downloads {
   }
 
   /** Only a launched browser gives a `guid`. */
-  #begin({ frameId, url, suggestedFilename }: Start, guid = ''): void {
+  #begin({ frameId, url, suggestedFilename, failure }: Start, guid = ''): void {
     const { grant, scope } = this.#shared;
     const name = withoutSecrets(suggestedFilename, grant?.hidden ?? []);
     const tab = [...this.#tabs.values()].find((one) => one.address.isGranted(frameId));
     const isNewTab = this.#isNewTab(frameId);
+    const isFromGrant = tab !== undefined || isNewTab;
     // A local page can link to any file on the disk.
-    const isGranted = (tab !== undefined || isNewTab) && (!url.startsWith('file:') || scope.covers(url));
+    const isGranted = isFromGrant && (!url.startsWith('file:') || scope.covers(url));
     const origin = scope.covers(url) ? undefined : webOrigin(url);
     const incoming = isGranted && this.#staging && grant?.beginDownload?.(name, origin);
     if (incoming) this.#staging?.take(guid, incoming, this.work.add('a download'));
     else this.#staging?.cancel(guid);
 
-    if (isGranted && !incoming) this.notices.add((this.#staging ? unsavedDownload : notOurs)(name));
-    else if (!isGranted && this.#staging) this.notices.add(FROM_OUTSIDE);
+    if (this.#staging && !incoming) this.notices.add(isGranted ? unsavedDownload(name) : FROM_OUTSIDE);
+    if (!this.#staging && isFromGrant) this.notices.add(notOurs(isGranted ? name : '', ++this.#told, failure));
     // The time for a new tab to load is no part of that for the action to settle.
     if (isNewTab) this.work.restartClock();
     this.work.noteStart();

@@ -4,7 +4,7 @@ import { onNavigationToFile } from './navigations.ts';
 import type { DownloadWork } from './work.ts';
 
 /** How long after such a navigation its download may take to begin. */
-const BEGIN_MS = 2_000;
+export const BEGIN_MS = 2_000;
 
 /** A navigation that turns out to be a download ends a moment before that begins. It counts as work in between. */
 export class ExpectedDownloads {

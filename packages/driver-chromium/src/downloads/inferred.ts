@@ -9,9 +9,14 @@ import { callInFrame } from '../tab/isolated-world.ts';
 import { isInUse } from '../tab/shared.ts';
 import type { Tab } from '../tab/tab.ts';
 import { suggestedName } from './names.ts';
-import { onNavigationToFile } from './navigations.ts';
+import { hasNoContent, onNavigationToFile } from './navigations.ts';
 
-export type Start = Pick<Protocol.Browser.DownloadWillBeginEvent, 'frameId' | 'url' | 'suggestedFilename'>;
+export interface Start extends Pick<Protocol.Browser.DownloadWillBeginEvent, 'frameId' | 'url' | 'suggestedFilename'> {
+  /** Why its request gave no file, if that is known. */
+  failure?: string | undefined;
+}
+
+const failureOf = (status: number) => (status >= 300 || hasNoContent(status) ? `status ${status}` : undefined);
 
 /** A link's request for a file is paused like that for a document, but is no part of the page's network traffic. */
 function followRequests(session: Session, onStart: (start: Start) => void): void {
@@ -27,7 +32,8 @@ function followRequests(session: Session, onStart: (start: Start) => void): void
       const linkName = await linkNames.get(requestId);
       linkNames.delete(requestId);
       const headers = responseHeaders.map(({ name, value }) => [name, value] as const);
-      onStart({ frameId, url, suggestedFilename: suggestedName(url, headers, linkName) });
+      const failure = event.responseStatusCode ? failureOf(event.responseStatusCode) : 'no answer';
+      onStart({ frameId, url, suggestedFilename: suggestedName(url, headers, linkName), failure });
     }
   });
 }
@@ -43,22 +49,33 @@ function followLinks(tab: Tab, session: Session, onStart: (start: Start) => void
     const latest = links.at(-1);
     if (latest) void listen(frameId, latest.number);
   }
-  // A document that is not new may remember the person's own downloads, from when an earlier driver left its script.
-  function listenToAll({ frame, childFrames = [] }: Protocol.Page.FrameTree): void {
-    void listen(frame.id, 'now');
-    childFrames.forEach(listenToAll);
+  function listenToAll(last: 0 | 'now'): void {
+    function visit({ frame, childFrames = [] }: Protocol.Page.FrameTree): void {
+      void listen(frame.id, last);
+      childFrames.forEach(visit);
+    }
+    session.send('Page.getFrameTree').then(
+      ({ frameTree }) => visit(frameTree),
+      () => {},
+    );
   }
-  session.on('Page.frameNavigated', ({ frame, type }) => void listen(frame.id, type === 'Navigation' ? 0 : 'now'));
-  session.send('Page.getFrameTree').then(
-    ({ frameTree }) => listenToAll(frameTree),
-    () => {},
+  // A page that comes back from the browser's cache brings its frames, and they have no event.
+  session.on('Page.frameNavigated', ({ frame, type }) =>
+    type === 'Navigation' ? void listen(frame.id, 0) : listenToAll(0),
   );
+  // A document that is not new may remember the person's own downloads, from when an earlier driver left its script.
+  listenToAll('now');
 }
 
 export function inferDownloads(tab: Tab, onStart: (start: Start) => void): void {
   function follow(session: Session): void {
-    onNavigationToFile(session, (frameId, { url, headers }) =>
-      onStart({ frameId, url, suggestedFilename: suggestedName(url, Object.entries(headers)) }),
+    onNavigationToFile(session, (frameId, { url, headers, status }) =>
+      onStart({
+        frameId,
+        url,
+        suggestedFilename: suggestedName(url, Object.entries(headers)),
+        failure: failureOf(status),
+      }),
     );
     followRequests(session, onStart);
     followLinks(tab, session, onStart);

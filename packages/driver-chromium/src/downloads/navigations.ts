@@ -4,13 +4,12 @@ import { dispositionOf } from './names.ts';
 
 type Response = Protocol.Network.Response;
 
+export const hasNoContent = (status: number): boolean => status === 204 || status === 205;
+
 /** An answer with no content is dropped too, and so is a page that another navigation cuts off. */
 function mayBeFile({ status, mimeType, headers }: Response): boolean {
   if (status >= 300) return false;
-  return (
-    dispositionOf(Object.entries(headers)).isAttachment ||
-    (mimeType !== 'text/html' && status !== 204 && status !== 205)
-  );
+  return dispositionOf(Object.entries(headers)).isAttachment || (mimeType !== 'text/html' && !hasNoContent(status));
 }
 
 /** Calls back for each navigation that becomes a download: it is answered with content, and dropped without showing it. */

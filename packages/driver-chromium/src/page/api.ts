@@ -19,7 +19,7 @@ import { runsListeners, sleep, waitForScrollEnd } from './drawing.ts';
 import { isMac } from './edit/commands.ts';
 import { selectRange, textToSelect } from './edit/select.ts';
 import { pasteText } from './edit/whole-text.ts';
-import { downloadBegan } from './files/asked-downloads.ts';
+import { downloadBegan, forgetAskedDownloads } from './files/asked-downloads.ts';
 import {
   answerPicker,
   askingInput,
@@ -47,6 +47,7 @@ export const API = {
   /** The first call in a document. `forget` says that no action led to it, so its loading is background work. */
   greet(forget: boolean) {
     if (forget) send('forget');
+    forgetAskedDownloads();
     return { runsListeners: runsListeners(), sharesParentOrigin: frameElement !== null, isMac: isMac() };
   },
   address: () => location.href,

@@ -18,6 +18,11 @@ export function watchDownloads(): void {
   navigation.addEventListener('navigate', onNavigate);
 }
 
+/** The start of an earlier one may never be told: no driver was there, or the page was just back from the browser's cache. */
+export function forgetAskedDownloads(): void {
+  asked = [];
+}
+
 function pending() {
   asked = asked.filter(({ event }) => performance.now() - event.timeStamp < GIVE_UP_MS);
   return asked;

@@ -25,6 +25,11 @@ export async function goesAhead(event: NavigateEvent): Promise<boolean> {
   return !event.defaultPrevented && !hasMovedThere;
 }
 
+/** A document that comes back from the browser's cache is asked like a new one. */
+function forgetStarted(): void {
+  started = [];
+}
+
 async function onNavigate(event: NavigateEvent): Promise<void> {
   if (!asksForDownload(event)) return;
   // The address as a request has it. That of data is the whole file, and is of no use.
@@ -33,6 +38,7 @@ async function onNavigate(event: NavigateEvent): Promise<void> {
   asked = [...asked, link].slice(-MAX_REMEMBERED);
   if (!(await goesAhead(event))) return;
   started = [...started, { ...link, number: ++count }].slice(-MAX_REMEMBERED);
+  addEventListener('pagehide', forgetStarted);
   for (const wake of waiting.splice(0)) wake();
 }
 
@@ -43,8 +49,9 @@ export function listenForLinkDownloads(): void {
 /** Resolves once there are some after that number, or from now on. */
 export async function linkDownloadsAfter(last: number | 'now'): Promise<typeof started> {
   const known = last === 'now' ? count : last;
-  while (count <= known) await new Promise<void>((resolve) => waiting.push(resolve));
-  return started.filter(({ number }) => number > known);
+  const later = () => started.filter(({ number }) => number > known);
+  while (later().length === 0) await new Promise<void>((resolve) => waiting.push(resolve));
+  return later();
 }
 
 /** The name under which a link has last asked for that address. */
