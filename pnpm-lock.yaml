@@ -645,6 +645,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
 
   packages/program-api:
     dependencies:

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { split } from 'shlex';
 import { readEnvironment, readProcess } from './process-table.ts';
 
-/** What a program needs to show a window on a Linux desktop, and to reach the others there. */
+/** What a program needs to show a window on a Linux desktop in its language, and to reach the others there. */
 const DESKTOP_VARIABLES = [
   'DISPLAY',
   'WAYLAND_DISPLAY',
@@ -12,19 +13,24 @@ const DESKTOP_VARIABLES = [
   'XDG_RUNTIME_DIR',
   'DBUS_SESSION_BUS_ADDRESS',
   'AT_SPI_BUS_ADDRESS',
+  'LANG',
+  'LANGUAGE',
 ];
 const DISPLAYS = ['DISPLAY', 'WAYLAND_DISPLAY'];
 const SYSTEMD_MS = 2000;
+
+async function systemdEnvironment(env: NodeJS.ProcessEnv): Promise<string[]> {
+  const options = { env: { XDG_RUNTIME_DIR: `/run/user/${process.getuid?.()}`, ...env }, timeout: SYSTEMD_MS };
+  const { stdout } = await promisify(execFile)('systemctl', ['--user', 'show-environment'], options);
+  // A value with a space or a sign of the shell's is printed as $'…'. Before version 250 there is no JSON to ask for.
+  return stdout.split('\n').flatMap((line) => (/^\w+=\$'/.test(line) ? split(line) : line));
+}
 
 /** The environments of this process's ancestors, nearest first, and then that of the user's systemd. */
 async function* environments(env: NodeJS.ProcessEnv): AsyncGenerator<string[]> {
   for (let pid = process.ppid; pid > 1; pid = (await readProcess(pid))?.parent ?? 0) yield await readEnvironment(pid);
   // An Electron client overwrites its own environment with its title, and its parent may be systemd.
-  const options = { env: { XDG_RUNTIME_DIR: `/run/user/${process.getuid?.()}`, ...env }, timeout: SYSTEMD_MS };
-  yield await promisify(execFile)('systemctl', ['--user', 'show-environment'], options).then(
-    ({ stdout }) => stdout.split('\n'),
-    () => [],
-  );
+  yield await systemdEnvironment(env).catch(() => []);
 }
 
 function desktopOf(entries: string[]): Record<string, string> {
