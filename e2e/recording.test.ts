@@ -126,9 +126,8 @@ describe('a saved run', () => {
     expect(await files()).toHaveLength(4);
     expect(await readFile(taken, 'utf8')).toBe(first);
     const modeOf = async (file) => (await stat(file)).mode & 0o777;
-    expect(await Promise.all([options.recordDir, ...reports.map(({ file }) => file)].map(modeOf))).toEqual([
-      0o700, 0o600, 0o600, 0o600, 0o600,
-    ]);
+    const modes = await Promise.all([options.recordDir, ...reports.map(({ file }) => file)].map(modeOf));
+    if (process.platform !== 'win32') expect(modes).toEqual([0o700, 0o600, 0o600, 0o600, 0o600]);
     expect(() => readRecording('<p>Hello')).toThrow('not a recording');
   });
 

@@ -1,3 +1,5 @@
+import { readdir } from 'node:fs/promises';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
@@ -24,6 +26,9 @@ test.each([
   [['mcp', '--sample', '--secret', 'WORD@http://localhost:2'], "not one of the window's origins"],
   [['serve', '--secret', 'LINES'], 'has a line break'],
   [['run', 'a.ts', '--sample', '--trace', 'none/trace.jsonl'], 'cannot be written'],
+  [['observe', '--sample', '--screenshot', 'a.ts/a.png'], 'cannot be written'],
+  [['observe', '--sample', '--screenshot', 'new/'], 'Name a file'],
+  [['observe', '--sample', '--screenshot', ''], 'Name a file'],
 ])('%j is wrong usage: %s', async (args, cause) => {
   const { status, stdout, stderr } = await command(args);
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
@@ -33,4 +38,14 @@ test.each([
 test('with right usage, the want of a terminal is what fails', async () => {
   const flags = ['--profile', 'new/profile', '--secret', 'WORD@http://localhost:1/sign-in', '--json'];
   expect(await command(['run', 'a.ts', ...PAGE, ...flags])).toMatchObject({ status: 1, json: { code: 'no_grant' } });
+});
+
+// For root, /proc is like a system folder on Windows: `access` says that it can be written in, and it cannot.
+test.runIf(process.platform === 'linux')('a folder counts as writable only if a file can be made there', async () => {
+  const HOME = await folderWith({});
+  const inProc = (...args) => start([...args, '--sample'], '/proc', { ...ENV, HOME }).done;
+  expect(await inProc('mcp', '--allow-write')).toMatchObject({ status: 0 });
+  expect(await readdir(HOME, { recursive: true })).toEqual(['computer-exec', path.join('computer-exec', 'scripts')]);
+  expect(await inProc('mcp', '--record', '.')).toMatchObject({ status: 2 });
+  expect(await inProc('observe', '--screenshot', 'a.png')).toMatchObject({ status: 2 });
 });

@@ -4,6 +4,7 @@ import { Formatter, type ToolResult } from '@computer-exec/formatter';
 import { type ComputerUseScreenshot, failureOf } from '@computer-exec/program-api';
 import { messageOf, oneLine, quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
+import { assertCanMakeFileIn } from './writable.ts';
 
 export const EXIT = { done: 0, failed: 1, usage: 2, uncertain: 3 } as const;
 
@@ -33,10 +34,14 @@ function printText(text: string): void {
 export async function assertWritable(file: string | undefined): Promise<void> {
   if (file === undefined) return;
   const existing = await stat(file).catch(() => undefined);
-  if (existing?.isDirectory()) throw new UsageError(`${quote(file)} is a folder. Name a file for the screenshot.`);
-  await access(existing ? file : path.dirname(file), constants.W_OK).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`The screenshot cannot be written to ${quote(file)} (${error.code}).`);
-  });
+  if (existing?.isDirectory() || file === '' || file.endsWith('/') || file.endsWith(path.sep))
+    throw new UsageError(`${quote(file)} is not a file's name. Name a file for the screenshot.`);
+  try {
+    if (existing) await access(file, constants.W_OK);
+    else assertCanMakeFileIn(path.dirname(file));
+  } catch (error) {
+    throw new UsageError(`The screenshot cannot be written to ${quote(file)} (${Object(error).code}).`);
+  }
 }
 
 export async function printResult(

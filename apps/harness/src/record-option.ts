@@ -1,8 +1,9 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import type { ComputerScriptRunnerOptions } from '@computer-exec/tool';
 import { oneLine, quote } from '@computer-exec/utils';
 import { Option } from 'commander';
 import { UsageError } from './usage.ts';
+import { assertCanMakeFileIn } from './writable.ts';
 
 export type RecordOptions = Pick<ComputerScriptRunnerOptions, 'recordDir' | 'onRecorded'>;
 
@@ -14,7 +15,7 @@ export function recordingIn(recordDir: string | undefined): RecordOptions {
   if (recordDir === undefined) return {};
   try {
     mkdirSync(recordDir, { recursive: true, mode: 0o700 });
-    accessSync(recordDir, constants.W_OK | constants.X_OK);
+    assertCanMakeFileIn(recordDir);
   } catch (error) {
     throw new UsageError(`Recordings cannot be saved in ${quote(recordDir, 1000)} (${Object(error).code}).`);
   }

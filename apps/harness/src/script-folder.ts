@@ -1,12 +1,13 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { quote } from '@computer-exec/utils';
 import { UsageError } from './usage.ts';
+import { assertCanMakeFileIn } from './writable.ts';
 
 function isWritable(folder: string): boolean {
   try {
-    accessSync(folder, constants.W_OK);
+    assertCanMakeFileIn(folder);
     return true;
   } catch {
     return false;
@@ -14,7 +15,7 @@ function isWritable(folder: string): boolean {
 }
 
 /**
- * The root of `mcp`, made if it is missing. A desktop client starts its servers in a folder such as "/", so scripts that
+ * The root of `mcp`, made if it is missing. A desktop client starts its servers in a folder such as "/" or System32, so scripts that
  * cannot be saved in the working directory get a folder in the home folder.
  */
 export function provideScriptFolder(root: string | undefined, allowWrite = false): string {
