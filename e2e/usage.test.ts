@@ -5,10 +5,15 @@ import { NO_DESKTOP, start } from './cli.ts';
 import { folderWith, script } from './fixture.ts';
 
 const PAGE = ['--url', 'http://localhost:1'];
-const ENV = { ...NO_DESKTOP, WORD: 'hunter2', LINES: 'hunter2\n' };
+const ENV = { ...NO_DESKTOP, WORD: 'hunter2', LINES: 'hunter2\n', DOOMPI_COMPUTER_USE_SCRIPT_PATHS: 'ran.ts' };
 
 async function command(args: string[]) {
-  const root = await folderWith({ 'a.ts': script('') });
+  const root = await folderWith({
+    'a.ts': script(''),
+    'broken.ts': 'export const run = (',
+    'scripts/imports.ts': `import './none.ts'; ${script('')}`,
+    'ran.ts': `throw new Error('It ran.'); ${script('')}`,
+  });
   return start(args, root, ENV).done;
 }
 
@@ -35,6 +40,24 @@ test.each([
   expect(stderr).not.toContain('hunter2');
 });
 
+test.each([
+  [['none.ts'], { code: 'script_not_found' }],
+  [['scripts/imports.ts'], { code: 'script_not_found', location: { file: 'scripts/imports.ts', line: 1 } }],
+  [['broken.ts'], { code: 'syntax_error', location: { file: 'broken.ts', line: 1 } }],
+  [['a.ts', '--root', 'scripts'], { code: 'path_escape' }],
+  [['a.ts', '--trusted'], { code: 'not_trusted' }],
+  // Nothing of a script runs before there is a grant.
+  [['ran.ts'], { code: 'no_grant' }],
+  [['ran.ts', '--trusted'], { code: 'no_grant' }],
+])('before anybody is asked, run %j fails as %j', async (args, json) => {
+  expect(await command(['run', ...args, ...PAGE, '--json'])).toMatchObject({ status: 1, json });
+});
+
+test('so does an input that is too long', async () => {
+  const input = ['--max-input-bytes', '1k', '--input', JSON.stringify('x'.repeat(1024))];
+  expect((await command(['run', 'a.ts', ...input, ...PAGE, '--json'])).json.code).toBe('input_limit');
+});
+
 test('with right usage, the want of a terminal is what fails', async () => {
   const flags = ['--profile', 'new/profile', '--secret', 'WORD@http://localhost:1/sign-in', '--json'];
   expect(await command(['run', 'a.ts', ...PAGE, ...flags])).toMatchObject({ status: 1, json: { code: 'no_grant' } });
@@ -43,7 +66,7 @@ test('with right usage, the want of a terminal is what fails', async () => {
 // For root, /proc is like a system folder on Windows: `access` says that it can be written in, and it cannot.
 test.runIf(process.platform === 'linux')('a folder counts as writable only if a file can be made there', async () => {
   const HOME = await folderWith({});
-  const inProc = (...args) => start([...args, '--sample'], '/proc', { ...ENV, HOME }).done;
+  const inProc = (...args) => start([...args, '--sample'], '/proc', { ...NO_DESKTOP, HOME }).done;
   expect(await inProc('mcp', '--allow-write')).toMatchObject({ status: 0 });
   expect(await readdir(HOME, { recursive: true })).toEqual(['computer-exec', path.join('computer-exec', 'scripts')]);
   expect(await inProc('mcp', '--record', '.')).toMatchObject({ status: 2 });

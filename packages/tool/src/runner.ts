@@ -59,7 +59,7 @@ export interface ExecuteOptions extends ActOptions, DataPaths {
 }
 
 /**
- * Runs scripts against one client. Calls on a client take turns, across runners too. Every method rejects with a
+ * Runs scripts against one client. Calls on a client take turns, across runners too. Every call rejects with a
  * `ComputerScriptExecutionError`. An idle runner does not keep its process alive.
  */
 export class ComputerScriptRunner {
@@ -97,12 +97,25 @@ export class ComputerScriptRunner {
     options: ExecuteOptions = {},
   ): Promise<ComputerScriptExecutionResult> {
     const namesFiles = DATA_PATHS.some((name) => options[name] !== undefined);
-    return this.#supervisor.run(options.trusted === true ? this.#trusted : this.#sandbox, scriptPath, input, {
+    return this.#supervisor.run(this.#launcher(options), scriptPath, input, {
       ...options,
       ...(namesFiles && { openData: () => this.#openPaths(options, input) }),
       signal,
       recorder: this.#record(options),
     });
+  }
+
+  /**
+   * Rejects, with a `ComputerUseError`, if `execute` would refuse the script or its input. It runs nothing and needs no
+   * grant, so a host can call it before it asks a person.
+   */
+  check(
+    scriptPath: string,
+    input?: unknown,
+    signal?: AbortSignal,
+    options: Pick<ExecuteOptions, 'trusted'> = {},
+  ): Promise<void> {
+    return this.#supervisor.check(this.#launcher(options), scriptPath, input, signal);
   }
 
   /** Observes the window. After an uncertain action, nothing else runs until this has succeeded. */
@@ -138,6 +151,10 @@ export class ComputerScriptRunner {
   async close(): Promise<void> {
     await this.#supervisor.close();
     await this.#sandbox.close();
+  }
+
+  #launcher({ trusted }: Pick<ExecuteOptions, 'trusted'>): TrustedNode | Sandbox {
+    return trusted === true ? this.#trusted : this.#sandbox;
   }
 
   #record({ onRecording }: ActOptions): Recording | undefined {

@@ -42,9 +42,11 @@ export async function run(script: string, options: RunOptions): Promise<void> {
   try {
     if (trace) for (const source of [desktop.session, runner]) source.onTrace(trace.write);
     if (trusted) for (const problem of await runner.allowlistProblems()) console.error(problem);
+    // With --yes nobody is troubled, and the trace shows a script that cannot be loaded as a failed run.
+    if (!options.yes) await runner.check(scriptPath, data.input, desktop.signal, { trusted });
     await desktop.grant();
     const execution = await runner.execute(scriptPath, undefined, desktop.signal, {
-      openData: data,
+      openData: async () => data,
       trusted,
       includeScreenshot: screenshot !== undefined,
       observeOnFailure: true,

@@ -5,7 +5,16 @@ import { type ComputerScriptFailure, isExecutionError } from './report.ts';
 export function failureOf(error: unknown): ComputerScriptFailure {
   if (isExecutionError(error)) return error.toJSON();
   if (!isComputerUseError(error)) throw error;
-  const { code, message } = error;
+  const { code, message, location } = error;
   const metrics = { actions: 0, observations: 0, durationMs: 0, outputBytes: 0 };
-  return { code, message, completedActions: 0, outcomeUncertain: false, actions: [], logs: [], metrics };
+  return {
+    code,
+    message,
+    ...(location && { location }),
+    completedActions: 0,
+    outcomeUncertain: false,
+    actions: [],
+    logs: [],
+    metrics,
+  };
 }

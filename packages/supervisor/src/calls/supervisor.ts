@@ -15,7 +15,7 @@ import {
   type TraceEvent,
   validate,
 } from '@computer-exec/program-api';
-import { Listeners, onAbort } from '@computer-exec/utils';
+import { Listeners, onAbort, unlessAborted } from '@computer-exec/utils';
 import { z } from 'zod';
 import { Conversation, type LoadedScript } from '../child/conversation.ts';
 import { encodeInput } from '../child/json.ts';
@@ -159,6 +159,27 @@ export class Supervisor {
         };
       },
     );
+  }
+
+  /** Rejects as `run` would before the script starts. It runs nothing, needs no grant, and is not traced. */
+  async check(launcher: ScriptLauncher, scriptPath: string, input: unknown, cancel?: AbortSignal): Promise<void> {
+    validate(path, scriptPath, 'invalid_input', 'scriptPath');
+    encodeInput(input, this.#limits.maxInputBytes);
+    const ended = new AbortController();
+    const cleanUps: (() => unknown)[] = [];
+    const stopListening = onAbort(cancel, () => ended.abort(cancelled()));
+    const context: LoadContext = {
+      signal: ended.signal,
+      log: () => {},
+      onEnd: (cleanUp) => void (ended.signal.aborted ? cleanUp() : cleanUps.push(cleanUp)),
+    };
+    try {
+      await unlessAborted(launcher.load(scriptPath, context), ended.signal);
+    } finally {
+      stopListening();
+      ended.abort();
+      await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
+    }
   }
 
   /** Only a successful call of this method clears `observe_first`. Observations that other calls make do not. */
