@@ -4,10 +4,12 @@ import path from 'node:path';
 import { CONFIRMATION_TITLE, createBrowserConfirmer, whyNoBrowserWindow } from '@computer-exec/confirmers';
 import { attachAtspi, listAtspiWindows } from '@computer-exec/driver-atspi';
 import { createLocalSession } from '@computer-exec/grants';
-import { createSampleApp } from '@computer-exec/testing';
+import { createSampleApp, startHeadlessDesktop } from '@computer-exec/testing';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { missingWaylandPackages } from '../packages/driver-atspi/test/desktop-packages.mjs';
+import { readDialog } from '../packages/driver-atspi/test/dialog.ts';
 import { hasDesktop } from '../packages/driver-atspi/test/has-desktop.ts';
 import { executablePath, useSite } from './browser.ts';
 import { CLI } from './cli.ts';
@@ -123,6 +125,16 @@ describe.skipIf(!hasDesktop || !executablePath)('the confirmation window', () =>
   ])('with %j it says why it cannot be shown', async (env, reason) => {
     await expect(ask({}, { env: { ...person.env, ...env } }).answer).rejects.toThrow(reason);
     expect(await whyNoBrowserWindow({ env: {} })).toMatch('DISPLAY');
+  });
+
+  test.skipIf(!hasDesktop || missingWaylandPackages().length > 0)('is shown where there is only Wayland', async () => {
+    const { env, close } = await startHeadlessDesktop({ compositor: 'weston' });
+    onTestFinished(close);
+    const { answer } = ask(
+      {},
+      { env: { ...env, ACCESSIBILITY_ENABLED: '1', DISPLAY: undefined, XDG_SESSION_TYPE: 'tty' } },
+    );
+    expect(await Promise.race([readDialog(env), answer])).toMatchObject({ texts: expect.arrayContaining(['Notes']) });
   });
 
   test('stays after Allow with the time left, is still no native target, and its Stop ends the grant', async () => {

@@ -62,6 +62,8 @@ export async function startBrowser(executable: string, options: BrowserOptions):
     ...FLAGS,
     ...(temporary ? TEMPORARY_PROFILE_FLAGS : []),
     ...(headed ? [] : ['--headless', '--mute-audio']),
+    // Left to itself, it chooses Wayland only if the session's type says so, and older versions never do.
+    ...(headed && env.WAYLAND_DISPLAY && !env.DISPLAY ? ['--ozone-platform=wayland'] : []),
     // Chromium will not start its own sandbox as root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
