@@ -111,9 +111,18 @@ describe.skipIf(!browser)('a running Chromium', () => {
     const named = await proxy({ answer: (response) => response.end(JSON.stringify({ webSocketDebuggerUrl })) });
     await listChromiumTabs(`http://${named.host}/a?key=old&t=1`);
     expect(named.paths().at(-1)).toBe('/session/7?t=1&key=new');
-    const bare = await proxy({ answer: notFound });
-    await listChromiumTabs(`http://${bare.host}/a?t=1`);
-    expect(bare.paths().at(-1)).toBe('/a?t=1');
+    for (const status of [404, 405]) {
+      const bare = await proxy({ answer: (response) => response.writeHead(status).end() });
+      await listChromiumTabs(`http://${bare.host}/a?t=1`);
+      expect(bare.paths().at(-1)).toBe('/a?t=1');
+    }
+  });
+
+  test("a print dialog, which has its tab's title, is not taken for a second tab", async () => {
+    const dialog = JSON.stringify({ targetId: 'P', type: 'page', title: 'Bill', url: 'chrome://print/' });
+    const { host } = await proxy({ rewrite: (text) => text.replace('"targetInfos":[', `$&${dialog},`) });
+    await chromium.openTab('<title>Bill</title>');
+    expect((await listChromiumTabs(host)).filter(({ title }) => title === 'Bill')).toHaveLength(1);
   });
 
   test('nothing goes to another host that a reply or a redirect names', async () => {

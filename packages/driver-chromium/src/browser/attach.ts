@@ -40,13 +40,15 @@ export interface ChromiumBrowser {
 }
 
 const REPLY_TIMEOUT_MS = 15_000;
+/** The browser lists these as pages. Its print dialog even has the title of the tab that it covers. */
+const NOT_A_TAB = /^(devtools:|chrome:\/\/print\/)/;
 
 async function tabsOf(connection: Connection, endpoint: string, signal?: AbortSignal): Promise<ChromiumTab[]> {
   const only = /\/devtools\/page\/([^/?#]+)([?#]|$)/.exec(endpoint)?.[1];
   const listing = connection.browser.send('Target.getTargets', {});
   const { targetInfos } = await withDeadline(listing, REPLY_TIMEOUT_MS, 'The browser did not list its tabs.', signal);
   return targetInfos
-    .filter(({ type, subtype, url }) => type === 'page' && !subtype && !url.startsWith('devtools:'))
+    .filter(({ type, subtype, url }) => type === 'page' && !subtype && !NOT_A_TAB.test(url))
     .filter(({ targetId }) => only === undefined || targetId === only)
     .map((target) => ({ id: target.targetId, title: titleOf(target, new Echoes()), url: target.url }));
 }

@@ -62,7 +62,7 @@ async function askForSocket(url: URL, { headers }: Endpoint, signal: AbortSignal
       'response',
     );
     const status = response?.statusCode ?? 0;
-    if ([400, 404, 426].includes(status)) return undefined;
+    if ([400, 404, 405, 426].includes(status)) return undefined;
     if (!response || status !== 200) throw new Rejection(status);
     const { webSocketDebuggerUrl } = Object(await json(response).catch(() => undefined));
     if (!URL.canParse(webSocketDebuggerUrl)) throw new Rejection(status);
