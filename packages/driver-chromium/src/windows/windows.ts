@@ -51,7 +51,12 @@ export class Windows {
     this.#current = this.first;
     this.#front = this.first;
     connection.browser.on('Target.targetCreated', ({ targetInfo }) => this.#consider(targetInfo));
-    if (tab.shared.launched) holdDocuments(connection.browser, (frameId) => this.#attaching.get(frameId));
+    if (tab.shared.launched)
+      holdDocuments(connection.browser, {
+        whenWatched: (frameId) => this.#attaching.get(frameId),
+        openerOf: (frameId) =>
+          this.#all.find(({ tab }) => tab.id === frameId && tab.main.documents === 0)?.opener?.tab.prompts,
+      });
     // This tells us of tabs, and attaches to none.
     connection.browser
       .send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] })
