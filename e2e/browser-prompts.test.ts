@@ -27,20 +27,20 @@ async function show(granted, on, html) {
   return granted;
 }
 
-function useLaunched(headed) {
+function useLaunched(headed, firstPage = '') {
   let app: Awaited<ReturnType<typeof launchChromium>>;
   let desktop: Awaited<ReturnType<typeof startHeadlessDesktop>>;
   beforeAll(async () => {
     desktop = headed && (await startHeadlessDesktop());
     for (const [name, value] of Object.entries(headed ? { ...desktop.env, WAYLAND_DISPLAY: undefined } : {}))
       vi.stubEnv(name, value);
-    app = await launchChromium({ url: site.add(''), headed }).finally(() => vi.unstubAllEnvs());
+    app = await launchChromium({ url: site.add(firstPage), headed }).finally(() => vi.unstubAllEnvs());
   });
   afterAll(async () => {
     await app?.close();
     if (desktop) await desktop.close();
   });
-  return async (html) => show(await host({ app }), site, html);
+  return async (html) => (html === undefined ? host({ app }) : show(await host({ app }), site, html));
 }
 
 async function expectDeclined({ run }, said) {
@@ -68,6 +68,7 @@ const ADDRESSES = {
   'a script, later': () => onPress("setTimeout(() => location = 'no-such-app://x', 200)"),
   'window.open': () => onPress("window.open('no-such-app:x')"),
   'a redirect': () => `<a href="${redirect()}">Go</a>`,
+  "a new tab's redirect": () => `<a href="${redirect()}" target="_blank">Go</a>`,
   'a link in a frame': () => `<iframe src="${site.add('<a href="tel:1">Go</a>')}"></iframe>`,
   'a hidden frame': () => onPress(inFrame('no-such-app://x')),
 };
@@ -198,6 +199,19 @@ describe.skipIf(!executablePath || !hasDesktop)('a headed browser', () => {
   });
 });
 
+describe.skipIf(!executablePath || !hasDesktop)('a headed browser whose page prints before the grant', () => {
+  const open = useLaunched(true, pageWith('<body onload="print()">'));
+
+  test('has the dialog named, takes no input behind it, and is freed by a reload', async () => {
+    const { run } = await open();
+    const { result } = await run(`const refusal = await ${ENTER}.catch(({ code, message }) => code + ': ' + message);
+      await program.act({ kind: 'navigate', to: 'reload' });
+      await ${ENTER};
+      return [refusal, (await program.observe()).windowTitle];`);
+    expect(result).toEqual([expect.stringMatching(/^not_actionable: .*print dialog/), '1']);
+  });
+});
+
 describe.skipIf(!executablePath)('an attached browser', () => {
   const browser = useBrowser();
 
@@ -216,6 +230,16 @@ describe.skipIf(!executablePath)('an attached browser', () => {
     expect(await prints()).toBe(false);
     await granted.app.close();
     expect(await prints()).toBe(true);
+  });
+
+  test('a page that is only busy is not taken for one that is printing', async () => {
+    const busy = 'setInterval(() => { for (const end = Date.now() + 200; Date.now() < end; ); })';
+    const { run, page } = await browser.grant(pageWith(''));
+    await page.evaluate(busy);
+    await run(
+      `await program.act({ kind: 'press_key', key: 'Enter', target: { label: 'Name' }, timeoutMs: 0, settleMs: 0 })`,
+    );
+    expect(await page.title()).toBe('1');
   });
 
   test("names the prompt for a hidden frame's address, and an address dismisses it", async () => {

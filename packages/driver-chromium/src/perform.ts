@@ -9,6 +9,7 @@ import { lineageOf } from './tab/frame-tracker.ts';
 import { beginWorkIn, IsolatedWorld } from './tab/isolated-world.ts';
 import { Operation } from './tab/operation.ts';
 import { untilLoaded } from './tab/settling.ts';
+import { isStopped, ON_STOPPED_PAGE } from './tab/stopped-page.ts';
 import type { Tab } from './tab/tab.ts';
 import type { Window } from './windows/window.ts';
 import type { Windows } from './windows/windows.ts';
@@ -30,6 +31,7 @@ async function actOnPage(
   };
   const subject = subjectFor(element);
   attempt.frame = subject.world.page.frame;
+  if (!tab.shared.headless && (await isStopped(subject.world))) throw attempt.steps.refusal(ON_STOPPED_PAGE);
   if (operation.tab.prompts.isSuspected && (await attempt.approach(() => isBehindPrompt(operation.tab))))
     throw attempt.steps.refusal(BEHIND_PROMPT);
   // The action's work can pass to other documents, by messages.

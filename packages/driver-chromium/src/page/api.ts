@@ -33,7 +33,7 @@ import { linkDownloadsAfter, linkName } from './files/link-downloads.ts';
 import { dropOn, routeFiles } from './files/route.ts';
 import { clearStagedFiles, stageFile, stagePart } from './files/staging.ts';
 import * as gate from './guard/gate.ts';
-import { expectTestKey, sawTestKey, takeAsked } from './prompts.ts';
+import { expectTestKey, nextTask, sawTestKey, takeAsked } from './prompts.ts';
 import * as hidden from './read/hidden.ts';
 import { read } from './read/read.ts';
 import { holdSecrets } from './secrets/held.ts';
@@ -77,7 +77,7 @@ export const API = {
   ...{ downloadBegan, linkName, linkDownloadsAfter },
   ...{ routeFiles, dropOn, fillInput, clearStagedFiles, stageFile, stagePart },
   ...{ noteChooser, askingInput, cancelChooser, expectPicker, answerPicker, endChoosing },
-  ...{ expectTestKey, sawTestKey, takeAsked },
+  ...{ expectTestKey, nextTask, sawTestKey, takeAsked },
   ...drag,
   readTable: sliced(readTable),
   selectRange: sliced(selectRange),

@@ -1,6 +1,7 @@
 // The page's side of the prompts that only the browser shows: what the watcher has reported, and a test of the input.
 import { getsKeys, isPickerOpen } from './act/focus.ts';
 import { receive } from './channel.ts';
+import { hasTimers } from './drawing.ts';
 
 const MAX_REPORTS = 8;
 /** In case the host dies while it tests. */
@@ -31,6 +32,10 @@ export function takeAsked(): string[] {
   asked.clear();
   return all;
 }
+
+/** It goes ahead of the tasks that the page has queued. */
+export const nextTask = (): Promise<void> | undefined =>
+  hasTimers() ? scheduler.postTask(() => {}, { priority: 'user-blocking' }) : undefined;
 
 /** Returns whether a key would come to this document. If so, the next one with no name is kept from the page. */
 export function expectTestKey(): boolean {
