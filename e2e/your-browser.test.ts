@@ -72,6 +72,16 @@ describe.skipIf(!executablePath)('a start that redirects', () => {
   test.each([
     ['by script', () => site.add(sendsTo(other.add(''), 100)), true],
     ['by a refresh', () => site.add(`<meta http-equiv="refresh" content="0; url=${other.add('')}">`), true],
+    [
+      'by a refresh after a pause',
+      () => site.add(`<meta http-equiv="Refresh" content="2;URL='${other.add('')}'">`),
+      true,
+    ],
+    [
+      'only when a session ends',
+      () => site.add(`<meta http-equiv="refresh" content="900; url=${other.add('')}">`),
+      false,
+    ],
     ['and comes back', () => redirectTo(other.add(sendsTo(site.add(''), 500))), false],
   ])('%s is told to the host, whose launch succeeds', async (_how, url, stays) => {
     const onRedirect = vi.fn();

@@ -39,6 +39,8 @@ const START_MS = 60_000;
 const LOAD_MS = 30_000;
 /** A sign-in provider that knows the person sends the tab back within this time of loading. */
 const RETURN_MS = 3_000;
+/** A page that stays for longer is meant to be used, and its refresh ends a session. */
+const MAX_REFRESH_MS = 5_000;
 
 async function openTab(browser: BrowserProcess, staging: Staging, scope: Scope, options: LaunchOptions): Promise<Tab> {
   const { connection } = browser;
@@ -77,8 +79,19 @@ async function load(tab: Tab, url: string, signal: AbortSignal | undefined): Pro
   if (tab.loss) throw new Error(failure(`the tab ${tab.loss}`));
 }
 
+/** Waits out a page that only says that it has moved, and will send the tab out of the scope after a pause. */
+async function followRefresh(tab: Tab, signal: AbortSignal): Promise<void> {
+  if (!tab.inScope || tab.dialog) return;
+  const { documents } = tab.main;
+  const probing = tab.probe().catch(() => undefined);
+  const refresh = (await finishesWithin(unlessAborted(probing, signal), RETURN_MS)) && (await probing)?.refresh;
+  if (!refresh || refresh.ms > MAX_REFRESH_MS || !webOrigin(refresh.url) || tab.scope.covers(refresh.url)) return;
+  await waitUntil(tab, signal, refresh.ms + RETURN_MS, () => tab.main.documents !== documents);
+}
+
 /** The origin outside the scope on which the tab stays, if it does. */
 async function originOutside(tab: Tab, signal = new AbortController().signal): Promise<string | undefined> {
+  await followRefresh(tab, signal);
   const until = performance.now() + LOAD_MS;
   for (let seen = -1; seen !== tab.main.documents && performance.now() < until; ) {
     seen = tab.main.documents;
