@@ -32,6 +32,7 @@ type Topic =
   | 'files-given'
   | 'decline'
   | 'asked'
+  | 'scrolling-key'
   | `drag-${'files' | 'allowed' | 'taken'}`
   | `picker-${'expected' | 'asked' | 'answer' | 'closed'}`
   | `listens-${ListenerKind}`;

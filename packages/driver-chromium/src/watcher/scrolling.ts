@@ -1,4 +1,5 @@
 // A smooth scroll shows nothing for its first frames, so it is followed from whatever may have started it.
+import { receive } from '../page/channel.ts';
 import { onNavigate } from './navigation.ts';
 import { begin, end, now, type Origin } from './work.ts';
 import { wrap } from './wrap.ts';
@@ -9,7 +10,6 @@ const QUIET_FRAMES = 3;
 const LONGEST_FRAME_MS = 250;
 /** Something else may scroll for ever. */
 const LONGEST_SCROLL_MS = 2_000;
-const SCROLLING_KEY = /^(Arrow\w+|Page\w+|Home|End| )$/;
 
 const requestFrame = requestAnimationFrame.bind(window);
 let quietFrames = 0;
@@ -58,13 +58,5 @@ export function watchScrolling(): void {
     if (isStyledSmooth(document.getElementById(new URL(url).hash.slice(1)) ?? document.documentElement))
       expectScroll(event);
   });
-  addEventListener(
-    'keydown',
-    (event) => {
-      const [target] = event.composedPath();
-      const isTyping = target instanceof Element && target.matches(':read-write');
-      if (event.isTrusted && SCROLLING_KEY.test(event.key) && !isTyping) expectScroll(event);
-    },
-    true,
-  );
+  receive('scrolling-key', () => expectScroll());
 }

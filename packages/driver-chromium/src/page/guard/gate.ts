@@ -1,6 +1,7 @@
 // The page can change between the last check and the input. So each event is judged as it arrives, ahead of the page's
 // own listeners, and input that would go to another element or row is held back.
 import { entryFor, followChanges, forgetRows, rowChanged } from '../act/identity.ts';
+import { noteScrollingKey } from '../scrolling-keys.ts';
 import { noteTyped } from '../secrets/typed.ts';
 import { noteInput } from '../settle.ts';
 import type { Guard, Verdict } from './guard.ts';
@@ -26,6 +27,7 @@ function onEvent(event: Event): void {
   const { guard } = raised;
   guard.note(event);
   noteTyped(event);
+  noteScrollingKey(event);
   if (guard.events.includes(event.type)) {
     const isDropped = guard.drops(event);
     if (!isDropped && !isStopped(guard.verdict)) guard.verdict = guard.judge(event);
