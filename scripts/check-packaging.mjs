@@ -24,6 +24,7 @@ const CLOSURES = {
     `${SCOPE}supervisor`,
     'p-limit',
     'yocto-queue',
+    'shlex',
     '@swc/wasm-typescript',
     'acorn',
     'acorn-walk',
