@@ -66,7 +66,14 @@ def dialog():
     child.show_all()
 
 
+def paint_late():
+    window.get_window().freeze_updates()
+    GLib.timeout_add(3000, window.get_window().thaw_updates)
+    report(text='late')
+
+
 commands = {
+    'paint late': paint_late,
     'menu': lambda: menu.popup_at_widget(pad, Gdk.Gravity.CENTER, Gdk.Gravity.NORTH_WEST, None),
     'dialog': dialog,
     'overhang': lambda: window.move(1500, 100),

@@ -96,6 +96,13 @@ describe.skipIf(noDesktop)('windows', () => {
     expect((await picture(app.window)).colours).not.toContain(RED);
   });
 
+  test('waits for a window that answers, and is slow to paint', async () => {
+    const app = await desktop.open();
+    app.run('paint late');
+    await expect.poll(() => app.received.text).toBe('late');
+    expect((await picture(app.window)).at(app.pad)).toBe(BLUE);
+  });
+
   test('grows to take in a dialog, which stays whole above a mask', async () => {
     const app = await desktop.open();
     const dialog = await app.show('dialog');

@@ -8,6 +8,9 @@ import { boundsOf, isViewable, treeOf } from './windows.ts';
 
 const Z_PIXMAP = 2;
 const ALL_PLANES = 0xffffffff;
+/** On a busy machine, a window that is drawn by OpenGL in software takes seconds. A frozen one is found out before this. */
+const FIRST_PAINT_MS = 8000;
+/** From the first paint. */
 const REPAINT_MS = 2000;
 /** A repaint that leaves parts out, such as round corners, counts as finished after a pause this long. */
 const PAUSE_MS = 250;
@@ -66,8 +69,9 @@ export async function repaint(x: Connection, { id, bounds, body }: XWindow): Pro
   unpainted = [wanted];
   paintedAt = undefined;
   await askToPaint(x, id);
-  const deadline = performance.now() + REPAINT_MS;
+  let deadline = performance.now() + FIRST_PAINT_MS;
   while (unpainted.length > 0 && !replaced) {
+    if (paintedAt !== undefined) deadline = Math.min(deadline, paintedAt + REPAINT_MS);
     if (performance.now() > Math.min(deadline, (paintedAt ?? deadline) + PAUSE_MS)) break;
     await sleep(2);
     await x.sync();
