@@ -147,6 +147,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -645,9 +648,6 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.0
 
   packages/program-api:
     dependencies:

@@ -24,7 +24,6 @@ const CLOSURES = {
     `${SCOPE}supervisor`,
     'p-limit',
     'yocto-queue',
-    'shlex',
     '@swc/wasm-typescript',
     'acorn',
     'acorn-walk',

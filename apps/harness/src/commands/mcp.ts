@@ -1,9 +1,9 @@
 import { createBrowserConfirmer } from '@computer-exec/confirmers';
 import { serveComputerMcp } from '@computer-exec/hosts/mcp';
-import { findDesktopEnvironment } from '@computer-exec/processes';
 import { ComputerUseError, isComputerUseError } from '@computer-exec/program-api';
 import { askFirstWay, inBrowser, inZenity } from '../confirming.ts';
 import { STOP_SIGNALS } from '../desktop.ts';
+import { findDesktopEnvironment } from '../desktop-environment.ts';
 import { grantOptions } from '../grant-options.ts';
 import { type LimitOptions, splitLimits } from '../limit-options.ts';
 import { recordingIn } from '../record-option.ts';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
+import { readEnvironment, readProcess } from '@computer-exec/processes';
 import { split } from 'shlex';
-import { readEnvironment, readProcess } from './process-table.ts';
 
 /** What a program needs to show a window on a Linux desktop in its language, and to reach the others there. */
 const DESKTOP_VARIABLES = [

@@ -1,11 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { makeTemporaryFolder, readEnvironment } from '@computer-exec/processes';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { findDesktopEnvironment, makeTemporaryFolder } from './index.ts';
-import { readEnvironment } from './process-table.ts';
+import { findDesktopEnvironment } from './desktop-environment.ts';
 
 // The ancestors of the tests may be on somebody's real desktop.
-vi.mock('./process-table.ts', async (original) => ({ ...(await original()), readEnvironment: vi.fn(async () => []) }));
+vi.mock('@computer-exec/processes', async (original) => ({
+  ...(await original()),
+  readEnvironment: vi.fn(async () => []),
+}));
 
 /** As systemd 252 prints them. */
 const PRINTED = String.raw`HOME=/home/zoe
